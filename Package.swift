@@ -1,0 +1,74 @@
+// swift-tools-version: 6.2
+
+import PackageDescription
+
+let package: Package = Package(
+  name: "Tintproof",
+  platforms: [.macOS(.v15)],
+  products: [
+    .executable(name: "tintproof", targets: ["TintproofCLI"]),
+    .library(name: "Tintproof", targets: ["Tintproof"]),
+    .library(name: "TintproofUI", targets: ["TintproofUI"]),
+    .library(name: "TintproofTesting", targets: ["TintproofTesting"]),
+  ],
+  targets: [
+    // Base
+    .target(name: "TintproofJSON"),
+    .target(name: "TintproofSystem"),
+    .systemLibrary(name: "CNcurses", providers: [.apt(["libncursesw5-dev"]), .brew(["ncurses"])]),
+
+    // Core
+    .target(name: "Tintproof", dependencies: ["TintproofJSON", "TintproofSystem"]),
+
+    // UI. A target without package access proves that the public API is enough to write it.
+    .target(name: "TintproofViews", dependencies: ["Tintproof"]),
+    .target(
+      name: "TintproofComponents", dependencies: ["Tintproof", "TintproofViews"],
+      packageAccess: false),
+    .target(name: "TintproofRender", dependencies: ["Tintproof", "TintproofViews"]),
+    .target(name: "TintproofVT", dependencies: ["Tintproof", "TintproofViews"]),
+    .target(
+      name: "TintproofTerminal",
+      dependencies: [
+        "CNcurses", "Tintproof", "TintproofRender", "TintproofSystem", "TintproofViews",
+        "TintproofVT",
+      ]),
+    .target(
+      name: "TintproofUI",
+      dependencies: [
+        "Tintproof", "TintproofComponents", "TintproofRender", "TintproofTerminal",
+        "TintproofViews",
+      ]),
+    .target(
+      name: "TintproofTesting", dependencies: ["Tintproof", "TintproofRender", "TintproofViews"]),
+
+    // Apps
+    .target(name: "TintproofCatalog", dependencies: ["TintproofUI"], packageAccess: false),
+    .executableTarget(
+      name: "TintproofCLI",
+      dependencies: [
+        "Tintproof", "TintproofCatalog", "TintproofJSON", "TintproofRender", "TintproofSystem",
+        "TintproofTerminal", "TintproofUI", "TintproofViews",
+      ]),
+
+    // Tests
+    .target(name: "TestSupport", path: "Tests/TestSupport"),
+    tests(of: "TintproofJSON"),
+    tests(of: "TintproofSystem"),
+    tests(of: "Tintproof", with: ["TintproofJSON"]),
+    tests(of: "TintproofViews", with: ["TintproofTesting"]),
+    tests(of: "TintproofComponents", with: ["TintproofTesting", "TintproofUI"]),
+    tests(of: "TintproofRender"),
+    tests(of: "TintproofVT"),
+    tests(of: "TintproofTerminal"),
+    tests(of: "TintproofCatalog", with: ["TintproofTesting"]),
+    tests(of: "TintproofCLI"),
+    .testTarget(name: "EndToEndTests", dependencies: ["TestSupport", "TintproofCLI"]),
+  ]
+)
+
+func tests(of target: String, with others: [String] = []) -> Target {
+  .testTarget(
+    name: "\(target)Tests",
+    dependencies: ([target, "TestSupport"] + others).map { .target(name: $0) })
+}

@@ -1,0 +1,1 @@
+// The TintproofUI target.

@@ -1,0 +1,1 @@
+// The TintproofJSONTests target.
