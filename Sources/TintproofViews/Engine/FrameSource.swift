@@ -1,0 +1,54 @@
+import Tintproof
+
+/// What a terminal runs: events in, frames out.
+@MainActor
+package protocol FrameSource: AnyObject {
+  /// What is known about the terminal. Set it before the first frame, and when it changes.
+  var display: Display { get set }
+
+  /// The time since the start. Set it before each batch of events and each frame.
+  var time: Duration { get set }
+
+  /// The time at which an animation or timer wants a frame, or `nil` when all is still.
+  var nextDeadline: Duration? { get }
+
+  /// Called on any thread, at most once between frames, when a model or task needs a new frame.
+  var onInvalidate: @Sendable () -> Void { get set }
+
+  /// Delivers an event, and returns whether a view used it.
+  @discardableResult
+  func handle(_ event: Event) -> Bool
+
+  /// The screen as it should be now.
+  func frame() -> Frame
+
+  /// What the views have asked of the terminal since the last call.
+  func takeRequests() -> [TerminalRequest]
+}
+
+/// Something that a view wants from the terminal, beyond a frame.
+package enum TerminalRequest: Hashable, Sendable {
+  case quit
+  /// Put text on the clipboard.
+  case copy(String)
+}
+
+/// The place where views are shown.
+package struct Display: Hashable, Sendable {
+  package var size: Size
+  /// The depth to draw at. A view may lower it for its subtree, to show how that would look.
+  package var depth: ColorDepth
+  /// Whether the terminal's own background is light or dark.
+  package var appearance: Appearance
+  package var supportsUnicode: Bool
+
+  package init(
+    size: Size, depth: ColorDepth = .truecolor, appearance: Appearance = .light,
+    supportsUnicode: Bool = true
+  ) {
+    self.size = size
+    self.depth = depth
+    self.appearance = appearance
+    self.supportsUnicode = supportsUnicode
+  }
+}
