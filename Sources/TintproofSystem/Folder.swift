@@ -1,0 +1,54 @@
+#if canImport(Glibc)
+  import Glibc
+#elseif canImport(Musl)
+  import Musl
+#elseif canImport(Darwin)
+  import Darwin
+#endif
+
+/// Folders, by path.
+package enum Folder {
+  /// The names in a folder, in the order of their bytes, without `.` and `..`.
+  package static func names(in path: String) throws(FileError) -> [String] {
+    try File.checkName(path)
+    guard let folder = opendir(path) else { throw FileError(lastCallOn: path) }
+    defer { closedir(folder) }
+    let nameOffset = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
+    var names: [String] = []
+    while let entry = readdir(folder) {
+      // An entry is only as long as its name, so the whole of `d_name` must not be copied.
+      let start = (UnsafeRawPointer(entry) + nameOffset).assumingMemoryBound(to: CChar.self)
+      let name = String(cString: start)
+      if name != ".", name != ".." { names.append(name) }
+    }
+    return names.sorted { $0.utf8.lexicographicallyPrecedes($1.utf8) }
+  }
+
+  /// Makes a folder and any that are missing above it.
+  package static func create(_ path: String) throws(FileError) {
+    guard File.kind(at: path) != .folder else { return }
+    try File.checkName(path)
+    let parent = Path.folder(of: path)
+    if parent != path, File.kind(at: parent) == nil { try create(parent) }
+    guard mkdir(path, 0o777) != 0 else { return }
+    let error = FileError(lastCallOn: path)
+    guard File.kind(at: path) == .folder else {
+      throw error.isAlreadyThere ? FileError(path: path, cause: .system(ENOTDIR)) : error
+    }
+  }
+
+  /// Runs `body` while other programs that ask for the same folder wait, for a read-change-write.
+  /// After a second, or where locks are not supported, it goes ahead rather than hang.
+  package static func withLock<Value, Failure>(
+    on path: String, _ body: () throws(Failure) -> Value
+  ) throws(Failure) -> Value {
+    let descriptor = open(path, O_RDONLY | O_CLOEXEC | O_DIRECTORY)
+    guard descriptor >= 0 else { return try body() }
+    defer { close(descriptor) }
+    for _ in 0..<500 {
+      guard flock(descriptor, LOCK_EX | LOCK_NB) != 0, errno == EWOULDBLOCK else { break }
+      usleep(2_000)
+    }
+    return try body()
+  }
+}

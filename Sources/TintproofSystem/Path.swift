@@ -1,0 +1,54 @@
+#if canImport(Glibc)
+  import Glibc
+#elseif canImport(Musl)
+  import Musl
+#elseif canImport(Darwin)
+  import Darwin
+#endif
+
+/// Paths as text. Only ``canonical(_:)`` looks at the disk.
+package enum Path {
+  private static let separator: UInt8 = UInt8(ascii: "/")
+
+  /// `path` as seen from `folder`. An absolute path stays as it is.
+  package static func join(_ folder: String, _ path: String) -> String {
+    if path.utf8.first == separator || folder.isEmpty || folder == "." { return path }
+    return folder.utf8.last == separator ? folder + path : folder + "/" + path
+  }
+
+  /// All but the last part: `a/b.json` gives `a`, and `b.json` gives `.`.
+  package static func folder(of path: String) -> String {
+    let bytes = withoutFinalSeparators(path)
+    guard let last = bytes.lastIndex(of: separator) else { return "." }
+    return last == bytes.startIndex ? "/" : String(decoding: bytes[..<last], as: UTF8.self)
+  }
+
+  /// The last part: `a/b.json` gives `b.json`.
+  package static func name(of path: String) -> String {
+    let bytes = withoutFinalSeparators(path)
+    let start = bytes.lastIndex(of: separator).map(bytes.index(after:)) ?? bytes.startIndex
+    return String(decoding: bytes[start...], as: UTF8.self)
+  }
+
+  /// The last part without its extension: `a/b.json` gives `b`.
+  package static func stem(of path: String) -> String {
+    let name = name(of: path)
+    guard let dot = name.utf8.lastIndex(of: UInt8(ascii: ".")), dot != name.startIndex else {
+      return name
+    }
+    return String(decoding: name.utf8[..<dot], as: UTF8.self)
+  }
+
+  /// The absolute path with every link followed, or nil if nothing is there.
+  package static func canonical(_ path: String) -> String? {
+    guard let resolved = realpath(path, nil) else { return nil }
+    defer { free(resolved) }
+    return String(cString: resolved)
+  }
+
+  private static func withoutFinalSeparators(_ path: String) -> Substring.UTF8View {
+    var bytes = path[...].utf8
+    while bytes.count > 1, bytes.last == separator { bytes = bytes.dropLast() }
+    return bytes
+  }
+}

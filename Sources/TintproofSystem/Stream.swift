@@ -1,0 +1,65 @@
+#if canImport(Glibc)
+  import Glibc
+#elseif canImport(Musl)
+  import Musl
+#elseif canImport(Darwin)
+  import Darwin
+#endif
+
+/// An open file descriptor, without buffering.
+package struct Stream: Sendable {
+  package static let standardInput: Stream = Stream(descriptor: 0, name: "standard input")
+  package static let standardOutput: Stream = Stream(descriptor: 1, name: "standard output")
+  package static let standardError: Stream = Stream(descriptor: 2, name: "standard error")
+
+  package let descriptor: Int32
+  /// What errors call it.
+  package let name: String
+
+  package init(descriptor: Int32, name: String) {
+    self.descriptor = descriptor
+    self.name = name
+  }
+
+  package var isTerminal: Bool { isatty(descriptor) == 1 }
+
+  /// Reads until the end, and refuses as soon as there are more than `limit` bytes.
+  package func readToEnd(limit: Int, expecting size: Int = 0) throws(FileError) -> [UInt8] {
+    var bytes = [UInt8](repeating: 0, count: min(size > 0 ? size : 4096, limit) + 1)
+    var filled = 0
+    while filled <= limit {
+      if filled == bytes.count { bytes += repeatElement(0, count: min(filled, limit - filled + 1)) }
+      let count = bytes.withUnsafeMutableBytes {
+        read(descriptor, $0.baseAddress?.advanced(by: filled), $0.count - filled)
+      }
+      if count == 0 {
+        bytes.removeLast(bytes.count - filled)
+        return bytes
+      }
+      if count > 0 { filled += count } else { try waitToRetry(for: POLLIN) }
+    }
+    throw FileError(path: name, cause: .tooLarge(limit: limit))
+  }
+
+  package func writeAll(_ text: String) throws(FileError) {
+    try writeAll(Array(text.utf8))
+  }
+
+  package func writeAll(_ bytes: [UInt8]) throws(FileError) {
+    var written = 0
+    while written < bytes.count {
+      let count = bytes.withUnsafeBytes {
+        write(descriptor, $0.baseAddress?.advanced(by: written), $0.count - written)
+      }
+      if count >= 0 { written += count } else { try waitToRetry(for: POLLOUT) }
+    }
+  }
+
+  /// Throws unless the last call was interrupted, or found a non-blocking descriptor busy.
+  private func waitToRetry(for event: Int32) throws(FileError) {
+    if errno == EINTR { return }
+    guard errno == EAGAIN else { throw FileError(lastCallOn: name) }
+    var request = pollfd(fd: descriptor, events: Int16(event), revents: 0)
+    poll(&request, 1, -1)
+  }
+}
