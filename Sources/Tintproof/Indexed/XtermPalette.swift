@@ -1,0 +1,60 @@
+/// The 240 colours that are the same in every 256-colour terminal. Indexes 0–15 are left out,
+/// because people change them.
+enum XtermPalette {
+  struct Entry {
+    let index: UInt8
+    let lab: OKLab
+    let chroma: Double
+    let luminance: Double
+    let isGray: Bool
+  }
+
+  static let entries: [Entry] = (UInt8(16)...255).map { index in
+    let color = Color(xtermIndex: index)
+    let lab = OKLab(color)
+    return Entry(
+      index: index, lab: lab, chroma: lab.chroma, luminance: color.luminance,
+      isGray: color.red == color.green && color.green == color.blue)
+  }
+
+  /// The entry with the least `cost`, which is infinite for one that will not do.
+  static func cheapest(by cost: (Entry) -> Double) -> Entry? {
+    var best: Entry?
+    var least = Double.infinity
+    for entry in entries {
+      let price = cost(entry)
+      if price < least { (best, least) = (entry, price) }
+    }
+    return best
+  }
+}
+
+extension Color {
+  private static let xtermDefaults: [UInt32] = [
+    0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5,
+    0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
+  ]
+
+  /// The colour at an index of the 256-colour palette. Indexes 16–255 are the same everywhere;
+  /// for 0–15, which people change, this gives xterm's defaults.
+  public init(xtermIndex index: UInt8) {
+    func level(_ step: UInt8) -> UInt8 { step == 0 ? 0 : 55 + 40 * step }
+    switch index {
+    case ..<16:
+      self.init(rgb: Self.xtermDefaults[Int(index)])
+    case ..<232:
+      let cube = index - 16
+      self.init(red: level(cube / 36), green: level(cube / 6 % 6), blue: level(cube % 6))
+    default:
+      let gray = 8 + 10 * (index - 232)
+      self.init(red: gray, green: gray, blue: gray)
+    }
+  }
+
+  /// The index in 16–255 that looks most like this colour, for swatches. It ignores contrast:
+  /// ``IndexedColors`` chooses for anything that must be read.
+  public var nearestXtermIndex: UInt8 {
+    let lab = OKLab(self)
+    return XtermPalette.cheapest { $0.lab.squaredDistance(to: lab) }?.index ?? 16
+  }
+}

@@ -1,0 +1,18 @@
+/// What the loader knows of a theme's file, kept so that findings can point into it.
+///
+/// All values are equal, because where a theme came from is no part of what it is.
+package struct Provenance: Sendable, Hashable {
+  /// Finds the value of a role in the theme's own file, or else in the nearest ancestor that
+  /// writes it. It is called only for a finding, so a passing theme pays nothing for positions.
+  package var locate: @Sendable (Appearance, ColorRole) -> SourceLocation? = { _, _ in nil }
+  /// The place to blame when no role is at fault: the file's `level` key, or else its start.
+  package var locateFile: @Sendable () -> SourceLocation? = { nil }
+  /// Warnings from loading, such as a file that sets no token. The validator reports them too.
+  package var warnings: [Finding] = []
+
+  package init() {}
+
+  package static func == (left: Provenance, right: Provenance) -> Bool { true }
+
+  package func hash(into hasher: inout Hasher) {}
+}

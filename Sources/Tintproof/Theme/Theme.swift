@@ -1,0 +1,77 @@
+/// Every design token of an app: colours in light and dark, scales, type and component options.
+///
+/// Load one from a file, or change a copy of a built-in one:
+///
+/// ```swift
+/// var brand = Theme.standard
+/// brand.id = "acme"
+/// brand.light[.primary] = "#D9480F"
+/// brand.components.buttonShape = .pill
+/// ```
+public struct Theme: Sendable, Hashable, Identifiable {
+  /// The name by which files, commands and settings refer to the theme.
+  public var id: String
+  /// The name that people see.
+  public var name: String
+
+  /// The level that the theme is judged at. Companions follow a change.
+  public var level: ContrastLevel {
+    didSet { (light, dark) = (light.adapted(to: level), dark.adapted(to: level)) }
+  }
+
+  /// The sides that the theme draws, light first. Setting none gives both.
+  public var appearances: [Appearance] = Appearance.allCases {
+    didSet {
+      appearances = Appearance.allCases.filter { appearances.isEmpty || appearances.contains($0) }
+    }
+  }
+
+  /// The colours of the light appearance.
+  public var light: ColorScheme { didSet { light = light.adapted(to: level) } }
+  /// The colours of the dark appearance.
+  public var dark: ColorScheme { didSet { dark = dark.adapted(to: level) } }
+
+  /// Distances.
+  public var spacing: SpacingScale = SpacingScale()
+  /// Corners.
+  public var radius: RadiusScale = RadiusScale()
+  /// Lines.
+  public var border: BorderScale = BorderScale()
+  /// Shadows.
+  public var elevation: ElevationScale = ElevationScale()
+  /// Durations and the spinner.
+  public var motion: MotionScale = MotionScale()
+  /// Type styles.
+  public var typography: Typography = Typography()
+  /// Glyphs that replace icons, by icon name. Each is one printable character.
+  public var icons: [String: String] = [:]
+  /// The forms that components take.
+  public var components: ComponentOptions = ComponentOptions()
+  /// A palette for terminals.
+  public var ansi: ANSIColors = ANSIColors()
+
+  /// What is known of the file that the theme came from. It takes no part in equality.
+  package var provenance: Provenance = Provenance()
+
+  /// Creates a theme with the default scales.
+  package init(
+    id: String, name: String, level: ContrastLevel, light: ColorScheme, dark: ColorScheme
+  ) {
+    self.id = id
+    self.name = name
+    self.level = level
+    self.light = light.adapted(to: level)
+    self.dark = dark.adapted(to: level)
+  }
+
+  /// The colours of one appearance.
+  public subscript(appearance: Appearance) -> ColorScheme {
+    get { appearance == .light ? light : dark }
+    set { if appearance == .light { light = newValue } else { dark = newValue } }
+  }
+
+  /// The side that is drawn when `wanted` is asked for: a one-sided theme always gives its own.
+  public func appearance(for wanted: Appearance) -> Appearance {
+    appearances.contains(wanted) ? wanted : wanted.opposite
+  }
+}

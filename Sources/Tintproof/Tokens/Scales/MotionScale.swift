@@ -1,0 +1,23 @@
+/// How things move. Theme files give durations in milliseconds.
+public struct MotionScale: Sendable, Hashable {
+  /// Feedback, and each frame of a spinner.
+  public var fast: Duration = .milliseconds(80)
+  /// Most transitions.
+  public var normal: Duration = .milliseconds(160)
+  /// Large or ambient changes.
+  public var slow: Duration = .milliseconds(320)
+  /// The glyphs of a spinner.
+  public var spinner: SpinnerStyle = .dots
+}
+
+/// The glyphs that a spinner steps through.
+public enum SpinnerStyle: String, Sendable, CaseIterable {
+  /// Circling braille dots.
+  case dots
+  /// A turning line.
+  case line
+  /// A turning arc.
+  case arc
+  /// A mark that grows and shrinks.
+  case pulse
+}
