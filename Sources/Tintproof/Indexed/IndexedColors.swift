@@ -5,27 +5,53 @@
 /// that passes on its ground. Only indexes 16–255 are used, because people change the others.
 public struct IndexedColors: Sendable, Hashable {
   private let scheme: ColorScheme
-  /// By slot: the index of a ground, or of a foreground anywhere but on a surface.
-  private var indexes: [UInt8]
-  /// By slot times three, plus the surface: the index of a role on that surface.
-  private var indexesOnSurfaces: [UInt8]
+  /// For each slot of the scheme, the index on each surface in turn and then on any other ground.
+  private var indexes: [SIMD4<UInt8>]
+
+  private static let offSurface: Int = 3
 
   /// Chooses indexes for every pair of `scheme`.
   public init(_ scheme: ColorScheme, level: ContrastLevel) {
-    var chooser = IndexChooser(scheme: scheme, level: level)
     self.scheme = scheme
-    indexes = scheme.roles.map { chooser.index(of: $0) }
-    indexesOnSurfaces = scheme.roles.flatMap { chooser.indexesOnSurfaces(of: $0) }
+    indexes = Array(repeating: SIMD4(repeating: 16), count: scheme.entries.count)
+
+    let surfaces = IndexChoice.surfaces(Surface.all.map { scheme[$0.role] }, level: level)
+    for (surface, choice) in zip(Surface.all, surfaces) { assign(choice, to: surface.role) }
+
+    for ground in scheme.tones.map(Ground.fill) + [.selection] {
+      let labelRole = ColorPair(Ink.text, on: ground).foreground
+      let fill = IndexChoice.fill(
+        scheme[ground.role], label: scheme[labelRole], among: surfaces, level: level)
+      assign(fill, to: ground.role)
+      assign(.foreground(scheme[labelRole], on: fill, ratio: level.textRatio), to: labelRole)
+    }
+
+    let scrim = IndexChoice(nearestTo: scheme[.scrim])
+    assign(scrim, to: .scrim)
+    assign(IndexChoice(nearestTo: scheme[.shadow]), to: .shadow)
+    assign(.foreground(scheme[.textDisabled], on: scrim, ratio: nil), to: .textDisabled)
+
+    let neutrals: [ColorRole] = [
+      .text, .textMuted, .textDisabled, .link, .border, .borderStrong, .focus, .shadow,
+    ]
+    for role in neutrals + scheme.tones.map(\.text) {
+      for (place, surface) in surfaces.enumerated() {
+        let choice = IndexChoice.foreground(
+          scheme[role], on: surface, ratio: role.requiredRatio(at: level))
+        indexes[scheme.slot(of: role)][place] = choice.entry.index
+      }
+    }
   }
 
   /// The indexes to draw a pair with. A ground has the same index in all its pairs.
   public subscript(pair: ColorPair) -> (foreground: UInt8, background: UInt8) {
-    let (foreground, background) = (
-      scheme.slot(of: pair.foreground), scheme.slot(of: pair.background)
-    )
     // The surfaces have the first three slots.
-    let index =
-      background < 3 ? indexesOnSurfaces[foreground * 3 + background] : indexes[foreground]
-    return (index, indexes[background])
+    let ground = scheme.slot(of: pair.background)
+    let foreground = indexes[scheme.slot(of: pair.foreground)][min(ground, Self.offSurface)]
+    return (foreground, indexes[ground][Self.offSurface])
+  }
+
+  private mutating func assign(_ choice: IndexChoice, to role: ColorRole) {
+    indexes[scheme.slot(of: role)] = SIMD4(repeating: choice.entry.index)
   }
 }

@@ -17,13 +17,15 @@ enum XtermPalette {
       isGray: color.red == color.green && color.green == color.blue)
   }
 
-  /// The entry with the least `cost`, which is infinite for one that will not do.
-  static func cheapest(by cost: (Entry) -> Double) -> Entry? {
-    var best: Entry?
+  /// The allowed entry with the least `cost`, or black if none is allowed.
+  static func cheapest(by cost: (Entry) -> Double, where isAllowed: (Entry) -> Bool = { _ in true })
+    -> Entry
+  {
+    var best = entries[0]
     var least = Double.infinity
     for entry in entries {
       let price = cost(entry)
-      if price < least { (best, least) = (entry, price) }
+      if price < least, isAllowed(entry) { (best, least) = (entry, price) }
     }
     return best
   }
@@ -55,6 +57,6 @@ extension Color {
   /// ``IndexedColors`` chooses for anything that must be read.
   public var nearestXtermIndex: UInt8 {
     let lab = OKLab(self)
-    return XtermPalette.cheapest { $0.lab.squaredDistance(to: lab) }?.index ?? 16
+    return XtermPalette.cheapest(by: { $0.lab.squaredDistance(to: lab) }).index
   }
 }

@@ -2,8 +2,8 @@
 ///
 /// All values are equal, because where a theme came from is no part of what it is.
 package struct Provenance: Sendable, Hashable {
-  /// Finds the value of a role in the theme's own file, or else in the nearest ancestor that
-  /// writes it. It is called only for a finding, so a passing theme pays nothing for positions.
+  /// Finds the value of a role in the theme's own file. It is called only for a finding, so a
+  /// passing theme pays nothing for positions.
   package var locate: @Sendable (Appearance, ColorRole) -> SourceLocation? = { _, _ in nil }
   /// The place to blame when no role is at fault: the file's `level` key, or else its start.
   package var locateFile: @Sendable () -> SourceLocation? = { nil }

@@ -18,9 +18,65 @@ package struct CSSColor: Sendable, Hashable {
 extension CSSColor {
   /// Reads any absolute CSS Color 4 value, or six hex digits without `#`.
   package init(parsing text: String) throws(ColorSyntaxError) {
-    guard let rgb = UInt32(text.drop { $0 == "#" }, radix: 16) else {
-      throw ColorSyntaxError(offset: 0, message: "expected six hex digits")
+    var scanner = CSSScanner(text)
+    scanner.skipSpace()
+    let start = scanner.position
+    let hasHash = scanner.take("#")
+    let word = scanner.takeWord()
+    if hasHash {
+      self = try Self(hex: word, in: scanner)
+    } else if word.count == 6, word.allSatisfy({ scanner.hexDigit(at: $0) != nil }) {
+      self = try Self(hex: word, in: scanner)
+    } else if !word.isEmpty, scanner.take("(") {
+      self = try ColorFunction(named: word, scanner: &scanner).color
+    } else if let named = Self(named: scanner.lowercased(word)) {
+      self = named
+    } else {
+      throw scanner.error(at: start, Self.explanation(of: word, in: scanner))
     }
-    self.init(opaque: Color(rgb: rgb), alpha: 1)
+    scanner.skipSpace()
+    guard scanner.isAtEnd else {
+      throw scanner.error("unexpected \(scanner.rest) after the colour; remove it")
+    }
+  }
+
+  private init(hex digits: Range<Int>, in scanner: CSSScanner) throws(ColorSyntaxError) {
+    var value: UInt32 = 0
+    for position in digits {
+      guard let digit = scanner.hexDigit(at: position) else {
+        let character = scanner.lowercased(position..<position + 1).quotedForMessage
+        throw scanner.error(at: position, "\(character) is not a hex digit; use 0-9 and a-f")
+      }
+      value = digits.count <= 4 ? value << 8 | digit * 0x11 : value << 4 | digit
+    }
+    switch digits.count {
+    case 3, 6:
+      self.init(opaque: Color(rgb: value), alpha: 1)
+    case 4, 8:
+      self.init(opaque: Color(rgb: value >> 8), alpha: Double(value & 0xff) / 255)
+    default:
+      throw scanner.error(
+        at: digits.lowerBound - 1, "a hex colour has 3, 4, 6 or 8 digits, not \(digits.count)")
+    }
+  }
+
+  /// Says what was probably meant by a word that is no colour.
+  private static func explanation(of word: Range<Int>, in scanner: CSSScanner) -> String {
+    let name = scanner.lowercased(word)
+    let example = "write one such as #d9480f, rgb(217 72 15) or oklch(60% 0.19 38)"
+    guard !name.isEmpty else { return "expected a colour; \(example)" }
+    let digits = name.hasPrefix("0x") ? name.dropFirst(2) : name[...]
+    let advice =
+      if [3, 4, 6, 8].contains(digits.count), digits.allSatisfy(\.isHexDigit) {
+        "write \"#\(digits)\""
+      } else if ColorFunction.Name(name) != nil {
+        "write \(name)(…), with no space before the bracket"
+      } else if let near = Spelling.nearest(to: name, in: namedColors.keys.sorted()) {
+        "did you mean \"\(near)\"?"
+      } else {
+        example
+      }
+    let fault = name == "currentcolor" ? "has no fixed value" : "is not a colour"
+    return "\(name.quotedForMessage) \(fault); \(advice)"
   }
 }

@@ -1,6 +1,6 @@
 /// Why some text is not a colour, and where.
 public struct ColorSyntaxError: Error, Hashable, CustomStringConvertible {
-  /// The number of characters before the fault. They are all ASCII, apart from leading spaces.
+  /// The number of Unicode scalars before the fault.
   public let offset: Int
   /// What is wrong and what to write instead.
   public let message: String

@@ -1,0 +1,36 @@
+/// A colour as it is seen with normal vision and with each kind of dichromacy.
+struct PerceivedColor {
+  /// The vision with which two colours are too close; `nil` for normal vision.
+  typealias Likeness = (vision: ColorVision?, distance: Double)
+
+  private let color: Color
+  private let normal: OKLab
+  private let protan: OKLab
+  private let deutan: OKLab
+  private let tritan: OKLab
+
+  init(_ color: Color) {
+    let light = LinearRGB(color)
+    self.color = color
+    normal = OKLab(light)
+    protan = OKLab(ColorVision.protan.simulate(light))
+    deutan = OKLab(ColorVision.deutan.simulate(light))
+    tritan = OKLab(ColorVision.tritan.simulate(light))
+  }
+
+  /// How the two colours can be taken for each other, if they can.
+  func likeness(to other: PerceivedColor) -> Likeness? {
+    let limit = ColorScheme.distinctDistance
+    func likeness(with vision: ColorVision, estimate: Double) -> Likeness? {
+      // The verdict is on the eight-bit colours that a simulation shows, which are slow to make.
+      guard estimate < limit + 0.01 else { return nil }
+      let distance = color.simulating(vision).distance(to: other.color.simulating(vision))
+      return distance < limit ? (vision, distance) : nil
+    }
+    let distance = normal.distance(to: other.normal)
+    if distance < limit { return (nil, distance) }
+    return likeness(with: .deutan, estimate: deutan.distance(to: other.deutan))
+      ?? likeness(with: .protan, estimate: protan.distance(to: other.protan))
+      ?? likeness(with: .tritan, estimate: tritan.distance(to: other.tritan))
+  }
+}

@@ -1,0 +1,85 @@
+extension SchemeReview {
+  /// - Parameter judgingText: Whether to compare the tones' text forms. When some fail their
+  ///   ratio, they will change anyway.
+  func toneWarnings(judgingText: Bool) -> [Finding] {
+    var warnings = similarStatuses(judgingText: judgingText)
+    let surfaces = Surface.all.map { (role: $0.role, lab: OKLab(scheme[$0.role])) }
+    for tone in scheme.tones {
+      let fill = OKLab(scheme[tone.fill])
+      let nearest = surfaces.min {
+        $0.lab.squaredDistance(to: fill) < $1.lab.squaredDistance(to: fill)
+      }
+      if let nearest, nearest.lab.distance(to: fill) < ColorScheme.distinctDistance {
+        warnings.append(faintWarning(for: tone.fill, on: nearest.role))
+      }
+      if isOneSided(tone.fill) { warnings.append(oneSidedWarning(for: tone)) }
+    }
+    return warnings
+  }
+
+  /// At most one warning for any two statuses: about their fills, or else their text forms.
+  private func similarStatuses(judgingText: Bool) -> [Finding] {
+    let statuses = Tone.statuses
+    let fills = statuses.map { PerceivedColor(scheme[$0.fill]) }
+    let texts = judgingText ? statuses.map { PerceivedColor(scheme[$0.text]) } : nil
+    var warnings: [Finding] = []
+    for first in statuses.indices {
+      for second in first + 1..<statuses.count {
+        let (one, other) = (statuses[first], statuses[second])
+        if let likeness = fills[first].likeness(to: fills[second]) {
+          warnings.append(similarWarning(for: one.fill, and: other.fill, likeness))
+        } else if let texts, let likeness = texts[first].likeness(to: texts[second]) {
+          warnings.append(similarWarning(for: one.text, and: other.text, likeness))
+        }
+      }
+    }
+    return warnings
+  }
+
+  private func similarWarning(
+    for first: ColorRole, and second: ColorRole, _ likeness: PerceivedColor.Likeness
+  ) -> Finding {
+    let suspects = [first, second] + [first.source, second.source].compactMap(\.self)
+    let vision = likeness.vision.map { " with \($0.rawValue) vision" } ?? ""
+    return Finding(
+      severity: .warning, code: .similarTones,
+      message:
+        "\(first) and \(second) look alike\(vision) in \(appearance.rawValue) \(gap(likeness.distance))",
+      help: "make one of them lighter or darker, which shows with any colour vision",
+      location: location(blaming: suspects + Surface.all.map(\.role)), appearance: appearance)
+  }
+
+  private func faintWarning(for fill: ColorRole, on surface: ColorRole) -> Finding {
+    let distance = scheme[fill].distance(to: scheme[surface])
+    return Finding(
+      severity: .warning, code: .faintTone,
+      message: "\(fill) is hard to tell from \(surface) in \(appearance.rawValue) \(gap(distance))",
+      help: "its fills get an outline there; to have them stand out, make \(fill) "
+        + (scheme[surface].label(at: .aa).luminance > 0.5 ? "lighter" : "darker"),
+      location: location(blaming: [fill, surface]), appearance: appearance)
+  }
+
+  private func isOneSided(_ fill: ColorRole) -> Bool {
+    theme.appearances.contains(appearance.opposite) && scheme.origin(of: fill) == .written
+      && theme[appearance.opposite].origin(of: fill) != .written
+  }
+
+  private func oneSidedWarning(for tone: Tone) -> Finding {
+    let side = appearance.opposite
+    let other = theme[side].adapted(to: level)
+    // A colour that reads as text on the other side's surfaces also makes a good fill there.
+    let twin = other.companion(tone.text, of: scheme[tone.fill])
+    return Finding(
+      severity: .warning, code: .oneSidedTone,
+      message:
+        "\(tone) is written for \(appearance.rawValue) only, so \(side.rawValue) draws it as \(other[tone.fill])",
+      help: "in \"\(side.rawValue)\", write \"\(tone)\": \"\(twin)\"",
+      location: location(blaming: [tone.fill]), appearance: side, foreground: tone.fill,
+      suggestion: twin.description)
+  }
+
+  /// A distance under the limit, cut to three decimals.
+  private func gap(_ distance: Double) -> String {
+    "(0.\(String(1000 + Int(distance * 1000)).dropFirst()) apart in OKLab, under \(ColorScheme.distinctDistance))"
+  }
+}

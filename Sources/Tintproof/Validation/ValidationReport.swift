@@ -1,0 +1,28 @@
+/// What is wrong with a theme. It is also the error that a refused theme throws.
+public struct ValidationReport: Error, Hashable, CustomStringConvertible {
+  /// Every error and warning.
+  public var findings: [Finding]
+  /// How many pairs were judged: none, if the theme did not load.
+  public var checkedPairs: Int
+  /// How many of those reach their ratio.
+  public var passingPairs: Int
+
+  /// Creates a report.
+  public init(findings: [Finding] = [], checkedPairs: Int = 0, passingPairs: Int = 0) {
+    self.findings = findings
+    self.checkedPairs = checkedPairs
+    self.passingPairs = passingPairs
+  }
+
+  /// Whether the theme is accepted, which warnings do not prevent.
+  public var isValid: Bool { !findings.contains { $0.severity == .error } }
+
+  /// The findings that refuse the theme.
+  public var errors: [Finding] { findings.filter { $0.severity == .error } }
+
+  /// The findings that do not.
+  public var warnings: [Finding] { findings.filter { $0.severity == .warning } }
+
+  /// The findings, one a line.
+  public var description: String { findings.map(\.description).joined(separator: "\n") }
+}
