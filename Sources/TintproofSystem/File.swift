@@ -25,6 +25,11 @@ package enum File {
     return !path.utf8.contains(0) && stat(path, &status) == 0 ? Kind(mode: status.st_mode) : nil
   }
 
+  package static func isLink(_ path: String) -> Bool {
+    var status = stat()
+    return lstat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFLNK
+  }
+
   /// Reads a whole file of at most `limit` bytes.
   ///
   /// - Parameter regularOnly: Refuses pipes and devices without waiting on them. Set it for any

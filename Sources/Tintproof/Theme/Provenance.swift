@@ -9,6 +9,8 @@ package struct Provenance: Sendable, Hashable {
   package var locateFile: @Sendable () -> SourceLocation? = { nil }
   /// Warnings from loading, such as a file that sets no token. The validator reports them too.
   package var warnings: [Finding] = []
+  /// The files themselves, for themes that extend this one and for saving.
+  var lineage: Lineage?
 
   package init() {}
 

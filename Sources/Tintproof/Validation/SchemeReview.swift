@@ -32,7 +32,11 @@ struct SchemeReview {
 
   /// Where the culprit was written. With none, the fault came with the parent or with the level.
   func location(blaming suspects: [ColorRole]) -> SourceLocation? {
-    guard let role = culprit(among: suspects) else { return theme.provenance.locateFile() }
+    guard let role = culprit(among: suspects) else {
+      // An inherited role may still owe its colour to this file's palette.
+      return suspects.compactMap { theme.provenance.locate(appearance, $0) }.first
+        ?? theme.provenance.locateFile()
+    }
     let isAsLoaded = !scheme.entries[scheme.slot(of: role)].isEdited
     return isAsLoaded ? theme.provenance.locate(appearance, role) : nil
   }

@@ -1,0 +1,52 @@
+import Synchronization
+import TintproofJSON
+import TintproofSystem
+
+/// Finds theme files by id. A folder's files are opened only when no file is named for the id.
+final class FolderIndex: Sendable {
+  private let catalogs: Mutex<[String: KeyTable<String>]> = Mutex([:])
+
+  /// The paths of the themes in a folder, in order. Hidden files and subfolders are left out.
+  static func themeFiles(in folder: String) throws(FileError) -> [String] {
+    try Folder.names(in: folder)
+      .filter { hasThemeExtension($0) && !$0.hasPrefix(".") && $0 != TenantsFile.name }
+      .map { Path.join(folder, $0) }
+      .filter { File.kind(at: $0) != .folder }
+  }
+
+  static func hasThemeExtension(_ name: String) -> Bool {
+    name.hasSuffix(".json") || [".json", ".jsonc"].contains(where: name.lowercased().hasSuffix)
+  }
+
+  func path(ofID id: String, in folder: String) -> String? {
+    guard Theme.isValid(id: id) else { return nil }
+    let named = Path.join(folder, id + ".json")
+    if File.kind(at: named) == .regular, !TenantsFile.isTenantsFile(named) { return named }
+    // Nearly every theme extends this one; a copy that kept its id must not capture them all.
+    guard id != Theme.standardID else { return nil }
+    let catalog = catalog(of: folder)
+    return catalog.index(of: id).map { catalog.entries[$0].meaning }
+  }
+
+  func ids(in folder: String) -> [String] {
+    catalog(of: folder).entries.map(\.name)
+  }
+
+  private func catalog(of folder: String) -> KeyTable<String> {
+    catalogs.withLock { catalogs in
+      if let known = catalogs[folder] { return known }
+      let paths = (try? Self.themeFiles(in: folder)) ?? []
+      let catalog = KeyTable(paths.compactMap { path in Self.id(ofFile: path).map { ($0, path) } })
+      catalogs[folder] = catalog
+      return catalog
+    }
+  }
+
+  private static func id(ofFile path: String) -> String? {
+    guard let bytes = try? File.read(path, limit: ThemeFile.sizeLimit, regularOnly: true) else {
+      return nil
+    }
+    let member = JSONDocument(bytes: bytes).root?.members?.first { Spelling.folded($0.key) == "id" }
+    return member?.value.string?.trimmed ?? Path.stem(of: path)
+  }
+}

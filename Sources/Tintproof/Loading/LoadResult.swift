@@ -1,0 +1,42 @@
+/// All that is known of one file after loading it, and perhaps judging it.
+package struct LoadResult: Sendable {
+  package enum Status: Sendable {
+    case accepted
+    /// It was read, and has errors.
+    case refused
+    /// There was nothing to judge: no such file or id, or no permission.
+    case unavailable
+  }
+
+  /// The file's path, or the id of a theme that has no file.
+  package var path: String
+  /// Nil for a tenants file, and where nothing could be read.
+  package var id: String?
+  /// The theme, if it loaded without errors. Its colours may still be refused.
+  package var theme: Theme?
+  package var findings: [Finding] = []
+  package var checkedPairs: Int = 0
+  package var passingPairs: Int = 0
+  var isUnavailable: Bool = false
+
+  package var status: Status {
+    if isUnavailable { return .unavailable }
+    return findings.contains { $0.severity == .error } ? .refused : .accepted
+  }
+
+  package var report: ValidationReport {
+    ValidationReport(findings: findings, checkedPairs: checkedPairs, passingPairs: passingPairs)
+  }
+
+  /// The theme, unless there is any error.
+  package func acceptedTheme() throws(ValidationReport) -> Theme {
+    guard let theme, status == .accepted else { throw report }
+    return theme
+  }
+}
+
+extension LoadResult {
+  init(path: String, unavailable finding: Finding) {
+    self.init(path: path, findings: [finding], isUnavailable: true)
+  }
+}

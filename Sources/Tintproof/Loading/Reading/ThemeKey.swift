@@ -1,0 +1,41 @@
+/// A key at the top of a theme file. Reading and the schema both work from ``table``.
+enum ThemeKey: Sendable {
+  case version, id, name, extends, level, appearances, tones, palette, icons, ansi
+  case colors(Appearance)
+  case scale(ScaleTree)
+
+  static let table: KeyTable<ThemeKey> = KeyTable(
+    [
+      ("version", .version), ("id", .id), ("name", .name), ("extends", .extends), ("level", .level),
+      ("appearances", .appearances), ("tones", .tones), ("palette", .palette),
+      ("light", .colors(.light)), ("dark", .colors(.dark)),
+    ] + ScaleTree.sections.entries.map { ($0.name, .scale($0.meaning)) }
+      + [("icons", .icons), ("ansi", .ansi)])
+
+  static let appearanceTable: KeyTable<Appearance> = KeyTable(
+    Appearance.allCases.map { ($0.rawValue, $0) })
+}
+
+/// ``ScaleToken/all``, nested as it is in a file.
+enum ScaleTree: Sendable {
+  case token(ScaleToken)
+  case group(path: String, KeyTable<ScaleTree>)
+
+  static let sections: KeyTable<ScaleTree> = table(
+    of: ScaleToken.all.map { ($0.keys, $0) }, depth: 0)
+
+  private static func table(
+    of tokens: [(keys: [String], token: ScaleToken)], depth: Int
+  ) -> KeyTable<ScaleTree> {
+    var entries: [(name: String, meaning: ScaleTree)] = []
+    for (keys, token) in tokens where !entries.contains(where: { $0.name == keys[depth] }) {
+      if keys.count == depth + 1 {
+        entries.append((keys[depth], .token(token)))
+      } else {
+        let inside = table(of: tokens.filter { $0.keys[depth] == keys[depth] }, depth: depth + 1)
+        entries.append((keys[depth], .group(path: keys[...depth].joined(separator: "."), inside)))
+      }
+    }
+    return KeyTable(entries)
+  }
+}

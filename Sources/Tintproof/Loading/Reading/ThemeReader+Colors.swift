@@ -1,0 +1,107 @@
+import TintproofJSON
+
+extension ThemeReader {
+  private static let toneLimit: Int = 64
+
+  mutating func readRoles(_ object: JSONNode, of side: Appearance, in table: KeyTable<ColorRole>) {
+    let roles = fields(of: object, in: table, path: side.rawValue).map { ($0.key, color($0.value)) }
+    declaration[side].roles.insert(contentsOf: roles, at: 0)
+  }
+
+  mutating func readPalette(_ object: JSONNode) {
+    let members = members(of: object, path: "palette")
+    for member in problems.distinct(members) where !member.value.isNull {
+      declaration.palette.append((member.key.trimmed, color(member.value)))
+    }
+  }
+
+  mutating func readANSI(_ object: JSONNode) {
+    for (side, list) in fields(of: object, in: ThemeKey.appearanceTable, path: "ansi") {
+      let colors = list.elements?.map { color($0) }
+      if colors?.count == ANSIColors.count {
+        declaration[side].ansi = colors
+      } else {
+        problems.error(
+          .invalidValue,
+          "ansi.\(side.rawValue) must be a list of \(ANSIColors.count) colours, not "
+            + (colors.map { String($0.count) } ?? list.kind), at: list.range,
+          help:
+            "give black, red, green, yellow, blue, magenta, cyan and white, then their bright forms"
+        )
+      }
+    }
+  }
+
+  mutating func readTones(_ list: JSONNode) {
+    for element in list.elements ?? [list] {
+      guard let name = text(element, for: "a tone"),
+        Spelling.match(name, in: (Tone.builtIn + declaration.tones).map(\.name)) == nil
+      else { continue }
+      guard declaration.tones.count < Self.toneLimit else {
+        return problems.error(
+          .limit, "there are more tones than the limit of \(Self.toneLimit)", at: element.range)
+      }
+      let taken = KeyTable.roles(declaring: declaration.tones)
+      if !Self.isToneName(name) {
+        refuse(
+          element, for: "a tone", expecting: "a short name of letters and digits",
+          help: #"write one like "staging""#)
+      } else if let clash = [name, "on" + name, name + "Text"].compactMap(taken.index(of:)).first {
+        problems.error(
+          .invalidValue,
+          "the tone \(name.quotedForMessage) clashes with the role \(taken.entries[clash].name)",
+          at: element.range, help: "give it another name")
+      } else {
+        declaration.tones.append(Tone(name))
+      }
+    }
+  }
+
+  private static func isToneName(_ name: String) -> Bool {
+    name.count <= 40 && name.first?.isLetter == true && !name.lowercased().hasPrefix("x-")
+      && name.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "-" || $0 == "_") }
+  }
+
+  private mutating func color(_ value: JSONNode) -> Written<ColorExpression> {
+    guard let text = value.string else {
+      let message = "a colour must be text in quotes, not \(shown(value))"
+      problems.error(.invalidColor, message, at: value.range, help: ##"write one like "#D9480F""##)
+      return Written(value: .invalid, range: value.range)
+    }
+    do {
+      return Written(value: try ColorExpression(parsing: text), range: value.range)
+    } catch {
+      reportInvalidColor(text, in: value.range, error)
+      return Written(value: .invalid, range: value.range)
+    }
+  }
+
+  private mutating func reportInvalidColor(
+    _ text: String, in range: Range<Int>, _ error: ColorSyntaxError
+  ) {
+    let entry = declaration.palette.first { $0.name == text.trimmed }.map { "{\($0.name)}" }
+    // An offset into the text is one into the file only if nothing before it was escaped.
+    let isVerbatim = range.count == text.utf8.count + 2 && text.utf8.allSatisfy { $0 < 0x80 }
+    let fault = min(range.lowerBound + 1 + error.offset, range.upperBound - 1)
+    problems.error(
+      .invalidColor, "\(text.quotedForMessage) is not a colour",
+      at: isVerbatim && error.offset > 0 ? fault..<range.upperBound - 1 : range,
+      help: entry.map { "write \($0.quotedForMessage) to use the palette" } ?? error.message,
+      suggestion: entry)
+  }
+}
+
+extension ColorExpression {
+  init(parsing text: String) throws(ColorSyntaxError) {
+    let bytes = text.trimmed.utf8
+    if bytes.first == UInt8(ascii: "{"), bytes.last == UInt8(ascii: "}") {
+      self = .alias(String(decoding: bytes.dropFirst().dropLast(), as: UTF8.self).trimmed)
+    } else {
+      self = .literal(try CSSColor(parsing: text))
+    }
+  }
+}
+
+extension JSONNode {
+  var looksLikeColor: Bool { string.flatMap { try? ColorExpression(parsing: $0) } != nil }
+}

@@ -1,0 +1,140 @@
+import TintproofJSON
+
+extension ThemeReader {
+  /// The members of an object that `table` knows, without those that are null. It reports the rest.
+  mutating func fields<Meaning>(
+    of object: JSONNode, in table: KeyTable<Meaning>, path: String
+  ) -> [(key: Meaning, value: JSONNode)] {
+    let members = members(of: object, path: path)
+    var fields: [(key: Meaning, value: JSONNode)] = []
+    fields.reserveCapacity(members.count)
+    var firsts = [Range<Int>?](repeating: nil, count: table.entries.count)
+    var unknown: [JSONNode.Member] = []
+    for member in members {
+      guard let index = table.index(of: member.key) else {
+        unknown.append(member)
+        continue
+      }
+      if let first = firsts[index] {
+        problems.duplicate(member, of: first)
+        continue
+      }
+      firsts[index] = member.keyRange
+      if !member.value.isNull { fields.append((table.entries[index].meaning, member.value)) }
+    }
+    for member in problems.distinct(unknown, by: Spelling.folded) {
+      reportUnknown(member, in: table, path: path)
+    }
+    return fields
+  }
+
+  mutating func members(of object: JSONNode, path: String) -> [JSONNode.Member] {
+    if let members = object.members { return members }
+    let isRole = ColorRole(name: path) != nil && object.looksLikeColor
+    refuse(
+      object, for: path, expecting: "an object",
+      help: isRole ? Self.whereRolesGo(path) : "write \(path.quotedForMessage): { … }")
+    return []
+  }
+
+  private mutating func reportUnknown<Meaning>(
+    _ member: JSONNode.Member, in table: KeyTable<Meaning>, path: String
+  ) {
+    let key = member.key.quotedForMessage
+    let message = "unknown key \(key)" + (path.isEmpty ? "" : " in \(path)")
+    let side = Appearance(rawValue: path)
+    if let known = table.nearest(to: member.key), ColorRole(name: member.key) == nil {
+      problems.error(
+        .unknownKey, message, at: member.keyRange, help: "did you mean \"\(known.name)\"?",
+        suggestion: known.name)
+      markMissing(known.meaning, in: side)
+    } else if let role = Self.misplacedRole(in: member) {
+      problems.error(
+        .unknownKey,
+        member.value.string == nil
+          ? "colour roles do not go under \(key)" : "the colour role \(key) does not go here",
+        at: member.keyRange, help: Self.whereRolesGo(role.name))
+      canBeJudged = false
+    } else {
+      problems.warning(
+        .unknownKey, message + " is ignored", at: member.keyRange,
+        help: Self.help(forUnknown: member, isAmongRoles: side != nil))
+    }
+  }
+
+  /// Keeps a misspelt key from causing contrast errors that mending it would remove.
+  private mutating func markMissing(_ meaning: some Sendable, in side: Appearance?) {
+    if let side, let role = meaning as? ColorRole {
+      declaration[side].roles.append((role, Written(value: .invalid, range: declaration.start)))
+    }
+    switch meaning as? ThemeKey {
+    case .extends, .level, .appearances: canBeJudged = false
+    default: break
+    }
+  }
+
+  /// A role that `member` is, or holds at any depth. Inside a key that a newer version may have
+  /// added, a word such as `text` is only taken for a role if its value is a colour.
+  private static func misplacedRole(in member: JSONNode.Member, isNested: Bool = false)
+    -> ColorRole?
+  {
+    guard !member.isIgnored, !member.value.isNull else { return nil }
+    let isColor = member.value.looksLikeColor
+    if isColor || !isNested, let role = ColorRole(name: member.key) { return role }
+    if isColor, !isNested { return KeyTable.builtInRoles.nearest(to: member.key)?.meaning }
+    let holdsColors = ["color", "colors", "colour", "colours"].contains(Spelling.folded(member.key))
+    let inner = member.value.members ?? member.value.elements?.flatMap { $0.members ?? [] } ?? []
+    return inner.lazy.compactMap { misplacedRole(in: $0, isNested: !holdsColors) }.first { _ in true
+    }
+  }
+
+  private static func whereRolesGo(_ role: String) -> String {
+    #"roles go directly under "light" or "dark": { "light": { "\#(role)": … } }"#
+  }
+
+  private static func help(forUnknown member: JSONNode.Member, isAmongRoles: Bool) -> String {
+    if isAmongRoles, member.value.looksLikeColor {
+      return
+        #"to make it a tone, add "tones": [\#(member.key.quotedForMessage)]; or move it to "palette""#
+    }
+    let key = Spelling.folded(member.key)
+    if let token = ScaleToken.all.first(where: { $0.keys.last.map(Spelling.folded) == key }) {
+      return "it belongs in a section, as in \(token.path)"
+    }
+    if ThemeKey.table.index(of: key) != nil { return "it belongs at the top of the file" }
+    return #"start a key of your own with "x-""#
+  }
+}
+
+extension ProblemList {
+  /// The members that are not ignored, each key once. A repeat is reported.
+  mutating func distinct(
+    _ members: [JSONNode.Member], by identity: (String) -> String = { $0 }
+  ) -> [JSONNode.Member] {
+    var firsts: [String: Range<Int>] = [:]
+    return members.filter { member in
+      guard !member.isIgnored else { return false }
+      let key = identity(member.key)
+      guard let first = firsts[key] else {
+        firsts[key] = member.keyRange
+        return true
+      }
+      duplicate(member, of: first)
+      return false
+    }
+  }
+
+  fileprivate mutating func duplicate(_ member: JSONNode.Member, of first: Range<Int>) {
+    let file = file
+    error(
+      .duplicate, "\(member.key.quotedForMessage) is written twice", at: member.keyRange,
+      help: "keep this one or the one on line \(file.location(of: first).line)")
+  }
+}
+
+extension JSONNode.Member {
+  fileprivate var isIgnored: Bool {
+    key.utf8.first == UInt8(ascii: "$") || key.utf8.starts(with: "x-".utf8)
+      || key.utf8.starts(with: "X-".utf8)
+  }
+}

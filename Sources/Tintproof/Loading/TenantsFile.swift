@@ -1,0 +1,63 @@
+import TintproofJSON
+import TintproofSystem
+
+/// A folder's `tenants.json`, which maps each tenant to the id of its theme.
+struct TenantsFile {
+  static let name: String = "tenants.json"
+
+  var result: LoadResult
+  /// The entries that are sound.
+  var themeIDs: [String: String] = [:]
+
+  static func isTenantsFile(_ path: String) -> Bool { Path.name(of: path) == name }
+}
+
+extension ThemeLoader {
+  func checkTenants(at path: String) -> TenantsFile {
+    let document: JSONDocument
+    do {
+      document = JSONDocument(
+        bytes: try File.read(path, limit: ThemeFile.sizeLimit, regularOnly: true))
+    } catch {
+      return TenantsFile(result: Draft(error).result)
+    }
+    var problems = ProblemList(path: path, document: document)
+    let example = #"for example { "acme": "forest" }"#
+    if let root = document.root, root.members == nil {
+      problems.error(
+        .invalidValue, "tenants must be an object, not \(root.kind)", at: root.range, help: example)
+    }
+    var themeIDs: [String: String] = [:]
+    let home = Path.folder(of: path)
+    for member in problems.distinct(document.root?.members ?? []) where !member.value.isNull {
+      guard let id = member.value.string?.trimmed else {
+        problems.error(
+          .invalidValue, "a tenant's theme must be an id in quotes, not \(member.value.kind)",
+          at: member.value.range, help: example)
+        continue
+      }
+      if registry[id] != nil
+        || ([home] + folders).contains(where: { index.path(ofID: id, in: $0) != nil })
+      {
+        themeIDs[member.key.trimmed] = id
+        continue
+      }
+      lazy var missing = Finding.notFound("theme", id, among: knownIDs(alsoIn: home))
+      problems.error(
+        .notFound, "\(missing.message) for the tenant \(member.key.quotedForMessage)",
+        at: member.value.range, help: missing.help, suggestion: missing.suggestion)
+    }
+    return TenantsFile(
+      result: LoadResult(path: path, findings: problems.findings), themeIDs: themeIDs)
+  }
+
+  /// If the tenant is not found and a tenants file has errors, those are the likelier cause.
+  func themeID(forTenant tenant: String) throws(ValidationReport) -> String {
+    let files = folders.map { Path.join($0, TenantsFile.name) }
+      .filter { File.kind(at: $0) != nil }.map(checkTenants)
+    let tables = files.map(\.themeIDs) + [registry.tenants]
+    if let id = tables.compactMap({ $0[tenant] }).first { return id }
+    let missing = Finding.notFound("tenant", tenant, among: tables.flatMap { $0.keys.sorted() })
+    throw ValidationReport(findings: files.flatMap(\.result.findings) + [missing])
+  }
+}

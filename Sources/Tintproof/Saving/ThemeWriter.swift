@@ -1,0 +1,133 @@
+import TintproofJSON
+
+/// Makes the document of a theme: either all of it, or how it differs from a built-in theme.
+struct ThemeWriter {
+  private let theme: Theme
+  /// Nil when every token is to be written.
+  private let base: Theme?
+  /// The files, up to the built-in one, whose tokens and aliases are to be kept.
+  private let files: [Lineage]
+  private let palette: Palette
+
+  init(allOf theme: Theme) {
+    (self.theme, base, files, palette) = (theme, nil, [], Palette())
+  }
+
+  init(changesIn theme: Theme) {
+    let generations = theme.provenance.lineage.map { Array($0.generations) } ?? []
+    // A file can add to its parent's icons, tones and ANSI colours, but not take them away.
+    let baseIndex = generations.firstIndex { generation in
+      guard let base = generation.builtInID.flatMap(Theme.builtIn(id:)), base.id != theme.id else {
+        return false
+      }
+      return base.icons.keys.allSatisfy { theme.icons[$0] != nil }
+        && Appearance.allCases.allSatisfy { side in
+          (base.ansi[side] == nil || theme.ansi[side] != nil)
+            && base[side].tones.allSatisfy(theme[side].tones.contains)
+        }
+    }
+    self.theme = theme
+    base = baseIndex.flatMap { generations[$0].builtInID }.flatMap(Theme.builtIn(id:)) ?? .standard
+    files = Array(generations[..<(baseIndex ?? generations.count)])
+    // With a palette of its own, a base would be recoloured by this one: write plain colours then.
+    let isBasePaletteEmpty = base?.provenance.lineage?.palette.names.isEmpty ?? true
+    palette = isBasePaletteEmpty ? generations.first?.palette ?? Palette() : Palette()
+  }
+
+  var document: JSONValue {
+    let header = JSONValue.members([
+      "version": .integer(ThemeFile.version),
+      "id": .string(theme.id),
+      "name": .string(theme.name),
+      "extends": base.flatMap { $0.id == Theme.standardID ? nil : .string($0.id) },
+      "level": theme.level == base?.level ? nil : .string(theme.level.rawValue),
+      "appearances": theme.appearances == base?.appearances
+        ? nil : .list(theme.appearances.map(\.rawValue)),
+      "tones": .list(theme.declaredTones.map(\.name)),
+      "palette": .nonEmpty(palette.names.compactMap(paletteEntry)),
+      "light": roles(of: .light),
+      "dark": roles(of: .dark),
+    ])
+    let icons = theme.icons.filter { base?.icons[$0.key] != $0.value }.sorted { $0.key < $1.key }
+    let footer = JSONValue.members([
+      "icons": .nonEmpty(icons.map { JSONValue.Member($0.key, .string($0.value)) }),
+      "ansi": .nonEmpty(JSONValue.members(["light": ansi(of: .light), "dark": ansi(of: .dark)])),
+    ])
+    return .object(header + scales(in: ScaleTree.sections) + footer)
+  }
+
+  private func roles(of side: Appearance) -> JSONValue? {
+    let scheme = theme[side]
+    let members = rolesToWrite(of: side).map { role in
+      var text = scheme[role].description
+      if let expression = files.first?.expression(of: role, in: side),
+        case .alias(let name) = expression,
+        palette.color(of: expression) == CSSColor(opaque: scheme[role], alpha: 1)
+      {
+        text = "{\(name)}"
+      }
+      return JSONValue.Member(role.name, .string(text))
+    }
+    return .nonEmpty(members)
+  }
+
+  /// Those that were written, and then each that loading would otherwise give another colour.
+  private func rolesToWrite(of side: Appearance) -> [ColorRole] {
+    let scheme = theme[side]
+    guard let parent = base?[side] else { return scheme.roles }
+    var chosen = Set(
+      scheme.roles.filter { role in
+        scheme.origin(of: role) != .computed && files.contains { $0.declaration[side][role] != nil }
+      })
+    // Sources come before their companions, so one pass in order settles each in turn.
+    func reload() -> ColorScheme {
+      ColorScheme(parent: parent, written: chosen.map { ($0, scheme[$0]) }, level: theme.level)
+    }
+    var loaded = reload()
+    for role in scheme.roles.filter({ $0.source == nil })
+      + scheme.roles.filter({ $0.source != nil })
+    {
+      let isMissing = role.tone.map { !loaded.tones.contains($0) } ?? false
+      guard loaded[role] != scheme[role] || (isMissing && scheme.origin(of: role) != .computed)
+      else { continue }
+      chosen.insert(role)
+      loaded = reload()
+    }
+    return scheme.roles.filter(chosen.contains)
+  }
+
+  private func paletteEntry(_ name: String) -> JSONValue.Member? {
+    switch palette.expressions[name] {
+    case .alias(let target):
+      JSONValue.Member(name, "{\(target)}")
+    case .literal(let color) where color.alpha < 1:
+      JSONValue.Member(
+        name, "rgb(\(color.opaque.red) \(color.opaque.green) \(color.opaque.blue) / \(color.alpha))"
+      )
+    case .literal(let color):
+      JSONValue.Member(name, .string(color.opaque.description))
+    case .invalid, nil:
+      nil
+    }
+  }
+
+  private func ansi(of side: Appearance) -> JSONValue? {
+    theme.ansi[side] == base?.ansi[side] ? nil : .list(theme.ansi[side]?.map(\.description) ?? [])
+  }
+
+  private func scales(in table: KeyTable<ScaleTree>) -> [JSONValue.Member] {
+    table.entries.compactMap { name, tree in
+      let value: JSONValue? =
+        switch tree {
+        case .group(_, let inner): .nonEmpty(scales(in: inner))
+        case .token(let token): isWritten(token) ? JSONValue(token.get(theme)) : nil
+        }
+      return value.map { JSONValue.Member(name, $0) }
+    }
+  }
+
+  private func isWritten(_ token: ScaleToken) -> Bool {
+    token.get(theme) != base.map(token.get)
+      || files.contains { $0.declaration.scales.contains { $0.token.path == token.path } }
+  }
+}

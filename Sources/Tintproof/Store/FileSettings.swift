@@ -1,0 +1,74 @@
+import TintproofJSON
+import TintproofSystem
+
+/// Settings in a JSON file, which is written atomically.
+///
+/// Keys that this version does not know are kept. A damaged file is renamed, never overwritten.
+public struct FileSettings: SettingsStorage {
+  private struct Failure: Error, CustomStringConvertible {
+    let description: String
+  }
+
+  private static let sizeLimit: Int = 1 << 20
+
+  /// Where the file is, or will be.
+  public let path: String
+
+  /// Uses the file at `path`. It and its folder are made by the first change.
+  public init(path: String) {
+    self.path = path
+  }
+
+  /// Uses `$XDG_CONFIG_HOME/tintproof/settings/<appName>.json`, or is nil with no home folder.
+  public init?(appName: String, environment: [String: String]) {
+    guard let config = ProcessEnvironment(environment).configFolder else { return nil }
+    let fileName = String(appName.map { $0 == "/" || $0 == "\0" ? "_" : $0 })
+    self.init(path: Path.join(config, "tintproof/settings/\(fileName).json"))
+  }
+
+  /// The saved settings, which are empty if there is no file yet.
+  public func load() throws -> Settings {
+    if let document = try read() { return document.settings }
+    let copy = try setAside()
+    throw Failure(description: "\(path) is damaged, and was moved to \(Path.name(of: copy))")
+  }
+
+  /// Reads the file again and writes it with `change`, so that two programs keep both their choices.
+  public func update(_ change: (inout Settings) -> Void) throws {
+    let folder = Path.folder(of: path)
+    try Folder.create(folder)
+    try Folder.withLock(on: folder) {
+      let saved = try read()
+      if saved == nil { _ = try setAside() }
+      var document = saved ?? SettingsDocument()
+      change(&document.settings)
+      try File.write(document.text.utf8, to: path)
+    }
+  }
+
+  /// Nil if the file is damaged.
+  private func read() throws -> SettingsDocument? {
+    do {
+      return SettingsDocument(bytes: try File.read(path, limit: Self.sizeLimit, regularOnly: true))
+    } catch {
+      if error.isMissing { return SettingsDocument() }
+      if error.cause == .tooLarge(limit: Self.sizeLimit) { return nil }
+      throw error
+    }
+  }
+
+  private func setAside() throws -> String {
+    var copy = path + ".damaged"
+    var number = 1
+    while File.kind(at: copy) != nil {
+      number += 1
+      copy = "\(path).damaged-\(number)"
+    }
+    do {
+      try File.move(path, to: copy)
+    } catch {
+      throw Failure(description: "\(path) is damaged, and cannot be moved: \(error.reason)")
+    }
+    return copy
+  }
+}

@@ -1,0 +1,105 @@
+import TintproofSystem
+
+extension ThemeStore {
+  /// Creates a store. With no arguments it has the built-in themes and touches no file.
+  ///
+  /// A saved or requested theme that cannot be used never stops it: see ``notices``.
+  ///
+  /// - Parameters:
+  ///   - registry: The themes and tenants to choose from.
+  ///   - defaultThemeID: The theme to use until another is chosen.
+  ///   - settings: Where choices are saved.
+  ///   - environment: Where `TINTPROOF_THEME` and `TINTPROOF_APPEARANCE` are looked up.
+  public convenience init(
+    registry: ThemeRegistry = ThemeRegistry(), defaultThemeID: String = "standard",
+    settings: any SettingsStorage = MemorySettings(), environment: [String: String] = [:]
+  ) {
+    var state = StoreState(registry: registry)
+    state.start(defaultThemeID, settings: settings, environment: ProcessEnvironment(environment))
+    self.init(state: state, settings: settings)
+  }
+
+  /// Creates the store that most apps want: it adds the person's own themes, obeys their
+  /// environment, and saves their choices under `appName`.
+  ///
+  /// - Parameters:
+  ///   - appName: The name of the settings file.
+  ///   - registry: The app's themes and tenants.
+  ///   - defaultThemeID: The theme to use until another is chosen.
+  ///   - environment: The variables to use instead of the process's own.
+  public convenience init(
+    appName: String, registry: ThemeRegistry = ThemeRegistry(), defaultThemeID: String = "standard",
+    environment: [String: String]? = nil
+  ) {
+    let environment = environment.map(ProcessEnvironment.init) ?? .current
+    var state = StoreState(registry: registry)
+    if let folder = environment.themesFolder, File.kind(at: folder) != nil {
+      state.addThemes(in: folder)
+    }
+    let file = FileSettings(appName: appName, environment: environment.variables)
+    if file == nil { state.notice("Choices will not be saved, because HOME is not set") }
+    let settings: any SettingsStorage = file ?? MemorySettings()
+    state.start(defaultThemeID, settings: settings, environment: environment)
+    self.init(state: state, settings: settings)
+  }
+}
+
+extension StoreState {
+  fileprivate mutating func addThemes(in folder: String) {
+    var files: Set<String?> = []
+    for finding in registry.addThemes(in: folder)
+    where finding.severity == .error && files.insert(finding.location?.path).inserted {
+      notice("A theme was left out: \(finding.brief)")
+    }
+  }
+
+  fileprivate mutating func start(
+    _ defaultID: String, settings: any SettingsStorage, environment: ProcessEnvironment
+  ) {
+    attempt("The default theme") {
+      $0.chosenTheme = try $0.registry.theme(id: defaultID)
+      $0.defaultThemeID = defaultID
+    }
+    attempt("The settings file") { $0.restore(try settings.load()) }
+    if let reference = environment["TINTPROOF_THEME"] {
+      attempt("TINTPROOF_THEME") {
+        $0.pinnedTheme = try ThemeLoader(registry: $0.registry).check(.named(reference))
+          .acceptedTheme()
+      }
+    }
+    if let name = environment["TINTPROOF_APPEARANCE"] {
+      pinnedAppearance = Spelling.match(name)
+      if pinnedAppearance == nil {
+        notice(
+          "TINTPROOF_APPEARANCE was not used: \(name.quotedForMessage) is not system, light or dark"
+        )
+      }
+    }
+  }
+
+  private mutating func restore(_ saved: Settings) {
+    chosenAppearance = saved.appearance ?? .system
+    if let tenant = saved.tenant {
+      attempt("The saved tenant") {
+        $0.chosenTheme = try $0.registry.theme(forTenant: tenant)
+        $0.tenant = tenant
+      }
+    }
+    if let id = saved.themeID {
+      attempt("The saved theme") { $0.chosenTheme = try $0.registry.theme(id: id) }
+    }
+  }
+
+  private mutating func attempt(_ subject: String, _ step: (inout StoreState) throws -> Void) {
+    do {
+      try step(&self)
+    } catch {
+      let reason = (error as? ValidationReport)?.errors.first?.brief ?? "\(error)"
+      notice("\(subject) was not used: \(reason)")
+    }
+  }
+}
+
+extension Finding {
+  fileprivate var brief: String { (location.map { "\($0): " } ?? "") + message }
+}

@@ -1,0 +1,105 @@
+import Observation
+import Synchronization
+
+/// The theme and appearance that an app is using. It can be read and changed from any thread.
+///
+///     let store = ThemeStore(appName: "notes")
+///     try store.selectTheme(id: "forest")
+///     store.setAppearance(.dark)
+///
+/// Views follow it through Observation, and other code through ``observe(_:)``.
+public final class ThemeStore: Sendable, Observable {
+  private struct Observers {
+    var lastID: Int = 0
+    var handlers: [(id: Int, call: @Sendable () -> Void)] = []
+  }
+
+  private let state: Mutex<StoreState>
+  /// Held from a change until it is saved, so that the last change is also the last one saved.
+  private let storage: Mutex<any SettingsStorage>
+  private let observers: Mutex<Observers> = Mutex(Observers())
+  private let registrar: ObservationRegistrar = ObservationRegistrar()
+
+  init(state: StoreState, settings: any SettingsStorage) {
+    self.state = Mutex(state)
+    storage = Mutex(settings)
+  }
+
+  /// The theme to draw with.
+  public var theme: Theme { read(\.theme) { $0.theme } }
+
+  /// The side of the theme that is wanted.
+  public var appearance: AppearancePreference { read(\.appearance) { $0.appearance } }
+
+  /// The themes and tenants to choose from.
+  public var registry: ThemeRegistry { read(\.registry) { $0.registry } }
+
+  /// The tenant that was selected, if any.
+  public var tenant: String? { read(\.tenant) { $0.tenant } }
+
+  /// Problems that the store got round, such as a damaged settings file, in words to show.
+  public var notices: [String] { read(\.notices) { $0.notices } }
+
+  /// Calls `handler` after each change, on the thread that made it, while the result is kept.
+  public func observe(_ handler: @escaping @Sendable () -> Void) -> ThemeObservation {
+    let id = observers.withLock {
+      $0.lastID += 1
+      $0.handlers.append(($0.lastID, handler))
+      return $0.lastID
+    }
+    return ThemeObservation { [weak self] in self?.removeObserver(id) }
+  }
+
+  private func removeObserver(_ id: Int) {
+    // The handler is released outside the lock, since it may own another observation.
+    _ = observers.withLock { observers in
+      observers.handlers.firstIndex { $0.id == id }.map { observers.handlers.remove(at: $0) }
+    }
+  }
+
+  private func read<Value: Sendable>(
+    _ property: KeyPath<ThemeStore, Value>, _ value: (StoreState) -> Value
+  ) -> Value {
+    registrar.access(self, keyPath: property)
+    return state.withLock { value($0) }
+  }
+
+  /// Makes a change, all of it or none, then saves it and tells the observers.
+  func change<Failure>(
+    _ edit: (inout StoreState) throws(Failure) -> Void,
+    saving save: ((inout Settings) -> Void)? = nil
+  ) throws(Failure) {
+    let (old, new) = try storage.withLock { storage throws(Failure) in
+      let old = state.withLock { $0 }
+      var new = old
+      try edit(&new)
+      do {
+        if let save { try storage.update(save) }
+      } catch {
+        new.notice("The choice was not saved: \(error)")
+      }
+      state.withLock { $0 = new }
+      return (old, new)
+    }
+    announce(from: old, to: new)
+  }
+
+  /// Observation is told after the change, not before it, so that a thread that it wakes cannot
+  /// read the old value and go back to sleep.
+  private func announce(from old: StoreState, to new: StoreState) {
+    let changes = [
+      announce(\.theme, if: old.theme != new.theme),
+      announce(\.appearance, if: old.appearance != new.appearance),
+      announce(\.tenant, if: old.tenant != new.tenant),
+      announce(\.registry, if: old.registry != new.registry),
+      announce(\.notices, if: old.notices != new.notices),
+    ]
+    guard changes.contains(true) else { return }
+    for handler in observers.withLock({ $0.handlers }) { handler.call() }
+  }
+
+  private func announce(_ property: KeyPath<ThemeStore, some Any>, if hasChanged: Bool) -> Bool {
+    if hasChanged { registrar.withMutation(of: self, keyPath: property) {} }
+    return hasChanged
+  }
+}
