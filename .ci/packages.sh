@@ -1,0 +1,45 @@
+# shellcheck shell=bash
+# Set-up that the scripts in this folder share. Source it from the project's root.
+
+has_program() {
+  command -v "$1" >/dev/null
+}
+
+# Installs Debian packages. Progress goes to standard error, so that a caller's output stays clean.
+install_packages() {
+  if ! has_program apt-get; then
+    echo "error: install these with your package manager, then try again: $*" >&2
+    return 1
+  fi
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+  if ((EUID != 0)); then
+    if ! has_program sudo; then
+      echo "error: as root, run: apt-get install $*" >&2
+      return 1
+    fi
+    apt=(sudo "${apt[@]}")
+  fi
+  echo "Installing $*" >&2
+  # One unreachable source fails the update, but seldom the install.
+  "${apt[@]}" update </dev/null >&2 || true
+  "${apt[@]}" install -y --no-install-recommends "$@" </dev/null >&2
+}
+
+has_ncurses() {
+  if [[ $(uname) == Darwin ]]; then
+    brew list ncurses &>/dev/null
+  else
+    compgen -G '/usr/lib*/libncursesw.so' >/dev/null ||
+      compgen -G '/usr/lib/*/libncursesw.so' >/dev/null ||
+      pkg-config --exists ncursesw 2>/dev/null
+  fi
+}
+
+# Makes sure of all that a build needs.
+prepare_build() {
+  if ! has_program swift; then
+    echo "error: Tintproof needs Swift 6.2 or later: https://www.swift.org/install" >&2
+    return 1
+  fi
+  has_ncurses || install_packages libncursesw5-dev
+}
