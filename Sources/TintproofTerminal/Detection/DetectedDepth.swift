@@ -1,0 +1,80 @@
+import Tintproof
+import TintproofSystem
+
+/// The depth to draw at, and how it was chosen.
+package struct DetectedDepth: Hashable, Sendable {
+  package var depth: ColorDepth
+  /// A phrase for reports, such as "COLORTERM is truecolor".
+  package var reason: String
+
+  init(_ depth: ColorDepth, because reason: String) {
+    self.depth = depth
+    self.reason = reason
+  }
+}
+
+extension Terminal {
+  /// Works out the depth without touching the screen. Inside tmux this runs `tmux` once.
+  package func detectDepth() -> DetectedDepth {
+    detectDepth(entry: environment["TERM"].flatMap(TerminfoEntry.init(installedAs:)))
+  }
+
+  func detectDepth(entry: TerminfoEntry?) -> DetectedDepth {
+    guard let wanted = environment["TINTPROOF_DEPTH"] else { return supportedDepth(entry) }
+    let keyword = wanted.lowercased().filter { !$0.isWhitespace }
+    if let depth = ColorDepth(rawValue: keyword) {
+      return DetectedDepth(depth, because: "TINTPROOF_DEPTH is \(keyword)")
+    }
+    var detected = supportedDepth(entry)
+    detected.reason +=
+      "; TINTPROOF_DEPTH is ignored: \(wanted.quotedForMessage) is not truecolor, 256, 16 or mono"
+    return detected
+  }
+
+  private func supportedDepth(_ entry: TerminfoEntry?) -> DetectedDepth {
+    if environment["NO_COLOR"] != nil { return DetectedDepth(.mono, because: "NO_COLOR is set") }
+    guard let name = environment["TERM"] else {
+      return DetectedDepth(.mono, because: "TERM is not set")
+    }
+    var detected = describedDepth(name: name, entry: entry)
+    if detected.depth != .mono, let claim = environment["COLORTERM"]?.lowercased(),
+      claim == "truecolor" || claim == "24bit"
+    {
+      detected = DetectedDepth(.truecolor, because: "COLORTERM is \(claim)")
+    }
+    guard detected.depth == .truecolor, let obstacle = roundingMultiplexer(name: name) else {
+      return detected
+    }
+    return DetectedDepth(.indexed, because: "\(detected.reason), but \(obstacle)")
+  }
+
+  private func describedDepth(name: String, entry: TerminfoEntry?) -> DetectedDepth {
+    let quoted = name.quotedForMessage
+    guard let entry else {
+      if name == "dumb" { return DetectedDepth(.mono, because: "TERM is \(quoted)") }
+      // A name that the system lacks is nearly always a terminal newer than the system.
+      return DetectedDepth(.indexed, because: "terminfo lacks \(quoted), so 256 is assumed")
+    }
+    let (depth, colors): (ColorDepth, String) =
+      switch entry.numbers["colors"] ?? 0 {
+      case _ where entry.hasDirectColor: (.truecolor, "24-bit colour")
+      case let count where count >= 256: (.indexed, "\(count) colours")
+      case let count where count >= 8: (.basic, "\(count) colours")
+      default: (.mono, "no colours")
+      }
+    return DetectedDepth(depth, because: "terminfo gives \(quoted) \(colors)")
+  }
+
+  /// A multiplexer passes on the `COLORTERM` of the terminal that started it, even where it then
+  /// rounds each colour to the nearest of 256 and so loses contrast.
+  private func roundingMultiplexer(name: String) -> String? {
+    if environment["TMUX"] != nil {
+      guard let clients = TmuxClients(environment: environment) else {
+        return "tmux did not say what its client can show"
+      }
+      return clients.allHaveRGB ? nil : "tmux has no client with the RGB feature, or one without it"
+    }
+    let isInside = environment["STY"] != nil || name.hasPrefix("screen") || name.hasPrefix("tmux")
+    return isInside ? "screen or tmux may round the colours" : nil
+  }
+}

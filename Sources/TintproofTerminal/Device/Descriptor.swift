@@ -1,0 +1,55 @@
+import TintproofSystem
+
+#if canImport(Glibc)
+  import Glibc
+#elseif canImport(Musl)
+  import Musl
+#elseif canImport(Darwin)
+  import Darwin
+#endif
+
+/// An open file that may go away at any time, as a terminal does.
+struct Descriptor: Sendable {
+  let number: Int32
+
+  init(_ number: Int32) {
+    self.number = number
+  }
+
+  /// Opens the same file again, under a number that child processes do not inherit.
+  init?(copying other: Int32) {
+    number = fcntl(other, F_DUPFD_CLOEXEC, 3)
+    guard number >= 0 else { return nil }
+  }
+
+  /// Waits until a read or a write would not block. It is safe in a signal handler.
+  func isReady(for event: Int32, within milliseconds: Int32) -> Bool {
+    var request = pollfd(fd: number, events: Int16(event), revents: 0)
+    while true {
+      let count = poll(&request, 1, milliseconds)
+      if count >= 0 || errno != EINTR { return count > 0 }
+    }
+  }
+
+  /// The bytes that are waiting, or `nil` at the end of the file.
+  func read() -> [UInt8]? {
+    var isOpen = true
+    let bytes = [UInt8](unsafeUninitializedCapacity: 4096) { buffer, count in
+      let result = readBytes(number, buffer.baseAddress, buffer.count)
+      isOpen = result > 0 || (result < 0 && (errno == EINTR || errno == EAGAIN))
+      count = max(result, 0)
+    }
+    return isOpen ? bytes : nil
+  }
+
+  /// A failure is not reported: it means that the terminal has gone, which reading finds out.
+  func write(_ text: String) {
+    try? Stream(descriptor: number, name: "the terminal").writeAll(text)
+  }
+}
+
+/// `read`, under a name that the method does not hide.
+private func readBytes(_ descriptor: Int32, _ buffer: UnsafeMutableRawPointer?, _ count: Int) -> Int
+{
+  read(descriptor, buffer, count)
+}

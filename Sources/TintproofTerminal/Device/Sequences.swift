@@ -1,0 +1,46 @@
+import TintproofViews
+
+/// What is said to a terminal without ncurses. A terminal ignores the modes that it lacks.
+enum Sequences {
+  /// Mouse buttons, drags and SGR reports; bracketed paste; reports of a light or dark switch.
+  static let reportsOn: String = modes([1000, 1002, 1006, 2004, 2031], on: true)
+  static let reportsOff: String = modes([2031, 2004, 1006, 1002, 1000], on: false)
+
+  /// Synchronized output: the terminal shows all that is between these at once.
+  static let beginFrame: String = modes([2026], on: true)
+  static let endFrame: String = modes([2026], on: false)
+
+  static let wrapOn: String = modes([7], on: true)
+  static let wrapOff: String = modes([7], on: false)
+  static let plain: String = "\u{1b}[m"
+  static let clear: String = "\u{1b}[H\u{1b}[J"
+  static let scrollAll: String = "\u{1b}[r"
+
+  /// OSC 11, then DA1, whose answer shows that no other is coming.
+  static let askForBackground: String = "\u{1b}]11;?\u{1b}\\\u{1b}[c"
+
+  static func cursor(isVisible: Bool) -> String { modes([25], on: isVisible) }
+  static func move(to point: Point) -> String { "\u{1b}[\(point.y + 1);\(point.x + 1)H" }
+  static func scroll(rows: Int) -> String { "\u{1b}[1;\(rows)r" }
+
+  /// OSC 52, which reaches the person's clipboard even through ssh.
+  static func copy(_ text: String) -> String { "\u{1b}]52;c;\(base64(Array(text.utf8)))\u{7}" }
+
+  private static func modes(_ numbers: [Int], on: Bool) -> String {
+    numbers.map { "\u{1b}[?\($0)\(on ? "h" : "l")" }.joined()
+  }
+
+  /// RFC 4648, section 4.
+  private static func base64(_ bytes: [UInt8]) -> String {
+    let digits = Array("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/")
+    var encoded = ""
+    for start in stride(from: 0, to: bytes.count, by: 3) {
+      let group = bytes[start...].prefix(3)
+      let bits = group.reduce(0) { $0 << 8 | Int($1) } << (8 * (3 - group.count))
+      for place in 0..<4 {
+        encoded.append(place <= group.count ? digits[bits >> (18 - 6 * place) & 0x3f] : "=")
+      }
+    }
+    return encoded
+  }
+}

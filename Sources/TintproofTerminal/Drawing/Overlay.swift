@@ -1,0 +1,66 @@
+internal import CNcurses
+import TintproofRender
+import TintproofViews
+
+/// Draws the characters that ncurses would mangle, over the blanks that it was given for them.
+///
+/// ncurses drops the rest of a cluster from its second spacing scalar, which breaks flags, joined
+/// emoji and Devanagari, and it cannot place a scalar that the C library measures differently.
+struct Overlay {
+  /// The rows that may have such characters.
+  var rows: Set<Int> = []
+
+  /// What to write after an update, in which ncurses may have redrawn any of the blanks. It starts
+  /// and ends in the plain style, as ncurses does.
+  mutating func sequence(for frame: Frame, returningTo cursor: Point) -> String {
+    var text = ""
+    var style = CellStyle()
+    for y in rows.sorted() {
+      let row = Self.sequence(for: frame, y: y, style: &style)
+      if row.isEmpty { rows.remove(y) }
+      text += row
+    }
+    guard !text.isEmpty else { return "" }
+    return Sequences.wrapOff + text + Sequences.wrapOn + Sequences.plain
+      + Sequences.move(to: cursor)
+  }
+
+  /// Terminals disagree on a cluster's width. So each is placed by itself, and the cells that it
+  /// might have run over are drawn again, which keeps the rest of the row where it belongs.
+  private static func sequence(for frame: Frame, y: Int, style: inout CellStyle) -> String {
+    var text = ""
+    var overrun = 0
+    var isInPlace = false
+    for (x, cell) in frame.row(y).enumerated() where cell.glyph != .continuation {
+      let isOurs = cell.glyph.bits >= 0x80 && cell.glyph.scalarForCurses == nil
+      guard isOurs || x < overrun, let character = frame.character(of: cell.glyph) else {
+        isInPlace = false
+        continue
+      }
+      let move = Sequences.move(to: Point(x: x, y: y))
+      text += (isInPlace ? "" : move) + frame.styles[Int(cell.style)].escapeSequence(after: style)
+      style = frame.styles[Int(cell.style)]
+      // A terminal that draws it narrower would leave half of the one before.
+      if isOurs, cell.glyph.isWide { text += "  " + move }
+      text.append(character)
+      if isOurs { overrun = max(overrun, x + character.widestRendering) }
+      isInPlace = !isOurs
+    }
+    return text
+  }
+}
+
+extension Glyph {
+  /// The scalar, if ncurses will give it the same cells as the frame does.
+  var scalarForCurses: Unicode.Scalar? {
+    guard let scalar, wcwidth(wchar_t(scalar.value)) == (isWide ? 2 : 1) else { return nil }
+    return scalar
+  }
+}
+
+extension Character {
+  /// The cells used by a terminal that joins nothing, and shows each mark as a box.
+  fileprivate var widestRendering: Int {
+    Swift.max(unicodeScalars.reduce(0) { $0 + Swift.max($1.cellWidth, 1) }, 2)
+  }
+}

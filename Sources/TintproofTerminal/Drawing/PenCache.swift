@@ -1,0 +1,67 @@
+internal import CNcurses
+import Tintproof
+import TintproofViews
+
+/// A style as ncurses takes it.
+struct Pen {
+  /// The same for equal styles in any frame, until the cache is reset.
+  let id: UInt32
+  /// A space in this style.
+  let blank: cchar_t
+}
+
+/// Gives each pair of colours an ncurses pair number.
+///
+/// `alloc_pair` fails for good after 65,537 pairs, and redefining a number makes ncurses search the
+/// screen for it. So each new pair gets a fresh number, and all are dropped together now and then.
+struct PenCache {
+  private static let pairsBeforeReset: Int = 1 << 14
+
+  private let colorCount: Int32
+  private let attributes: [(ours: TextAttributes, theirs: attr_t)]
+  private var pairs: [SIMD2<Int32>: Int32] = [:]
+
+  init(curses: Curses) {
+    colorCount = curses.colorCount
+    attributes = [
+      (.bold, tp_bold), (.dim, tp_dim), (.italic, tp_italic), (.underline, tp_underline),
+      (.reverse, tp_reverse), (.strikethrough, curses.isDerived ? tp_invisible : 0),
+    ]
+  }
+
+  var isFull: Bool { pairs.count > Self.pairsBeforeReset }
+
+  /// Forgets every pair. All of the screen must then be drawn again.
+  mutating func reset() {
+    pairs.removeAll()
+    reset_color_pairs()
+    use_default_colors()
+  }
+
+  mutating func pen(for style: CellStyle) -> Pen {
+    let pair = pair(SIMD2(number(of: style.foreground), number(of: style.background)))
+    let bits = attributes.reduce(0) { style.attributes.contains($1.ours) ? $0 | $1.theirs : $0 }
+    return Pen(
+      id: UInt32(pair) << 8 | UInt32(style.attributes.rawValue), blank: tp_blank(bits, pair))
+  }
+
+  private mutating func pair(_ colors: SIMD2<Int32>) -> Int32 {
+    if colors == SIMD2(-1, -1) { return 0 }
+    if let known = pairs[colors] { return known }
+    let fresh = Int32(pairs.count + 1)
+    guard init_extended_pair(fresh, colors.x, colors.y) == OK else { return 0 }
+    pairs[colors] = fresh
+    return fresh
+  }
+
+  /// -1 is the terminal's default.
+  private func number(of color: CellColor) -> Int32 {
+    let number: Int32 =
+      switch color {
+      case .terminalDefault: -1
+      case .indexed(let index): Int32(index)
+      case .rgb(let color): TerminfoEntry.directColorBase + Int32(color.rgb)
+      }
+    return number < colorCount ? number : -1
+  }
+}

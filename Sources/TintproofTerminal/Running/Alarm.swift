@@ -1,0 +1,66 @@
+import Dispatch
+import Synchronization
+
+#if canImport(Glibc)
+  import Glibc
+#elseif canImport(Musl)
+  import Musl
+#elseif canImport(Darwin)
+  import Darwin
+#endif
+
+/// Wakes the event loop when there may be work, and costs no CPU in between.
+final class Alarm: Sendable {
+  let wakes: AsyncStream<Void>
+  private let continuation: AsyncStream<Void>.Continuation
+  private let isStale: Atomic<Bool> = Atomic(false)
+  /// Dispatch sources are safe to use from any thread, but not marked so on Linux.
+  nonisolated(unsafe) private let timer: any DispatchSourceTimer
+  nonisolated(unsafe) private let readers: [any DispatchSourceRead]
+
+  init(watching descriptors: [Descriptor]) {
+    (wakes, continuation) = AsyncStream.makeStream(bufferingPolicy: .bufferingNewest(1))
+    timer = DispatchSource.makeTimerSource(queue: .main)
+    // A source's descriptor must stay open until it has been cancelled, so each has its own.
+    readers = descriptors.compactMap { Descriptor(copying: $0.number) }.map { copy in
+      let reader = DispatchSource.makeReadSource(fileDescriptor: copy.number, queue: .main)
+      reader.setCancelHandler { close(copy.number) }
+      return reader
+    }
+    for source in sources {
+      source.setEventHandler { [continuation] in continuation.yield() }
+      source.activate()
+    }
+  }
+
+  private var sources: [any DispatchSourceProtocol] { [timer] + readers }
+
+  /// Whether a frame was asked for since the last ``markFresh()``.
+  var wantsFrame: Bool { isStale.load(ordering: .acquiring) }
+
+  /// Asks for a frame, from any thread.
+  func markStale() {
+    if !isStale.exchange(true, ordering: .acquiringAndReleasing) { continuation.yield() }
+  }
+
+  func markFresh() {
+    isStale.store(false, ordering: .sequentiallyConsistent)
+  }
+
+  /// Replaces the time of the next wake. `nil` is never.
+  func wake(after delay: Duration?) {
+    timer.schedule(
+      deadline: delay.map { .now() + .milliseconds($0.wholeMilliseconds) } ?? .distantFuture)
+  }
+
+  func cancel() {
+    for source in sources { source.cancel() }
+  }
+}
+
+extension Duration {
+  /// Rounded up, so that a wait is never short, and kept between zero and a day.
+  var wholeMilliseconds: Int {
+    Int((min(max(self, .zero), .seconds(86_400)) / .milliseconds(1)).rounded(.up))
+  }
+}
