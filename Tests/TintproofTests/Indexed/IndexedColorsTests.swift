@@ -1,0 +1,94 @@
+import TestSupport
+import Testing
+import Tintproof
+
+struct IndexedColorsTests {
+  @Test(
+    arguments: [("#282629", [235]), ("#2E3440", [236, 237]), ("#FFFFFF", [231])]
+      as [(Color, [UInt8])])
+  func aQuietSurfaceBecomesAGray(color: Color, expected: [UInt8]) {
+    var scheme = color == .white ? Theme.standard.light : Theme.standard.dark
+    scheme[.background] = color
+    let pair = ColorPair(Ink.text, on: .surface(.background))
+    #expect(expected.contains(IndexedColors(scheme, level: .aa)[pair].background))
+  }
+
+  @Test func aLabelThatOnlyJustPassesStillDoes() {
+    var scheme = Theme.standard.light
+    scheme[.primary] = "#D54407"
+    scheme[.onPrimary] = .white
+    let (label, fill) = IndexedColors(scheme, level: .aa)[ColorPair(Ink.text, on: .fill(.primary))]
+    #expect(label == 231)
+    #expect(Color(xtermIndex: fill).contrast(with: .white) >= 4.5)
+    #expect(Color(xtermIndex: fill).hueShift(from: "#D54407") <= 30)
+  }
+
+  @Test func aToneThatIsNotDeclaredDrawsAsAccent() {
+    let colors = IndexedColors(Theme.standard.dark, level: .aa)
+    #expect(
+      colors[ColorPair(Ink.text, on: .fill(Tone("absent")))]
+        == colors[ColorPair(Ink.text, on: .fill(.accent))])
+  }
+
+  @Test(arguments: Theme.builtIn.indices, Appearance.allCases)
+  func builtInThemesKeepTheirRatiosAndStatuses(index: Int, side: Appearance) {
+    let theme = Theme.builtIn[index]
+    let colors = expectPromiseKept(for: theme[side], level: theme.level)
+    for surface in Surface.all {
+      let statuses = Tone.statuses.map {
+        colors[ColorPair(Ink.tone($0), on: .surface(surface))].foreground
+      }
+      #expect(Set(statuses).count == 4)
+      for (tone, index) in zip(Tone.statuses, statuses) {
+        #expect(Color(xtermIndex: index).hueShift(from: theme[side][tone.text]) <= 31, "\(tone)")
+      }
+    }
+  }
+
+  @Test(arguments: ContrastLevel.allCases, [0.0...0.3, 0.3...0.6, 0.75...1])
+  func randomPalettesKeepTheirRatios(level: ContrastLevel, lightness: ClosedRange<Double>) {
+    var generator = SeededGenerator(seed: 8)
+    for round in 0..<12 {
+      let chroma = round.isMultiple(of: 3) ? 0.1...0.2 : 0...0.05
+      let surfaces = Surface.all.map {
+        ($0.role, Color.random(lightness: lightness, chroma: chroma, using: &generator))
+      }
+      let tones = (Tone.builtIn + [Tone("staging")]).map {
+        ($0.fill, Color.random(using: &generator))
+      }
+      expectPromiseKept(
+        for: ColorScheme(parent: Theme.standard.dark, written: surfaces + tones, level: level),
+        level: level)
+    }
+  }
+
+  @discardableResult
+  private func expectPromiseKept(for scheme: ColorScheme, level: ContrastLevel) -> IndexedColors {
+    let colors = IndexedColors(scheme, level: level)
+    let broken = ColorPair.checked(tones: scheme.tones).filter { pair in
+      let (foreground, background) = colors[pair]
+      let ratio = Color(xtermIndex: foreground).contrast(with: Color(xtermIndex: background))
+      return min(foreground, background) < 16 || ratio < pair.requiredRatio(at: level)!
+    }
+    #expect(broken == [])
+
+    let surfaces = Surface.all.map(Ground.surface)
+    let grounds = surfaces + [.selection] + scheme.tones.map(Ground.fill)
+    for surface in surfaces {
+      let quiet = [
+        ColorPair(Stroke.border, on: surface), ColorPair(Ink.disabled, on: surface),
+        .shadow(on: surface), .behindDialog,
+      ]
+      for pair in grounds.map({ ColorPair.edge(of: $0, on: surface) }) + quiet
+      where scheme[pair.foreground] != scheme[pair.background] {
+        #expect(colors[pair].foreground != colors[pair].background, "\(pair)")
+      }
+      for ground in grounds {
+        #expect(
+          colors[.edge(of: ground, on: surface)].foreground
+            == colors[ColorPair(Ink.text, on: ground)].background)
+      }
+    }
+    return colors
+  }
+}
