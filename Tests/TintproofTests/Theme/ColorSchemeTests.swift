@@ -66,11 +66,12 @@ struct ColorSchemeTests {
         ($0, Color.random(using: &generator))
       }
       let parent = ColorScheme(parent: standard, written: written.suffix(3), level: .aa)
-      var edited = ColorScheme(parent: parent, written: [], level: .aa)
+      let untouched = ColorScheme(parent: parent, written: [], level: .aa)
+      var edited = untouched
       for (role, color) in written.prefix(5).reversed() { edited[role] = color }
       #expect(edited == ColorScheme(parent: parent, written: written.prefix(5), level: .aa))
       for (role, _) in written.prefix(5) { edited.reset(role) }
-      #expect(edited == parent)
+      #expect(edited == untouched)
     }
   }
 
