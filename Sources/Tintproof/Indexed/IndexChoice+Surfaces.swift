@@ -1,12 +1,10 @@
 extension IndexChoice {
-  /// The palette has no quiet tints, so surfaces are grey unless all have this much chroma.
-  private static let colorfulChroma: Double = 0.08
-
   /// Chooses the three surfaces together, since they often have the same nearest index. Each
   /// takes black or white text; those that differed still do, and in the same order of lightness.
   static func surfaces(_ colors: [Color], level: ContrastLevel) -> [IndexChoice] {
     let wanted = colors.map(OKLab.init)
-    let isColorful = wanted.allSatisfy { $0.chroma >= colorfulChroma }
+    // The palette has no quiet tints, and one vivid surface among greys would look broken.
+    let isColorful = wanted.allSatisfy { $0.chroma >= neutralChroma }
     let allowed = XtermPalette.entries.filter { entry in
       (isColorful || entry.isGray)
         && max(ContrastRatio.between(entry.luminance, 0), ContrastRatio.between(entry.luminance, 1))

@@ -9,6 +9,9 @@ public struct IndexedColors: Sendable, Hashable {
   private var indexes: [SIMD4<UInt8>]
 
   private static let offSurface: Int = 3
+  private static let neutrals: [ColorRole] = [
+    .text, .textMuted, .textDisabled, .border, .borderStrong, .shadow,
+  ]
 
   /// Chooses indexes for every pair of `scheme`.
   public init(_ scheme: ColorScheme, level: ContrastLevel) {
@@ -31,16 +34,18 @@ public struct IndexedColors: Sendable, Hashable {
     assign(IndexChoice(nearestTo: scheme[.shadow]), to: .shadow)
     assign(.foreground(scheme[.textDisabled], on: scrim, ratio: nil), to: .textDisabled)
 
-    let neutrals: [ColorRole] = [
-      .text, .textMuted, .textDisabled, .link, .border, .borderStrong, .focus, .shadow,
-    ]
-    for role in neutrals + scheme.tones.map(\.text) {
-      for (place, surface) in surfaces.enumerated() {
-        let choice = IndexChoice.foreground(
-          scheme[role], on: surface, ratio: role.requiredRatio(at: level))
-        indexes[scheme.slot(of: role)][place] = choice.entry.index
+    func assignOnSurfaces(_ roles: [ColorRole], grayUnder chroma: Double) {
+      for role in roles {
+        let ratio = role.requiredRatio(at: level)
+        for (place, surface) in surfaces.enumerated() {
+          let choice = IndexChoice.foreground(
+            scheme[role], on: surface, ratio: ratio, grayUnder: chroma)
+          indexes[scheme.slot(of: role)][place] = choice.entry.index
+        }
       }
     }
+    assignOnSurfaces(Self.neutrals, grayUnder: IndexChoice.neutralChroma)
+    assignOnSurfaces([.link, .focus] + scheme.tones.map(\.text), grayUnder: IndexChoice.toneChroma)
   }
 
   /// The indexes to draw a pair with. A ground has the same index in all its pairs.

@@ -45,7 +45,8 @@ extension SchemeReview {
       severity: .warning, code: .similarTones,
       message:
         "\(first) and \(second) look alike\(vision) in \(appearance.rawValue) \(gap(likeness.distance))",
-      help: "make one of them lighter or darker, which shows with any colour vision",
+      help:
+        "write a lighter or darker \(culprit(among: [first, second]) ?? first); lightness shows with any colour vision",
       location: location(blaming: suspects + Surface.all.map(\.role)), appearance: appearance)
   }
 

@@ -16,7 +16,7 @@ public struct ThemeValidator: Sendable, Hashable {
 
   /// Checks every pair of each appearance that the theme draws, and that its tones stand apart.
   public func validate(_ theme: Theme) -> ValidationReport {
-    var report = ValidationReport(findings: theme.provenance.warnings)
+    var report = ValidationReport(findings: theme.provenance.warnings + ansiErrors(in: theme))
     for appearance in theme.appearances {
       let review = SchemeReview(theme, appearance: appearance, level: level ?? theme.level)
       let pairs = review.checkedPairs
@@ -28,5 +28,15 @@ public struct ThemeValidator: Sendable, Hashable {
         judgingText: !failing.contains { $0.foreground.part == .text })
     }
     return report
+  }
+
+  /// No file can hold a palette of the wrong length, but code can set one.
+  private func ansiErrors(in theme: Theme) -> [Finding] {
+    Appearance.allCases.compactMap { side in
+      guard let count = theme.ansi[side]?.count, count != ANSIColors.count else { return nil }
+      return Finding(
+        severity: .error, code: .invalidValue,
+        message: "ansi.\(side.rawValue) must have \(ANSIColors.count) colours, not \(count)")
+    }
   }
 }

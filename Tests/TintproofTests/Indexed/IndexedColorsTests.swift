@@ -23,6 +23,17 @@ struct IndexedColorsTests {
     #expect(Color(xtermIndex: fill).hueShift(from: "#D54407") <= 30)
   }
 
+  @Test func quietTintsDoNotTurnVivid() {
+    let (light, dark) = (Theme.sunset.light, Theme.sunset.dark)
+    let page = Ground.surface(.background)
+    for pair in [ColorPair(Ink.text, on: page), ColorPair(Stroke.strong, on: page)] {
+      #expect(
+        Color(xtermIndex: IndexedColors(light, level: .aa)[pair].foreground).oklch.chroma == 0)
+    }
+    let selection = IndexedColors(dark, level: .aa)[ColorPair(Ink.text, on: .selection)].background
+    #expect(Color(xtermIndex: selection).oklch.chroma < 2 * dark[.selection].oklch.chroma)
+  }
+
   @Test func aToneThatIsNotDeclaredDrawsAsAccent() {
     let colors = IndexedColors(Theme.standard.dark, level: .aa)
     #expect(

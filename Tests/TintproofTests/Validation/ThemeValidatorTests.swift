@@ -83,6 +83,13 @@ struct ThemeValidatorTests {
       ThemeValidator().validate(theme) == ValidationReport(checkedPairs: 40, passingPairs: 40))
   }
 
+  @Test func aTerminalPaletteOfTheWrongLengthIsRefused() {
+    var theme = Theme.standard
+    theme.ansi.dark = [.black]
+    let messages = ThemeValidator().validate(theme).errors.map(\.message)
+    #expect(messages == ["ansi.dark must have 16 colours, not 1"])
+  }
+
   @Test func aRoleChangedInCodeIsNotBlamedOnTheFile() throws {
     var theme = try Theme(json: ##"{ "light": { "text": "#000000" } }"##)
     theme.light[.text] = .white
