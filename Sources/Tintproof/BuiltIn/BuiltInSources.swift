@@ -1,8 +1,8 @@
 // Generated from Themes/*.json by .ci/embed-themes. Do not edit.
 
 // swift-format-ignore
-enum BuiltInSources {
-  static let standard: String = ##"""
+package enum BuiltInSources {
+  package static let standard: String = ##"""
     {
       "version": 1,
       "id": "standard",
@@ -46,7 +46,7 @@ enum BuiltInSources {
     }
     """##
 
-  static let forest: String = ##"""
+  package static let forest: String = ##"""
     {
       "version": 1,
       "id": "forest",
@@ -99,7 +99,7 @@ enum BuiltInSources {
     }
     """##
 
-  static let sunset: String = ##"""
+  package static let sunset: String = ##"""
     {
       "version": 1,
       "id": "sunset",
@@ -152,7 +152,7 @@ enum BuiltInSources {
     }
     """##
 
-  static let midnight: String = ##"""
+  package static let midnight: String = ##"""
     {
       "version": 1,
       "id": "midnight",
@@ -204,7 +204,7 @@ enum BuiltInSources {
     }
     """##
 
-  static let highContrast: String = ##"""
+  package static let highContrast: String = ##"""
     {
       "version": 1,
       "id": "high-contrast",

@@ -33,13 +33,13 @@ extension ThemeReader {
   }
 
   mutating func readTones(_ list: JSONNode) {
-    for element in list.elements ?? [list] {
+    for (count, element) in (list.elements ?? [list]).enumerated() {
+      guard count < Self.toneLimit else { return reportTooManyTones(at: element.range) }
       guard let name = text(element, for: "a tone"),
         Spelling.match(name, in: (Tone.builtIn + declaration.tones).map(\.name)) == nil
       else { continue }
       guard declaration.tones.count < Self.toneLimit else {
-        return problems.error(
-          .limit, "there are more tones than the limit of \(Self.toneLimit)", at: element.range)
+        return reportTooManyTones(at: element.range)
       }
       let taken = KeyTable.roles(declaring: declaration.tones)
       if !Self.isToneName(name) {
@@ -55,6 +55,10 @@ extension ThemeReader {
         declaration.tones.append(Tone(name))
       }
     }
+  }
+
+  private mutating func reportTooManyTones(at range: Range<Int>) {
+    problems.error(.limit, "there are more tones than the limit of \(Self.toneLimit)", at: range)
   }
 
   private static func isToneName(_ name: String) -> Bool {
@@ -79,7 +83,8 @@ extension ThemeReader {
   private mutating func reportInvalidColor(
     _ text: String, in range: Range<Int>, _ error: ColorSyntaxError
   ) {
-    let entry = declaration.palette.first { $0.name == text.trimmed }.map { "{\($0.name)}" }
+    let palette = declaration.palette
+    lazy var entry = palette.first { $0.name == text.trimmed }.map { "{\($0.name)}" }
     // An offset into the text is one into the file only if nothing before it was escaped.
     let isVerbatim = range.count == text.utf8.count + 2 && text.utf8.allSatisfy { $0 < 0x80 }
     let fault = min(range.lowerBound + 1 + error.offset, range.upperBound - 1)

@@ -1,0 +1,112 @@
+import Foundation
+import TestSupport
+import Testing
+import TintproofJSON
+
+@Suite struct JSONReadingTests {
+  @Test(.enabled(if: Checkout.hasShared, "needs JSONTestSuite in ../shared/corpus/json"))
+  func strictModeAgreesWithJSONTestSuite() throws {
+    let folder = Checkout.shared + "/corpus/json"
+    let names = try FileManager.default.contentsOfDirectory(atPath: folder)
+    #expect(names.count == 281)
+    for name in names {
+      let bytes = Array(try Data(contentsOf: URL(filePath: "\(folder)/\(name)")))
+      let isAccepted = JSONDocument(bytes: bytes, dialect: .strict).problems.isEmpty
+      #expect(isAccepted == name.hasPrefix("y_"), "\(name)")
+    }
+  }
+
+  @Test func keepsOrderDuplicatesAndRanges() throws {
+    let document = JSONDocument(#"{"b": [1, true], "a": "\u00e9\ud83d\ude00", "b": null}"#)
+    let members = try #require(document.root?.members)
+    #expect(members.map(\.key) == ["b", "a", "b"])
+    #expect(members[1].value.string == "é😀")
+    #expect(document.source.text(in: members[0].value.range) == "[1, true]")
+    #expect(document.source.text(in: members[1].keyRange) == #""a""#)
+  }
+
+  @Test(arguments: [
+    "// note\n{\"a\": /* b */ 1}", #"{"a": 1,}"#, "{\u{a0}\"a\": 1}", "{\"a\": 1} // end",
+  ])
+  func onlyTheLenientDialectAllows(text: String) {
+    #expect(JSONDocument(text).problems == [])
+    #expect(JSONDocument(text).root?["a"]?.number == 1)
+    #expect(JSONDocument(text, dialect: .strict).problems != [])
+  }
+
+  @Test(arguments: [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian], ["", "\u{feff}"])
+  func readsEveryEncoding(encoding: String.Encoding, mark: String) throws {
+    let data = try #require((mark + "{\r\n\"a\": \"é😀\"}").data(using: encoding))
+    #expect(JSONDocument(bytes: Array(data)).root?["a"]?.string == "é😀")
+  }
+
+  @Test(arguments: [
+    ("{'a': 1}", "single", #"write "a""#),
+    ("{“a”: 1}", "curly", #"write "a""#),
+    ("{a: 1}", "key needs quotes", #"write "a""#),
+    (#"{"a": #D9480F}"#, "value needs quotes", ##"write "#D9480F""##),
+    (#"{"a": rgb(1, 2, 3), "b": 1}"#, "value needs quotes", #"write "rgb(1, 2, 3)""#),
+    (#"{"a": 1 "b": 2}"#, "comma is missing", "add ','"),
+    (#"{"a": 1,, "b": 2}"#, "two commas", "remove"),
+    (#"{"a" = 1}"#, "':'", "write ':'"),
+    (#"{"a": True}"#, "lower case", "write true"),
+    (#"{"a": .5}"#, "numbers", "write 0.5"),
+    (#"{"a": "C:\dir"}"#, "escape", #"\\"#),
+    (#"{"a": 1}}"#, "more text", "remove"),
+  ])
+  func namesASlipAndReadsOn(text: String, message: String, help: String) throws {
+    let document = JSONDocument(text)
+    try #require(document.problems.count == 1)
+    #expect(document.problems[0].message.contains(message))
+    #expect(document.problems[0].help?.contains(help) == true)
+    #expect(document.root?["a"] != nil)
+  }
+
+  @Test func everyCutOffFileIsRefused() {
+    let bytes = Array(#"{"a": [1.5, true, "é\u00e9"], "b": {"c": null}}"#.utf8)
+    for count in 1..<bytes.count {
+      let document = JSONDocument(bytes: Array(bytes[..<count]))
+      #expect(document.problems.last?.message == "the file ends before its JSON does", "\(count)")
+    }
+  }
+
+  @Test func textThatIsNotUTF8IsNamed() {
+    let problems = JSONDocument(bytes: Array(#"["Caf"#.utf8) + [0xe9] + #""]"#.utf8).problems
+    #expect(problems.map(\.help) == ["save the file as UTF-8"])
+  }
+
+  @Test(arguments: [(64, false), (65, true), (1_000_000, true)])
+  func limitsDepth(depth: Int, isRefused: Bool) {
+    let text = String(repeating: "[", count: depth) + String(repeating: "]", count: depth)
+    #expect(JSONDocument(text).problems.map(\.isLimit) == (isRefused ? [true] : []))
+  }
+
+  @Test(arguments: ["\n", "\r\n", "\r"])
+  func findsLinesAndColumns(lineBreak: String) throws {
+    let document = JSONDocument("{\(lineBreak)\(lineBreak) \"é😀\": \"ü\"\(lineBreak)}")
+    let root = try #require(document.root)
+    var lines = LineFinder(document.source)
+    let position = lines.position(of: try #require(root["é😀"]).range)
+    #expect((position.line, position.column, position.length) == (3, 8, 3))
+    #expect(position.lineText == " \"é😀\": \"ü\"")
+    #expect(lines.position(of: root.range).line == 1)
+  }
+
+  @Test func damagedTextGivesAValueOrAProblemWithAPlace() {
+    var random = SeededGenerator(seed: 1)
+    let sound = Array(#"{"a": [1e3, -0.5, true, "é\n\u00e9"], /* c */ "b": {"“": null}} // d"#.utf8)
+    for _ in 0..<3_000 {
+      var bytes = sound
+      for _ in 0..<3 {
+        bytes[Int.random(in: bytes.indices, using: &random)] =
+          Bool.random(using: &random)
+          ? sound.randomElement(using: &random) ?? 0 : .random(in: 0...255, using: &random)
+      }
+      let document = JSONDocument(
+        bytes: Array(bytes.prefix(Int.random(in: 0...120, using: &random))))
+      var lines = LineFinder(document.source)
+      #expect(document.root != nil || !document.problems.isEmpty)
+      #expect(document.problems.allSatisfy { lines.position(of: $0.range).column >= 1 })
+    }
+  }
+}
