@@ -60,7 +60,11 @@ let package: Package = Package(
     tests(of: "TintproofComponents", with: ["TintproofTesting", "TintproofUI"]),
     tests(of: "TintproofRender"),
     tests(of: "TintproofVT"),
-    tests(of: "TintproofTerminal"),
+    .executableTarget(
+      name: "TerminalProbe",
+      dependencies: ["TestSupport", "Tintproof", "TintproofTerminal", "TintproofViews"],
+      path: "Tests/TerminalProbe"),
+    tests(of: "TintproofTerminal", with: ["TerminalProbe"]),
     tests(of: "TintproofCatalog", with: ["TintproofTesting"]),
     tests(of: "TintproofCLI"),
     .testTarget(name: "EndToEndTests", dependencies: ["TestSupport", "TintproofCLI"]),

@@ -20,9 +20,7 @@ struct Overlay {
       if row.isEmpty { rows.remove(y) }
       text += row
     }
-    guard !text.isEmpty else { return "" }
-    return Sequences.wrapOff + text + Sequences.wrapOn + Sequences.plain
-      + Sequences.move(to: cursor)
+    return text.isEmpty ? "" : text + Sequences.plain + Sequences.move(to: cursor)
   }
 
   /// Terminals disagree on a cluster's width. So each is placed by itself, and the cells that it
@@ -42,8 +40,11 @@ struct Overlay {
       style = frame.styles[Int(cell.style)]
       // A terminal that draws it narrower would leave half of the one before.
       if isOurs, cell.glyph.isWide { text += "  " + move }
-      text.append(character)
-      if isOurs { overrun = max(overrun, x + character.widestRendering) }
+      let end = isOurs ? x + character.widestRendering : x
+      // With wrapping always off, a mark in the last column would join the cell before its own.
+      let mightWrap = end > frame.size.width
+      text += mightWrap ? "\(Sequences.wrapOff)\(character)\(Sequences.wrapOn)" : "\(character)"
+      overrun = max(overrun, end)
       isInPlace = !isOurs
     }
     return text
@@ -59,8 +60,9 @@ extension Glyph {
 }
 
 extension Character {
-  /// The cells used by a terminal that joins nothing, and shows each mark as a box.
+  /// The most cells that a terminal might use: it may join nothing, or think a new scalar wide.
   fileprivate var widestRendering: Int {
-    Swift.max(unicodeScalars.reduce(0) { $0 + Swift.max($1.cellWidth, 1) }, 2)
+    guard unicodeScalars.count > 1 else { return 2 }
+    return unicodeScalars.reduce(0) { $0 + ($1 == "\u{fe0f}" ? 1 : $1.cellWidth) }
   }
 }
