@@ -40,7 +40,8 @@ struct Screen {
       x: min(max(frame.cursor?.position.x ?? 0, 0), size.width - 1),
       y: min(max(frame.cursor?.position.y ?? 0, 0), size.height - 1))
     // The region matters in a window taller than the largest frame.
-    output.write(Sequences.beginFrame + (isFresh ? Sequences.scroll(rows: size.height) : ""))
+    let reset = isFresh ? Sequences.plain + Sequences.scroll(rows: size.height) : ""
+    output.write(Sequences.beginFrame + reset)
     wmove(tp_next_screen(), Int32(position.y), Int32(position.x))
     doupdate()
     var ending = hasChanged ? overlay.sequence(for: frame, returningTo: position) : ""

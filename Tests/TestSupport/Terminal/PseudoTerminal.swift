@@ -57,6 +57,14 @@ public final class PseudoTerminal {
     return modes.c_lflag & wanted == wanted && modes.c_oflag & tcflag_t(OPOST) != 0
   }
 
+  /// Whether the line modes are back, and each screen mode was last set as a shell needs it.
+  public var isRestored: Bool {
+    let output = output
+    let wanted = [1049: "l", 25: "h", 1000: "l", 1002: "l", 1006: "l", 2004: "l", 2031: "l"]
+    return isCooked
+      && wanted.allSatisfy { output.components(separatedBy: "[?\($0)").last?.hasPrefix($1) == true }
+  }
+
   /// Types `text`. What does not fit goes out during later waits.
   public func send(_ text: String) {
     unsent += text.utf8
@@ -86,6 +94,12 @@ public final class PseudoTerminal {
       return true
     }
     return String(decoding: received[start..<seen], as: UTF8.self)
+  }
+
+  /// Waits for the end of the next frame, and returns the output up to it.
+  @discardableResult
+  public func waitForFrame() async throws -> String {
+    try await wait(for: "\u{1b}[?2026l")
   }
 
   public func waitForEnd() async throws -> ChildProcess.Ending? {

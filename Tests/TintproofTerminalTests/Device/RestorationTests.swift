@@ -13,14 +13,14 @@ struct RestorationTests {
     #expect(try await terminal.waitForEnd() == expected)
     #expect(terminal.isRestored)
     // What the program printed comes after the screen is given back.
-    #expect(terminal.output.hasSuffix(endOfFrame + "stray line\r\n"))
+    #expect(terminal.output.hasSuffix("[?2026lstray line\r\n"))
   }
 
   @Test(arguments: [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGABRT])
   func afterASignalToAProgramThatIsStuck(signal: Int32) async throws {
     let folder = try TemporaryFolder()
     let terminal = try PseudoTerminal(script: #"ulimit -c 0; exec "$0" \#(folder.path)/stuck"#)
-    try await terminal.wait(for: endOfFrame)
+    try await terminal.waitForFrame()
     terminal.send("h")
     try await waitUntil("the probe to hang") { (try? folder.read("stuck")) != nil }
     terminal.process.send(signal: signal)
@@ -31,7 +31,7 @@ struct RestorationTests {
   @Test(arguments: [("!", "the probe trapped"), ("o", "")])
   func afterACrash(key: String, message: String) async throws {
     let terminal = try PseudoTerminal(script: #"ulimit -c 0; exec "$0""#)
-    try await terminal.wait(for: endOfFrame)
+    try await terminal.waitForFrame()
     terminal.send(key)
     let crashes = [SIGILL, SIGTRAP, SIGSEGV].map(ChildProcess.Ending.signal)
     #expect(crashes.contains(try #require(try await terminal.waitForEnd())))
@@ -43,7 +43,7 @@ struct RestorationTests {
   @Test(arguments: [("", ChildProcess.Ending.signal(SIGHUP)), ("trap '' HUP;", .exit(2))])
   func aClosedTerminalEndsTheProgram(prelude: String, expected: ChildProcess.Ending) async throws {
     let terminal = try PseudoTerminal(script: prelude + #"exec "$0""#)
-    try await terminal.wait(for: endOfFrame)
+    try await terminal.waitForFrame()
     terminal.hangUp()
     let ending = try await terminal.waitForEnd()
     // The read that fails can come before the signal does.

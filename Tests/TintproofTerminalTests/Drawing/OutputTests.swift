@@ -7,7 +7,7 @@ struct OutputTests {
     let environment = ["TERM": term, "TINTPROOF_DEPTH": "truecolor"]
     let terminal = try await PseudoTerminal.probe("table", environment: environment)
     terminal.send("n")
-    let update = try await terminal.wait(for: endOfFrame)
+    let update = try await terminal.waitForFrame()
     #expect(update.hasPrefix("\u{1b}[?2026h"))
     #expect(update.contains("invoice \(23 * 7919)"))
     #expect(update.utf8.count < 300)

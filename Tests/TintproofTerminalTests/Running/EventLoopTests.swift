@@ -21,6 +21,12 @@ struct EventLoopTests {
     #expect(update.components(separatedBy: "step:").count == 2)
   }
 
+  @Test func aMegabyteOfPasteIsNeverTakenForKeys() async throws {
+    let terminal = try await PseudoTerminal.probe()
+    terminal.send("\u{1b}[200~" + String(repeating: "q", count: 1 << 20) + "\u{1b}[201~")
+    try await terminal.wait(for: "paste:1048576")
+  }
+
   @Test func keysTypedAheadAreKept() async throws {
     let terminal = try PseudoTerminal([probePath])
     terminal.send("nnn")
@@ -31,7 +37,7 @@ struct EventLoopTests {
     let terminal = try await PseudoTerminal.probe(environment: ["LINES": "5", "COLUMNS": "40"])
     #expect(terminal.output.contains("80x24/"))
     terminal.resize(columns: 1, rows: 1)
-    try await terminal.wait(for: endOfFrame)
+    try await terminal.waitForFrame()
     terminal.resize(columns: 0, rows: 0)
     try await terminal.wait(for: "40x5/")
     terminal.resize(columns: 60_000, rows: 30)
