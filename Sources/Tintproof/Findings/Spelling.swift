@@ -33,6 +33,8 @@ package enum Spelling {
   /// The candidate that `name` is most likely a slip for: one edit away, or two in a long name.
   package static func nearest(to name: String, in candidates: some Sequence<String>) -> String? {
     let typed = Array(folded(name).utf8)
+    // The distance costs the square of the length, and nobody mistypes a name this long.
+    guard typed.count <= 64 else { return nil }
     var best: String?
     var fewest = Int.max
     for candidate in candidates where candidate.utf8.count + 2 >= typed.count {

@@ -23,14 +23,19 @@ package struct LineFinder {
   package mutating func position(of range: Range<Int>) -> Position {
     let bytes = source.bytes
     let range = range.clamped(to: bytes.indices)
-    if range.lowerBound < offset { self = LineFinder(source) }
-    while offset < range.lowerBound { advance() }
+    let line = line(at: range.lowerBound)
     let text =
       lineText
       ?? String(decoding: bytes[lineStart...].prefix { !$0.isLineBreak }, as: UTF8.self)
     lineText = text
     let length = bytes[range].prefix { !$0.isLineBreak }.count(where: \.startsScalar)
     return Position(line: line, column: column, length: max(length, 1), lineText: text)
+  }
+
+  package mutating func line(at target: Int) -> Int {
+    if target < offset { self = LineFinder(source) }
+    while offset < min(target, source.bytes.count) { advance() }
+    return line
   }
 
   private mutating func advance() {

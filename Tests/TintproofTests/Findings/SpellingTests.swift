@@ -11,6 +11,11 @@ import Tintproof
     #expect(Spelling.nearest(to: typed, in: ["primary", "onPrimary", "text"]) == meant)
   }
 
+  @Test func doesNotCompareVeryLongNames() {
+    let long = String(repeating: "a", count: 300_000)
+    #expect(Spelling.nearest(to: long + "b", in: [long]) == nil)
+  }
+
   @Test func aFindingNeverCarriesAControlCharacter() {
     let finding = Finding(
       severity: .error, code: .syntax, message: "a\u{1b}[2J\nb", help: "\u{9b}\u{202e}é",

@@ -29,6 +29,7 @@ import Tintproof
       ##"{"light": {"background": "#12", "text": "#fff"}}"##, .invalidColor,
       ##""#12" is not a colour"##
     ),
+    (#"{"light": {"info": "auto"}}"#, .invalidColor, #"error: "auto" is not a colour; write"#),
     (#"{"light": {"primary": 123456}}"#, .invalidColor, "in quotes"),
     (#"{"spacing": {"lg": 17}}"#, .invalidValue, "from 0 to 16, not 17"),
     (#"{"spacing": {"lg": 1e999}}"#, .invalidValue, "the nearest is 16"),
@@ -100,6 +101,11 @@ import Tintproof
     let unknown = (0..<300).map { "\"key-\($0)\": 0," }.joined()
     let result = ThemeLoader.check(json: "{\(unknown) \"level\": 3}")
     #expect(result.findings.count == 202 && result.status == .refused)
+  }
+
+  @Test func aFileOfUnknownKeysIsRefusedAtTheLimit() {
+    let unknown = (0...1_000).map { "\"an-unknown-key-of-some-length-\($0)\": 0," }.joined()
+    #expect(ThemeLoader.check(json: "{\(unknown)}").errors.map(\.code) == [.limit])
   }
 
   @Test func aDamagedFileLoadsOrHasAnErrorWithAPlace() {

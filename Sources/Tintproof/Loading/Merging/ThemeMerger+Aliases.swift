@@ -1,4 +1,7 @@
 extension ThemeMerger {
+  /// How many palette names are searched for the one that was meant.
+  private static let suggestionLimit: Int = 500
+
   private var extendsRange: Range<Int> { declaration.extends?.range ?? declaration.start }
 
   mutating func mergePalette() {
@@ -23,15 +26,16 @@ extension ThemeMerger {
   mutating func resolve(_ written: Written<ColorExpression>) -> CSSColor? {
     if let color = palette.color(of: written.value) { return color }
     guard let reference = missingName(in: written.value) else { return nil }
-    let palette = palette
-    func nearest() -> String? {
-      let name = reference.split(separator: ".").last.map(String.init) ?? reference
-      return Spelling.nearest(to: name, in: palette.names.prefix(2_000)).map { "{\($0)}" }
+    guard !problems.isFull else { return nil }
+    // Other tools write {colors.orange}; only the last part can be a name here.
+    let name = reference.split(separator: ".").last.map(String.init) ?? reference
+    let nearest = Spelling.nearest(to: name, in: palette.names.prefix(Self.suggestionLimit)).map {
+      "{\($0)}"
     }
     problems.error(
       .alias, "\(reference.quotedForMessage) is not in the palette", at: written.range,
-      help: nearest().map { "did you mean \($0.quotedForMessage)?" } ?? Self.howToAdd(reference),
-      suggestion: nearest())
+      help: nearest.map { "did you mean \($0.quotedForMessage)?" } ?? Self.howToAdd(reference),
+      suggestion: nearest)
     return nil
   }
 

@@ -21,8 +21,11 @@ struct ProblemList {
 
   var hasErrors: Bool { errorCount > 0 }
 
+  /// Whether errors are no longer shown, so that looking for more would be wasted work.
+  var isFull: Bool { errorCount > Self.limit }
+
   func hasErrors(besides code: Finding.Code) -> Bool {
-    errorCount > Self.limit
+    isFull
       || entries.contains { $0.finding.severity == .error && $0.finding.code != code }
   }
 
@@ -54,11 +57,10 @@ struct ProblemList {
       finding.location = file.location(at: lines.position(of: entry.range))
       return finding
     }
-    let hidden = errorCount + warningCount - entries.count
-    if hidden > 0 {
+    if isFull || warningCount > Self.limit {
       findings.append(
         Finding(
-          severity: .warning, code: .limit, message: "\(hidden) more problems are not shown",
+          severity: .warning, code: .limit, message: "further problems are not shown",
           location: findings.last?.location))
     }
     return findings

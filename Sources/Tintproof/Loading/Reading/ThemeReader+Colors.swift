@@ -67,6 +67,7 @@ extension ThemeReader {
   }
 
   private mutating func color(_ value: JSONNode) -> Written<ColorExpression> {
+    guard !problems.isFull else { return Written(value: .invalid, range: value.range) }
     guard let text = value.string else {
       let message = "a colour must be text in quotes, not \(shown(value))"
       problems.error(.invalidColor, message, at: value.range, help: ##"write one like "#D9480F""##)
@@ -88,10 +89,14 @@ extension ThemeReader {
     // An offset into the text is one into the file only if nothing before it was escaped.
     let isVerbatim = range.count == text.utf8.count + 2 && text.utf8.allSatisfy { $0 < 0x80 }
     let fault = min(range.lowerBound + 1 + error.offset, range.upperBound - 1)
+    let message = "\(text.quotedForMessage) is not a colour"
+    let reason =
+      error.message.hasPrefix(message + "; ")
+      ? String(error.message.dropFirst(message.count + 2)) : error.message
     problems.error(
-      .invalidColor, "\(text.quotedForMessage) is not a colour",
+      .invalidColor, message,
       at: isVerbatim && error.offset > 0 ? fault..<range.upperBound - 1 : range,
-      help: entry.map { "write \($0.quotedForMessage) to use the palette" } ?? error.message,
+      help: entry.map { "write \($0.quotedForMessage) to use the palette" } ?? reason,
       suggestion: entry)
   }
 }

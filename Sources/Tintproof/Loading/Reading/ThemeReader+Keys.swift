@@ -1,6 +1,9 @@
 import TintproofJSON
 
 extension ThemeReader {
+  /// Each is searched for a likely meaning, and a file with this many is not a theme.
+  private static let unknownKeyLimit: Int = 1_000
+
   /// The members of an object that `table` knows, without those that are null. It reports the rest.
   mutating func fields<Meaning>(
     of object: JSONNode, in table: KeyTable<Meaning>, path: String
@@ -23,7 +26,14 @@ extension ThemeReader {
       if !member.value.isNull { fields.append((table.entries[index].meaning, member.value)) }
     }
     for member in problems.distinct(unknown, by: Spelling.folded) {
-      reportUnknown(member, in: table, path: path)
+      unknownKeyCount += 1
+      if unknownKeyCount <= Self.unknownKeyLimit {
+        reportUnknown(member, in: table, path: path)
+      } else if unknownKeyCount == Self.unknownKeyLimit + 1 {
+        problems.error(
+          .limit, "there are more unknown keys than the limit of \(Self.unknownKeyLimit)",
+          at: member.keyRange)
+      }
     }
     return fields
   }
@@ -68,7 +78,7 @@ extension ThemeReader {
       declaration[side].roles.append((role, Written(value: .invalid, range: declaration.start)))
     }
     switch meaning as? ThemeKey {
-    case .extends, .level, .appearances: canBeJudged = false
+    case .extends, .level, .appearances, .colors: canBeJudged = false
     default: break
     }
   }
@@ -98,7 +108,9 @@ extension ThemeReader {
         #"to make it a tone, add "tones": [\#(member.key.quotedForMessage)]; or move it to "palette""#
     }
     let key = Spelling.folded(member.key)
-    if let token = ScaleToken.all.first(where: { $0.keys.last.map(Spelling.folded) == key }) {
+    if let token = ScaleToken.all.first(where: {
+      $0.keys.dropFirst().map(Spelling.folded).contains(key)
+    }) {
       return "it belongs in a section, as in \(token.path)"
     }
     if ThemeKey.table.index(of: key) != nil { return "it belongs at the top of the file" }
@@ -125,10 +137,10 @@ extension ProblemList {
   }
 
   fileprivate mutating func duplicate(_ member: JSONNode.Member, of first: Range<Int>) {
-    let file = file
+    var lines = LineFinder(file.source)
     error(
       .duplicate, "\(member.key.quotedForMessage) is written twice", at: member.keyRange,
-      help: "keep this one or the one on line \(file.location(of: first).line)")
+      help: "keep this one or the one on line \(lines.line(at: first.lowerBound))")
   }
 }
 

@@ -83,7 +83,7 @@ extension ThemeReader {
       return .integer(whole)
     }
     let bounds = Double(range.lowerBound)...Double(range.upperBound)
-    let nearest = number.flatMap { Int(exactly: $0.rounded().clamped(to: bounds)) }.map {
+    let nearest = number.flatMap { $0.isNaN ? nil : Int($0.rounded().clamped(to: bounds)) }.map {
       String($0)
     }
     refuse(
@@ -99,6 +99,7 @@ extension ThemeReader {
     if let text = value.string, let choice = Spelling.match(text.trimmed, in: choices) {
       return choice
     }
+    guard !problems.isFull else { return nil }
     let nearest = value.string.flatMap { Spelling.nearest(to: $0, in: choices) }
     let quoted = choices.map(\.quotedForMessage)
     refuse(

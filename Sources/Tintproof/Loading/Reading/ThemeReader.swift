@@ -8,6 +8,7 @@ struct ThemeReader {
   var declaration: Declaration = Declaration()
   /// False once a problem leaves it unknown what the colours would be judged against.
   var canBeJudged: Bool = true
+  var unknownKeyCount: Int = 0
   private let root: JSONNode?
   private var sections: [(key: ThemeKey, value: JSONNode)] = []
 
