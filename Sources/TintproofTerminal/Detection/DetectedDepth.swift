@@ -69,10 +69,10 @@ extension Terminal {
   /// rounds each colour to the nearest of 256 and so loses contrast.
   private func roundingMultiplexer(name: String) -> String? {
     if environment["TMUX"] != nil {
-      guard let clients = TmuxClients(environment: environment) else {
-        return "tmux did not say what its client can show"
+      guard let clients = TmuxClients(environment: environment), !clients.isEmpty else {
+        return "tmux named no attached client"
       }
-      return clients.allHaveRGB ? nil : "tmux has no client with the RGB feature, or one without it"
+      return clients.allHaveRGB ? nil : "a tmux client lacks the RGB feature"
     }
     let isInside = environment["STY"] != nil || name.hasPrefix("screen") || name.hasPrefix("tmux")
     return isInside ? "screen or tmux may round the colours" : nil

@@ -23,7 +23,8 @@ struct TmuxClients {
     features = output.split(separator: "\n").map { $0.split(separator: ",") }
   }
 
-  var allHaveRGB: Bool { !features.isEmpty && features.allSatisfy { $0.contains("RGB") } }
+  var isEmpty: Bool { features.isEmpty }
+  var allHaveRGB: Bool { features.allSatisfy { $0.contains("RGB") } }
 
   private static func output(of command: [String], environment: ProcessEnvironment) -> String? {
     var ends: [Int32] = [0, 0]

@@ -13,16 +13,19 @@ struct ScreenTests {
     return tmux
   }
 
-  private func expect(_ frame: Frame, in tmux: Tmux) async throws {
-    let wanted = CapturedCell.rows(of: frame)
-    var difference = ""
-    try await waitUntil("the frame, but \(difference)") {
-      let shown = CapturedCell.rows(ofCapture: try tmux.styledScreen())
-      guard let y = wanted.indices.first(where: { $0 >= shown.count || shown[$0] != wanted[$0] })
-      else { return true }
-      let first = shown.dropFirst(y).first.flatMap { zip($0, wanted[y]).first(where: !=) }
-      difference = "row \(y) differs: \(String(describing: first))"
-      return false
+  /// With `bce`, ncurses ends a row by erasing in colour, and tmux captures no such cells.
+  private func expect(_ frame: Frame, in tmux: Tmux, hasBCE: Bool = false) async throws {
+    func capturable(_ row: [CapturedCell]) -> ArraySlice<CapturedCell> {
+      row.dropLast(hasBCE ? row.reversed().prefix { $0.character == " " }.count : 0)
+    }
+    let wanted = CapturedCell.rows(of: frame).map(capturable)
+    var shown: [ArraySlice<CapturedCell>] = []
+    var difference: String {
+      String(describing: zip(shown, wanted).first(where: !=).map { zip($0, $1).first(where: !=) })
+    }
+    try await waitUntil("the frame; the first cells to differ are \(difference)") {
+      shown = CapturedCell.rows(ofCapture: try tmux.styledScreen()).map(capturable)
+      return shown == wanted
     }
   }
 
@@ -32,12 +35,13 @@ struct ScreenTests {
     }
   }
 
-  @Test(arguments: ["tmux-256color", "xterm-unheard-of"])
+  @Test(arguments: ["tmux-256color", "xterm-256color", "xterm-unheard-of"])
   func showsEachOfARunOfFrames(term: String) async throws {
     var size = Size(width: 50, height: 16)
     let tmux = try await show(.random, size: size, term: term)
     for step in 0..<24 {
-      try await expect(Scene.random.frame(size: size, step: step), in: tmux)
+      let frame = Scene.random.frame(size: size, step: step)
+      try await expect(frame, in: tmux, hasBCE: term == "xterm-256color")
       try await waitForStep(step, in: tmux)
       if step % 8 == 7 {
         size = Size(width: 70 - step, height: 27 - step / 2)
