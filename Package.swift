@@ -36,11 +36,13 @@ let package: Package = Package(
     .target(
       name: "TintproofUI",
       dependencies: [
-        "Tintproof", "TintproofComponents", "TintproofRender", "TintproofTerminal",
+        "Tintproof", "TintproofComponents", "TintproofRender", "TintproofSystem",
+        "TintproofTerminal",
         "TintproofViews",
       ]),
     .target(
-      name: "TintproofTesting", dependencies: ["Tintproof", "TintproofRender", "TintproofViews"]),
+      name: "TintproofTesting",
+      dependencies: ["Tintproof", "TintproofRender", "TintproofSystem", "TintproofViews"]),
 
     // Apps
     .target(name: "TintproofCatalog", dependencies: ["TintproofUI"], packageAccess: false),

@@ -27,13 +27,14 @@ extension Frame {
     }
   }
 
-  /// Puts printable ASCII at a place where all of it is inside the frame.
-  mutating func put(ascii bytes: UnsafeBufferPointer<UInt8>, style: UInt32, x: Int, y: Int) {
-    guard !bytes.isEmpty else { return }
-    let start = claim(x..<x + bytes.count, y: y)
+  /// Puts part of a printable ASCII text at a place where all of that part is inside the frame.
+  mutating func put(ascii text: inout String, range: Range<Int>, style: UInt32, at point: Point) {
+    let shift = claim(point.x..<point.x + range.count, y: point.y) - range.lowerBound
     cells.withUnsafeMutableBufferPointer { cells in
-      for offset in 0..<bytes.count {
-        cells[start + offset] = Cell(glyph: Glyph(ascii: bytes[offset]), style: style)
+      text.withUTF8 { bytes in
+        for index in range {
+          cells[index + shift] = Cell(glyph: Glyph(ascii: bytes[index]), style: style)
+        }
       }
     }
   }

@@ -1,0 +1,62 @@
+extension Canvas {
+  /// Makes the canvas a control, which can take the focus if its role does.
+  ///
+  /// `keys` are tried first, then `onEvent`, which returns whether it used the event. What is not
+  /// used goes on to the views around. Draw any children on the canvas that is returned.
+  @discardableResult
+  public func addControl(
+    _ control: Control, keys: [KeyBinding] = [], onEvent: (@MainActor (Event) -> Bool)? = nil
+  ) -> Canvas {
+    guard !isInert else { return self }
+    let inner = listen(keys: keys, onEvent: onEvent)
+    let index = pass.responders.all.count - 1
+    pass.responders.all[index].control = control
+    pass.responders.all[index].control?.isEnabled = isEnabled
+    pass.responders.all[index].isFocusable = isEnabled && control.role.takesFocus
+    placeCursor(at: .zero, isVisible: false)
+    reveal(bounds)
+    return inner
+  }
+
+  /// Takes the events that the views inside leave, without being a control.
+  @discardableResult
+  public func listen(keys: [KeyBinding] = [], onEvent: (@MainActor (Event) -> Bool)? = nil)
+    -> Canvas
+  {
+    guard !isInert else { return self }
+    var responder = Responder(
+      id: owner, parent: parentResponder, layer: layer, frame: frame, visibleFrame: clip,
+      isMirrored: isMirrored)
+    if isEnabled { (responder.keys, responder.onEvent) = (keys, onEvent) }
+    var inner = self
+    inner.parentResponder = pass.responders.all.count
+    pass.responders.all.append(responder)
+    return inner
+  }
+
+  /// Puts the terminal's cursor at `point` while this view has the focus. Screen readers and
+  /// braille displays follow it even when it is hidden.
+  public func placeCursor(at point: Point, isVisible: Bool = true) {
+    guard holdsFocus else { return }
+    let position = onScreen(Rect(origin: point, size: Size(width: 1, height: 1))).origin
+    pass.frame.cursor =
+      clip.contains(position) ? Frame.Cursor(position: position, isVisible: isVisible) : nil
+  }
+
+  /// Names the part of this view that scroll views keep in sight while it has the focus. By default
+  /// that is all of it.
+  public func reveal(_ rect: Rect) {
+    if holdsFocus { pass.focusTarget = onScreen(rect) }
+  }
+
+  /// Returns the step that an animation has reached, and asks for a frame at the next one. Out of
+  /// sight it asks for none, and with reduced motion it stays at step 0.
+  public func animationStep(every interval: Duration, in context: ViewContext) -> Int {
+    guard !context.environment.reducesMotion, interval >= .milliseconds(1) else { return 0 }
+    let step = Int(context.time / interval)
+    if !clip.isEmpty { context.redraw(after: interval * (step + 1) - context.time) }
+    return step
+  }
+
+  private var holdsFocus: Bool { !isInert && screen.focus.current == owner }
+}

@@ -1,0 +1,126 @@
+import Tintproof
+
+/// The cells that one view may draw on, counted from its own top leading corner.
+///
+/// A canvas takes roles and never colours, and it knows the ground that it lies on, so whatever is
+/// drawn on it is a pair that the validator has checked. In a right-to-left language it is mirrored.
+@MainActor
+public struct Canvas {
+  let pass: DrawingPass
+  /// In screen coordinates, as is `clip`.
+  private(set) var frame: Rect
+  private(set) var clip: Rect
+  private(set) var styleSheet: StyleSheet
+  private(set) var isASCII: Bool = false
+  private(set) var isMirrored: Bool = false
+  private(set) var isEnabled: Bool = true
+  private(set) var owner: ViewID = ViewID()
+  let screen: Screen
+
+  var parentResponder: Int?
+  var layer: ViewID = ViewID()
+  /// Whether what is drawn here is only for show.
+  var isInert: Bool = false
+
+  /// What lies behind whatever is drawn here.
+  public private(set) var ground: Ground = .surface(.background)
+
+  init(pass: DrawingPass, styleSheet: StyleSheet, screen: Screen) {
+    self.pass = pass
+    self.styleSheet = styleSheet
+    self.screen = screen
+    frame = Rect(size: pass.frame.size)
+    clip = frame
+  }
+
+  /// The number of columns and rows.
+  public var size: Size { frame.size }
+
+  /// The whole canvas, in its own coordinates.
+  public var bounds: Rect { Rect(size: frame.size) }
+
+  /// The rows that are in sight. A long view can skip the others.
+  public var visibleRows: Range<Int> {
+    clip.isEmpty ? 0..<0 : clip.y - frame.y..<clip.maxY - frame.y
+  }
+
+  /// The part of this canvas at `rect`. What lies outside this canvas stays out of sight.
+  public subscript(rect: Rect) -> Canvas {
+    var part = self
+    part.frame = onScreen(rect)
+    part.clip = clip.intersection(part.frame)
+    return part
+  }
+
+  /// One row of this canvas.
+  public subscript(row row: Int) -> Canvas {
+    self[Rect(x: 0, y: row, width: size.width, height: 1)]
+  }
+
+  /// The part of this canvas inside `insets`.
+  public func inset(by insets: Insets) -> Canvas { self[bounds.inset(by: insets)] }
+
+  /// The same cells counted from the left in every language, for text and code.
+  public var leftToRight: Canvas {
+    var copy = self
+    copy.isMirrored = false
+    return copy
+  }
+
+  /// Where a point of another canvas lies on this one, as when a click lands on a part of a view.
+  public func convert(_ point: Point, from other: Canvas) -> Point {
+    let cell = other.onScreen(Rect(origin: point, size: Size(width: 1, height: 1)))
+    return Point(x: isMirrored ? frame.maxX - cell.maxX : cell.x - frame.x, y: cell.y - frame.y)
+  }
+
+  /// Clears the canvas to `ground`, and returns a canvas that draws on that.
+  @discardableResult
+  public func painted(_ ground: Ground) -> Canvas {
+    var copy = self
+    copy.ground = ground
+    pass.frame.fill(clip, with: Cell(glyph: .space, style: copy.styleIndex(.ink(.text))))
+    return copy
+  }
+
+  /// Whether `other` can be told from this canvas's ground without an outline.
+  public func shows(_ other: Ground) -> Bool {
+    let mine = styleSheet.style(.ink(.text), on: ground, attributes: [])
+    let theirs = styleSheet.style(.ink(.text), on: other, attributes: [])
+    guard let first = mine.background.known, let second = theirs.background.known else {
+      return mine.attributes != theirs.attributes || mine.background != theirs.background
+    }
+    // Surfaces are meant to be close. A fill needs the distance that the validator asks of tones.
+    guard case .fill = other else { return first != second }
+    return first.distance(to: second) >= 0.05
+  }
+
+  func adopted(by scope: _Scope) -> Canvas {
+    var copy = self
+    copy.styleSheet = scope.environment.styleSheet
+    copy.isASCII = scope.environment.glyphSet == .ascii
+    copy.isMirrored = scope.environment.layoutDirection == .rightToLeft
+    copy.isEnabled = scope.environment.isEnabled
+    copy.isInert = isInert || scope.environment.previewsFocus
+    copy.owner = scope.id
+    return copy
+  }
+
+  /// The same view's canvas over the whole screen.
+  var wholeScreen: Canvas {
+    var copy = self
+    copy.frame = Rect(size: pass.frame.size)
+    copy.clip = copy.frame
+    copy.ground = .surface(.background)
+    return copy
+  }
+
+  func onScreen(_ rect: Rect) -> Rect {
+    let x = isMirrored ? frame.maxX - rect.maxX : frame.x + rect.x
+    return Rect(origin: Point(x: x, y: frame.y + rect.y), size: rect.size)
+  }
+
+  func styleIndex(_ paint: Paint, attributes: TextAttributes = []) -> UInt32 {
+    pass.styleIndex(
+      DrawingPass.Origin(paint: paint, ground: ground, attributes: attributes), in: styleSheet)
+  }
+}

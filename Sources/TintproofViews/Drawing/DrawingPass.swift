@@ -1,0 +1,49 @@
+import Tintproof
+
+/// All that one drawing of the tree produces: cells, responders, and layers still to be drawn.
+@MainActor
+final class DrawingPass {
+  var frame: Frame
+  var responders: ResponderTree = ResponderTree()
+  var pendingLayers: [@MainActor () -> Void] = []
+  /// The part of the focused control that must be in sight, in screen coordinates.
+  var focusTarget: Rect?
+
+  /// How each style came about, so that a scrim or a shadow can be laid over what is drawn.
+  private(set) var origins: [Origin] = [Origin(paint: .ink(.text), ground: .surface(.background))]
+  private var indexes: [CellStyle: UInt32] = [:]
+  private var latest: (origin: Origin, sheet: StyleSheet, index: UInt32)?
+
+  struct Origin: Equatable {
+    var paint: Paint
+    var ground: Ground
+    var attributes: TextAttributes = []
+  }
+
+  init(size: Size, styleSheet: StyleSheet) {
+    frame = Frame(size: size, depth: styleSheet.depth, appearance: styleSheet.appearance)
+  }
+
+  func styleIndex(_ origin: Origin, in sheet: StyleSheet) -> UInt32 {
+    if let latest, latest.sheet === sheet, latest.origin == origin { return latest.index }
+    let style = sheet.style(origin.paint, on: origin.ground, attributes: origin.attributes)
+    let index = index(of: style, origin: origin)
+    latest = (origin, sheet, index)
+    return index
+  }
+
+  func index(of style: CellStyle, origin: Origin) -> UInt32 {
+    if let known = indexes[style] { return known }
+    let index = UInt32(frame.styles.count)
+    frame.styles.append(style)
+    origins.append(origin)
+    indexes[style] = index
+    return index
+  }
+
+  /// A layer may queue more layers, such as a menu in a dialog.
+  func drawLayers() {
+    while !pendingLayers.isEmpty { pendingLayers.removeFirst()() }
+  }
+
+}

@@ -1,0 +1,117 @@
+import Tintproof
+
+/// What a cell is drawn with, in roles. Each case but `swatch` maps to a pair that is checked or
+/// exempt, which is what keeps every screen readable.
+enum Paint: Equatable {
+  case ink(Ink)
+  case stroke(Stroke)
+  /// Part of a cell in the colour of another ground, such as the end cap of a button.
+  case edge(Ground)
+  case shadow
+  case behindDialog
+  case swatch(Color)
+
+  func pair(on ground: Ground) -> ColorPair? {
+    switch self {
+    case .ink(let ink): ColorPair(ink, on: ground)
+    case .stroke(let stroke): ColorPair(stroke, on: ground)
+    case .edge(let inner): .edge(of: inner, on: ground)
+    case .shadow: .shadow(on: ground)
+    case .behindDialog: .behindDialog
+    case .swatch: nil
+    }
+  }
+}
+
+/// Turns roles into the colours of one theme, appearance and depth.
+@MainActor
+final class StyleSheet {
+  let theme: Theme
+  let appearance: Appearance
+  let colors: ColorScheme
+  let depth: ColorDepth
+  let vision: ColorVision?
+
+  private lazy var indexed: IndexedColors = Self.indexedColors(for: colors, level: theme.level)
+
+  /// Choosing 256-colour indexes costs more than drawing a frame, so the last few are kept.
+  private static var recent: [(colors: ColorScheme, level: ContrastLevel, chosen: IndexedColors)] =
+    []
+
+  init(theme: Theme, appearance: Appearance, depth: ColorDepth, vision: ColorVision?) {
+    self.theme = theme
+    self.appearance = theme.appearance(for: appearance)
+    self.depth = depth
+    self.vision = vision
+    colors = theme[self.appearance]
+  }
+
+  var paintsSurfaces: Bool { depth == .truecolor || depth == .indexed }
+
+  func style(_ paint: Paint, on ground: Ground, attributes: TextAttributes) -> CellStyle {
+    var style = CellStyle(attributes: attributes, pair: paint.pair(on: ground))
+    if !paintsSurfaces {
+      applyTerminalColors(to: &style, paint: paint, ground: ground)
+    } else if case .swatch(let color) = paint {
+      style.background = seen(depth == .indexed ? .indexed(color.nearestXtermIndex) : .rgb(color))
+      style.foreground = style.background
+    } else if let pair = style.pair, depth == .indexed {
+      let (foreground, background) = indexed[pair]
+      (style.foreground, style.background) = (
+        seen(.indexed(foreground)), seen(.indexed(background))
+      )
+    } else if let pair = style.pair {
+      style.foreground = seen(.rgb(colors[pair.foreground]))
+      style.background = seen(.rgb(colors[pair.background]))
+    }
+    return style
+  }
+
+  /// The terminal's palette is unknown, so words keep its default colours and only marks get a hue.
+  private func applyTerminalColors(to style: inout CellStyle, paint: Paint, ground: Ground) {
+    guard case .surface = ground else {
+      style.attributes.formSymmetricDifference(.reverse)
+      return
+    }
+    switch paint {
+    case .ink(.disabled), .behindDialog: style.attributes.insert(.dim)
+    case .stroke(let stroke) where depth == .basic:
+      let tone = stroke == .focus ? .primary : stroke.tone
+      style.foreground = tone.map { .indexed(ansiIndex(for: $0)) } ?? .terminalDefault
+    default: break
+    }
+  }
+
+  /// Status tones take their customary ANSI colour, and other tones the one nearest in hue.
+  private func ansiIndex(for tone: Tone) -> UInt8 {
+    if let index = Self.statusIndexes[tone] { return index }
+    let hue = colors[tone.fill].oklch.hue
+    return Self.ansiHues.min { hueGap($0.hue, hue) < hueGap($1.hue, hue) }?.index ?? 4
+  }
+
+  private static let statusIndexes: [Tone: UInt8] = [.error: 1, .success: 2, .warning: 3, .info: 6]
+
+  /// The OKLCH hues of red, green, yellow, blue, magenta and cyan in common palettes.
+  private static let ansiHues: [(index: UInt8, hue: Double)] = [
+    (1, 25), (2, 145), (3, 85), (4, 260), (5, 325), (6, 200),
+  ]
+
+  private func hueGap(_ first: Double, _ second: Double) -> Double {
+    min(abs(first - second), 360 - abs(first - second))
+  }
+
+  private func seen(_ color: CellColor) -> CellColor {
+    guard let vision, let simulated = color.known?.simulating(vision) else { return color }
+    return depth == .indexed ? .indexed(simulated.nearestXtermIndex) : .rgb(simulated)
+  }
+
+  private static func indexedColors(for colors: ColorScheme, level: ContrastLevel) -> IndexedColors
+  {
+    if let known = recent.first(where: { $0.level == level && $0.colors == colors }) {
+      return known.chosen
+    }
+    let chosen = IndexedColors(colors, level: level)
+    recent = [(colors, level, chosen)] + recent.prefix(7)
+    return chosen
+  }
+}

@@ -1,0 +1,32 @@
+/// Which control has the focus, and where it returns to when a dialog closes.
+@MainActor
+struct Focus {
+  var current: ViewID?
+  /// Whether scroll views should bring the focused control into sight in this frame.
+  var wantsReveal: Bool = false
+
+  /// The last focus in each layer that is still open, with its place in the Tab order.
+  private var history: [ViewID: (control: ViewID, position: Int)] = [:]
+
+  mutating func move(to id: ViewID) {
+    current = id
+    wantsReveal = true
+  }
+
+  /// Keeps the focus on a control that can have it, and returns whether that moved it.
+  mutating func settle(in responders: ResponderTree) -> Bool {
+    if history.count > 1 { history = history.filter { responders.layers.contains($0.key) } }
+    let (order, before) = (responders.focusOrder(), current)
+    guard !order.isEmpty else {
+      current = nil
+      return before != nil
+    }
+    let last = history[responders.activeLayer]
+    let position =
+      order.firstIndex { $0 == before } ?? order.firstIndex { $0 == last?.control }
+      ?? min(last?.position ?? 0, order.count - 1)
+    current = order[position]
+    history[responders.activeLayer] = (order[position], position)
+    return current != before
+  }
+}

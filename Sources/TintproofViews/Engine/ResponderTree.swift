@@ -1,0 +1,94 @@
+/// A part of the screen that takes events, or that tests and assistive tools can find.
+@MainActor
+struct Responder {
+  let id: ViewID
+  let parent: Int?
+  let layer: ViewID
+  /// The whole view, in screen coordinates.
+  let frame: Rect
+  /// The part of it that is in sight.
+  let visibleFrame: Rect
+  let isMirrored: Bool
+  var control: Control?
+  var isFocusable: Bool = false
+  var keys: [KeyBinding] = []
+  var onEvent: (@MainActor (Event) -> Bool)?
+
+  func takes(_ event: Event) -> Bool {
+    if case .key(let key) = event,
+      let action = keys.first(where: { $0.action != nil && $0.keys.contains(key) })?.action
+    {
+      action()
+      return true
+    }
+    guard case .mouse(var mouse) = event else { return onEvent?(event) ?? false }
+    let column = isMirrored ? frame.maxX - 1 - mouse.position.x : mouse.position.x - frame.x
+    mouse.position = Point(x: column, y: mouse.position.y - frame.y)
+    return onEvent?(.mouse(mouse)) ?? false
+  }
+}
+
+/// The responders of one frame in drawing order, which is also the Tab order.
+@MainActor
+struct ResponderTree {
+  var all: [Responder] = []
+  /// The screen itself, then each layer that traps the focus. Only the last takes input.
+  var layers: [ViewID] = [ViewID()]
+
+  var activeLayer: ViewID { layers[layers.count - 1] }
+
+  func focusOrder(within range: Range<Int>? = nil) -> [ViewID] {
+    all[range?.clamped(to: all.indices) ?? all.indices]
+      .filter { $0.isFocusable && $0.layer == activeLayer }.map(\.id)
+  }
+
+  /// The responders under `point`, innermost first.
+  func chain(at point: Point) -> [Responder] {
+    let hit = all.lastIndex { $0.layer == activeLayer && $0.visibleFrame.contains(point) }
+    return ancestry(of: hit).map { all[$0] }
+  }
+
+  /// Who is offered a key, in order: the focused control, the views around it, and then the views
+  /// that the focus can never be inside.
+  func listeners(focus: ViewID?) -> [Responder] {
+    var holdsFocusable: [Bool] = Array(repeating: false, count: all.count)
+    for index in all.indices.reversed() where holdsFocusable[index] || all[index].isFocusable {
+      holdsFocusable[index] = true
+      if let parent = all[index].parent { holdsFocusable[parent] = true }
+    }
+    let others = all.indices.reversed().filter {
+      !holdsFocusable[$0] && all[$0].layer == activeLayer
+    }
+    return (ancestry(of: index(ofFocus: focus)) + others).map { all[$0] }
+  }
+
+  /// The bindings that a key would reach, without those that an earlier one or a text field hides.
+  func activeKeys(focus: ViewID?) -> [KeyBinding] {
+    let isTyping = index(ofFocus: focus).flatMap { all[$0].control?.role.takesText } ?? false
+    var taken: Set<Key> = []
+    return listeners(focus: focus).flatMap(\.keys).compactMap { binding in
+      var binding = binding
+      binding.keys.removeAll { taken.contains($0) || (isTyping && $0.character != nil) }
+      taken.formUnion(binding.keys)
+      return binding.keys.isEmpty ? nil : binding
+    }
+  }
+
+  /// The nearest control that shares a row with the focus, to its right (1) or left (-1).
+  func neighbor(of focus: ViewID?, side: Int) -> ViewID? {
+    guard let origin = index(ofFocus: focus).map({ all[$0] }) else { return nil }
+    func distance(_ other: Responder) -> Int { (other.frame.x - origin.frame.x) * side }
+    return all.filter {
+      $0.isFocusable && $0.layer == activeLayer && distance($0) > 0
+        && $0.frame.y < origin.frame.maxY && origin.frame.y < $0.frame.maxY
+    }.min { distance($0) < distance($1) }?.id
+  }
+
+  private func index(ofFocus focus: ViewID?) -> Int? {
+    all.firstIndex { $0.isFocusable && $0.id == focus }
+  }
+
+  private func ancestry(of index: Int?) -> [Int] {
+    index.map { Array(sequence(first: $0) { all[$0].parent }) } ?? []
+  }
+}

@@ -1,0 +1,49 @@
+import Tintproof
+
+/// How views are shown. What is left `nil` is detected in a terminal, and is the default elsewhere.
+public struct ViewOptions: Hashable, Sendable {
+  /// The colour depth. The default is 24-bit.
+  public var depth: ColorDepth?
+  /// A colour vision to simulate.
+  public var vision: ColorVision?
+  /// The language. The default is English.
+  public var locale: String?
+  /// The density. The default is regular.
+  public var density: Density?
+  /// The glyphs to draw with. The default is Unicode.
+  public var glyphSet: GlyphSet?
+  /// Whether animations hold still. By default they move.
+  public var reducesMotion: Bool?
+
+  /// Creates options.
+  public init(
+    depth: ColorDepth? = nil, vision: ColorVision? = nil, locale: String? = nil,
+    density: Density? = nil, glyphSet: GlyphSet? = nil, reducesMotion: Bool? = nil
+  ) {
+    self.depth = depth
+    self.vision = vision
+    self.locale = locale
+    self.density = density
+    self.glyphSet = glyphSet
+    self.reducesMotion = reducesMotion
+  }
+}
+
+extension View {
+  /// Draws the view once, with no terminal. The appearance `system` counts as light.
+  public func rendered(
+    size: Size, store: ThemeStore = ThemeStore(), options: ViewOptions = ViewOptions()
+  ) -> Frame {
+    let screen = Screen(self, size: size, store: store, options: options)
+    defer { screen.close() }
+    return screen.frame()
+  }
+
+  /// The rows that the view's content needs when it is `width` columns wide.
+  public func fittingHeight(
+    width: Int, store: ThemeStore = ThemeStore(), options: ViewOptions = ViewOptions()
+  ) -> Int {
+    Screen(self, size: Size(width: width, height: Size.unbounded), store: store, options: options)
+      .contentSize().height
+  }
+}

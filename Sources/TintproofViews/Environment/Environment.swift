@@ -1,0 +1,67 @@
+/// Reads one of the ``EnvironmentValues`` in a view.
+///
+/// ```swift
+/// struct ThemeName: View {
+///   @Environment(\.theme) private var theme
+///
+///   var body: some View { Text(theme.name) }
+/// }
+/// ```
+@MainActor
+@propertyWrapper
+public struct Environment<Value>: ConnectedProperty {
+  private let path: KeyPath<EnvironmentValues, Value>
+  private let link: PropertyLink<EnvironmentValues> = PropertyLink()
+
+  /// Reads the value at `path`.
+  public init(_ path: KeyPath<EnvironmentValues, Value>) {
+    self.path = path
+  }
+
+  /// The value, or its default in a view that has not been shown.
+  public var wrappedValue: Value { (link.target ?? Screen.defaultEnvironment)[keyPath: path] }
+
+  func connect(in scope: _Scope) {
+    link.target = scope.environment
+  }
+}
+
+extension View {
+  /// Sets one environment value for the views inside.
+  public func environment<Value>(
+    _ path: WritableKeyPath<EnvironmentValues, Value>, _ value: Value
+  ) -> some View {
+    transformEnvironment { $0[keyPath: path] = value }
+  }
+
+  /// Changes the environment of the views inside.
+  public func transformEnvironment(
+    _ transform: @escaping (inout EnvironmentValues) -> Void
+  ) -> some View {
+    ScopeChange(content: self) { transform(&$0.environment) }
+  }
+
+  /// Makes the controls inside take no input, and look it. Nothing inside can undo this.
+  public func disabled(_ isDisabled: Bool = true) -> some View {
+    transformEnvironment { $0.isEnabled = $0.isEnabled && !isDisabled }
+  }
+
+  /// Ties the state inside to `id`: when that changes, the view starts afresh.
+  public func id(_ id: some Hashable) -> some View {
+    let position = id.hashValue
+    return ScopeChange(content: self) { $0.id = $0.id.child(position) }
+  }
+}
+
+private struct ScopeChange<Content: View>: View {
+  typealias Body = Never
+
+  let content: Content
+  let change: (inout _Scope) -> Void
+
+  func _resolve(in scope: _Scope, into subviews: inout [Subview]) {
+    var scope = scope
+    change(&scope)
+    content._resolve(in: scope, into: &subviews)
+  }
+}

@@ -1,0 +1,78 @@
+import Tintproof
+
+/// What a view inherits from the views above it.
+///
+/// Read a value with ``Environment``, and set one with ``View/environment(_:_:)``.
+@MainActor
+public struct EnvironmentValues {
+  var styleSheet: StyleSheet
+  private var custom: [ObjectIdentifier: Any] = [:]
+
+  /// The store that the app's theme comes from.
+  public let themeStore: ThemeStore
+  /// What a view can ask of the app as a whole.
+  public let app: AppActions
+
+  /// How much room the spacing tokens give.
+  public var density: Density = .regular
+  /// The glyphs that the terminal can show.
+  public var glyphSet: GlyphSet = .unicode
+  /// Whether animations hold still.
+  public var reducesMotion: Bool = false
+  /// Whether controls take input.
+  public var isEnabled: Bool = true
+  /// The language of the kit's own words, such as `de` or `ar_EG.UTF-8`. Setting it also sets
+  /// ``layoutDirection``.
+  public var locale: String = "en" {
+    didSet { layoutDirection = LayoutDirection(locale: locale) }
+  }
+  /// The side on which lines start.
+  public var layoutDirection: LayoutDirection = .leftToRight
+  /// The ink of text that names none.
+  public var ink: Ink = .text
+
+  var textAttributes: TextAttributes = []
+  var previewsFocus: Bool = false
+
+  init(styleSheet: StyleSheet, themeStore: ThemeStore, app: AppActions) {
+    self.styleSheet = styleSheet
+    self.themeStore = themeStore
+    self.app = app
+  }
+
+  /// The theme in force.
+  public var theme: Theme { styleSheet.theme }
+  /// The side of the theme that is drawn.
+  public var appearance: Appearance { styleSheet.appearance }
+  /// The colours of that side.
+  public var colors: ColorScheme { styleSheet.colors }
+  /// The colour depth that is drawn.
+  public var depth: ColorDepth { styleSheet.depth }
+  /// The colour vision being simulated, if any.
+  public var vision: ColorVision? { styleSheet.vision }
+
+  /// Whether surfaces can be told apart by colour. Where they cannot, a component draws a line.
+  public var paintsSurfaces: Bool { styleSheet.paintsSurfaces }
+
+  /// The columns in a step of the spacing scale.
+  public func columns(_ space: Space) -> Int { density.adjust(styleSheet.theme.spacing[space]) }
+
+  /// The rows in a step of the spacing scale. A cell is twice as tall as it is wide.
+  public func rows(_ space: Space) -> Int { columns(space) / 2 }
+
+  /// A value of the app's own.
+  public subscript<Key: EnvironmentKey>(key: Key.Type) -> Key.Value {
+    get { custom[ObjectIdentifier(key)].flatMap { $0 as? Key.Value } ?? Key.defaultValue }
+    set { custom[ObjectIdentifier(key)] = newValue }
+  }
+}
+
+/// Names a value that an app adds to ``EnvironmentValues``.
+@MainActor
+public protocol EnvironmentKey {
+  /// The type of the value.
+  associatedtype Value
+
+  /// The value where no view has set one.
+  static var defaultValue: Value { get }
+}

@@ -1,0 +1,90 @@
+import Tintproof
+
+/// Views from top to bottom.
+public struct VStack<Content: View>: View {
+  private let stack: Stack<Content>
+
+  /// Creates a column of views, `spacing` apart.
+  public init(
+    alignment: HorizontalAlignment = .leading, spacing: Space = .none,
+    @ViewBuilder content: () -> Content
+  ) {
+    stack = Stack(
+      axis: .vertical, alignment: Alignment(horizontal: alignment, vertical: .top),
+      spacing: spacing, content: content())
+  }
+
+  public var body: some View { stack }
+}
+
+/// Views from the leading edge to the trailing one.
+public struct HStack<Content: View>: View {
+  private let stack: Stack<Content>
+
+  /// Creates a row of views, `spacing` apart.
+  public init(
+    alignment: VerticalAlignment = .top, spacing: Space = .sm, @ViewBuilder content: () -> Content
+  ) {
+    stack = Stack(
+      axis: .horizontal, alignment: Alignment(horizontal: .leading, vertical: alignment),
+      spacing: spacing, content: content())
+  }
+
+  public var body: some View { stack }
+}
+
+private struct Stack<Content: View>: CanvasView {
+  let axis: Axis
+  let alignment: Alignment
+  let spacing: Space
+  let content: Content
+
+  func size(fitting limit: Size, in context: ViewContext) -> Size {
+    layout(in: context).size(fitting: limit)
+  }
+
+  func sizing(along axis: Axis, in context: ViewContext) -> Sizing {
+    subviews(in: context).sizing(along: axis)
+  }
+
+  func draw(on canvas: Canvas, in context: ViewContext) {
+    layout(in: context).draw(on: canvas)
+  }
+
+  private func layout(in context: ViewContext) -> StackLayout {
+    let environment = context.environment
+    return StackLayout(
+      axis: axis,
+      gap: axis == .horizontal ? environment.columns(spacing) : environment.rows(spacing),
+      alignment: alignment, subviews: subviews(in: context))
+  }
+
+  private func subviews(in context: ViewContext) -> [Subview] {
+    context.node.children(along: axis) { content }
+  }
+}
+
+/// Views on top of each other, the last in front.
+public struct ZStack<Content: View>: CanvasView {
+  private let alignment: Alignment
+  private let content: Content
+
+  /// Creates a pile of views, each placed by `alignment`.
+  public init(alignment: Alignment = .center, @ViewBuilder content: () -> Content) {
+    self.alignment = alignment
+    self.content = content()
+  }
+
+  public func size(fitting limit: Size, in context: ViewContext) -> Size {
+    let sizes = context.subviews(content).map { $0.size(fitting: limit) }
+    return Size(width: sizes.map(\.width).max() ?? 0, height: sizes.map(\.height).max() ?? 0)
+  }
+
+  public func sizing(along axis: Axis, in context: ViewContext) -> Sizing {
+    context.subviews(content).sizing(along: axis)
+  }
+
+  public func draw(on canvas: Canvas, in context: ViewContext) {
+    for subview in context.subviews(content) { subview.draw(on: canvas, alignment: alignment) }
+  }
+}

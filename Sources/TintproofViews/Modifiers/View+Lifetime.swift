@@ -1,0 +1,69 @@
+extension View {
+  /// Runs `action` when the view appears, before its first frame is shown.
+  public func onAppear(_ action: @escaping @MainActor () -> Void) -> some View {
+    onChange(of: 0, initial: true) { _ in action() }
+  }
+
+  /// Runs `action` with the new value whenever `value` differs from the last frame's.
+  public func onChange<Value: Equatable>(
+    of value: Value, initial: Bool = false, _ action: @escaping @MainActor (Value) -> Void
+  ) -> some View {
+    drawing { canvas, content, context in
+      let last: Stored<Value?> = context.state(initial ? .none : .some(value))
+      if last.value != .some(value) {
+        last.value = .some(value)
+        context.afterDrawing { action(value) }
+      }
+      content.draw(on: canvas)
+    }
+  }
+
+  /// Starts `work` when the view appears, and cancels it when the view goes. Drawing goes on
+  /// whenever it awaits.
+  public func task(_ work: @escaping @MainActor () async -> Void) -> some View {
+    task(id: 0, work)
+  }
+
+  /// Like ``task(_:)``, but starts afresh whenever `id` changes.
+  public func task<ID: Equatable>(id: ID, _ work: @escaping @MainActor () async -> Void)
+    -> some View
+  {
+    drawing { canvas, content, context in
+      let running: Stored<RunningTask<ID>?> = context.state(nil)
+      if running.value?.id != .some(id) {
+        running.value = RunningTask(id: id, task: Task { await work() })
+      }
+      content.draw(on: canvas)
+    }
+  }
+
+  /// Runs `action` once every `interval` while the view is on the screen. Ticks that were missed,
+  /// as while the app was suspended, count as one.
+  public func onTimer(every interval: Duration, _ action: @escaping @MainActor () -> Void)
+    -> some View
+  {
+    drawing { canvas, content, context in
+      let interval = max(interval, .milliseconds(1))
+      let due = context.state(context.time + interval)
+      if context.time >= due.value {
+        due.value += interval * (Int((context.time - due.value) / interval) + 1)
+        context.afterDrawing(action)
+      }
+      context.redraw(after: due.value - context.time)
+      content.draw(on: canvas)
+    }
+  }
+}
+
+/// Cancels its task when the engine drops it with the rest of a view's state.
+private final class RunningTask<ID> {
+  let id: ID
+  private let task: Task<Void, Never>
+
+  init(id: ID, task: Task<Void, Never>) {
+    self.id = id
+    self.task = task
+  }
+
+  deinit { task.cancel() }
+}

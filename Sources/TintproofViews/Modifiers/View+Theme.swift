@@ -1,0 +1,31 @@
+import Tintproof
+
+extension View {
+  /// Draws the view in another theme or appearance than the rest of the screen.
+  ///
+  /// The ground behind the view is painted again in that theme, so that no pair mixes two themes.
+  public func theme(_ theme: Theme? = nil, appearance: Appearance? = nil) -> some View {
+    restyled {
+      StyleSheet(
+        theme: theme ?? $0.theme, appearance: appearance ?? $0.appearance, depth: $0.depth,
+        vision: $0.vision)
+    }
+  }
+
+  /// Shows how the view looks with fewer colours, or to someone with another colour vision.
+  /// A depth above the terminal's own has no effect.
+  public func simulating(depth: ColorDepth? = nil, vision: ColorVision? = nil) -> some View {
+    restyled { sheet in
+      let bestFirst: [ColorDepth] = [.truecolor, .indexed, .basic, .mono]
+      return StyleSheet(
+        theme: sheet.theme, appearance: sheet.appearance,
+        depth: bestFirst.last { $0 == depth || $0 == sheet.depth } ?? sheet.depth,
+        vision: vision ?? sheet.vision)
+    }
+  }
+
+  private func restyled(_ change: @escaping (StyleSheet) -> StyleSheet) -> some View {
+    drawing { canvas, content, _ in content.draw(on: canvas.painted(canvas.ground)) }
+      .transformEnvironment { $0.styleSheet = change($0.styleSheet) }
+  }
+}

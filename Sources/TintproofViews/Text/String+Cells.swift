@@ -1,0 +1,36 @@
+extension String {
+  /// The columns that the text takes on one line.
+  public var cellWidth: Int {
+    isPrintableASCII ? utf8.count : reduce(0) { $0 + $1.printable.cellWidth }
+  }
+
+  /// The text cut to `width` columns between characters, ending in `…` if anything is lost.
+  public func truncated(toWidth width: Int) -> String {
+    // No character takes more cells than it has bytes.
+    if utf8.count <= width { return self }
+    guard width > 0 else { return "" }
+    var (used, cut) = (0, startIndex)
+    for index in indices {
+      if used < width { cut = index }
+      used += self[index].printable.cellWidth
+      if used > width { return self[..<cut] + "…" }
+    }
+    return self
+  }
+
+  var isPrintableASCII: Bool { utf8.allSatisfy { $0 &- 0x20 < 0x5f } }
+}
+
+extension Character {
+  /// The character itself, or a visible stand-in for a control character.
+  var printable: Character {
+    switch unicodeScalars.first?.value ?? 0 {
+    case 0x09: " "
+    // Unicode's Control Pictures are in the order of the C0 controls.
+    case let code where code < 0x20: Character(Unicode.Scalar(0x2400 + code) ?? "?")
+    case 0x7f: "␡"
+    case 0x80...0x9f, 0x2028, 0x2029: "\u{fffd}"
+    default: self
+    }
+  }
+}

@@ -1,0 +1,88 @@
+import Tintproof
+
+/// Words, wrapped to the room that they get.
+///
+/// Join texts with `+` to style parts of a line:
+///
+/// ```swift
+/// Text("Deployed ") + Text("api-gateway").bold() + Text(" 2 min ago").foreground(.muted)
+/// ```
+public struct Text {
+  struct Span {
+    var text: String
+    var ink: Ink?
+    var role: TextRole?
+    var attributes: TextAttributes = []
+  }
+
+  private(set) var spans: [Span]
+  private(set) var maximumLines: Int = .max
+  private(set) var alignment: HorizontalAlignment = .leading
+
+  /// Creates text. A line break starts a new line, and other control characters show as symbols.
+  public init(_ text: some StringProtocol) {
+    spans = [Span(text: String(text))]
+  }
+
+  /// The words without their styles.
+  public var string: String { spans.map(\.text).joined() }
+
+  /// One text after another. The line limit and alignment are those of the first.
+  public static func + (first: Text, second: Text) -> Text {
+    var joined = first
+    joined.spans += second.spans
+    return joined
+  }
+
+  /// Draws the parts that have no ink yet in `ink`.
+  public func foreground(_ ink: Ink) -> Text { changingSpans { $0.ink = $0.ink ?? ink } }
+
+  /// Sets the parts that have no style yet in one of the theme's type styles.
+  public func textStyle(_ role: TextRole) -> Text { changingSpans { $0.role = $0.role ?? role } }
+
+  /// Makes the text bold.
+  public func bold(_ isOn: Bool = true) -> Text { adding(.bold, if: isOn) }
+
+  /// Makes the text italic.
+  public func italic(_ isOn: Bool = true) -> Text { adding(.italic, if: isOn) }
+
+  /// Underlines the text.
+  public func underline(_ isOn: Bool = true) -> Text { adding(.underline, if: isOn) }
+
+  /// Strikes the text through.
+  public func strikethrough(_ isOn: Bool = true) -> Text { adding(.strikethrough, if: isOn) }
+
+  /// Shows at most `count` lines, and ends in `…` if there is more.
+  public func lineLimit(_ count: Int) -> Text {
+    var copy = self
+    copy.maximumLines = max(count, 1)
+    return copy
+  }
+
+  /// Aligns the lines with each other.
+  public func multilineAlignment(_ alignment: HorizontalAlignment) -> Text {
+    var copy = self
+    copy.alignment = alignment
+    return copy
+  }
+
+  private func adding(_ attributes: TextAttributes, if isOn: Bool) -> Text {
+    isOn ? changingSpans { $0.attributes.formUnion(attributes) } : self
+  }
+
+  private func changingSpans(_ change: (inout Span) -> Void) -> Text {
+    var copy = self
+    for index in spans.indices { change(&copy.spans[index]) }
+    return copy
+  }
+}
+
+extension View {
+  /// Sets the ink of the text inside that names none.
+  public func foreground(_ ink: Ink) -> some View { environment(\.ink, ink) }
+
+  /// Makes the text inside bold.
+  public func bold(_ isOn: Bool = true) -> some View {
+    transformEnvironment { if isOn { $0.textAttributes.insert(.bold) } }
+  }
+}

@@ -1,0 +1,94 @@
+import Tintproof
+
+/// A stretch of text in one style.
+struct TextRun {
+  var text: String
+  let ink: Ink
+  let attributes: TextAttributes
+}
+
+/// One row of wrapped text.
+struct TextLine {
+  var runs: [TextRun] = []
+  var width: Int = 0
+
+  /// Breaks `runs` at line breaks, after spaces and around wide characters, and within a word only
+  /// if it is longer than a line. The last line ends in `…` if there is more.
+  static func wrap(_ runs: [TextRun], width: Int, maximumLines: Int) -> [TextLine] {
+    guard width > 0, maximumLines > 0 else { return [] }
+    if runs.allSatisfy(\.text.isPrintableASCII) {
+      let total = runs.reduce(0) { $0 + $1.text.utf8.count }
+      if total <= width { return [TextLine(runs: runs, width: total)] }
+    }
+    var rest = letters(of: runs)[...]
+    var lines: [TextLine] = []
+    while true {
+      let (end, next) = lineBreak(in: rest, width: width)
+      guard let next else { return lines + [TextLine(rest[..<end], of: runs)] }
+      if lines.count + 1 == maximumLines {
+        return lines + [TextLine(truncating(rest, width: width), of: runs)]
+      }
+      lines.append(TextLine(rest[..<end], of: runs))
+      rest = rest[next...]
+    }
+  }
+}
+
+extension TextLine {
+  private struct Letter {
+    let character: Character
+    let width: Int
+    let run: Int
+  }
+
+  private init(_ letters: ArraySlice<Letter>, of styles: [TextRun]) {
+    var current: Int?
+    for letter in letters {
+      if letter.run != current {
+        let style = styles[letter.run]
+        runs.append(TextRun(text: "", ink: style.ink, attributes: style.attributes))
+        current = letter.run
+      }
+      runs[runs.count - 1].text.append(letter.character)
+      width += letter.width
+    }
+  }
+
+  private static func letters(of runs: [TextRun]) -> [Letter] {
+    runs.enumerated().flatMap { index, run in
+      run.text.map { Letter(character: $0, width: $0.printable.cellWidth, run: index) }
+    }
+  }
+
+  /// Where the first line ends, and where the next starts if there is one.
+  private static func lineBreak(in letters: ArraySlice<Letter>, width: Int) -> (Int, Int?) {
+    var (used, candidate) = (0, letters.startIndex)
+    for index in letters.indices {
+      let letter = letters[index]
+      if isLineBreak(letter.character) { return (index, index + 1) }
+      if index > letters.startIndex, letters[index - 1].character != " ",
+        letter.character == " " || letter.width == 2 || letters[index - 1].width == 2
+      {
+        candidate = index
+      }
+      used += letter.width
+      guard used > width else { continue }
+      let end = candidate > letters.startIndex ? candidate : max(index, letters.startIndex + 1)
+      return (end, letters[end...].firstIndex { $0.character != " " })
+    }
+    return (letters.endIndex, nil)
+  }
+
+  private static func truncating(_ letters: ArraySlice<Letter>, width: Int) -> ArraySlice<Letter> {
+    var used = 0
+    let kept = letters.prefix {
+      used += $0.width
+      return used < width && !isLineBreak($0.character)
+    }
+    return kept + [Letter(character: "…", width: 1, run: (kept.last ?? letters.first)?.run ?? 0)]
+  }
+
+  private static func isLineBreak(_ character: Character) -> Bool {
+    character == "\n" || character == "\r\n"
+  }
+}

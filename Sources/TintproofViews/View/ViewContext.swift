@@ -1,0 +1,72 @@
+import Tintproof
+
+/// What a ``CanvasView`` can reach: its environment, children, state, focus and the clock.
+@MainActor
+public struct ViewContext {
+  let node: Node
+
+  var screen: Screen { node.scope.screen }
+  var id: ViewID { node.scope.id }
+
+  /// The values inherited from the views above.
+  public var environment: EnvironmentValues { node.scope.environment }
+
+  /// The theme in force here.
+  public var theme: Theme { node.scope.environment.theme }
+}
+
+// MARK: Children
+
+extension ViewContext {
+  /// The view's one child. It is built once a frame, however often this is called. Several views
+  /// are stacked.
+  public func subview(_ content: @autoclosure () -> some View) -> Subview {
+    node.child(slot: 0, content)
+  }
+
+  /// One of several children. Each needs an `id` of its own, which its state follows.
+  public func subview(_ content: @autoclosure () -> some View, id: some Hashable) -> Subview {
+    node.child(slot: id.hashValue, content)
+  }
+
+  /// Each view in `content`, for a container that places them one by one.
+  public func subviews(_ content: @autoclosure () -> some View) -> [Subview] {
+    node.children(along: .vertical, content)
+  }
+}
+
+// MARK: State and time
+
+extension ViewContext {
+  /// A value that lasts for as long as the view stays on the screen. A view has one of each type.
+  public func state<Value>(_ initial: @autoclosure () -> Value) -> Stored<Value> {
+    screen.states.value(for: id, screen: screen, initial: initial)
+  }
+
+  /// The time since the app started. Tests set it by hand.
+  public var time: Duration { screen.time }
+
+  /// Asks for another frame after `delay`.
+  public func redraw(after delay: Duration) {
+    screen.wake(at: screen.time + max(delay, .milliseconds(1)))
+  }
+
+  /// Runs `action` once everything is drawn, and draws again before anything is shown. Models must
+  /// not change during drawing, so this is the place to change them.
+  public func afterDrawing(_ action: @escaping @MainActor () -> Void) {
+    screen.followUps.append(action)
+  }
+}
+
+// MARK: Focus
+
+extension ViewContext {
+  /// Whether this view's control has the focus.
+  public var isFocused: Bool { screen.focus.current == id || environment.previewsFocus }
+
+  /// Moves the focus to this view's control.
+  public func focus() { screen.moveFocus(to: id) }
+
+  /// The key bindings that would answer now, from the focused control outwards.
+  public var activeKeys: [KeyBinding] { screen.readActiveKeys() }
+}
