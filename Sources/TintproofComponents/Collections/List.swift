@@ -1,0 +1,89 @@
+import Tintproof
+import TintproofViews
+
+/// Rows to choose from. Only those in sight are built, so the data can be as long as you like.
+///
+/// ```swift
+/// List(["Frankfurt", "Oregon"], id: \.self, selection: .constant("Oregon")) { Text($0) }
+/// ```
+public struct List<Data: RandomAccessCollection, ID: Hashable, Row: View>: CanvasView {
+  private let data: Data
+  private let id: KeyPath<Data.Element, ID>
+  private let selection: Binding<ID?>
+  private let row: (Data.Element) -> Row
+  private var rowHeight: Int = 1
+  private var isSelectable: (Data.Element) -> Bool = { _ in true }
+  private var onActivate: (@MainActor (Data.Element) -> Void)?
+
+  /// Creates a list whose rows are told apart by `id`.
+  public init(
+    _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<ID?>,
+    @ViewBuilder row: @escaping (Data.Element) -> Row
+  ) {
+    (self.data, self.id, self.selection, self.row) = (data, id, selection, row)
+  }
+
+  /// Creates a list of elements that identify themselves.
+  public init(
+    _ data: Data, selection: Binding<ID?>, @ViewBuilder row: @escaping (Data.Element) -> Row
+  ) where Data.Element: Identifiable, ID == Data.Element.ID {
+    self.init(data, id: \.id, selection: selection, row: row)
+  }
+
+  /// Gives every row this many lines.
+  public func rowHeight(_ lines: Int) -> List { with(\.rowHeight, min(max(lines, 1), 100)) }
+
+  /// Makes the selection pass over some rows, such as headings.
+  public func selectable(where test: @escaping (Data.Element) -> Bool) -> List {
+    with(\.isSelectable, test)
+  }
+
+  /// Runs `action` on Enter, or on a click on the selected row.
+  public func onActivate(_ action: @escaping @MainActor (Data.Element) -> Void) -> List {
+    with(\.onActivate, action)
+  }
+
+  public func size(fitting limit: Size, in context: ViewContext) -> Size {
+    Size(width: 24, height: min(data.count, Size.unbounded) * rowHeight)
+  }
+
+  public func sizing(along axis: Axis, in context: ViewContext) -> Sizing { .flexible }
+
+  public func draw(on canvas: Canvas, in context: ViewContext) {
+    let finder = context.state(RowFinder<ID>())
+    let selected = finder.value.position(of: selection.wrappedValue, count: data.count) {
+      data[position: $0][keyPath: id]
+    }
+    let rows = Rows(
+      count: data.count, rowHeight: rowHeight, selected: selected,
+      isSelectable: { isSelectable(data[position: $0]) },
+      select: { position in
+        finder.value.hint = position
+        selection.wrappedValue = data[position: position][keyPath: id]
+      },
+      activate: onActivate.map { action in { action(data[position: $0]) } })
+    let value = selected.map { "\(data[position: $0][keyPath: id])" } ?? ""
+    rows.draw(on: canvas, in: context, as: Control(.list, label: "", value: value)) { index, line in
+      let element = data[position: index]
+      context.subview(row(element).bold(index == selected), id: element[keyPath: id])
+        .draw(on: line, alignment: .topLeading)
+    }
+  }
+}
+
+/// Finds the selected row without a search in every frame, by trying where it last was.
+struct RowFinder<ID: Equatable> {
+  var hint: Int = 0
+
+  mutating func position(of wanted: ID?, count: Int, idAt: (Int) -> ID) -> Int? {
+    guard let wanted else { return nil }
+    if hint < count && idAt(hint) == wanted { return hint }
+    let found = (0..<count).first { idAt($0) == wanted }
+    hint = found ?? hint
+    return found
+  }
+}
+
+extension RandomAccessCollection {
+  subscript(position position: Int) -> Element { self[index(startIndex, offsetBy: position)] }
+}

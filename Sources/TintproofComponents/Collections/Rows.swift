@@ -1,0 +1,121 @@
+import Tintproof
+import TintproofViews
+
+/// Rows of equal height, of which one may be selected: the scrolling, keys and mouse that lists,
+/// tables, trees and menus share. Only the rows in sight cost anything.
+@MainActor
+struct Rows {
+  let count: Int
+  var rowHeight: Int = 1
+  let selected: Int?
+  var isSelectable: (Int) -> Bool = { _ in true }
+  let select: (Int) -> Void
+  /// Runs on Enter, and on a click on the row that is already selected.
+  var activate: ((Int) -> Void)?
+
+  private struct Viewport {
+    var top: Int = 0
+    /// The selection and height that were last scrolled for. Until one changes, the wheel rules.
+    var followed: (row: Int?, height: Int) = (nil, 0)
+  }
+
+  /// The columns before a row's content, where the selection's mark goes.
+  static let gutter: Int = 2
+
+  /// Adds the control and draws the rows in sight. `drawRow` gets the row's canvas past the gutter.
+  func draw(
+    on canvas: Canvas, in context: ViewContext, as control: Control, keys: [KeyBinding] = [],
+    ground: (Int) -> Ground? = { _ in nil }, drawRow: (Int, Canvas) -> Void
+  ) {
+    let viewport = context.state(Viewport())
+    let page = max(canvas.size.height / rowHeight, 1)
+    scroll(&viewport.value, page: page)
+    let top = viewport.value.top
+    let inner = canvas.addControl(control, keys: keys + bindings(page: page, in: context)) {
+      handle($0, viewport: viewport, page: page)
+    }
+    let width = canvas.size.width - (count > page ? 1 : 0)
+    func place(_ row: Int) -> Rect {
+      Rect(x: 0, y: (row - top) * rowHeight, width: width, height: rowHeight)
+    }
+    let inSight = canvas.visibleRows
+    let first = top + inSight.lowerBound / rowHeight
+    let end = top + (inSight.upperBound + rowHeight - 1) / rowHeight
+    for row in min(first, count)..<min(end, count) {
+      let isSelected = row == selected
+      let fill = isSelected && context.isFocused ? .selection : ground(row)
+      let line = fill.map(inner[place(row)].painted) ?? inner[place(row)]
+      if isSelected { drawMark(on: line, isFocused: context.isFocused) }
+      drawRow(row, line.inset(by: Insets(leading: Self.gutter, trailing: 1)))
+    }
+    canvas.drawScrollBar(showing: top..<min(top + page, count), of: count)
+    guard let selected, (top..<top + page).contains(selected) else { return }
+    canvas.placeCursor(at: place(selected).origin, isVisible: false)
+    canvas.reveal(place(selected))
+  }
+
+  private func drawMark(on line: Canvas, isFocused: Bool) {
+    if isFocused {
+      line.draw(mark: "▸", stroke: .focus)
+    } else {
+      line.fill(Rect(x: 0, y: 0, width: 1, height: rowHeight), with: "▎", stroke: .tone(.primary))
+    }
+  }
+
+  private func scroll(_ viewport: inout Viewport, page: Int) {
+    if let selected, viewport.followed != (selected, page) {
+      // A heading belongs with the row below it.
+      let lead = selected > 0 && page > 1 && !isSelectable(selected - 1) ? 1 : 0
+      viewport.top = max(min(viewport.top, selected - lead), selected - page + 1)
+    }
+    viewport.followed = (selected, page)
+    viewport.top = max(min(viewport.top, count - page), 0)
+  }
+
+  private func bindings(page: Int, in context: ViewContext) -> [KeyBinding] {
+    var bindings = [
+      KeyBinding([.up, "k"]) { move(by: -1) },
+      KeyBinding([.down, "j"]) { move(by: 1) },
+      KeyBinding([.pageUp]) { move(by: -page) },
+      KeyBinding([.pageDown]) { move(by: page) },
+      KeyBinding([.home]) { move(by: -count) },
+      KeyBinding([.end]) { move(by: count) },
+    ]
+    if let activate, let selected {
+      bindings.append(
+        KeyBinding([.enter], context.environment.localized("open"), isHint: false) {
+          activate(selected)
+        })
+    }
+    return [KeyBinding([.up, .down], context.environment.localized("move"), isHint: false)]
+      + bindings
+  }
+
+  /// Selects the row `distance` away, or the nearest that can be selected, onwards first.
+  func move(by distance: Int) {
+    guard count > 0 else { return }
+    let (target, step) = (
+      min(max((selected ?? -1) + distance, 0), count - 1), distance < 0 ? -1 : 1
+    )
+    func search(_ step: Int) -> Int? {
+      stride(from: target, to: step > 0 ? count : -1, by: step).first(where: isSelectable)
+    }
+    if let row = search(step) ?? search(-step), row != selected { select(row) }
+  }
+
+  private func handle(_ event: Event, viewport: Stored<Viewport>, page: Int) -> Bool {
+    guard case .mouse(let mouse) = event else { return false }
+    let top = viewport.value.top
+    switch mouse.action {
+    case .scrollUp: viewport.value.top = max(top - 3, 0)
+    case .scrollDown: viewport.value.top = max(min(top + 3, count - page), 0)
+    case .press:
+      let row = top + mouse.position.y / rowHeight
+      guard (0..<count).contains(row), isSelectable(row) else { return true }
+      if row == selected { activate?(row) } else { select(row) }
+      return true
+    case .drag, .release: break
+    }
+    return viewport.value.top != top
+  }
+}

@@ -1,0 +1,47 @@
+import Tintproof
+import TintproofViews
+
+/// A short status or count. A status tone brings its own icon, so that colour is never the only sign.
+///
+/// ```swift
+/// Badge("Live", tone: .success)
+/// Badge("Degraded", tone: .warning, style: .subtle)
+/// ```
+public struct Badge: CanvasView {
+  /// How loud a badge is.
+  public enum Style: String, CaseIterable, Sendable {
+    /// Filled with its tone.
+    case solid
+    /// Words and an icon in its tone, for where there are many.
+    case subtle
+  }
+
+  private let title: String
+  private let tone: Tone?
+  private let style: Style
+  private let icon: Icon?
+
+  /// Creates a badge. With no tone it is neutral.
+  public init(_ title: String, tone: Tone? = nil, style: Style = .solid, icon: Icon? = nil) {
+    (self.title, self.tone, self.style) = (title, tone, style)
+    self.icon = icon ?? tone.flatMap(Icon.init(status:)) ?? (style == .subtle ? .dot : nil)
+  }
+
+  public func size(fitting limit: Size, in context: ViewContext) -> Size {
+    Size(width: title.cellWidth + (icon == nil ? 0 : 2) + (style == .solid ? 2 : 0), height: 1)
+  }
+
+  public func draw(on canvas: Canvas, in context: ViewContext) {
+    let environment = context.environment
+    canvas.addControl(Control(.status, label: title, value: tone?.name ?? ""))
+    var row = canvas[row: 0]
+    if style == .solid {
+      let fill = tone.map(Ground.fill) ?? canvas.neutralFill(in: environment)
+      let shape: ButtonShape = environment.theme.components.buttonShape == .pill ? .pill : .block
+      row = Capsule(fill: fill, shape: shape, environment: environment).draw(on: row)
+    }
+    let ink = tone.map(Ink.tone) ?? .muted
+    if let icon { row.draw(mark: icon.glyph(in: environment), ink: ink) }
+    row.inset(by: Insets(leading: icon == nil ? 0 : 2)).draw(title, alignment: .leading, ink: ink)
+  }
+}

@@ -1,0 +1,41 @@
+import Tintproof
+import TintproofViews
+
+/// Shows that work of unknown length is going on. The theme chooses its look and pace.
+///
+/// ```swift
+/// Spinner("Building image")
+/// ```
+public struct Spinner: CanvasView {
+  private let title: String
+
+  /// Creates a spinner, with words that say what is happening.
+  public init(_ title: String = "") {
+    self.title = title
+  }
+
+  public func size(fitting limit: Size, in context: ViewContext) -> Size {
+    Size(width: title.isEmpty ? 1 : title.cellWidth + 2, height: 1)
+  }
+
+  public func draw(on canvas: Canvas, in context: ViewContext) {
+    canvas.addControl(
+      Control(.progress, label: title, value: context.environment.localized("busy")))
+    canvas.draw(mark: Self.glyph(on: canvas, in: context), stroke: .tone(.primary))
+    canvas.inset(by: Insets(leading: 2)).draw(
+      title, alignment: .leading, ink: context.environment.ink)
+  }
+
+  /// The glyph for this moment. Asking for it keeps the animation going.
+  static func glyph(on canvas: Canvas, in context: ViewContext) -> Character {
+    let motion = context.theme.motion
+    let glyphs: [Character] =
+      switch context.environment.glyphSet == .ascii ? .line : motion.spinner {
+      case .dots: Array("⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏")
+      case .line: Array("|/-\\")
+      case .arc: Array("◜◠◝◞◡◟")
+      case .pulse: Array("•●•·")
+      }
+    return glyphs[canvas.animationStep(every: motion.fast, in: context) % glyphs.count]
+  }
+}

@@ -1,0 +1,85 @@
+import Tintproof
+import TintproofViews
+
+/// The label and frame around the value of a field, in the theme's field style.
+@MainActor
+struct FieldBox {
+  let label: String
+  let isFocused: Bool
+  let isInvalid: Bool
+  let environment: EnvironmentValues
+
+  /// The room around the value.
+  var insets: Insets {
+    let labelRows = label.isEmpty ? 0 : 1
+    return switch style {
+    case .outlined: Insets(columns: 2, rows: 1)
+    case .filled: Insets(top: labelRows, leading: 2, trailing: 2)
+    case .underlined: Insets(top: labelRows, bottom: 1)
+    }
+  }
+
+  /// Draws the label and frame over `canvas`, and returns the canvas for the value.
+  func draw(on canvas: Canvas) -> Canvas {
+    let theme = environment.theme
+    let labelStyle = theme.typography.label
+    let (ink, weight): (Ink, TextAttributes) = isFocused ? (.text, .bold) : (.muted, [])
+    if style == .outlined {
+      canvas.drawBorder(line, corners: theme.radius.control, stroke: stroke)
+      canvas.drawBorderTitle(label, style: labelStyle, ink: ink, attributes: weight)
+      return canvas.inset(by: insets)
+    }
+    canvas[row: 0].draw(
+      labelStyle.apply(to: label), alignment: .leading, ink: ink,
+      attributes: labelStyle.attributes.union(weight))
+    if style == .filled { return drawFill(on: canvas.inset(by: Insets(top: insets.top))) }
+    canvas[row: canvas.size.height - 1].drawLine(along: .horizontal, style: line, stroke: stroke)
+    return canvas.inset(by: insets)
+  }
+
+  private func drawFill(on canvas: Canvas) -> Canvas {
+    let fill = canvas.neutralFill(in: environment)
+    let box = fill.map(canvas.painted) ?? canvas
+    let firstColumn = Rect(x: 0, y: 0, width: 1, height: box.size.height)
+    if fill == nil {
+      box.fill(firstColumn, with: "[", stroke: stroke)
+      box.fill(box.lastColumn, with: "]", stroke: stroke)
+      if isFocused { box.draw(mark: "▸", at: Point(x: 1, y: 0), stroke: stroke) }
+    } else {
+      box.fill(firstColumn, with: isFocused ? "▌" : "▏", stroke: stroke)
+    }
+    return box.inset(by: Insets(columns: 2, rows: 0))
+  }
+
+  private var style: FieldStyle {
+    environment.density == .compact ? .filled : environment.theme.components.fieldStyle
+  }
+
+  private var stroke: Stroke { isInvalid ? .tone(.error) : isFocused ? .focus : .strong }
+
+  /// The focus must show without colour even where a theme gives it the resting line.
+  private var line: LineStyle {
+    let border = environment.theme.border
+    guard isFocused else { return border.control }
+    if border.focus != border.control { return border.focus }
+    return border.control == .heavy ? .double : .heavy
+  }
+}
+
+/// The line under a field: what is wrong, or else a word of help.
+struct FieldNote: View {
+  let help: String?
+  let error: String?
+
+  var body: some View {
+    if let error {
+      HStack {
+        Icon.error
+        Text(error)
+      }
+      .foreground(.tone(.error))
+    } else if let help {
+      Text(help).textStyle(.caption)
+    }
+  }
+}

@@ -1,0 +1,139 @@
+import Tintproof
+import TintproofViews
+
+/// The box of a ``TextField``: draws the part of the text that is in sight, and edits it.
+struct TextInput: CanvasView {
+  let label: String
+  let text: Binding<String>
+  let kind: TextField.Kind
+  let placeholder: String
+  var error: String?
+  var isRequired: Bool = false
+  var onSubmit: (@MainActor () -> Void)?
+
+  private struct Editing {
+    var buffer: TextBuffer
+    /// The first character in sight.
+    var start: Int = 0
+  }
+
+  func size(fitting limit: Size, in context: ViewContext) -> Size {
+    Size(width: 24, height: 1).outset(by: box(in: context).insets)
+  }
+
+  func sizing(along axis: Axis, in context: ViewContext) -> Sizing {
+    axis == .horizontal ? .flexible(minimum: 8) : .fixed
+  }
+
+  func draw(on canvas: Canvas, in context: ViewContext) {
+    let editing = context.state(Editing(buffer: TextBuffer(text.wrappedValue)))
+    if editing.value.buffer.text != text.wrappedValue {
+      editing.value = Editing(buffer: TextBuffer(text.wrappedValue))
+    }
+    let box = box(in: context)
+    var line = box.draw(on: canvas)
+    if kind == .search {
+      line.draw(mark: Icon.search.glyph(in: context.environment), ink: .muted)
+      line = line.inset(by: Insets(leading: 2))
+    }
+    let value = kind == .secure ? "" : text.wrappedValue
+    let textLine = line.leftToRight
+    canvas.addControl(Control(.textField, label: label.isEmpty ? placeholder : label, value: value))
+    {
+      handle($0, editing: editing, app: context.environment.app) {
+        textLine.convert($0, from: canvas).x
+      }
+    }
+    if editing.value.buffer.characters.isEmpty {
+      line.draw(placeholder, alignment: .leading, ink: .muted)
+      return line.placeCursor(at: .zero)
+    }
+    editing.value.start =
+      context.isFocused ? firstVisible(in: editing.value, width: line.size.width) : 0
+    drawText(editing.value, on: textLine, isFocused: context.isFocused)
+  }
+
+  private func box(in context: ViewContext) -> FieldBox {
+    FieldBox(
+      label: isRequired ? label + " *" : label, isFocused: context.isFocused,
+      isInvalid: error != nil, environment: context.environment)
+  }
+
+  private func shown(_ character: Character) -> String {
+    kind == .secure ? "•" : String(character)
+  }
+
+  /// Scrolls the least that keeps the cursor in sight, and leaves no gap at the end.
+  private func firstVisible(in editing: Editing, width: Int) -> Int {
+    func earliest(showing end: Int, in room: Int) -> Int {
+      var used = 0
+      let last = editing.buffer.characters[..<end].lastIndex {
+        used += shown($0).cellWidth
+        return used > room
+      }
+      return last.map { $0 + 1 } ?? 0
+    }
+    let (cursor, count) = (editing.buffer.cursor, editing.buffer.characters.count)
+    let start = min(editing.start, max(cursor - 1, 0), earliest(showing: count, in: width - 1))
+    return max(start, earliest(showing: cursor, in: width - (cursor < count ? 2 : 1)))
+  }
+
+  private func drawText(_ editing: Editing, on line: Canvas, isFocused: Bool) {
+    let buffer = editing.buffer
+    var (x, index) = (0, editing.start)
+    while x < line.size.width {
+      if index == buffer.cursor { line.placeCursor(at: Point(x: x, y: 0)) }
+      guard index < buffer.characters.count else { break }
+      let character = shown(buffer.characters[index])
+      let cell = line[Rect(x: x, y: 0, width: character.cellWidth, height: 1)]
+      let isSelected = isFocused && buffer.selection.contains(index)
+      x += (isSelected ? cell.painted(.selection) : cell)
+        .draw(character, attributes: isSelected ? .underline : [])
+      index += 1
+    }
+    if editing.start > 0 { line.draw("…", ink: .muted) }
+    if index < buffer.characters.count || x > line.size.width {
+      line.draw("…", at: line.lastColumn.origin, ink: .muted)
+    }
+  }
+
+  private func handle(
+    _ event: Event, editing: Stored<Editing>, app: AppActions, column: (Point) -> Int
+  ) -> Bool {
+    var buffer = editing.value.buffer
+    switch event {
+    case .key(.enter):
+      onSubmit?()
+      return onSubmit != nil
+    case .key(.escape) where kind == .search && !buffer.text.isEmpty: buffer = TextBuffer("")
+    case .key(.control("c")) where !buffer.selection.isEmpty:
+      if kind != .secure { app.copy(buffer.selectedText) }
+    case .key(let key):
+      if let character = key.character {
+        if kind.accepts(character) { buffer.insert(String(character)) }
+      } else if !buffer.apply(key) {
+        return false
+      }
+    case .paste(let pasted):
+      let line = pasted.split(whereSeparator: \.isNewline).joined(separator: " ")
+      buffer.insert(line.filter(kind.accepts))
+    case .mouse(let mouse):
+      guard mouse.action == .press || mouse.action == .drag else { return false }
+      let index = index(atColumn: column(mouse.position), in: editing.value)
+      buffer.move(to: index, selecting: mouse.action == .drag)
+    }
+    editing.value.buffer = buffer
+    if buffer.text != text.wrappedValue { text.wrappedValue = buffer.text }
+    return true
+  }
+
+  private func index(atColumn column: Int, in editing: Editing) -> Int {
+    guard column >= 0 else { return editing.start - 1 }
+    var used = 0
+    let index = editing.buffer.characters.dropFirst(editing.start).firstIndex {
+      used += shown($0).cellWidth
+      return used > column
+    }
+    return index ?? editing.buffer.characters.count
+  }
+}

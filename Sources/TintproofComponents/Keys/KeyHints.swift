@@ -1,0 +1,64 @@
+import Tintproof
+import TintproofViews
+
+/// One line that names the keys that work now. It follows the focus by itself.
+///
+/// Where there is too little room, hints go from the middle: the focused control's first hint and
+/// the last two, which are usually help and quit, stay longest.
+///
+/// ```swift
+/// KeyHints().onKey("s", label: "save") { print("saved") }
+/// ```
+public struct KeyHints: CanvasView {
+  private let bindings: [KeyBinding]?
+
+  /// Creates a line of the active bindings, or of the given ones.
+  public init(_ bindings: [KeyBinding]? = nil) {
+    self.bindings = bindings
+  }
+
+  private struct Hint {
+    let keys: String
+    let label: String
+
+    var width: Int { keys.cellWidth + 1 + label.cellWidth }
+  }
+
+  private static let gap: Int = 3
+
+  public func size(fitting limit: Size, in context: ViewContext) -> Size {
+    Size(width: width(of: hints(in: context)), height: 1)
+  }
+
+  public func sizing(along axis: Axis, in context: ViewContext) -> Sizing {
+    axis == .horizontal ? .flexible : .fixed
+  }
+
+  public func draw(on canvas: Canvas, in context: ViewContext) {
+    var hints = hints(in: context)
+    while hints.count > 1 && width(of: hints) > canvas.size.width {
+      hints.remove(at: max(hints.count - 3, 0))
+    }
+    var x = 0
+    for hint in hints {
+      let keyWidth = canvas.draw(hint.keys, at: Point(x: x, y: 0), attributes: .bold)
+      canvas.draw(hint.label, at: Point(x: x + keyWidth + 1, y: 0), ink: .muted)
+      x += hint.width + Self.gap
+    }
+  }
+
+  private func hints(in context: ViewContext) -> [Hint] {
+    (bindings ?? context.activeKeys).filter(\.isHint).compactMap { binding in
+      binding.label.map { Hint(keys: binding.keyNames, label: $0) }
+    }
+  }
+
+  private func width(of hints: [Hint]) -> Int {
+    max(hints.reduce(-Self.gap) { $0 + $1.width + Self.gap }, 0)
+  }
+}
+
+extension KeyBinding {
+  /// The keys as one word: `t/T`, `↑/↓`.
+  var keyNames: String { keys.map(\.description).joined(separator: "/") }
+}

@@ -1,0 +1,83 @@
+import Tintproof
+import TintproofViews
+
+/// The filled shape of a button, badge or chip: one cell of cap at each end, and words between.
+@MainActor
+struct Capsule {
+  /// What fills it, or `nil` for an outline.
+  let fill: Ground?
+  let shape: ButtonShape
+  let environment: EnvironmentValues
+
+  /// Draws the shape over `canvas`, which is one row or three, and returns the row for the words.
+  func draw(on canvas: Canvas) -> Canvas {
+    let isTall = canvas.size.height >= 3
+    let inside = Insets(columns: 1, rows: isTall ? 1 : 0)
+    guard let fill, canvas.shows(fill) else {
+      drawOutline(on: canvas, isTall: isTall)
+      return fill.map(canvas.inset(by: inside).painted) ?? canvas.inset(by: inside)
+    }
+    if isTall { return drawTall(on: canvas, fill: fill).inset(by: Insets(columns: 1, rows: 0)) }
+    if shape == .bracket {
+      let filled = canvas.painted(fill)
+      drawOutline(on: filled, isTall: false)
+      return filled.inset(by: inside)
+    }
+    let (leading, trailing) = caps
+    canvas.fill(Rect(x: 0, y: 0, width: 1, height: 1), with: leading, edgeOf: fill)
+    canvas.fill(canvas.lastColumn, with: trailing, edgeOf: fill)
+    return canvas.inset(by: inside).painted(fill)
+  }
+
+  private var caps: (Character, Character) {
+    guard shape == .pill else { return ("▐", "▌") }
+    return environment.glyphSet == .nerdFont ? ("\u{e0b6}", "\u{e0b4}") : ("◖", "◗")
+  }
+
+  private func drawOutline(on canvas: Canvas, isTall: Bool) {
+    let theme = environment.theme
+    if isTall {
+      return canvas.drawBorder(theme.border.control, corners: theme.radius.control, stroke: .strong)
+    }
+    canvas.draw(mark: shape == .pill ? "(" : "[", stroke: .strong)
+    canvas.draw(mark: shape == .pill ? ")" : "]", at: canvas.lastColumn.origin, stroke: .strong)
+  }
+
+  private func drawTall(on canvas: Canvas, fill: Ground) -> Canvas {
+    canvas.drawSlab(of: fill, corners: shape == .pill ? .rounded : .square)
+  }
+}
+
+extension Canvas {
+  var lastColumn: Rect { Rect(x: size.width - 1, y: 0, width: 1, height: size.height) }
+
+  /// Paints `fill` with half a row of it above and below, and returns the whole rows between.
+  func drawSlab(of fill: Ground, corners: CornerStyle) -> Canvas {
+    let edges: [(row: Int, glyphs: [Character])] = [
+      (0, ["▗", "▄", "▖"]), (size.height - 1, ["▝", "▀", "▘"]),
+    ]
+    for (y, glyphs) in edges {
+      let row = self[row: y]
+      row.fill(row.bounds, with: glyphs[1], edgeOf: fill)
+      guard corners == .rounded else { continue }
+      row.fill(Rect(x: 0, y: 0, width: 1, height: 1), with: glyphs[0], edgeOf: fill)
+      row.fill(row.lastColumn, with: glyphs[2], edgeOf: fill)
+    }
+    return inset(by: Insets(columns: 0, rows: 1)).painted(fill)
+  }
+
+  /// The surface for a control with no tone: the one that stands furthest from this ground.
+  /// Without colour there is none.
+  func neutralFill(in environment: EnvironmentValues) -> Ground? {
+    let colors = environment.colors
+    let behind = colors[ground.role]
+    return Surface.all.map(Ground.surface).filter(shows)
+      .max { behind.distance(to: colors[$0.role]) < behind.distance(to: colors[$1.role]) }
+  }
+
+  /// The surface for a container: the next one up from this ground. Without colour there is none.
+  var containerFill: Ground? {
+    let next: Ground = ground == .surface(.surface) ? .surface(.raised) : .surface(.surface)
+    return shows(next) ? next : nil
+  }
+}
