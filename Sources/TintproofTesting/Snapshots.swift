@@ -1,0 +1,92 @@
+import Tintproof
+import TintproofRender
+import TintproofSystem
+import TintproofViews
+
+/// A folder of screens kept as text, to compare later runs with.
+///
+/// A snapshot that is missing or different fails. Nothing is written unless `TINTPROOF_RECORD=1` is
+/// set: record, then read the diff before you commit it.
+public struct Snapshots: Sendable {
+  private let folder: String
+  private let isRecording: Bool
+
+  /// Uses the snapshots in `folder`. A relative path starts at the folder of the calling file.
+  public init(folder: String = "Snapshots", record: Bool? = nil, file: String = #filePath) {
+    self.folder = Path.join(Path.folder(of: file), folder)
+    isRecording = record ?? (ProcessEnvironment.current["TINTPROOF_RECORD"] == "1")
+  }
+
+  /// Compares a frame's text and styles with the file `name.txt`.
+  public func assert(_ frame: Frame, named name: String) throws {
+    try assert(frame.snapshot, named: name)
+  }
+
+  /// Compares any text with the file `name.txt`.
+  public func assert(_ text: String, named name: String) throws {
+    let path = Path.join(folder, name + ".txt")
+    let stored = try File.kind(at: path).map { _ in
+      // Git may have checked the file out with Windows line ends.
+      String(decoding: try File.read(path, limit: 32 << 20).filter { $0 != 0x0d }, as: UTF8.self)
+    }
+    guard stored != text else { return }
+    guard !isRecording else {
+      try Folder.create(Path.folder(of: path))
+      return try File.write(Array(text.utf8), to: path)
+    }
+    let problem =
+      stored.map { "differs (- stored, + drawn):\n" + LineDiff(from: $0, to: text).description }
+      ?? "is missing. It would hold:\n" + text
+    throw TestFailure("The snapshot \(path) \(problem)\n\(Self.howToRecord)")
+  }
+
+  /// Snapshots a view in each theme, appearance and size, as `name/standard-light-80x24.txt` and so
+  /// on, and checks that each is readable. All the failures are reported together.
+  @MainActor
+  public func assert(
+    _ view: @autoclosure () -> some View, named name: String, themes: [Theme] = [.standard],
+    appearances: [Appearance] = Appearance.allCases, sizes: [Size] = [Size(width: 80, height: 24)],
+    options: ViewOptions = ViewOptions()
+  ) throws {
+    var failures: [String] = []
+    for theme in themes {
+      for (appearance, size) in appearances.flatMap({ side in sizes.map { (side, $0) } }) {
+        let store = ThemeStore()
+        store.preview(theme)
+        store.setAppearance(appearance == .dark ? .dark : .light)
+        let frame = view().rendered(size: size, store: store, options: options)
+        let variant = "\(name)/\(theme.id)-\(appearance.rawValue)-\(size.width)x\(size.height)"
+        do {
+          try assert(frame, named: variant)
+          try frame.assertReadable(level: theme.level)
+        } catch {
+          failures.append("\(variant): \(error)")
+        }
+      }
+    }
+    guard failures.isEmpty else { throw TestFailure(failures.joined(separator: "\n\n")) }
+  }
+
+  /// Fails if the folder holds a snapshot that is neither one of `names` nor in a folder of that name.
+  public func assertNoOrphans(besides names: some Sequence<String>) throws {
+    let orphans = try orphans(in: "", used: Set(names))
+    guard !orphans.isEmpty else { return }
+    throw TestFailure(
+      "No test uses these snapshots in \(folder), so delete them:\n"
+        + orphans.joined(separator: "\n"))
+  }
+
+  private func orphans(in subfolder: String, used: Set<String>) throws -> [String] {
+    try Folder.names(in: Path.join(folder, subfolder)).flatMap { entry -> [String] in
+      let name = subfolder + entry
+      if name.hasSuffix(".txt") { return used.contains(String(name.dropLast(4))) ? [] : [name] }
+      guard !used.contains(name), File.kind(at: Path.join(folder, name)) == .folder else {
+        return []
+      }
+      return try orphans(in: name + "/", used: used)
+    }
+  }
+
+  private static let howToRecord: String =
+    "If that is right, record it by running the tests with TINTPROOF_RECORD=1."
+}

@@ -1,0 +1,9 @@
+/// Why a check did not hold. A test that lets it through fails with this text.
+public struct TestFailure: Error, CustomStringConvertible {
+  /// What went wrong, and what to do.
+  public let description: String
+
+  init(_ description: String) {
+    self.description = description
+  }
+}

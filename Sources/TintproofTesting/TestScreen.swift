@@ -1,0 +1,159 @@
+import Tintproof
+import TintproofRender
+import TintproofViews
+
+/// Runs a view with no terminal, for tests. Its clock stands still until it is advanced.
+///
+/// ```swift
+/// let screen = TestScreen(Text("Ready"))
+/// screen.press(.tab, .enter)
+/// print(screen.text.contains("Ready"))
+/// ```
+///
+/// Nothing here depends on a test framework: checks return values or throw, so they work in both
+/// Swift Testing and XCTest.
+@MainActor
+public final class TestScreen {
+  private let screen: Screen
+  private var requests: [TerminalRequest] = []
+
+  /// Shows `view` on a screen of `size`.
+  public init(
+    _ view: some View, size: Size = Size(width: 80, height: 24), store: ThemeStore = ThemeStore(),
+    options: ViewOptions = ViewOptions()
+  ) {
+    screen = Screen(view, size: size, store: store, options: options)
+    _ = screen.frame()
+  }
+
+  isolated deinit { screen.close() }
+
+  // MARK: Looking
+
+  /// The screen as it is now.
+  public var frame: Frame { screen.frame() }
+
+  /// The text on the screen, without spaces at the ends of lines.
+  public var text: String { frame.text }
+
+  /// The store that the theme comes from.
+  public var store: ThemeStore { screen.store }
+
+  /// Every control, in drawing order.
+  public var controls: [DrawnControl] {
+    _ = screen.frame()
+    return screen.controls
+  }
+
+  /// The control that has the focus.
+  public var focused: DrawnControl? { controls.first(where: \.isFocused) }
+
+  /// The control with this identifier, or else this label. One in a dialog comes before one behind it.
+  ///
+  /// - Throws: A failure that lists the controls that there are.
+  public func control(_ identifier: String) throws(TestFailure) -> DrawnControl {
+    let controls = controls
+    let matches =
+      controls.filter { $0.identifier == identifier } + controls.filter { $0.label == identifier }
+    if let match = matches.first(where: \.isEnabled) ?? matches.first { return match }
+    let known = controls.map { "\"\($0.identifier)\" (\($0.role))" }.joined(separator: ", ")
+    throw TestFailure("There is no control \"\(identifier)\". The screen has: \(known)\n\(text)")
+  }
+
+  /// Whether an animation or a timer is waiting for the clock.
+  public var isAnimating: Bool {
+    _ = screen.frame()
+    return screen.nextDeadline != nil
+  }
+
+  /// Whether the view has asked to quit.
+  public var hasQuit: Bool { allRequests.contains(.quit) }
+
+  /// What the view last copied.
+  public var clipboard: String? {
+    for case .copy(let text) in allRequests.reversed() { return text }
+    return nil
+  }
+
+  private var allRequests: [TerminalRequest] {
+    requests += screen.takeRequests()
+    return requests
+  }
+
+  // MARK: Acting
+
+  /// Delivers any event, and returns whether a view used it.
+  @discardableResult
+  public func send(_ event: Event) -> Bool {
+    defer { _ = screen.frame() }
+    return screen.handle(event)
+  }
+
+  /// Presses keys, one after another.
+  public func press(_ keys: Key...) {
+    for key in keys { send(.key(key)) }
+  }
+
+  /// Types text, one character at a time.
+  public func type(_ text: String) {
+    for character in text { press(character == "\n" ? .enter : Key(.character(character))) }
+  }
+
+  /// Pastes text.
+  public func paste(_ text: String) { send(.paste(text)) }
+
+  /// Clicks a cell.
+  public func click(at point: Point) {
+    send(.mouse(Mouse(.press, at: point)))
+    send(.mouse(Mouse(.release, at: point)))
+  }
+
+  /// Clicks the middle of a control.
+  public func click(_ identifier: String) throws(TestFailure) {
+    let area = try control(identifier).frame
+    guard !area.isEmpty else { throw TestFailure("\"\(identifier)\" is out of sight.\n\(text)") }
+    click(at: Point(x: area.x + area.width / 2, y: area.y + area.height / 2))
+  }
+
+  /// Presses Tab until a control has the focus.
+  public func focus(_ identifier: String) throws(TestFailure) {
+    for _ in controls {
+      if try control(identifier).isFocused { return }
+      press(.tab)
+    }
+    throw TestFailure("Tab does not reach \"\(identifier)\".\n\(text)")
+  }
+
+  /// Changes the size of the window.
+  public func resize(to size: Size) {
+    screen.display.size = size
+  }
+
+  /// Moves the clock on, and draws each frame that falls due on the way.
+  public func advance(by duration: Duration) {
+    let end = screen.time + duration
+    _ = screen.frame()
+    while let deadline = screen.nextDeadline, deadline <= end {
+      screen.time = deadline
+      _ = screen.frame()
+    }
+    screen.time = end
+  }
+
+  /// Lets async work run until `condition` holds. This waits in real time.
+  ///
+  /// - Throws: A failure that shows the screen, once `timeout` has passed.
+  public func wait(timeout: Duration = .seconds(30), until condition: () -> Bool) async throws {
+    let deadline = ContinuousClock.now + timeout
+    // Other tests may hold the main actor past the deadline, so the work also gets a few turns.
+    var turns = 0
+    while !condition() {
+      guard ContinuousClock.now < deadline || turns < 20 else {
+        throw TestFailure("The condition did not hold within \(timeout).\n\(text)")
+      }
+      try await Task.sleep(for: .milliseconds(2))
+      _ = screen.frame()
+      turns += 1
+    }
+  }
+}

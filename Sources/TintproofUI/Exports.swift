@@ -1,0 +1,6 @@
+// An app needs only `import TintproofUI`.
+@_exported import Observation
+@_exported import Tintproof
+@_exported import TintproofComponents
+@_exported import TintproofRender
+@_exported import TintproofViews

@@ -1,0 +1,32 @@
+import Tintproof
+import TintproofSystem
+import TintproofTerminal
+import TintproofViews
+
+extension View {
+  /// Shows the view on the whole terminal, and returns when the app quits.
+  ///
+  /// The terminal is restored on every way out. Ctrl-C ends the program unless a view uses it.
+  ///
+  /// - Throws: An error that says why the terminal cannot be used, or that it was closed.
+  public func run(store: ThemeStore = ThemeStore(), options: ViewOptions = ViewOptions())
+    async throws
+  {
+    let screen = Screen(self, size: .zero, store: store, options: options.completed(from: .current))
+    defer { screen.close() }
+    try await Terminal().run(screen, depth: options.depth)
+  }
+}
+
+extension ViewOptions {
+  /// These options with the preferences of the person at the terminal filled in.
+  func completed(from environment: ProcessEnvironment) -> ViewOptions {
+    var options = self
+    options.locale =
+      locale ?? environment["LC_ALL"] ?? environment["LC_MESSAGES"] ?? environment["LANG"]
+    options.density = density ?? environment["TINTPROOF_DENSITY"].flatMap(Density.init)
+    options.glyphSet = glyphSet ?? environment["TINTPROOF_GLYPHS"].flatMap(GlyphSet.init)
+    options.reducesMotion = reducesMotion ?? (environment["TINTPROOF_MOTION"] == "reduced")
+    return options
+  }
+}
