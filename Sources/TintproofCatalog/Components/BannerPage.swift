@@ -1,0 +1,43 @@
+import TintproofUI
+
+extension CatalogPage {
+  static let banner: CatalogPage = CatalogPage(
+    "components/banner", title: "Banner",
+    summary: "A message that stays until its cause is gone. Say what happened and what to do.",
+    examples: [
+      Example(
+        "Tones",
+        code: """
+          Banner("Release 4.2 is live", tone: .success)
+          Banner("Deploy failed",
+            message: "The health check timed out.",
+            tone: .error)
+          """
+      ) {
+        Banner("Release 4.2 is live", tone: .success)
+        Banner("Maintenance on Sunday", message: "Builds pause from 02:00 to 03:00 UTC.")
+        Banner("Storage is 92% full", message: "Old artifacts go first.", tone: .warning)
+        Banner("Deploy failed", message: "The health check timed out.", tone: .error)
+      },
+      Example(
+        "With an action",
+        code: """
+          Banner("Card expires soon", tone: .warning) {
+            Button("Update", variant: .plain) {}
+          }
+          """
+      ) {
+        Live(false) { isUpdated in
+          if isUpdated.wrappedValue {
+            Banner("Card updated", tone: .success) {
+              Button("Undo", variant: .plain) { isUpdated.wrappedValue = false }
+            }
+          } else {
+            Banner("Card expires soon", tone: .warning) {
+              Button("Update", variant: .plain) { isUpdated.wrappedValue = true }
+            }
+          }
+        }
+      },
+    ])
+}

@@ -1,0 +1,28 @@
+import TintproofUI
+
+extension CatalogPage {
+  static let checkbox: CatalogPage = CatalogPage(
+    "components/checkbox", title: "Checkbox",
+    summary: "A choice in a form, which takes effect when the form is sent.",
+    examples: [
+      Example(
+        "States",
+        code: """
+          @State var isOn = true
+          Checkbox("Email each invoice", isOn: $isOn)
+          """
+      ) {
+        StateList {
+          Live(true) { Checkbox("Email each invoice", isOn: $0) }
+          Text("checked")
+          Live(false) { Checkbox("Send a weekly digest", isOn: $0) }
+          Text("not checked")
+          Checkbox("Attach a PDF", isOn: .constant(true)).focusPreview()
+          Text("focused")
+          Checkbox("Keep audit logs", isOn: .constant(true)).disabled()
+          Text("disabled")
+        }
+      },
+      .keys(["space": "tick or clear"]),
+    ])
+}

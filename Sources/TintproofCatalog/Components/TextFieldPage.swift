@@ -1,0 +1,53 @@
+import TintproofUI
+
+extension CatalogPage {
+  static let textField: CatalogPage = CatalogPage(
+    "components/text-field", title: "Text field",
+    summary: "One line of text, edited with readline's keys and the mouse.",
+    examples: [
+      Example(
+        "States",
+        code: """
+          @State var name = ""
+          TextField("Project", text: $name,
+            placeholder: "checkout")
+            .help("Shown in the URL.")
+            .required()
+          """
+      ) {
+        Grid(columns: [.fill, .fill]) {
+          Live("") {
+            TextField("Project", text: $0, placeholder: "checkout").help("Shown in the URL.")
+              .required()
+          }
+          TextField("Branch", text: .constant("main")).help("Focused").focusPreview()
+          Live("acme..example") { domain in
+            TextField("Domain", text: domain)
+              .error(domain.wrappedValue.contains("..") ? "Remove the extra dot." : nil)
+              .help("That looks right.")
+          }
+          TextField("Plan", text: .constant("Team")).help("Disabled").disabled()
+        }
+      },
+      Example(
+        "Kinds",
+        code: """
+          @State var token = ""
+          TextField("Token", text: $token, kind: .secure)
+          """
+      ) {
+        Grid(columns: [.fill, .fill]) {
+          Live("ops@acme.example") { TextField("Email", text: $0, kind: .email) }
+          Live("12") { TextField("Replicas", text: $0, kind: .number) }
+          Live("correct horse") { TextField("Token", text: $0, kind: .secure) }
+          Live("") { TextField("Filter", text: $0, kind: .search, placeholder: "Service") }
+        }
+      },
+      .keys([
+        "ctrl+a, ctrl+e": "start, end", "alt+b, alt+f": "back, on by a word",
+        "ctrl+w, alt+d": "cut a word", "ctrl+u, ctrl+k": "cut to the start, the end",
+        "ctrl+y": "put back what was cut", "shift+arrows, alt+a": "select, select all",
+        "ctrl+c": "copy the selection",
+      ]),
+    ])
+}

@@ -1,0 +1,54 @@
+import TintproofUI
+
+/// One page of the catalog.
+@MainActor
+public struct CatalogPage: @MainActor Identifiable {
+  /// The page's path, such as `components/button`. What precedes the slash is its section.
+  public let id: String
+  /// The name in the sidebar.
+  public let title: String
+  /// A sentence on what the page's subject is for.
+  public let summary: String
+  /// The examples, each with the Swift that makes it.
+  public let examples: [Example]
+
+  private let custom: (() -> AnyView)?
+
+  /// Creates a page of examples, which flow into as many columns as fit.
+  public init(_ id: String, title: String, summary: String, examples: [Example]) {
+    (self.id, self.title, self.summary, self.examples, custom) = (id, title, summary, examples, nil)
+  }
+
+  /// Creates a page that lays out all of its own content.
+  public init(
+    _ id: String, title: String, summary: String = "",
+    @ViewBuilder content: @escaping () -> some View
+  ) {
+    (self.id, self.title, self.summary, examples) = (id, title, summary, [])
+    custom = { AnyView(content()) }
+  }
+
+  /// The heading that the page is listed under, or `nil` for one at the top.
+  var section: String? {
+    id.firstIndex(of: "/").map { id.prefix(1).uppercased() + id[..<$0].dropFirst() }
+  }
+
+  var view: some View {
+    VStack(spacing: .md) {
+      if !summary.isEmpty {
+        VStack {
+          Text(title).textStyle(.title)
+          Text(summary).foreground(.muted).frame(maxWidth: 72)
+        }
+      }
+      if let custom {
+        custom()
+      } else {
+        Grid(minimumColumnWidth: 52, spacing: .lg, rowSpacing: .md) {
+          ForEach(examples, id: \.title) { $0.frame(maxWidth: 76) }
+        }
+      }
+    }
+    .frame(width: .fill)
+  }
+}

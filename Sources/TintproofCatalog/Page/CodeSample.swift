@@ -1,0 +1,51 @@
+import TintproofUI
+
+/// Swift source on a quiet panel, with strings, members and keywords picked out.
+struct CodeSample: View {
+  private let code: String
+
+  init(_ code: String) {
+    self.code = code
+  }
+
+  var body: some View {
+    Card(style: .filled) {
+      ForEach(
+        code.split(separator: "\n", omittingEmptySubsequences: false).enumerated(), id: \.offset
+      ) {
+        Self.highlighted($0.element).textStyle(.code)
+      }
+    }
+    .environment(\.layoutDirection, .leftToRight)
+  }
+
+  private static let keywords: Set<Substring> = [
+    "await", "else", "false", "for", "func", "if", "in", "let", "nil", "some", "struct", "true",
+    "try", "var", "@State",
+  ]
+
+  private static func highlighted(_ line: Substring) -> Text {
+    var (text, rest) = (Text(""), line)
+    while !rest.isEmpty {
+      let (token, ink) = firstToken(of: rest)
+      text = text + Text(token).foreground(ink)
+      rest = rest[token.endIndex...]
+    }
+    return text
+  }
+
+  private static func firstToken(of line: Substring) -> (Substring, Ink) {
+    func isWordPart(_ character: Character) -> Bool { character.isLetter || character.isNumber }
+    if line.hasPrefix("//") { return (line, .muted) }
+    if line.first == "\"" {
+      let close = line.dropFirst().firstIndex(of: "\"")
+      return (close.map { line[...$0] } ?? line, .tone(.primary))
+    }
+    guard let first = line.first, isWordPart(first) || first == "@" else {
+      return (line.prefix(1), .muted)
+    }
+    let word = line[..<line.dropFirst().prefix(while: isWordPart).endIndex]
+    if keywords.contains(word) || first.isNumber { return (word, .tone(.accent)) }
+    return (word, line[word.endIndex...].first == ":" ? .muted : .text)
+  }
+}

@@ -1,0 +1,78 @@
+import TintproofUI
+
+/// A part of a catalog page: live views, and the Swift that makes them.
+public struct Example: View {
+  /// What it shows. Titles differ within a page.
+  public let title: String
+  /// The Swift, or `nil` for an example that has none.
+  public let code: String?
+
+  private let content: () -> AnyView
+
+  /// Creates an example. Code of up to 48 columns fits an 80-column window.
+  public init(_ title: String, code: String? = nil, @ViewBuilder content: @escaping () -> some View)
+  {
+    (self.title, self.code) = (title, code)
+    self.content = { AnyView(VStack(spacing: .md, content: content)) }
+  }
+
+  /// A list of the keys that a component takes.
+  public static func keys(_ entries: KeyValuePairs<String, String>) -> Example {
+    Example("Keys") {
+      Grid(columns: [nil, .fill], rowSpacing: Space.none) {
+        ForEach(entries, id: \.key) { keys, meaning in
+          Text(keys).bold()
+          Text(meaning).foreground(.muted)
+        }
+      }
+    }
+  }
+
+  public var body: some View {
+    VStack(spacing: .md) {
+      Text(title).textStyle(.heading3).foreground(.muted)
+      content()
+      if let code { CodeSample(code) }
+    }
+    .frame(width: .fill)
+  }
+}
+
+/// A view with a caption that names its variant or state.
+struct Specimen<Content: View>: View {
+  private let caption: String
+  private let content: Content
+
+  init(_ caption: String, @ViewBuilder content: () -> Content) {
+    (self.caption, self.content) = (caption, content())
+  }
+
+  var body: some View {
+    VStack {
+      content
+      Text(caption).textStyle(.caption)
+    }
+  }
+}
+
+/// Gives an example a value of its own to edit.
+struct Live<Value, Content: View>: View {
+  @State private var value: Value
+  private let content: (Binding<Value>) -> Content
+
+  init(_ initial: Value, @ViewBuilder content: @escaping (Binding<Value>) -> Content) {
+    _value = State(wrappedValue: initial)
+    self.content = content
+  }
+
+  var body: some View { content($value) }
+}
+
+/// Pairs of views: a control, then the name of its state.
+struct StateList<Content: View>: View {
+  @ViewBuilder let content: Content
+
+  var body: some View {
+    Grid(columns: [30, nil]) { content }.foreground(.muted)
+  }
+}

@@ -1,0 +1,47 @@
+import TintproofUI
+
+/// The top line: where you are, what you are looking at, and whether it is readable.
+struct CatalogHeader: View {
+  let model: CatalogModel
+
+  @Environment(\.self) private var environment: EnvironmentValues
+
+  var body: some View {
+    HStack(spacing: .md) {
+      Text("Tintproof").bold().foreground(.tone(.primary)).fixedSize()
+      ViewThatFits {
+        Text(model.page?.section.map { "\($0) › " } ?? "").foreground(.muted) + title
+        title
+        Text("")
+      }
+      .frame(width: .fill)
+      (Text(environment.theme.name).bold() + Text(conditions).foreground(.muted)).lineLimit(1)
+      verdict.fixedSize()
+    }
+    .padding(.horizontal, .sm)
+    .frame(height: 1)
+    .background(.surface)
+  }
+
+  private var title: Text { Text(model.page?.title ?? "") }
+
+  private var conditions: String {
+    let depth =
+      switch environment.depth {
+      case .truecolor: "24-bit"
+      case .mono: "mono"
+      case .indexed, .basic: "\(environment.depth.rawValue) colours"
+      }
+    return [environment.appearance.rawValue, depth, environment.vision?.rawValue]
+      .compactMap { $0.map { " · " + $0 } }.joined()
+  }
+
+  private var verdict: Badge {
+    let (report, level) = (model.report, model.store.theme.level.rawValue)
+    let errors = report.errors.count
+    guard errors == 0 else {
+      return Badge("\(errors) \(errors == 1 ? "error" : "errors")", tone: .error)
+    }
+    return Badge(level, tone: .success, style: .subtle)
+  }
+}

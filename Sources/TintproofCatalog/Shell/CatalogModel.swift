@@ -1,0 +1,93 @@
+import TintproofUI
+
+/// Where the person is in the catalog, and how they are looking at it.
+@MainActor
+@Observable
+final class CatalogModel {
+  enum Area {
+    case search, sidebar, page
+  }
+
+  let store: ThemeStore
+  let pages: [CatalogPage]
+  var pageID: String { didSet { if pageID != oldValue { showsNotices = false } } }
+  var area: Area? = .sidebar { didSet { if area != .search { query = nil } } }
+  /// What is typed in the search field, or `nil` while that is closed.
+  private(set) var query: String?
+  private(set) var depth: ColorDepth?
+  private(set) var vision: ColorVision?
+  private(set) var showsNotices: Bool = true
+
+  /// A theme opened from a file is not in the registry, and `t` must come back round to it.
+  @ObservationIgnored private var visitor: Theme?
+  @ObservationIgnored private var judged: (theme: Theme, report: ValidationReport)?
+
+  init(store: ThemeStore, pages: [CatalogPage], pageID: String) {
+    (self.store, self.pages, self.pageID) = (store, pages, pageID)
+  }
+
+  var page: CatalogPage? { pages.first { $0.id == pageID } ?? pages.first }
+
+  var report: ValidationReport {
+    let theme = store.theme
+    if let judged, judged.theme == theme { return judged.report }
+    let report = ThemeValidator().validate(theme)
+    judged = (theme, report)
+    return report
+  }
+
+  // MARK: Searching
+
+  /// The pages whose names hold the query, or failing those, whose summaries do.
+  var matches: [CatalogPage] {
+    guard let words = query?.lowercased().split(separator: " ") else { return pages }
+    func pagesMatching(_ text: (CatalogPage) -> String) -> [CatalogPage] {
+      pages.filter { page in words.allSatisfy(text(page).lowercased().contains) }
+    }
+    let named = pagesMatching { "\($0.id) \($0.title)" }
+    return named.isEmpty ? pagesMatching(\.summary) : named
+  }
+
+  func search(for text: String) {
+    (area, query) = (.search, text)
+    guard !text.isEmpty else { return }
+    let best = matches.first { $0.title.lowercased().hasPrefix(text.lowercased()) } ?? matches.first
+    pageID = best?.id ?? pageID
+  }
+
+  func stepMatch(by step: Int) {
+    let ids = matches.map(\.id)
+    if !ids.isEmpty { pageID = ids.cycled(from: pageID, by: step) }
+  }
+
+  // MARK: Looking
+
+  func stepTheme(by step: Int) {
+    let (current, registry) = (store.theme, store.registry)
+    let isVisitor = registry[current.id] != current
+    if isVisitor { visitor = current }
+    let ring: [String?] = (visitor == nil ? [] : [nil]) + registry.ids
+    if let id = ring.cycled(from: isVisitor ? nil : current.id, by: step) {
+      // The id comes from the registry, so it cannot be refused.
+      try? store.selectTheme(id: id, by: .person)
+    } else if let visitor {
+      store.preview(visitor)
+    }
+  }
+
+  /// Goes through the depths from the terminal's own downwards.
+  func stepDepth(from best: ColorDepth) {
+    depth = Array(ColorDepth.allCases.drop { $0 != best }).cycled(from: depth ?? best, by: 1)
+  }
+
+  func stepVision() {
+    vision = ([nil] + ColorVision.allCases).cycled(from: vision, by: 1)
+  }
+}
+
+extension Array where Element: Equatable {
+  /// The element `step` places after `current`, going round. The array must not be empty.
+  fileprivate func cycled(from current: Element, by step: Int) -> Element {
+    firstIndex(of: current).map { self[($0 + step + count) % count] } ?? self[0]
+  }
+}

@@ -1,0 +1,68 @@
+import TintproofUI
+
+extension CatalogPage {
+  static let colors: CatalogPage = CatalogPage(
+    "tokens/colors", title: "Colors",
+    summary:
+      "Components name roles, never colours. A role that no file writes is computed to pass.",
+    examples: [
+      Example("Tones") { Themed { ToneTable(colors: $0.colors) } },
+      Example("Surfaces and depth") {
+        RoleTable(roles: [.background, .surface, .surfaceRaised, .selection, .shadow, .scrim])
+      },
+      Example("Text and lines") {
+        RoleTable(roles: [
+          .text, .textMuted, .textDisabled, .link, .onSelection, .border, .borderStrong, .focus,
+        ])
+      },
+      Example(
+        "In Swift",
+        code: """
+          Text("Overdue").foreground(.tone(.error))
+          Text("Plan").padding().background(.surface)
+          Swatch(Theme.forest.dark[.primary])
+          """
+      ) {
+        HStack(alignment: .center, spacing: .md) {
+          Text("Overdue").foreground(.tone(.error))
+          Text("Plan").padding().background(.surface)
+          Swatch(Theme.forest.dark[.primary]).frame(height: 1)
+        }
+      },
+    ])
+}
+
+/// Each tone as a fill, the label on that fill, and its form as text.
+private struct ToneTable: View {
+  let colors: ColorScheme
+
+  var body: some View {
+    Grid(columns: [.fill, 7, 7, 7], rowSpacing: Space.none) {
+      ForEach(["", "fill", "label", "text"], id: \.self) { Text($0).textStyle(.caption) }
+      ForEach(colors.tones, id: \.self) { tone in
+        Text(tone.name).lineLimit(1).padding(.horizontal, .sm).frame(width: .fill)
+          .background(.fill(tone))
+        Text("\(colors[tone.fill])")
+        Text("\(colors[tone.label])").foreground(.muted)
+        Text("\(colors[tone.text])").foreground(.tone(tone))
+      }
+    }
+  }
+}
+
+private struct RoleTable: View {
+  let roles: [ColorRole]
+
+  @Environment(\.colors) private var colors: ColorScheme
+
+  var body: some View {
+    Grid(columns: [6, .fill, 7, 9], rowSpacing: Space.none) {
+      ForEach(roles, id: \.self) { role in
+        Swatch(colors[role])
+        Text(role.name)
+        Text("\(colors[role])")
+        Text(colors.origin(of: role).rawValue).foreground(.muted)
+      }
+    }
+  }
+}

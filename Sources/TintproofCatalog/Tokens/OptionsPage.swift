@@ -1,0 +1,41 @@
+import TintproofUI
+
+extension CatalogPage {
+  static let options: CatalogPage = CatalogPage(
+    "tokens/components", title: "Shapes",
+    summary: "The options under components change a shape everywhere at once.",
+    examples: [
+      Example(
+        "Button shape", code: "var theme = Theme.standard\ntheme.components.buttonShape = .pill"
+      ) {
+        Choices(path: \.buttonShape) { Button("Deploy") {} }
+      },
+      Example("Field style") {
+        Choices(path: \.fieldStyle) { TextField("Region", text: .constant("Frankfurt")) }
+      },
+      Example("Card style") { Choices(path: \.cardStyle) { Card("Seats") { Text("18 of 25") } } },
+      Example("Progress style") { Choices(path: \.progressStyle) { ProgressBar(value: 0.6) } },
+    ])
+}
+
+/// One component in each value of an option, with the theme's own value marked.
+private struct Choices<Option: CaseIterable & RawRepresentable<String> & Hashable, Content: View>:
+  View
+{
+  let path: WritableKeyPath<ComponentOptions, Option>
+  @ViewBuilder let content: Content
+
+  @Environment(\.theme) private var theme: Theme
+
+  var body: some View {
+    Grid(minimumColumnWidth: 15) {
+      ForEach(Option.allCases, id: \.self) { option in
+        let isCurrent = theme.components[keyPath: path] == option
+        VStack {
+          Text(option.rawValue + (isCurrent ? " ✓" : "")).textStyle(.caption).bold(isCurrent)
+          content.changingTheme { $0.components[keyPath: path] = option }.inert()
+        }
+      }
+    }
+  }
+}
