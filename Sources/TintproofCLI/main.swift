@@ -1,1 +1,13 @@
-// The tintproof command.
+#if canImport(Glibc)
+  import Glibc
+#elseif canImport(Musl)
+  import Musl
+#elseif canImport(Darwin)
+  import Darwin
+#endif
+
+// A closed pipe then fails the write instead of ending the program, which keeps its exit status.
+// Child processes would inherit SIG_IGN, but not a handler.
+signal(SIGPIPE) { @Sendable _ in }
+
+exit(await Program.run(Array(CommandLine.arguments.dropFirst()), console: .standard).rawValue)

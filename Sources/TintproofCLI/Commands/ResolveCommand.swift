@@ -1,0 +1,22 @@
+import Tintproof
+
+enum ResolveCommand {
+  static let command: Command = Command(
+    name: "resolve", summary: "Print a whole theme, with every colour as #rrggbb.",
+    details: """
+      The result is a theme file that needs no other. It works on any theme that loads, readable \
+      or not.
+      """,
+    operands: [.theme], options: Option.themeChoice + [.output, .force],
+    examples: [
+      Command.Example("resolve acme.json", "See what was inherited and computed."),
+      Command.Example("resolve forest -o moss.json", "Start from a copy of a built-in theme."),
+    ], action: run)
+
+  private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
+    let theme = try ThemeFinder(arguments, console: console)
+      .chosenTheme(operand: arguments.operands.first)
+    try console.deliver(theme.resolvedJSON(), as: arguments)
+    return .success
+  }
+}

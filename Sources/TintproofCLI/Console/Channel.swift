@@ -1,0 +1,72 @@
+import Tintproof
+import TintproofSystem
+import TintproofTerminal
+
+#if canImport(Glibc)
+  import Glibc
+#elseif canImport(Musl)
+  import Musl
+#elseif canImport(Darwin)
+  import Darwin
+#endif
+
+/// Standard output or standard error.
+package struct Channel: Sendable {
+  let isTerminal: Bool
+  private var isStyled: Bool
+  private let detectDepth: @Sendable () -> ColorDepth
+  private let send: @Sendable (String) throws(FileError) -> Void
+
+  /// - Parameter depth: The terminal's depth. It is asked for only when colours must be exact,
+  ///   because finding it can take a call to tmux.
+  package init(
+    isTerminal: Bool, depth: @escaping @Sendable () -> ColorDepth,
+    send: @escaping @Sendable (String) throws(FileError) -> Void
+  ) {
+    self.isTerminal = isTerminal
+    isStyled = isTerminal
+    detectDepth = depth
+    self.send = send
+  }
+
+  init(_ stream: Stream) {
+    self.init(
+      isTerminal: stream.isTerminal, depth: { Self.terminalDepth },
+      send: { text throws(FileError) in try stream.writeAll(text) })
+  }
+
+  private static let terminalDepth: ColorDepth = Terminal().detectDepth().depth
+
+  /// The depth at which a sample can be shown here.
+  var depth: ColorDepth { isStyled ? detectDepth() : .mono }
+
+  var unstyled: Channel {
+    var channel = self
+    channel.isStyled = false
+    return channel
+  }
+
+  func obeying(_ environment: ProcessEnvironment) -> Channel {
+    let isMono = environment["TINTPROOF_DEPTH"].flatMap { Spelling.match($0) } == ColorDepth.mono
+    return isMono || environment["NO_COLOR"] != nil || environment["TERM"] == "dumb"
+      ? unstyled : self
+  }
+
+  func text(of lines: [Line]) -> String {
+    lines.map { (isStyled ? $0.styled : $0.plain) + "\n" }.joined()
+  }
+
+  func print(_ lines: [Line]) throws(Failure) {
+    try write(text(of: lines))
+  }
+
+  /// Writes text that its format has already escaped.
+  func write(_ text: String) throws(Failure) {
+    do {
+      try send(text)
+    } catch {
+      // A reader such as `head` has all that it wanted.
+      if error.cause != .system(EPIPE) { throw Failure("cannot write to \(error)") }
+    }
+  }
+}

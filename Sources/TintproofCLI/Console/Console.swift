@@ -1,0 +1,61 @@
+import Tintproof
+import TintproofSystem
+
+/// All that a command knows of the process around it, so that tests can supply their own.
+package struct Console: Sendable {
+  let environment: ProcessEnvironment
+  /// What `-` stands for.
+  let input: ThemeSource
+  /// For results.
+  let output: Channel
+  /// For remarks.
+  let errors: Channel
+
+  package init(
+    environment: ProcessEnvironment, input: ThemeSource, output: Channel, errors: Channel
+  ) {
+    self.environment = environment
+    self.input = input
+    self.output = output.obeying(environment)
+    self.errors = errors.obeying(environment)
+  }
+
+  static var standard: Console {
+    Console(
+      environment: .current,
+      input: .standardInput,
+      output: Channel(.standardOutput), errors: Channel(.standardError))
+  }
+
+  /// A remark that cannot be written has nowhere else to go, so this never fails.
+  func remark(_ lines: [Line]) {
+    try? errors.print(lines)
+  }
+
+  func remark(errorsOf result: LoadResult) {
+    let printer = FindingPrinter(theme: result.theme, channel: errors)
+    remark(Array(result.report.errors.map(printer.lines).joined(separator: [""])))
+  }
+
+  func warn(_ message: String) {
+    remark(["\("warning:", .strong) \(message)"])
+  }
+
+  /// Prints a file's contents, or writes them where `--output` says.
+  func deliver(_ text: String, as arguments: Arguments) throws(Failure) {
+    guard let path = arguments.outputPath else { return try output.write(text) }
+    do {
+      try File.write(text.utf8, to: path, replacing: arguments.contains(.force))
+    } catch {
+      if error.isAlreadyThere {
+        throw Failure("\(path) already exists", help: "add --force to overwrite it")
+      }
+      throw Failure("cannot write \(error)")
+    }
+  }
+}
+
+extension Arguments {
+  /// The file to write, or nil for standard output.
+  var outputPath: String? { self[.output] == "-" ? nil : self[.output] }
+}

@@ -1,0 +1,31 @@
+import Tintproof
+
+/// The part of a source line that is worth showing, and the cells to underline in it.
+struct SourceExcerpt {
+  /// In scalars. A minified file is one line of up to a megabyte.
+  private static let limit: Int = 100
+  private static let leadIn: Int = 30
+
+  let text: String
+  let caretOffset: Int
+  let caretWidth: Int
+
+  init(_ location: SourceLocation) {
+    let line = location.sourceLine.unicodeScalars
+    let start = max(0, location.column - 1)
+    let length = min(location.length, Self.limit - Self.leadIn)
+    let skipped = start + length > Self.limit ? start - Self.leadIn : 0
+    let window = Array(line.dropFirst(skipped).prefix(Self.limit + 1))
+    let shown = window.prefix(Self.limit)
+    let before = (skipped > 0 ? "…" : "") + Self.text(of: shown.prefix(start - skipped))
+    let rest = shown.dropFirst(start - skipped)
+    text = before + Self.text(of: rest) + (window.count > Self.limit ? "…" : "")
+    caretOffset = before.columns
+    caretWidth = max(1, Self.text(of: rest.prefix(max(0, length))).columns)
+  }
+
+  /// A tab's width is the terminal's choice, so it would move the text away from its carets.
+  private static func text(of scalars: ArraySlice<Unicode.Scalar>) -> String {
+    scalars.map { $0 == "\t" ? "  " : String($0) }.joined()
+  }
+}

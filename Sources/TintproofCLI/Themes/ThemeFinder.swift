@@ -1,0 +1,75 @@
+import Tintproof
+import TintproofSystem
+
+/// A theme that was asked for and cannot be found or loaded.
+struct UnusableTheme: Error {
+  let result: LoadResult
+}
+
+/// Turns a command line's THEME, `--theme`, `--tenant` and `--themes` into themes. It loads only
+/// those that are asked for.
+struct ThemeFinder {
+  /// The folders of `--themes`.
+  let givenFolders: [String]
+  /// Those, and then the person's own if it exists. An id means the first theme that has it.
+  let folders: [String]
+  let loader: ThemeLoader
+  private let arguments: Arguments
+  private let console: Console
+
+  init(_ arguments: Arguments, console: Console, level: ContrastLevel? = nil) throws(Failure) {
+    givenFolders = arguments.values[Option.themes.name] ?? []
+    for folder in givenFolders {
+      do {
+        _ = try Folder.names(in: folder)
+      } catch {
+        throw Failure("cannot read the themes folder \(error)")
+      }
+    }
+    let own = console.environment.themesFolder.flatMap { File.kind(at: $0) == nil ? nil : $0 }
+    folders = givenFolders + (own.map { [$0] } ?? [])
+    loader = ThemeLoader(folders: folders, level: level)
+    self.arguments = arguments
+    self.console = console
+  }
+
+  func source(named name: String) -> ThemeSource {
+    name == "-" ? console.input : .named(name)
+  }
+
+  /// The theme that THEME or `--theme` names, if either is there.
+  func namedTheme(operand: String?) throws -> Theme? {
+    if operand != nil, arguments.contains(.theme) {
+      throw Failure("the theme is named twice", help: "leave out THEME or --theme")
+    }
+    guard let name = operand ?? arguments[.theme] else { return nil }
+    if arguments.contains(.tenant) {
+      throw Failure("a theme and --tenant cannot be used together", help: "leave one out")
+    }
+    return try load(source(named: name))
+  }
+
+  func tenantsTheme() throws -> Theme? {
+    try arguments[.tenant].map { try load(.tenant($0)) }
+  }
+
+  /// The theme to work on. The studio's remembered choice plays no part, so that a script gives
+  /// everyone the same result.
+  func chosenTheme(operand: String? = nil) throws -> Theme {
+    if let named = try namedTheme(operand: operand) { return named }
+    let tenants = try tenantsTheme()
+    guard let name = console.environment["TINTPROOF_THEME"] else { return tenants ?? .standard }
+    do {
+      return try load(.named(name))
+    } catch {
+      console.warn("TINTPROOF_THEME is \(name.quotedForMessage), which cannot be used")
+      throw error
+    }
+  }
+
+  private func load(_ source: ThemeSource) throws -> Theme {
+    let result = loader.load(source)
+    guard let theme = result.theme else { throw UnusableTheme(result: result) }
+    return theme
+  }
+}

@@ -1,0 +1,54 @@
+import Testing
+
+struct ValidateCommandTests {
+  static let files = [
+    "good.json": Sandbox.readable, "bad.json": Sandbox.unreadable, "empty.json": "{}",
+    "syntax.json": "{ \"light\": ", "none/notes.txt": "",
+    "gray.json": ##"{ "appearances": ["light"], "light": { "textMuted": "#606060" } }"##,
+    "brands/acme.json": Sandbox.readable, "brands/child.json": #"{ "extends": "acme" }"#,
+    "brands/tenants.json": #"{ "eu": "acme", "us": "forest" }"#,
+    "lost/acme.json": Sandbox.readable, "lost/tenants.json": #"{ "eu": "acne" }"#,
+  ]
+
+  @Test(arguments: [
+    ("standard forest sunset midnight high-contrast --strict", 0), ("@/good.json", 0), ("-", 1),
+    ("@/good.json @/bad.json", 1), ("@/syntax.json", 1), ("@/empty.json", 0),
+    ("@/empty.json --strict", 1), ("@/gray.json", 0), ("@/gray.json --level AAA", 1),
+    ("@/brands", 0), ("@/lost", 1), ("@/lost/tenants.json", 1), ("@/brands/tenants.json", 0),
+    ("acme --themes @/brands", 0), ("@/none", 2), ("@/missing.json", 2), ("forrest", 2),
+    ("@/bad.json @/missing.json", 2), ("- -", 2),
+  ])
+  func exitStatusIsTheSameInEveryFormat(arguments: String, status: Int) async throws {
+    var sandbox = try Sandbox(Self.files)
+    sandbox.input = Sandbox.unreadable
+    for format in ["text", "json", "sarif", "github"] {
+      #expect(await sandbox.run("validate \(arguments) --format \(format)").status == status)
+    }
+  }
+
+  @Test func aMissingPathDoesNotHideTheOthers() async throws {
+    let outcome = await (try Sandbox(Self.files)).run("validate @/missing.json @/good.json")
+    #expect(outcome.errors.contains("missing.json"))
+    #expect(outcome.lines.last?.hasPrefix("✓ good") == true)
+  }
+
+  @Test func aMissingPathIsNeverValidInJSON() async throws {
+    let outcome = await (try Sandbox(Self.files))
+      .run("validate @/missing.json @/good.json --format json")
+    #expect(try outcome.json("valid") == "false")
+  }
+
+  @Test func aTenantsThemeMustExist() async throws {
+    let output = await (try Sandbox(Self.files)).run("validate @/lost").output
+    #expect(output.contains("@/lost/tenants.json:1:9"))
+    #expect(output.contains(#""acme""#))
+  }
+
+  @Test func inputPastTheLimitIsRefused() async throws {
+    var sandbox = try Sandbox()
+    sandbox.input = "{}" + String(repeating: " ", count: 1 << 20)
+    let outcome = await sandbox.run("validate -")
+    #expect(outcome.output.contains("1 MiB"))
+    #expect(outcome.status == 1)
+  }
+}
