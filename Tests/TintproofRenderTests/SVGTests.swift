@@ -23,7 +23,7 @@ struct SVGTests {
   }
 
   @Test func noLineOrBlockIsLeftToTheFont() {
-    let values = Array(0x2500...0x259F) + Array(0x2801...0x28FF) + [0x25D6, 0x25D7]
+    let values = Array(0x2500...0x259F) + Array(0x2801...0x28FF) + [0x25CB, 0x25CF, 0x25D6, 0x25D7]
     let pictures = values.compactMap(Unicode.Scalar.init).map {
       Frame(String($0), width: 1).svg(title: "")
     }

@@ -24,6 +24,9 @@ enum GlyphShape {
     // A cap reaches one pixel into the fill beside it, which hides the join.
     case "◖": return [.curve("m11 0h-1a10 10 0 0 0 0 20h1z", .fill)]
     case "◗": return [.curve("m-1 0h1a10 10 0 0 1 0 20h-1z", .fill)]
+    // A font would set these lower than the line of a switch or slider that they sit on.
+    case "●": return [.curve("m0 9.5a5 5 0 0 0 10 0a5 5 0 0 0-10 0z", .fill)]
+    case "○": return [.curve("m.5 9.5a4.5 4.5 0 0 0 9 0a4.5 4.5 0 0 0-9 0z", .line)]
     default: return nil
     }
   }
