@@ -43,8 +43,8 @@ private enum StudioCommand {
     let tenants = try finder.tenantsTheme()
     var registry = ThemeRegistry()
     for folder in finder.givenFolders.reversed() {
-      for finding in registry.addThemes(in: folder) where finding.severity == .error {
-        console.warn("left out of the studio: \(finding)")
+      if registry.addThemes(in: folder).contains(where: { $0.severity == .error }) {
+        console.warn("themes in \(folder) were left out; \"\(Program.name) validate\" says why")
       }
     }
     let store = ThemeStore(
