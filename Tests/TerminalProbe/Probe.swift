@@ -13,6 +13,7 @@ final class Probe: FrameSource {
 
   private let scene: Scene? = CommandLine.arguments.dropFirst().first.flatMap(Scene.init)
   private var step: Int = 0
+  private var pastedBytes: Int = 0
   private var frames: Int = 0
   private var notes: [String] = []
   private var requests: [TerminalRequest] = []
@@ -44,7 +45,9 @@ final class Probe: FrameSource {
       note("key:\(key)")
       return false
     case .mouse(let mouse): note("\(mouse.action):\(mouse.position.x),\(mouse.position.y)")
-    case .paste(let text): note("paste:\(text.utf8.count)")
+    case .paste(let text):
+      pastedBytes += text.utf8.count
+      note("paste:\(pastedBytes)")
     }
     return true
   }

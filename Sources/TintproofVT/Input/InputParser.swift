@@ -7,6 +7,8 @@ import TintproofViews
 package struct InputParser: Sendable {
   private enum State {
     case ground, escape, paste
+    /// In a paste that has gone quiet: the link is slow, or the paste's end was lost.
+    case stalledPaste
     /// After `ESC [`, `ESC O` and `ESC ]`.
     case csi, ss3, osc
     /// After the ESC that should end an OSC.
@@ -38,11 +40,18 @@ package struct InputParser: Sendable {
     case .csi, .ss3, .osc: .milliseconds(body.isEmpty ? 30 : 500)
     case .oscEnd, .consoleKey, .legacyMouse: .milliseconds(500)
     case .paste: .seconds(2)
+    case .stalledPaste: nil
     }
   }
 
   /// Takes the next bytes, and returns all that they complete.
-  package mutating func feed(_ bytes: some Sequence<UInt8>) -> [Input] {
+  package mutating func feed(_ bytes: some Collection<UInt8>) -> [Input] {
+    if state == .stalledPaste, !bytes.isEmpty {
+      // The rest of a paste comes in bulk, and must not be run as keys. A lone byte was typed.
+      let isTyped = bytes.count == 1
+      state = isTyped ? .ground : .paste
+      if isTyped { paste = PasteBuffer() }
+    }
     for byte in bytes { consume(byte) }
     // A mark seldom follows ASCII, and waiting for one would slow every key.
     if text.holdsOnlyASCII { emit(text.finish()) }
@@ -53,7 +62,9 @@ package struct InputParser: Sendable {
   package mutating func flush() -> [Input] {
     switch state {
     case .ground: emit(text.finish())
-    case .paste: finish(.event(.paste(paste.finish())))
+    case .paste, .stalledPaste:
+      state = .stalledPaste
+      emit(pasted: paste.takeText())
     default: abandon()
     }
     return takeInputs()
@@ -74,9 +85,12 @@ package struct InputParser: Sendable {
     case .legacyMouse:
       body.append(byte)
       if body.count == 3 { finish(Mouse(legacyReport: body).map { .event(.mouse($0)) }) }
-    case .paste:
-      if let pasted = paste.append(byte) { inputs.append(.event(.paste(pasted))) }
-      if paste.isComplete { finish(.event(.paste(paste.finish()))) }
+    case .paste, .stalledPaste:
+      if paste.isFull { emit(pasted: paste.takeText()) }
+      paste.append(byte)
+      guard paste.isComplete else { return }
+      emit(pasted: paste.takeText())
+      (state, paste) = (.ground, PasteBuffer())
     }
   }
 
@@ -172,6 +186,10 @@ package struct InputParser: Sendable {
 
   private mutating func emit(_ key: Key?) {
     if let key { inputs.append(.key(key)) }
+  }
+
+  private mutating func emit(pasted text: String) {
+    if !text.isEmpty { inputs.append(.event(.paste(text))) }
   }
 
   private mutating func takeInputs() -> [Input] {

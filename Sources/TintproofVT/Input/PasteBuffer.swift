@@ -11,27 +11,27 @@ struct PasteBuffer: Sendable {
   private var followsReturn: Bool = false
 
   var isComplete: Bool { matched == Self.terminator.count }
+  var isFull: Bool { bytes.count >= Self.partLimit }
 
-  /// Takes a byte, and returns the part before it if that is full.
-  mutating func append(_ byte: UInt8) -> String? {
-    let part = bytes.count >= Self.partLimit ? takePart(before: byte) : nil
+  mutating func append(_ byte: UInt8) {
     matched = byte == Self.terminator[matched] ? matched + 1 : byte == 0x1b ? 1 : 0
     // Terminals send a line break as CR, as LF or as both.
     if byte != 0x0a || !followsReturn { bytes.append(byte == 0x0d ? 0x0a : byte) }
     followsReturn = byte == 0x0d
-    return part
   }
 
-  /// Returns the rest of the text, and is ready for another paste.
-  mutating func finish() -> String {
-    defer { self = PasteBuffer() }
-    return String(decoding: bytes.dropLast(matched), as: UTF8.self)
+  /// Removes the text so far. Half of a scalar or of the terminator stays for the next part.
+  mutating func takeText() -> String {
+    let held = matched > 0 ? matched : unfinishedScalarLength
+    defer { bytes = Array(bytes.suffix(held)) }
+    return String(decoding: bytes.dropLast(held), as: UTF8.self)
   }
 
-  private mutating func takePart(before byte: UInt8) -> String? {
-    let splitsScalar = UTF8.isContinuation(byte) && bytes.count < Self.partLimit + 4
-    guard !splitsScalar else { return nil }
-    defer { bytes = Array(bytes.suffix(matched)) }
-    return String(decoding: bytes.dropLast(matched), as: UTF8.self)
+  private var unfinishedScalarLength: Int {
+    guard let lead = bytes.suffix(3).lastIndex(where: { !UTF8.isContinuation($0) }) else {
+      return 0
+    }
+    let length = bytes.count - lead
+    return length < (~bytes[lead]).leadingZeroBitCount ? length : 0
   }
 }

@@ -21,8 +21,19 @@ struct PasteTests {
     #expect(parts.joined() == text)
   }
 
-  @Test func aPasteThatNeverEndsIsDeliveredInTime() {
-    #expect(parse("^[[200~half") == [.event(.paste("half"))])
+  @Test func aPasteWhoseEndIsLostGivesTheKeysBack() {
+    var parser = InputParser()
+    let pasted = parser.feed("\u{1b}[200~half".utf8) + parser.flush()
+    #expect(pasted + parser.feed("q".utf8) == [.event(.paste("half")), .key("q")])
+  }
+
+  @Test(arguments: 6..<20)
+  func aStallNeverTurnsTheRestIntoKeys(cut: Int) {
+    let bytes = Array("\u{1b}[200~q漢\r\nqq\u{1b}[201~z".utf8)
+    var parser = InputParser()
+    let inputs = parser.feed(bytes[..<cut]) + parser.flush() + parser.feed(bytes[cut...])
+    let text = inputs.map { if case .event(.paste(let part)) = $0 { part } else { "<key>" } }
+    #expect(text.joined() == "q漢\nqq<key>")
   }
 
   @Test func keysFollowAPaste() {
