@@ -67,6 +67,7 @@ let package: Package = Package(
       dependencies: ["TestSupport", "Tintproof", "TintproofTerminal", "TintproofViews"],
       path: "Tests/TerminalProbe"),
     tests(of: "TintproofTerminal", with: ["TerminalProbe"]),
+    tests(of: "TintproofTesting"),
     tests(of: "TintproofCatalog", with: ["TintproofTesting"]),
     tests(of: "TintproofCLI"),
     .testTarget(name: "EndToEndTests", dependencies: ["TestSupport", "TintproofCLI"]),

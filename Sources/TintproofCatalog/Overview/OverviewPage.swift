@@ -16,7 +16,7 @@ private struct Overview: View {
         Spacer()
         Badge("Healthy", tone: .success)
       }
-      Grid(minimumColumnWidth: 26) {
+      Grid(minimumColumnWidth: 23) {
         Card("Services") {
           service("checkout", "Live", .success)
           service("search", "Slow", .warning)
@@ -36,7 +36,7 @@ private struct Overview: View {
       }
       HStack {
         ForEach(Tone.builtIn, id: \.self) { tone in
-          Specimen(tone.name) { Swatch(colors[tone.fill]) }.frame(width: .fill)
+          Specimen(tone.name) { Swatch(colors[tone.fill]).frame(width: .fill) }
         }
       }
     }

@@ -33,7 +33,8 @@ public struct CatalogPage: @MainActor Identifiable {
     id.firstIndex(of: "/").map { id.prefix(1).uppercased() + id[..<$0].dropFirst() }
   }
 
-  var view: some View {
+  /// The page by itself, without the catalog around it.
+  public var view: some View {
     VStack(spacing: .md) {
       if !summary.isEmpty {
         VStack {

@@ -16,6 +16,7 @@ struct CodeSample: View {
         Self.highlighted($0.element).textStyle(.code)
       }
     }
+    .changingTheme { $0.elevation.container = .none }
     .environment(\.layoutDirection, .leftToRight)
   }
 

@@ -38,7 +38,7 @@ public struct Catalog: View {
         Seam()
         PagePane(model: model)
           .focused($model.area, equals: .page)
-          .onKey(.escape, label: "back") { model.area = .sidebar }
+          .onKey(.escape, label: model.area == .page ? "back" : nil) { model.area = .sidebar }
       }
       Seam()
       KeyHints().padding(.horizontal, .sm).background(.surface)

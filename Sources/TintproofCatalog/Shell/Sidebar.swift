@@ -23,7 +23,7 @@ struct Sidebar: View {
       list
     }
     .padding(Insets(top: 1, leading: 1))
-    .frame(width: 21, height: .fill)
+    .frame(width: 20, height: .fill)
     .background(.surface)
   }
 
@@ -45,7 +45,8 @@ struct Sidebar: View {
   }
 
   private var list: some View {
-    let selection = Binding<String?>(get: { model.pageID }, set: { model.pageID = $0 ?? "" })
+    let selection = Binding<String?>(
+      get: { model.pageID }, set: { (model.pageID, model.area) = ($0 ?? "", .sidebar) })
     return List(entries, selection: selection) { entry in
       if entry.kind == .page {
         Text(entry.title)

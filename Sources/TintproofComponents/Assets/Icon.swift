@@ -28,7 +28,7 @@ public struct Icon: Hashable, Sendable {
   public func glyph(in environment: EnvironmentValues) -> Character {
     let isASCII = environment.glyphSet == .ascii
     // Components keep one cell for an icon.
-    if let own = environment.theme.icons[name]?.first, own.cellWidth == 1, own.isASCII || !isASCII {
+    if let own = environment.theme.icon(named: name), own.cellWidth == 1, own.isASCII || !isASCII {
       return own
     }
     if isASCII { return ascii }

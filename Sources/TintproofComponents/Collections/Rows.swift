@@ -46,7 +46,9 @@ struct Rows {
       let fill = isSelected && context.isFocused ? .selection : ground(row)
       let line = fill.map(inner[place(row)].painted) ?? inner[place(row)]
       if isSelected { drawMark(on: line, isFocused: context.isFocused) }
-      drawRow(row, line.inset(by: Insets(leading: Self.gutter, trailing: 1)))
+      // A row that cannot be selected is a heading, and hangs in the gutter.
+      drawRow(
+        row, line.inset(by: Insets(leading: isSelectable(row) ? Self.gutter : 0, trailing: 1)))
     }
     canvas.drawScrollBar(showing: top..<min(top + page, count), of: count)
     guard let selected, (top..<top + page).contains(selected) else { return }

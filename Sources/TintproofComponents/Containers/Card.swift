@@ -55,7 +55,7 @@ public struct Card<Content: View>: CanvasView {
     let rows =
       shadowSize(in: environment) > 0
       ? canvas.painted(fill).inset(by: Insets(columns: 0, rows: 1))
-      : canvas.drawSlab(of: fill, corners: theme.radius.container)
+      : canvas.drawSlab(of: fill)
     let style = theme.typography.heading2
     rows[row: 0].inset(by: Insets(columns: insets(in: environment).leading, rows: 0))
       .draw(style.apply(to: title ?? ""), alignment: .leading, attributes: style.attributes)

@@ -17,7 +17,7 @@ struct Capsule {
       drawOutline(on: canvas, isTall: isTall)
       return fill.map(canvas.inset(by: inside).painted) ?? canvas.inset(by: inside)
     }
-    if isTall { return drawTall(on: canvas, fill: fill).inset(by: Insets(columns: 1, rows: 0)) }
+    if isTall { return canvas.drawSlab(of: fill).inset(by: Insets(columns: 1, rows: 0)) }
     if shape == .bracket {
       let filled = canvas.painted(fill)
       drawOutline(on: filled, isTall: false)
@@ -42,27 +42,16 @@ struct Capsule {
     canvas.draw(mark: shape == .pill ? "(" : "[", stroke: .strong)
     canvas.draw(mark: shape == .pill ? ")" : "]", at: canvas.lastColumn.origin, stroke: .strong)
   }
-
-  private func drawTall(on canvas: Canvas, fill: Ground) -> Canvas {
-    canvas.drawSlab(of: fill, corners: shape == .pill ? .rounded : .square)
-  }
 }
 
 extension Canvas {
   var lastColumn: Rect { Rect(x: size.width - 1, y: 0, width: 1, height: size.height) }
 
   /// Paints `fill` with half a row of it above and below, and returns the whole rows between.
-  func drawSlab(of fill: Ground, corners: CornerStyle) -> Canvas {
-    let edges: [(row: Int, glyphs: [Character])] = [
-      (0, ["▗", "▄", "▖"]), (size.height - 1, ["▝", "▀", "▘"]),
-    ]
-    for (y, glyphs) in edges {
-      let row = self[row: y]
-      row.fill(row.bounds, with: glyphs[1], edgeOf: fill)
-      guard corners == .rounded else { continue }
-      row.fill(Rect(x: 0, y: 0, width: 1, height: 1), with: glyphs[0], edgeOf: fill)
-      row.fill(row.lastColumn, with: glyphs[2], edgeOf: fill)
-    }
+  /// Its corners are square, because block glyphs can only notch them.
+  func drawSlab(of fill: Ground) -> Canvas {
+    self.fill(Rect(x: 0, y: 0, width: size.width, height: 1), with: "▄", edgeOf: fill)
+    self.fill(Rect(x: 0, y: size.height - 1, width: size.width, height: 1), with: "▀", edgeOf: fill)
     return inset(by: Insets(columns: 0, rows: 1)).painted(fill)
   }
 

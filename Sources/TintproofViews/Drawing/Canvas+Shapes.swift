@@ -48,9 +48,7 @@ extension Canvas {
     let length = max(1, size.height * shown.count / total)
     let travel = Double(shown.lowerBound) / Double(total - shown.count)
     let top = Int((min(max(travel, 0), 1) * Double(size.height - length)).rounded())
-    let track = Rect(x: size.width - 1, y: 0, width: 1, height: size.height)
-    fill(track, with: "│", stroke: .border)
-    fill(Rect(x: track.x, y: top, width: 1, height: length), with: "┃", stroke: .strong)
+    fill(Rect(x: size.width - 1, y: top, width: 1, height: length), with: "┃", stroke: .strong)
   }
 
   /// Casts a shadow on the column after `rect` and the row below it.

@@ -47,7 +47,7 @@ enum Allocation {
     }
     var weights = growing.reduce(0) { $0 + $1.weight }
     for (index, weight) in growing {
-      lengths[index] = max(lengths[index], room * weight / weights)
+      lengths[index] = max(lengths[index], (room * weight + weights / 2) / weights)
       room -= lengths[index]
       weights -= weight
     }
