@@ -41,7 +41,7 @@ public struct Catalog: View {
           .onKey(.escape, label: model.area == .page ? "back" : nil) { model.area = .sidebar }
       }
       Seam()
-      KeyHints().padding(.horizontal, .sm).background(.surface)
+      KeyHints().pinning("q").padding(.horizontal, .sm).background(.surface)
     }
   }
 

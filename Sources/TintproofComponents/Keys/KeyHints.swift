@@ -11,13 +11,18 @@ import TintproofViews
 /// ```
 public struct KeyHints: CanvasView {
   private let bindings: [KeyBinding]?
+  private var pinned: Key?
 
   /// Creates a line of the active bindings, or of the given ones.
   public init(_ bindings: [KeyBinding]? = nil) {
     self.bindings = bindings
   }
 
+  /// Sets the hint for `key` apart at the end of the line, quietly, and never drops it.
+  public func pinning(_ key: Key) -> KeyHints { with(\.pinned, key) }
+
   private struct Hint {
+    let isPinned: Bool
     let keys: String
     let label: String
 
@@ -36,11 +41,15 @@ public struct KeyHints: CanvasView {
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
     var hints = hints(in: context)
+    hints = hints.filter { !$0.isPinned } + hints.filter(\.isPinned)
     while hints.count > 1 && width(of: hints) > canvas.size.width {
       hints.remove(at: max(hints.count - 3, 0))
     }
     var x = 0
     for hint in hints {
+      if hint.isPinned {
+        return canvas.draw("\(hint.keys) \(hint.label)", alignment: .trailing, ink: .muted)
+      }
       let keyWidth = canvas.draw(hint.keys, at: Point(x: x, y: 0), attributes: .bold)
       canvas.draw(hint.label, at: Point(x: x + keyWidth + 1, y: 0), ink: .muted)
       x += hint.width + Self.gap
@@ -49,7 +58,9 @@ public struct KeyHints: CanvasView {
 
   private func hints(in context: ViewContext) -> [Hint] {
     (bindings ?? context.activeKeys).filter(\.isHint).compactMap { binding in
-      binding.label.map { Hint(keys: binding.keyNames, label: $0) }
+      binding.label.map {
+        Hint(isPinned: binding.keys.first == pinned, keys: binding.keyNames, label: $0)
+      }
     }
   }
 
