@@ -1,22 +1,24 @@
-import TintproofUI
-
 extension CatalogPage {
   /// The built-in pages, in the order of the sidebar.
-  public static let all: [CatalogPage] = [.overview] + tokens + components
+  public static let all: [CatalogPage] = [.overview] + tokens + components.sorted { $0.id < $1.id }
 
   private static let tokens: [CatalogPage] = [
     .colors, .contrast, .typography, .spacing, .radius, .border, .elevation, .motion, .options,
   ]
 
   private static let components: [CatalogPage] = [
-    .badge,
-    .banner,
-    .button,
+    // Basics
+    .button, .text,
+
+    // Forms
+    .checkbox, .textField, .toggle,
+
+    // Choosing
     .card,
-    .checkbox,
-    .progress,
-    .text,
-    .textField,
-    .toggle,
+
+    // Feedback
+    .badge, .banner, .progress,
+
+    // Data
   ]
 }

@@ -85,11 +85,11 @@ struct Rows {
     ]
     if let activate, let selected {
       bindings.append(
-        KeyBinding([.enter], context.environment.localized("open"), isHint: false) {
+        KeyBinding([.enter], context.environment.localized(.open), isHint: false) {
           activate(selected)
         })
     }
-    return [KeyBinding([.up, .down], context.environment.localized("move"), isHint: false)]
+    return [KeyBinding([.up, .down], context.environment.localized(.move), isHint: false)]
       + bindings
   }
 

@@ -22,7 +22,7 @@ extension View {
       guard isPresented.wrappedValue else { return }
       canvas.drawAbove(trapsFocus: true) { screen, _ in
         screen.drawScrim()
-        let close = KeyBinding([.escape], context.environment.localized("close")) {
+        let close = KeyBinding([.escape], context.environment.localized(.close)) {
           isPresented.wrappedValue = false
         }
         let layer = screen.addControl(Control(.dialog, label: title), keys: [close])

@@ -71,8 +71,8 @@ public struct Button: CanvasView {
   public func draw(on canvas: Canvas, in context: ViewContext) {
     let environment = context.environment
     let control = Control(
-      .button, label: title, value: isLoading ? environment.localized("busy") : "")
-    canvas.addPressable(control, hint: environment.localized("press"), keys: [.enter, .space]) {
+      .button, label: title, value: isLoading ? environment.localized(.busy) : "")
+    canvas.addPressable(control, hint: environment.localized(.press), keys: [.enter, .space]) {
       if !isLoading { action() }
     }
     let row = variant == .plain ? canvas : capsule(on: canvas, in: context).draw(on: canvas)

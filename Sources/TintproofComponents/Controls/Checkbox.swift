@@ -20,9 +20,9 @@ public struct Checkbox: CanvasView {
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
     let (environment, isChecked) = (context.environment, isOn.wrappedValue)
-    let value = isChecked ? environment.localized("checked") : environment.localized("not checked")
+    let value = isChecked ? environment.localized(.checked) : environment.localized(.notChecked)
     canvas.addPressable(
-      Control(.checkbox, label: label.title, value: value), hint: environment.localized("tick"),
+      Control(.checkbox, label: label.title, value: value), hint: environment.localized(.tick),
       keys: [.space]
     ) { isOn.wrappedValue.toggle() }
 

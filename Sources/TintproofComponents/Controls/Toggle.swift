@@ -20,9 +20,9 @@ public struct Toggle: CanvasView {
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
     let (environment, isSet) = (context.environment, isOn.wrappedValue)
-    let value = isSet ? environment.localized("on") : environment.localized("off")
+    let value = isSet ? environment.localized(.on) : environment.localized(.off)
     canvas.addPressable(
-      Control(.toggle, label: label.title, value: value), hint: environment.localized("switch"),
+      Control(.toggle, label: label.title, value: value), hint: environment.localized(.switchOver),
       keys: [.space, .enter]
     ) { isOn.wrappedValue.toggle() }
 

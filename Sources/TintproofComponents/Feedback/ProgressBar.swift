@@ -30,7 +30,7 @@ public struct ProgressBar: CanvasView {
   public func draw(on canvas: Canvas, in context: ViewContext) {
     // Rounded down, so that only finished work says 100%. The nudge keeps 0.29 from showing 28.
     let percent = fraction.map { "\(Int($0 * 100 + 1e-9))%" }
-    let value = percent ?? context.environment.localized("busy")
+    let value = percent ?? context.environment.localized(.busy)
     canvas.addControl(Control(.progress, label: title, value: value))
 
     let icon = Icon(status: tone)?.glyph(in: context.environment)

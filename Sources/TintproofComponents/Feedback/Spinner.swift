@@ -20,7 +20,7 @@ public struct Spinner: CanvasView {
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
     canvas.addControl(
-      Control(.progress, label: title, value: context.environment.localized("busy")))
+      Control(.progress, label: title, value: context.environment.localized(.busy)))
     canvas.draw(mark: Self.glyph(on: canvas, in: context), stroke: .tone(.primary))
     canvas.inset(by: Insets(leading: 2)).draw(
       title, alignment: .leading, ink: context.environment.ink)

@@ -41,16 +41,16 @@ private struct KeyHelp<Content: View>: WrapperView {
 
   var content: some View {
     let isOpen = Binding(get: { listed != nil }, set: { if !$0 { listed = nil } })
-    return base.dialog(environment.localized("Keys"), isPresented: isOpen, width: 68) {
+    return base.dialog(environment.localized(.keys), isPresented: isOpen, width: 68) {
       KeyList(listed ?? [])
-      KeyHints([KeyBinding([.escape], environment.localized("close"))])
+      KeyHints([KeyBinding([.escape], environment.localized(.close))])
         .onKey("?", "q", .enter) { listed = nil }
     }
   }
 
   func draw(on canvas: Canvas, in context: ViewContext) {
     let active = context.activeKeys
-    let open = KeyBinding(["?"], environment.localized("help")) { listed = active }
+    let open = KeyBinding(["?"], environment.localized(.help)) { listed = active }
     context.subview(content).draw(on: canvas.listen(keys: [open]))
   }
 }

@@ -1,3 +1,5 @@
+import Tintproof
+
 /// How much room a screen gives its content: the terminal's counterpart of a text size.
 public enum Density: String, CaseIterable, Sendable {
   /// Half the spacing, and one-line controls.
@@ -34,7 +36,7 @@ public enum LayoutDirection: Sendable {
   case rightToLeft
 
   init(locale: String) {
-    let language = locale.prefix { $0.isLetter }.lowercased()
+    let language = Translation.language(of: locale)
     self = ["ar", "fa", "he", "ur"].contains(language) ? .rightToLeft : .leftToRight
   }
 }

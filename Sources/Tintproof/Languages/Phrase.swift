@@ -1,0 +1,75 @@
+/// Words for a person to read, in several languages, with `{name}` where a value goes.
+///
+/// ```swift
+/// let seats = Phrase(
+///   [.one: "{count} seat", .other: "{count} seats"],
+///   translations: ["de": [.one: "{count} Platz", .other: "{count} Plätze"]])
+/// print(seats.counting(3).text(locale: "de_DE.UTF-8"))  // 3 Plätze
+/// ```
+public struct Phrase: Hashable, Sendable, ExpressibleByStringInterpolation, CustomStringConvertible
+{
+  private let wordings: [String: Wording]
+  private var values: [String: String] = [:]
+  private var count: Int?
+
+  /// Creates a phrase from its English, and any translations by language code.
+  public init(_ english: Wording, translations: [String: Wording] = [:]) {
+    wordings = translations.merging(["en": english]) { _, english in english }
+  }
+
+  /// Creates a phrase in each of the kit's five languages.
+  public init(_ english: Wording, es: Wording, de: Wording, ar: Wording, hi: Wording) {
+    self.init(english, translations: ["es": es, "de": de, "ar": ar, "hi": hi])
+  }
+
+  /// Creates a phrase that is the same in every language until a ``Translation`` names it.
+  public init(stringLiteral text: String) {
+    self.init(Wording(stringLiteral: text))
+  }
+
+  /// What a ``Translation`` calls this phrase: its English, in the plural and with no values.
+  public var key: String { wordings["en"]?[.other] ?? "" }
+
+  /// The phrase in English.
+  public var description: String { text(locale: "en") }
+
+  /// The phrase with `value` in place of `{name}`.
+  public func with(_ name: String, _ value: some CustomStringConvertible) -> Phrase {
+    var copy = self
+    copy.values[name] = value.description
+    return copy
+  }
+
+  /// The phrase in the plural form for `count`, with that in place of `{count}`.
+  public func counting(_ count: Int) -> Phrase {
+    var copy = with("count", count)
+    copy.count = count
+    return copy
+  }
+
+  /// The phrase in the language of `locale`, such as `es` or `es_MX.UTF-8`, or else in English.
+  /// The last of `translations` that has it comes before the phrase's own.
+  public func text(locale: String, translations: [Translation] = []) -> String {
+    let language = Translation.language(of: locale)
+    if let added = translations.last(where: { $0.language == language && $0.wordings[key] != nil })
+    {
+      return text(added.wordings[key], rule: added.pluralRule)
+    }
+    let known = wordings[language] == nil ? "en" : language
+    return text(wordings[known], rule: PluralRule(language: known))
+  }
+
+  /// Reads the template once, so that braces in a value stay as they are.
+  private func text(_ wording: Wording?, rule: PluralRule) -> String {
+    var rest = (wording?[count.map(rule.form) ?? .other] ?? "")[...]
+    var text = ""
+    while !values.isEmpty, let open = rest.firstIndex(of: "{"),
+      let close = rest[open...].firstIndex(of: "}")
+    {
+      text +=
+        rest[..<open] + (values[String(rest[open..<close].dropFirst())]?[...] ?? rest[open...close])
+      rest = rest[close...].dropFirst()
+    }
+    return text + rest
+  }
+}
