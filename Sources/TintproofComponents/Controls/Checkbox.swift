@@ -6,23 +6,36 @@ import TintproofViews
 /// ```swift
 /// Checkbox("Email me each invoice", isOn: .constant(true))
 /// ```
-public struct Checkbox: CanvasView {
-  private let label: ChoiceLabel
+public struct Checkbox: Field {
+  public var options: FieldOptions = FieldOptions()
+
+  private let title: String
   private let isOn: Binding<Bool>
 
   /// Creates a checkbox.
   public init(_ title: String, isOn: Binding<Bool>) {
-    label = ChoiceLabel(title: title)
-    self.isOn = isOn
+    (self.title, self.isOn) = (title, isOn)
   }
 
-  public func size(fitting limit: Size, in context: ViewContext) -> Size { label.size }
+  public var body: some View {
+    FieldContainer(title, value: .flag(isOn), options: options) {
+      CheckboxRow(title: title, label: ChoiceLabel(title: $0.markedLabel), isOn: isOn)
+    }
+  }
+}
 
-  public func draw(on canvas: Canvas, in context: ViewContext) {
+private struct CheckboxRow: CanvasView {
+  let title: String
+  let label: ChoiceLabel
+  let isOn: Binding<Bool>
+
+  func size(fitting limit: Size, in context: ViewContext) -> Size { label.size }
+
+  func draw(on canvas: Canvas, in context: ViewContext) {
     let (environment, isChecked) = (context.environment, isOn.wrappedValue)
     let value = isChecked ? environment.localized(.checked) : environment.localized(.notChecked)
     canvas.addPressable(
-      Control(.checkbox, label: label.title, value: value), hint: environment.localized(.tick),
+      Control(.checkbox, label: title, value: value), hint: environment.localized(.tick),
       keys: [.space]
     ) { isOn.wrappedValue.toggle() }
 

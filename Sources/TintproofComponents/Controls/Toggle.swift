@@ -6,23 +6,36 @@ import TintproofViews
 /// ```swift
 /// Toggle("Deploy on push", isOn: .constant(true))
 /// ```
-public struct Toggle: CanvasView {
-  private let label: ChoiceLabel
+public struct Toggle: Field {
+  public var options: FieldOptions = FieldOptions()
+
+  private let title: String
   private let isOn: Binding<Bool>
 
   /// Creates a toggle.
   public init(_ title: String, isOn: Binding<Bool>) {
-    label = ChoiceLabel(title: title)
-    self.isOn = isOn
+    (self.title, self.isOn) = (title, isOn)
   }
 
-  public func size(fitting limit: Size, in context: ViewContext) -> Size { label.size }
+  public var body: some View {
+    FieldContainer(title, value: .flag(isOn), options: options) {
+      ToggleRow(title: title, label: ChoiceLabel(title: $0.markedLabel), isOn: isOn)
+    }
+  }
+}
 
-  public func draw(on canvas: Canvas, in context: ViewContext) {
+private struct ToggleRow: CanvasView {
+  let title: String
+  let label: ChoiceLabel
+  let isOn: Binding<Bool>
+
+  func size(fitting limit: Size, in context: ViewContext) -> Size { label.size }
+
+  func draw(on canvas: Canvas, in context: ViewContext) {
     let (environment, isSet) = (context.environment, isOn.wrappedValue)
     let value = isSet ? environment.localized(.on) : environment.localized(.off)
     canvas.addPressable(
-      Control(.toggle, label: label.title, value: value), hint: environment.localized(.switchOver),
+      Control(.toggle, label: title, value: value), hint: environment.localized(.switchOver),
       keys: [.space, .enter]
     ) { isOn.wrappedValue.toggle() }
 

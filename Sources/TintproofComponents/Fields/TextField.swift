@@ -8,7 +8,7 @@ import TintproofViews
 ///   .help("Invoices go here.")
 ///   .required()
 /// ```
-public struct TextField: View {
+public struct TextField: Field {
   /// What a field is for.
   public enum Kind: String, CaseIterable, Sendable {
     /// Any text.
@@ -31,8 +31,9 @@ public struct TextField: View {
     }
   }
 
+  public var options: FieldOptions = FieldOptions()
+
   private var input: TextInput
-  private var help: String?
 
   /// Creates a field as wide as its container.
   public init(_ label: String, text: Binding<String>, kind: Kind = .text, placeholder: String = "")
@@ -40,24 +41,25 @@ public struct TextField: View {
     input = TextInput(label: label, text: text, kind: kind, placeholder: placeholder)
   }
 
-  /// Adds a line of guidance below the field.
-  public func help(_ text: String?) -> TextField { with(\.help, text) }
-
-  /// Marks the field as wrong, and says why in place of the help.
-  public func error(_ message: String?) -> TextField { with(\.input.error, message) }
-
-  /// Marks the field as one that must be filled in.
-  public func required(_ isOn: Bool = true) -> TextField { with(\.input.isRequired, isOn) }
-
-  /// Runs `action` when Enter is pressed in the field.
+  /// Runs `action` when Enter is pressed in the field, in place of sending its form.
   public func onSubmit(_ action: @escaping @MainActor () -> Void) -> TextField {
     with(\.input.onSubmit, action)
   }
 
   public var body: some View {
-    VStack {
-      input
-      FieldNote(help: help, error: input.error)
+    let text = input.text.wrappedValue
+    FieldContainer(
+      input.label.isEmpty ? input.placeholder : input.label,
+      value: input.kind == .secure ? .secret(text, set: take) : .text(text, set: take),
+      options: options
+    ) { input.with(\.state, $0) }
+  }
+
+  private func take(_ answer: String) -> Phrase? {
+    if let refused = answer.first(where: { !input.kind.accepts($0) }) {
+      return .refusedCharacter.with("character", refused)
     }
+    input.text.wrappedValue = answer
+    return nil
   }
 }

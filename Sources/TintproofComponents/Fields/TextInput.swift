@@ -7,8 +7,7 @@ struct TextInput: CanvasView {
   let text: Binding<String>
   let kind: TextField.Kind
   let placeholder: String
-  var error: String?
-  var isRequired: Bool = false
+  var state: FieldState = FieldState(markedLabel: "", error: nil)
   var onSubmit: (@MainActor () -> Void)?
 
   private struct Editing {
@@ -55,8 +54,8 @@ struct TextInput: CanvasView {
 
   private func box(in context: ViewContext) -> FieldBox {
     FieldBox(
-      label: isRequired ? label + " *" : label, isFocused: context.isFocused,
-      isInvalid: error != nil, environment: context.environment)
+      label: label.isEmpty ? "" : state.markedLabel, isFocused: context.isFocused,
+      isInvalid: state.error != nil, environment: context.environment)
   }
 
   private func shown(_ character: Character) -> String {

@@ -1,0 +1,86 @@
+import Tintproof
+import TintproofViews
+
+/// A field's value in words, for its rules, and the way to set it from a typed answer.
+@MainActor
+public struct FieldValue {
+  /// The value as text, which is empty while there is none.
+  let text: String
+  let kind: Kind
+  /// Takes an answer, or returns what is wrong with it.
+  let set: (String) -> Phrase?
+
+  enum Kind: Equatable {
+    case line, secret, lines, flag
+    case choice([String])
+  }
+
+  /// A value that is typed on one line, such as a date. `set` takes what was typed, or returns
+  /// what is wrong with it.
+  public static func text(_ text: String, set: @escaping (String) -> Phrase?) -> FieldValue {
+    FieldValue(text: text, kind: .line, set: set)
+  }
+
+  /// One line that is never shown.
+  public static func secret(_ text: String, set: @escaping (String) -> Phrase?) -> FieldValue {
+    FieldValue(text: text, kind: .secret, set: set)
+  }
+
+  /// Any number of lines.
+  public static func lines(_ text: Binding<String>) -> FieldValue {
+    FieldValue(text: text.wrappedValue, kind: .lines) {
+      text.wrappedValue = $0
+      return nil
+    }
+  }
+
+  /// Yes or no. Rules see `yes`, or empty text.
+  public static func flag(_ isOn: Binding<Bool>) -> FieldValue {
+    FieldValue(text: isOn.wrappedValue ? "yes" : "", kind: .flag) { answer in
+      guard let flag = Bool(answer: answer) else { return .notYesOrNo }
+      isOn.wrappedValue = flag
+      return nil
+    }
+  }
+
+  /// One of `titles`, by its index. Rules see its title.
+  public static func choice(_ titles: [String], selected: Int?, select: @escaping (Int) -> Void)
+    -> FieldValue
+  {
+    let title = selected.flatMap { titles.indices.contains($0) ? titles[$0] : nil }
+    return FieldValue(text: title ?? "", kind: .choice(titles)) { answer in
+      let numbered = Int(typed: answer).flatMap { $0 > 0 && $0 <= titles.count ? $0 - 1 : nil }
+      guard let index = numbered ?? titles.firstIndex(where: { $0.folded == answer.folded }) else {
+        return .notAChoice.with("last", titles.count)
+      }
+      select(index)
+      return nil
+    }
+  }
+
+  /// The rule that `required()` adds, in words that suit the kind of value.
+  var requirement: FieldValidator {
+    switch kind {
+    case .flag: .required.message(.mustAgree)
+    case .choice: .required.message(.mustChoose)
+    case .line, .secret, .lines: .required
+    }
+  }
+}
+
+extension Bool {
+  /// Reads yes or no in any of the kit's languages, none of which clash.
+  fileprivate init?(answer: String) {
+    switch answer.folded {
+    case "y", "yes", "true", "s", "si", "sí", "j", "ja", "نعم", "हाँ", "हां": self = true
+    case "n", "no", "false", "nein", "لا", "नहीं": self = false
+    default: return nil
+    }
+  }
+}
+
+extension String {
+  fileprivate var folded: String {
+    lowercased().split(whereSeparator: \.isWhitespace).joined(separator: " ")
+  }
+}
