@@ -12,6 +12,7 @@ extension View {
   public func run(store: ThemeStore = ThemeStore(), options: ViewOptions = ViewOptions())
     async throws
   {
+    store.obey(.current)
     let screen = Screen(self, size: .zero, store: store, options: options.completed(from: .current))
     defer { screen.close() }
     try await Terminal().run(screen, depth: options.depth)

@@ -10,6 +10,8 @@ struct StoreState: Sendable {
   /// From `TINTPROOF_APPEARANCE`.
   var pinnedAppearance: AppearancePreference?
   var chosenAppearance: AppearancePreference = .system
+  /// Whether each variable has yet to be read, and the person has made no later choice.
+  var awaitsEnvironment: (theme: Bool, appearance: Bool) = (true, true)
   private(set) var notices: [String] = []
 
   init(registry: ThemeRegistry) {
@@ -27,12 +29,12 @@ struct StoreState: Sendable {
   mutating func choose(_ theme: Theme, by chooser: ThemeStore.Chooser) {
     chosenTheme = theme
     previewedTheme = nil
-    if chooser != .app { pinnedTheme = nil }
+    if chooser != .app { (pinnedTheme, awaitsEnvironment.theme) = (nil, false) }
   }
 
   mutating func choose(_ appearance: AppearancePreference, by chooser: ThemeStore.Chooser) {
     chosenAppearance = appearance
-    if chooser != .app { pinnedAppearance = nil }
+    if chooser != .app { (pinnedAppearance, awaitsEnvironment.appearance) = (nil, false) }
   }
 
   mutating func notice(_ text: String) {

@@ -61,20 +61,7 @@ extension StoreState {
       $0.defaultThemeID = defaultID
     }
     attempt("The settings file") { $0.restore(try settings.load()) }
-    if let reference = environment["TINTPROOF_THEME"] {
-      attempt("TINTPROOF_THEME") {
-        $0.pinnedTheme = try ThemeLoader(registry: $0.registry).check(.named(reference))
-          .acceptedTheme()
-      }
-    }
-    if let name = environment["TINTPROOF_APPEARANCE"] {
-      pinnedAppearance = Spelling.match(name)
-      if pinnedAppearance == nil {
-        notice(
-          "TINTPROOF_APPEARANCE was not used: \(name.quotedForMessage) is not system, light or dark"
-        )
-      }
-    }
+    if !environment.variables.isEmpty { obey(environment) }
   }
 
   private mutating func restore(_ saved: Settings) {
@@ -90,7 +77,7 @@ extension StoreState {
     }
   }
 
-  private mutating func attempt(_ subject: String, _ step: (inout StoreState) throws -> Void) {
+  mutating func attempt(_ subject: String, _ step: (inout StoreState) throws -> Void) {
     do {
       try step(&self)
     } catch {

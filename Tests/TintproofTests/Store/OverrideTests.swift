@@ -1,0 +1,23 @@
+import Testing
+import Tintproof
+import TintproofSystem
+
+struct OverrideTests {
+  let environment = ProcessEnvironment([
+    "TINTPROOF_THEME": "forest", "TINTPROOF_APPEARANCE": "dark",
+  ])
+
+  @Test func aPlainStoreObeysOnceItIsShown() throws {
+    let store = ThemeStore()
+    try store.selectTheme(id: "sunset")
+    store.obey(environment)
+    #expect(store.theme.id == "forest" && store.appearance == .dark)
+  }
+
+  @Test func aLaterChoiceOfThePersonStands() throws {
+    let store = ThemeStore()
+    try store.selectTheme(id: "sunset", by: .commandLine)
+    store.obey(environment)
+    #expect(store.theme.id == "sunset" && store.appearance == .dark)
+  }
+}
