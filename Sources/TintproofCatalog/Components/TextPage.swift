@@ -20,6 +20,15 @@ extension CatalogPage {
             + Text("builds are").underline() + Text(".")
         }
       },
+      Example("Links", code: #"Text("guide").link("https://acme.example/guide")"#) {
+        VStack {
+          Text("Read the ") + Text("upgrade guide").link("https://acme.example/guide")
+            + Text(" first.")
+          (Text("A ") + Text("focused link").link("https://acme.example")
+            + Text(" is copied by Enter."))
+            .focusPreview()
+        }
+      },
       Example("Wrapping", code: #"Text("Each release keeps…").lineLimit(2)"#) {
         let words = "Each release keeps its build for 30 days, so a rollback takes seconds."
         HStack(spacing: .lg) {

@@ -8,7 +8,7 @@ extension CatalogPage {
 
   private static let components: [CatalogPage] = [
     // Basics
-    .button, .text,
+    .button, .icon, .text,
 
     // Forms
     .checkbox, .textField, .toggle,

@@ -16,6 +16,23 @@ extension CatalogPage {
         ])
       },
       Example(
+        "Tones of your own",
+        code: """
+          let staging = Tone("staging")
+          var theme = Theme.standard
+          theme.light[staging.fill] = "#115e59"
+          theme.dark[staging.fill] = "#5eead4"
+          Badge("Staging", tone: staging)
+          """
+      ) {
+        let staging = Tone("staging")
+        HStack(spacing: .md) {
+          Badge("Staging", tone: staging)
+          ProgressBar(value: 0.4, tone: staging)
+        }
+        .changingTheme { ($0.light[staging.fill], $0.dark[staging.fill]) = ("#115e59", "#5eead4") }
+      },
+      Example(
         "In Swift",
         code: """
           Text("Overdue").foreground(.tone(.error))

@@ -13,7 +13,7 @@ extension CatalogPage {
           """
       ) {
         Themed { environment in
-          Grid(columns: [8, .fill, nil], rowSpacing: .md) {
+          Grid(columns: [8, .fill, nil], rowSpacing: Space.none) {
             ForEach(Array(zip(TextRole.all, typeSamples)), id: \.0) { role, sample in
               Text(role.name).foreground(.muted)
               Text(sample).textStyle(role)
@@ -21,7 +21,11 @@ extension CatalogPage {
             }
           }
         }
-      }
+      },
+      Example("Display", code: #"DisplayText("Tintproof")"#) {
+        DisplayText("Tintproof").foreground(.tone(.primary))
+        DisplayText("$1,280.45")
+      },
     ])
 
   private static let typeSamples: [String] = [

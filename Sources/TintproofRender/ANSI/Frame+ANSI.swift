@@ -11,11 +11,12 @@ extension Frame {
       for cell in row(y).dropLast(while: isUnstyledBlank) {
         guard let character = character(of: cell.glyph) else { continue }
         let style = styles[Int(cell.style)]
-        output += style.escapeSequence(after: current)
+        output += style.linkSequence(after: current) + style.escapeSequence(after: current)
         output.append(character)
         current = style
       }
-      output += CellStyle().escapeSequence(after: current) + "\n"
+      output +=
+        CellStyle().linkSequence(after: current) + CellStyle().escapeSequence(after: current) + "\n"
     }
     return output
   }

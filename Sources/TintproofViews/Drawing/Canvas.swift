@@ -17,6 +17,7 @@ public struct Canvas {
   private(set) var owner: ViewID = ViewID()
   let screen: Screen
 
+  var link: String?
   var parentResponder: Int?
   var layer: ViewID = ViewID()
   /// Whether what is drawn here is only for show.
@@ -121,6 +122,7 @@ public struct Canvas {
 
   func styleIndex(_ paint: Paint, attributes: TextAttributes = []) -> UInt32 {
     pass.styleIndex(
-      DrawingPass.Origin(paint: paint, ground: ground, attributes: attributes), in: styleSheet)
+      DrawingPass.Origin(paint: paint, ground: ground, attributes: attributes, link: link),
+      in: styleSheet)
   }
 }

@@ -18,6 +18,7 @@ final class DrawingPass {
     var paint: Paint
     var ground: Ground
     var attributes: TextAttributes = []
+    var link: String?
   }
 
   init(size: Size, styleSheet: StyleSheet) {
@@ -26,7 +27,8 @@ final class DrawingPass {
 
   func styleIndex(_ origin: Origin, in sheet: StyleSheet) -> UInt32 {
     if let latest, latest.sheet === sheet, latest.origin == origin { return latest.index }
-    let style = sheet.style(origin.paint, on: origin.ground, attributes: origin.attributes)
+    var style = sheet.style(origin.paint, on: origin.ground, attributes: origin.attributes)
+    style.link = origin.link
     let index = index(of: style, origin: origin)
     latest = (origin, sheet, index)
     return index

@@ -70,9 +70,13 @@ package final class Screen: FrameSource {
     return requests
   }
 
+  /// The width that the root takes on the display, and the height that its content needs.
   package func contentSize() -> Size {
     let scope = _Scope(id: ViewID(), environment: environment, screen: self)
-    return Subview(AnyView(root), in: scope).size(fitting: display.size)
+    let subview = Subview(AnyView(root), in: scope)
+    let width = subview.sizing(along: .horizontal).length(in: display.size.width)
+    let size = subview.size(fitting: display.size)
+    return Size(width: width ?? size.width, height: size.height)
   }
 
   private func drawAndSettle() -> Frame {

@@ -30,6 +30,8 @@ public struct EnvironmentValues {
   public var layoutDirection: LayoutDirection = .leftToRight
   /// The ink of text that names none.
   public var ink: Ink = .text
+  /// What following a link does. When it is `nil` the address is copied, which also works over ssh.
+  public var openLink: (@MainActor (_ destination: String) -> Void)?
 
   var textAttributes: TextAttributes = []
   var previewsFocus: Bool = false

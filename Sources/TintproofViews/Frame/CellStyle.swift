@@ -10,6 +10,8 @@ public struct CellStyle: Hashable, Sendable {
   public var attributes: TextAttributes
   /// The roles that gave the colours, or `nil` for a swatch.
   public var pair: ColorPair?
+  /// The address that the cell links to.
+  public var link: String?
 
   package init(
     foreground: CellColor = .terminalDefault, background: CellColor = .terminalDefault,

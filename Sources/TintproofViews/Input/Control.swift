@@ -43,6 +43,8 @@ public struct Control: Hashable, Sendable {
     public static let dialog: Role = Role("dialog", takesFocus: false)
     /// Starts an action.
     public static let button: Role = Role("button")
+    /// Leads somewhere else.
+    public static let link: Role = Role("link")
     /// Takes typed text.
     public static let textField: Role = Role("text field", takesText: true)
     /// Ticked or not.

@@ -9,14 +9,20 @@ extension Text: CanvasView {
   }
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
-    guard !canvas.visibleRows.isEmpty else { return }
+    var links = LinkPainter(context: context)
+    // Out of sight there is nothing to draw, but Tab must still find the links.
+    guard !canvas.visibleRows.isEmpty || hasLinks else { return }
     for (y, line) in lines(fitting: canvas.size, in: context.environment).enumerated() {
       let start = alignment.offset(slack: canvas.size.width - line.width)
       // The line is placed by the layout's direction; the order within it is the terminal's job.
       let row = canvas[Rect(x: start, y: y, width: line.width, height: 1)].leftToRight
       var x = 0
       for run in line.runs {
-        x += row.draw(run.text, at: Point(x: x, y: 0), ink: run.ink, attributes: run.attributes)
+        if run.link == nil {
+          x += row.draw(run.text, at: Point(x: x, y: 0), ink: run.ink, attributes: run.attributes)
+        } else {
+          x += links.draw(run, on: row[Rect(x: x, y: 0, width: run.text.cellWidth, height: 1)])
+        }
       }
     }
   }
@@ -30,7 +36,8 @@ extension Text: CanvasView {
         TextRun(
           text: style.apply(to: span.text),
           ink: span.ink ?? (span.role == .caption ? .muted : environment.ink),
-          attributes: style.attributes.union(span.attributes).union(environment.textAttributes)))
+          attributes: style.attributes.union(span.attributes).union(environment.textAttributes),
+          link: span.link))
     }
     return TextLine.wrap(runs, width: limit.width, maximumLines: min(maximumLines, limit.height))
   }

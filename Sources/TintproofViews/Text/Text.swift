@@ -12,6 +12,7 @@ public struct Text {
     var text: String
     var ink: Ink?
     var role: TextRole?
+    var link: String?
     var attributes: TextAttributes = []
   }
 
@@ -26,6 +27,8 @@ public struct Text {
 
   /// The words without their styles.
   public var string: String { spans.map(\.text).joined() }
+
+  var hasLinks: Bool { spans.contains { $0.link != nil } }
 
   /// One text after another. The line limit and alignment are those of the first.
   public static func + (first: Text, second: Text) -> Text {
@@ -51,6 +54,11 @@ public struct Text {
 
   /// Strikes the text through.
   public func strikethrough(_ isOn: Bool = true) -> Text { adding(.strikethrough, if: isOn) }
+
+  /// Makes the text a link, which Tab stops on. Enter or a click runs the environment's `openLink`.
+  public func link(_ destination: String) -> Text {
+    foreground(.link).underline().changingSpans { $0.link = destination }
+  }
 
   /// Shows at most `count` lines, and ends in `…` if there is more.
   public func lineLimit(_ count: Int) -> Text {

@@ -5,6 +5,7 @@ struct TextRun {
   var text: String
   let ink: Ink
   let attributes: TextAttributes
+  let link: String?
 }
 
 /// One row of wrapped text.
@@ -45,8 +46,8 @@ extension TextLine {
     var current: Int?
     for letter in letters {
       if letter.run != current {
-        let style = styles[letter.run]
-        runs.append(TextRun(text: "", ink: style.ink, attributes: style.attributes))
+        runs.append(styles[letter.run])
+        runs[runs.count - 1].text = ""
         current = letter.run
       }
       runs[runs.count - 1].text.append(letter.character)

@@ -1,5 +1,4 @@
 import Tintproof
-import TintproofViews
 
 extension EnvironmentValues {
   /// A phrase in the language of ``locale``.

@@ -1,0 +1,52 @@
+import Tintproof
+
+/// Draws the links of one text. A link that wraps is one stop for Tab, and lights up as a whole.
+@MainActor
+struct LinkPainter {
+  private let context: ViewContext
+  private var seen: Set<String> = []
+
+  init(context: ViewContext) {
+    self.context = context
+  }
+
+  /// Draws a run that has a link over the whole of `canvas`, and returns its width.
+  mutating func draw(_ run: TextRun, on canvas: Canvas) -> Int {
+    let (destination, environment) = (run.link ?? "", context.environment)
+    var scope = context.node.scope.child(destination.hashValue)
+    scope.environment.layoutDirection = .leftToRight
+    var canvas = canvas.adopted(by: scope)
+    canvas.link = destination
+
+    let follow: @MainActor () -> Void = {
+      if let open = environment.openLink {
+        open(destination)
+      } else {
+        environment.app.copy(destination)
+      }
+    }
+    let onClick: @MainActor (Event) -> Bool = { event in
+      if event.click != nil { follow() }
+      return event.click != nil
+    }
+    if seen.insert(destination).inserted {
+      let hint: Phrase = environment.openLink == nil ? .copyLink : .openLink
+      canvas.addControl(
+        Control(.link, label: run.text, value: destination),
+        keys: [KeyBinding([.enter], environment.localized(hint), action: follow)], onEvent: onClick)
+    } else {
+      canvas.listen(onEvent: onClick)
+    }
+
+    let isFocused = context.screen.focus.current == scope.id || environment.previewsFocus
+    return (isFocused ? canvas.painted(.selection) : canvas)
+      .draw(run.text, ink: run.ink, attributes: run.attributes.union(isFocused ? .bold : []))
+  }
+}
+
+extension Phrase {
+  fileprivate static let copyLink: Phrase = Phrase(
+    "copy link", es: "copiar enlace", de: "Link kopieren", ar: "انسخ الرابط", hi: "लिंक कॉपी करें")
+  fileprivate static let openLink: Phrase = Phrase(
+    "open link", es: "abrir enlace", de: "Link öffnen", ar: "افتح الرابط", hi: "लिंक खोलें")
+}
