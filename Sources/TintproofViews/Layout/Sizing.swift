@@ -76,6 +76,11 @@ public struct Length: ExpressibleByIntegerLiteral, Equatable, Sendable {
     Length(sizing: .flexible(weight: weight, minimum: minimum))
   }
 
+  /// The fewest cells that the length asks for.
+  public var minimum: Int {
+    if case .flexible(_, let minimum) = sizing.kind { minimum } else { cells ?? 0 }
+  }
+
   /// Shares `room` between `lengths` as a stack would, for a custom view that has columns.
   public static func share(_ room: Int, between lengths: [Length]) -> [Int] {
     Allocation.share(
