@@ -65,22 +65,10 @@ public struct List<Data: RandomAccessCollection, ID: Hashable, Row: View>: Canva
     let value = selected.map { "\(data[position: $0][keyPath: id])" } ?? ""
     rows.draw(on: canvas, in: context, as: Control(.list, label: "", value: value)) { index, line in
       let element = data[position: index]
+      finder.value.notice(element[keyPath: id], at: index, in: context)
       context.subview(row(element).bold(index == selected), id: element[keyPath: id])
         .draw(on: line, alignment: .topLeading)
     }
-  }
-}
-
-/// Finds the selected row without a search in every frame, by trying where it last was.
-struct RowFinder<ID: Equatable> {
-  var hint: Int = 0
-
-  mutating func position(of wanted: ID?, count: Int, idAt: (Int) -> ID) -> Int? {
-    guard let wanted else { return nil }
-    if hint < count && idAt(hint) == wanted { return hint }
-    let found = (0..<count).first { idAt($0) == wanted }
-    hint = found ?? hint
-    return found
   }
 }
 

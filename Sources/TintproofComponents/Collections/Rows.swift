@@ -13,6 +13,8 @@ struct Rows {
   /// Runs on Enter, and on a click on the row that is already selected.
   var activate: ((Int) -> Void)?
 
+  var focusMark: Character = "▸"
+
   private struct Viewport {
     var top: Int = 0
     /// The selection and height that were last scrolled for. Until one changes, the wheel rules.
@@ -38,6 +40,7 @@ struct Rows {
     func place(_ row: Int) -> Rect {
       Rect(x: 0, y: (row - top) * rowHeight, width: width, height: rowHeight)
     }
+    if selected == nil && context.isFocused { canvas.draw(mark: focusMark, stroke: .focus) }
     let inSight = canvas.visibleRows
     let first = top + inSight.lowerBound / rowHeight
     let end = top + (inSight.upperBound + rowHeight - 1) / rowHeight
@@ -58,7 +61,7 @@ struct Rows {
 
   private func drawMark(on line: Canvas, isFocused: Bool) {
     if isFocused {
-      line.draw(mark: "▸", stroke: .focus)
+      line.draw(mark: focusMark, stroke: .focus)
     } else {
       line.fill(Rect(x: 0, y: 0, width: 1, height: rowHeight), with: "▎", stroke: .tone(.primary))
     }

@@ -1,0 +1,68 @@
+import Tintproof
+import TintproofViews
+
+/// One column of a ``Table``: its title, its width, and what it shows of each row.
+@MainActor
+public struct TableColumn<Row> {
+  enum Cell {
+    case text((Row) -> String)
+    case view((Row) -> AnyView)
+  }
+
+  let title: String
+  let width: Length
+  let alignment: HorizontalAlignment
+  let cell: Cell
+  private(set) var ink: Ink = .text
+  private(set) var order: TableOrder<Row>?
+
+  /// Creates a column that shows a string property, and can be sorted by it.
+  public init(
+    _ title: String, value: KeyPath<Row, String>, width: Length = .fill,
+    alignment: HorizontalAlignment = .leading
+  ) {
+    self.init(title, width: width, alignment: alignment, text: { $0[keyPath: value] })
+    order = TableOrder(value)
+  }
+
+  /// Creates a column of text, which is the quickest kind to draw.
+  public init(
+    _ title: String, width: Length = .fill, alignment: HorizontalAlignment = .leading,
+    text: @escaping (Row) -> String
+  ) {
+    (self.title, self.width, self.alignment, cell) = (title, width, alignment, .text(text))
+  }
+
+  /// Creates a column of views one line high, such as badges.
+  public init(
+    _ title: String, width: Length = .fill, alignment: HorizontalAlignment = .leading,
+    @ViewBuilder content: @escaping (Row) -> some View
+  ) {
+    (self.title, self.width, self.alignment) = (title, width, alignment)
+    cell = .view { AnyView(content($0)) }
+  }
+
+  /// Lets the table be sorted by this column, which compares the property at `path`.
+  public func sortable(by path: KeyPath<Row, some Comparable>) -> TableColumn {
+    var copy = self
+    copy.order = TableOrder(path)
+    return copy
+  }
+
+  /// Sets the ink of the column's text.
+  public func foreground(_ ink: Ink) -> TableColumn {
+    var copy = self
+    copy.ink = ink
+    return copy
+  }
+
+  /// The least width. One that is not fixed holds the title with its sort mark, and a short word.
+  var minimumWidth: Int {
+    width == .cells(width.minimum) ? width.minimum : max(width.minimum, title.cellWidth + 2, 8)
+  }
+
+  /// The words of a text cell.
+  func text(for row: Row) -> String? {
+    if case .text(let text) = cell { text(row) } else { nil }
+  }
+}

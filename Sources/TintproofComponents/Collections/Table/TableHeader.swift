@@ -1,0 +1,84 @@
+import Tintproof
+import TintproofViews
+
+/// A table's row of titles, with the keys and clicks that sort it and scroll it sideways.
+@MainActor
+struct TableHeader<Row> {
+  let columns: [TableColumn<Row>]
+  let layout: ColumnLayout
+  let order: Binding<TableOrder<Row>?>?
+  let scroll: (_ firstColumn: Int) -> Void
+
+  /// Draws the titles from `indent` on, and an arrow at each end that has more columns beyond it.
+  func draw(on canvas: Canvas, indent: Int, in context: ViewContext) {
+    let current = order?.wrappedValue
+    for (index, rect) in layout.places {
+      let (column, cell) = (columns[index], canvas[rect.offset(x: indent)])
+      let isSorted = current != nil && column.order?.path == current?.path
+      drawTitle(of: column, on: cell, isAscending: isSorted ? current?.isAscending : nil)
+      guard let order, let ascending = column.order else { continue }
+      cell.onPress {
+        context.focus()
+        order.wrappedValue = isSorted ? current?.reversed : ascending
+      }
+    }
+    if layout.first > 0 {
+      drawArrow("‹", step: -1, on: canvas[Rect(x: 0, y: 0, width: 1, height: 1)])
+    }
+    if layout.first < layout.limit { drawArrow("›", step: 1, on: canvas[canvas.lastColumn]) }
+  }
+
+  func keys(in environment: EnvironmentValues) -> [KeyBinding] {
+    sortKeys(in: environment) + scrollKeys(in: environment)
+  }
+
+  private func drawTitle(of column: TableColumn<Row>, on cell: Canvas, isAscending: Bool?) {
+    guard let isAscending else {
+      return cell.draw(column.title, alignment: column.alignment, ink: .muted, attributes: .bold)
+    }
+    // The mark goes on the open side, so that the title stays in line with its cells.
+    let title = column.title.truncated(toWidth: cell.size.width - 2)
+    let start = column.alignment.offset(slack: cell.size.width - title.cellWidth - 2)
+    let (titleX, markX) =
+      column.alignment == .trailing ? (start + 2, start) : (start, start + title.cellWidth + 1)
+    cell.draw(title, at: Point(x: titleX, y: 0), attributes: .bold)
+    cell.draw(mark: isAscending ? "↑" : "↓", at: Point(x: markX, y: 0), stroke: .tone(.primary))
+  }
+
+  private func drawArrow(_ mark: Character, step: Int, on cell: Canvas) {
+    cell.draw(mark: mark, stroke: .tone(.primary))
+    cell.onPress { scroll(layout.first + step) }
+  }
+
+  private func sortKeys(in environment: EnvironmentValues) -> [KeyBinding] {
+    let sortable = columns.indices.filter { columns[$0].order != nil }
+    guard let order, let firstSortable = sortable.first else { return [] }
+    let next = KeyBinding(["s"], environment.localized(.sortRows)) {
+      let current = sortable.first { columns[$0].order?.path == order.wrappedValue?.path } ?? -1
+      let column = sortable.first { $0 > current } ?? firstSortable
+      order.wrappedValue = columns[column].order
+      if !layout.places.dropLast().contains(where: { $0.column == column }) { scroll(column) }
+    }
+    let reverse = KeyBinding(["S"], environment.localized(.reverseOrder), isHint: false) {
+      order.wrappedValue = (order.wrappedValue ?? columns[firstSortable].order)?.reversed
+    }
+    return [next, reverse]
+  }
+
+  private func scrollKeys(in environment: EnvironmentValues) -> [KeyBinding] {
+    guard layout.limit > 0 else { return [] }
+    return [
+      KeyBinding([environment.lineArrows.back]) { scroll(layout.first - 1) },
+      KeyBinding([environment.lineArrows.onward]) { scroll(layout.first + 1) },
+    ].listed(as: environment.localized(.moreColumns))
+  }
+}
+
+extension Phrase {
+  fileprivate static let sortRows: Phrase = Phrase(
+    "sort", es: "ordenar", de: "sortieren", ar: "رتّب", hi: "क्रम दें")
+  fileprivate static let reverseOrder: Phrase = Phrase(
+    "reverse", es: "invertir", de: "umkehren", ar: "اعكس", hi: "उलटें")
+  fileprivate static let moreColumns: Phrase = Phrase(
+    "columns", es: "columnas", de: "Spalten", ar: "الأعمدة", hi: "स्तंभ")
+}

@@ -1,0 +1,52 @@
+/// The property that rows are sorted by, and in which direction.
+///
+/// Sorting is stable. Strings ignore case, and NaN goes last in either direction.
+///
+/// ```swift
+/// let longestFirst = ["api", "billing"].sorted(using: TableOrder(\.count, isAscending: false))
+/// ```
+public struct TableOrder<Row>: Equatable {
+  /// Whether the least value comes first.
+  public var isAscending: Bool
+
+  let path: PartialKeyPath<Row>
+  private let arrange: ([Row], _ isAscending: Bool) -> [Int]
+
+  /// Creates an order by one property.
+  public init(_ path: KeyPath<Row, some Comparable>, isAscending: Bool = true) {
+    (self.path, self.isAscending) = (path, isAscending)
+    if let text = path as? KeyPath<Row, String> {
+      arrange = { Self.positions(of: $0.map { $0[keyPath: text].lowercased() }, isAscending: $1) }
+    } else {
+      arrange = { Self.positions(of: $0.map { $0[keyPath: path] }, isAscending: $1) }
+    }
+  }
+
+  public static func == (first: TableOrder, second: TableOrder) -> Bool {
+    first.path == second.path && first.isAscending == second.isAscending
+  }
+
+  var reversed: TableOrder {
+    var copy = self
+    copy.isAscending.toggle()
+    return copy
+  }
+
+  /// The indexes of `rows` in this order.
+  func positions(of rows: [Row]) -> [Int] { arrange(rows, isAscending) }
+
+  private static func positions(of keys: [some Comparable], isAscending: Bool) -> [Int] {
+    // Only NaN differs from itself, and it has no place in an order.
+    let ordered = keys.indices.filter { keys[$0] == keys[$0] }
+      .sorted { isAscending ? keys[$0] < keys[$1] : keys[$1] < keys[$0] }
+    return ordered + keys.indices.filter { keys[$0] != keys[$0] }
+  }
+}
+
+extension Sequence {
+  /// The elements in a table's order, or as they are if there is none.
+  public func sorted(using order: TableOrder<Element>?) -> [Element] {
+    let rows = Array(self)
+    return order?.positions(of: rows).map { rows[$0] } ?? rows
+  }
+}
