@@ -17,8 +17,9 @@ extension CatalogPage {
     .card,
 
     // Feedback
-    .badge, .banner, .progress,
+    .badge, .banner, .chip, .emptyState, .keyHints, .progress, .skeleton, .spinner, .toast,
 
     // Data
+    .list, .sparkline, .table, .tabs, .tree,
   ]
 }

@@ -1,0 +1,44 @@
+import TintproofUI
+
+extension CatalogPage {
+  static let chip: CatalogPage = CatalogPage(
+    "components/chip", title: "Chip", summary: "A filter to switch on, or a tag to take off.",
+    examples: [
+      Example(
+        "Filters",
+        code: """
+          @State var isOn = true
+          Chip("Failed", isSelected: $isOn)
+          """
+      ) {
+        Flow(spacing: Space.none) {
+          Live(true) { Chip("Failed", isSelected: $0) }
+          Live(false) { Chip("Running", isSelected: $0) }
+          Live(false) { Chip("Queued", isSelected: $0) }
+        }
+      },
+      Example("Tags", code: #"Chip("billing") { print("removed") }"#) {
+        Live(chipTags) { tags in
+          Flow(spacing: Space.none) {
+            ForEach(tags.wrappedValue, id: \.self) { tag in
+              Chip(tag) { tags.wrappedValue.removeAll { $0 == tag } }
+            }
+            if tags.wrappedValue.isEmpty {
+              Button("Restore tags", variant: .plain) { tags.wrappedValue = chipTags }
+            }
+          }
+        }
+      },
+      Example("States") {
+        StateList {
+          Chip("Production", isSelected: .constant(true)).focusPreview()
+          Text("focused")
+          Chip("Archived", isSelected: .constant(false)).disabled()
+          Text("disabled")
+        }
+      },
+      .keys(["space": "select or clear", "backspace": "remove"]),
+    ])
+
+  private static let chipTags: [String] = ["billing", "eu-west-1", "urgent"]
+}

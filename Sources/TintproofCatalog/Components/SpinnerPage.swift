@@ -1,0 +1,20 @@
+import TintproofUI
+
+extension CatalogPage {
+  static let spinner: CatalogPage = CatalogPage(
+    "components/spinner", title: "Spinner",
+    summary: "Shows that work of unknown length is going on.",
+    examples: [
+      Example("With words", code: #"Spinner("Building image")"#) { Spinner("Building image") },
+      Example("Among steps") {
+        VStack {
+          HStack {
+            Icon.success.foreground(.tone(.success))
+            Text("Fetched 214 packages")
+          }
+          Spinner("Running tests")
+          Text("· Upload to the registry").foreground(.muted)
+        }
+      },
+    ])
+}

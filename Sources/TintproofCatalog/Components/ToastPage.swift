@@ -1,0 +1,38 @@
+import TintproofUI
+
+extension CatalogPage {
+  static let toast: CatalogPage = CatalogPage(
+    "components/toast", title: "Toast", summary: "Brief news that goes by itself.",
+    examples: [
+      Example("Tones") {
+        VStack {
+          Toast("Deployed", message: "Version 4.2 is live.", tone: .success)
+          Toast("Export failed", message: "The bucket is read-only.", tone: .error)
+          Toast("Link copied")
+        }
+        .frame(width: 40)
+      },
+      Example(
+        "Try it",
+        code: """
+          @State var toasts: [Toast] = []
+          Button("Save") {
+            toasts.append(Toast("Saved", tone: .success))
+          }
+          .toasts($toasts)
+          """
+      ) {
+        Live([Toast]()) { toasts in
+          HStack {
+            Button("Save") { toasts.wrappedValue.append(Toast("Saved", tone: .success)) }
+            Button("Go offline", variant: .secondary) {
+              toasts.wrappedValue.append(
+                Toast("Offline", message: "Stays until dismissed.", tone: .warning, duration: nil))
+            }
+          }
+          .toasts(toasts)
+        }
+      },
+      .keys(["esc": "dismiss the oldest"]),
+    ])
+}
