@@ -15,7 +15,9 @@ extension CatalogPage {
       Example("Narrow, with quit kept apart", code: #"KeyHints().pinning("q")"#) {
         KeyHints(hintedKeys).pinning("q").frame(width: 30)
       },
-      Example("As a list", code: #"KeyList([KeyBinding(["n"], "new")])"#) { KeyList(hintedKeys) },
+      Example("As a list", code: #"KeyList([KeyBinding(["n"], "new")])"#) {
+        KeyList(hintedKeys).frame(width: 40)
+      },
       .keys(["?": "list every key that works now"]),
     ])
 

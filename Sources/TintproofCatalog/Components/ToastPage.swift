@@ -5,7 +5,7 @@ extension CatalogPage {
     "components/toast", title: "Toast", summary: "Brief news that goes by itself.",
     examples: [
       Example("Tones") {
-        VStack {
+        VStack(spacing: .md) {
           Toast("Deployed", message: "Version 4.2 is live.", tone: .success)
           Toast("Export failed", message: "The bucket is read-only.", tone: .error)
           Toast("Link copied")
