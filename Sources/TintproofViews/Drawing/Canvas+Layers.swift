@@ -10,6 +10,7 @@ extension Canvas {
     var above = wholeScreen
     // The screen's canvas starts at zero, so the mapping to the screen is its own inverse.
     let anchor = above.onScreen(frame)
+    if trapsFocus && !isInert { pass.trapCount += 1 }
     pass.pendingLayers.append { [pass, owner, isInert] in
       if trapsFocus && !isInert {
         (above.layer, above.parentResponder) = (owner, nil)

@@ -6,6 +6,8 @@ final class DrawingPass {
   var frame: Frame
   var responders: ResponderTree = ResponderTree()
   var pendingLayers: [@MainActor () -> Void] = []
+  /// How many layers that trap the focus have been asked for so far.
+  var trapCount: Int = 0
   /// The part of the focused control that must be in sight, in screen coordinates.
   var focusTarget: Rect?
 

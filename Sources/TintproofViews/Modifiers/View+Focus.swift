@@ -4,7 +4,7 @@ extension View {
   public func focused<Value: Equatable>(_ binding: Binding<Value?>, equals value: Value)
     -> some View
   {
-    observingControls { controls, context in
+    observingControls { controls, _, context in
       let link = context.state(FocusLink())
       let (before, now) = (
         link.value,
@@ -32,15 +32,22 @@ extension View {
       equals: true)
   }
 
-  /// Calls `action` when the focus enters the view or leaves it.
+  /// Calls `action` when the focus enters the view or leaves it. A popup or dialog that the view
+  /// has opened counts as inside it.
   public func onFocusChange(_ action: @escaping @MainActor (_ isInside: Bool) -> Void) -> some View
   {
-    observingControls { controls, context in
+    observingControls { controls, hasPopup, context in
       let wasInside = context.state(false)
-      let isInside = controls.contains { $0.id == context.screen.focus.current }
-      guard isInside != wasInside.value else { return }
-      wasInside.value = isInside
-      context.afterDrawing { action(isInside) }
+      @MainActor func hasChanged() -> Bool {
+        wasInside.value != (hasPopup || controls.contains { $0.id == context.screen.focus.current })
+      }
+      guard hasChanged() else { return }
+      // The focus only comes back from a popup once the drawing is done.
+      context.afterDrawing {
+        guard hasChanged() else { return }
+        wasInside.value.toggle()
+        action(wasInside.value)
+      }
     }
   }
 
@@ -60,12 +67,15 @@ extension View {
   }
 
   private func observingControls(
-    _ observe: @escaping @MainActor (_ focusable: [Responder], ViewContext) -> Void
+    _ observe:
+      @escaping @MainActor (_ focusable: [Responder], _ hasPopup: Bool, ViewContext) -> Void
   ) -> some View {
     drawing { canvas, content, context in
-      let first = canvas.pass.responders.all.count
+      let (first, traps) = (canvas.pass.responders.all.count, canvas.pass.trapCount)
       content.draw(on: canvas)
-      observe(canvas.pass.responders.all[first...].filter(\.isFocusable), context)
+      observe(
+        canvas.pass.responders.all[first...].filter(\.isFocusable), canvas.pass.trapCount > traps,
+        context)
     }
   }
 }
