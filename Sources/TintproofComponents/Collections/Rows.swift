@@ -12,6 +12,10 @@ struct Rows {
   let select: (Int) -> Void
   /// Runs on Enter, and on a click on the row that is already selected.
   var activate: ((Int) -> Void)?
+  /// Whether the first click on a row activates it, as in a menu.
+  var activatesAtOnce: Bool = false
+  /// Whether the rows answer for another control, such as a search field, and so share its focus.
+  var sharesFocus: Bool = false
 
   var focusMark: Character = "▸"
 
@@ -33,6 +37,7 @@ struct Rows {
     let page = max(canvas.size.height / rowHeight, 1)
     scroll(&viewport.value, page: page)
     let top = viewport.value.top
+    let isFocused = context.isFocused || sharesFocus
     let inner = canvas.addControl(control, keys: keys + bindings(page: page, in: context)) {
       handle($0, viewport: viewport, page: page)
     }
@@ -46,9 +51,9 @@ struct Rows {
     let end = top + (inSight.upperBound + rowHeight - 1) / rowHeight
     for row in min(first, count)..<min(end, count) {
       let isSelected = row == selected
-      let fill = isSelected && context.isFocused ? .selection : ground(row)
+      let fill = isSelected && isFocused ? .selection : ground(row)
       let line = fill.map(inner[place(row)].painted) ?? inner[place(row)]
-      if isSelected { drawMark(on: line, isFocused: context.isFocused) }
+      if isSelected { drawMark(on: line, isFocused: isFocused) }
       // A row that cannot be selected is a heading, and hangs in the gutter.
       drawRow(
         row, line.inset(by: Insets(leading: isSelectable(row) ? Self.gutter : 0, trailing: 1)))
@@ -117,7 +122,7 @@ struct Rows {
     case .press:
       let row = top + mouse.position.y / rowHeight
       guard (0..<count).contains(row), isSelectable(row) else { return true }
-      if row == selected { activate?(row) } else { select(row) }
+      if row == selected || activatesAtOnce { activate?(row) } else { select(row) }
       return true
     case .drag, .release: break
     }
