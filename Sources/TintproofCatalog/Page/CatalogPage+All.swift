@@ -14,7 +14,7 @@ extension CatalogPage {
     .checkbox, .textField, .toggle,
 
     // Choosing
-    .card,
+    .card, .commandPalette, .dialog, .menu,
 
     // Feedback
     .badge, .banner, .chip, .emptyState, .keyHints, .progress, .skeleton, .spinner, .toast,

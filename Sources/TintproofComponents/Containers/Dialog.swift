@@ -17,22 +17,8 @@ extension View {
     _ title: String, isPresented: Binding<Bool>, width: Int = 56,
     @ViewBuilder content: @escaping () -> some View
   ) -> some View {
-    drawing { canvas, base, context in
-      base.draw(on: canvas)
-      guard isPresented.wrappedValue else { return }
-      canvas.drawAbove(trapsFocus: true) { screen, _ in
-        screen.drawScrim()
-        let close = KeyBinding([.escape], context.environment.localized(.close)) {
-          isPresented.wrappedValue = false
-        }
-        let layer = screen.addControl(Control(.dialog, label: title), keys: [close])
-        let panel = context.subview(DialogPanel(title: title, content: content()), id: "dialog")
-        let room = layer.bounds.inset(by: Insets(columns: 2, rows: 1))
-        let width = min(width, room.width)
-        let height = panel.size(fitting: Size(width: width, height: room.height)).height
-        let place = Alignment.center.place(Size(width: width, height: height), in: room)
-        layer.draw(panel: panel, at: place, in: context)
-      }
+    Presentation(base: self, isPresented: isPresented, style: .dialog(title, width: width)) {
+      DialogPanel(title: title, content: content())
     }
   }
 }
