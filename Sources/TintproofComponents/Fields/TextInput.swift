@@ -9,6 +9,15 @@ struct TextInput: CanvasView {
   let placeholder: String
   var state: FieldState = FieldState(markedLabel: "", error: nil)
   var onSubmit: (@MainActor () -> Void)?
+  var accessory: Accessory?
+
+  /// An icon after the text that does something, on a click or a key.
+  struct Accessory {
+    let icon: Icon
+    let key: Key
+    let label: String
+    let action: @MainActor () -> Void
+  }
 
   private struct Editing {
     var buffer: TextBuffer
@@ -31,15 +40,25 @@ struct TextInput: CanvasView {
     }
     let box = box(in: context)
     var line = box.draw(on: canvas)
+    let accessoryPlace = line[line.lastColumn]
+    if accessory != nil { line = line.inset(by: Insets(trailing: 2)) }
     if kind == .search {
       line.draw(mark: Icon.search.glyph(in: context.environment), ink: .muted)
       line = line.inset(by: Insets(leading: 2))
     }
     let value = kind == .secure ? "" : text.wrappedValue
     let textLine = line.leftToRight
-    canvas.addControl(Control(.textField, label: label.isEmpty ? placeholder : label, value: value))
-    {
-      handle($0, editing: editing, app: context.environment.app) {
+    let control = Control(.textField, label: label.isEmpty ? placeholder : label, value: value)
+    let keys = accessory.map { [KeyBinding([$0.key], $0.label, action: $0.action)] } ?? []
+    if let accessory {
+      accessoryPlace.draw(mark: accessory.icon.glyph(in: context.environment), ink: .muted)
+    }
+    canvas.addControl(control, keys: keys) {
+      if let accessory, let point = $0.click, accessoryPlace.convert(point, from: canvas).x >= -1 {
+        accessory.action()
+        return true
+      }
+      return handle($0, editing: editing, app: context.environment.app) {
         textLine.convert($0, from: canvas).x
       }
     }
