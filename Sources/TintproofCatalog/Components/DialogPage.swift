@@ -52,7 +52,7 @@ extension View {
   fileprivate func askingToDelete(_ isPresented: Binding<Bool>) -> some View {
     alert(
       "Delete checkout?", isPresented: isPresented,
-      message: "Its 14 deployments go with it. You cannot undo this.",
+      message: "Its 14 deployments go with it.",
       actions: [Command("Delete") {}.destructive()])
   }
 }

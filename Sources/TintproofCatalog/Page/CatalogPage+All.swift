@@ -14,7 +14,7 @@ extension CatalogPage {
     .checkbox, .textField, .toggle,
 
     // Choosing
-    .card, .commandPalette, .dialog, .menu,
+    .card, .commandPalette, .dateField, .dialog, .menu, .picker, .slider, .stepper,
 
     // Feedback
     .badge, .banner, .chip, .emptyState, .keyHints, .progress, .skeleton, .spinner, .toast,

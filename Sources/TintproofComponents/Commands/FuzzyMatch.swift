@@ -42,7 +42,7 @@ struct FuzzyMatch {
       match.score += Self.wordStartBonus + Self.textStartBonus
     } else if place == end {
       match.score += Self.runBonus
-    } else if !text[place - 1].properties.isAlphabetic {
+    } else if !Character(text[place - 1]).isLetter && !Character(text[place - 1]).isNumber {
       match.score += Self.wordStartBonus
     }
     return match

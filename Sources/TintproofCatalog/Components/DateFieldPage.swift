@@ -1,0 +1,52 @@
+import TintproofUI
+
+extension CatalogPage {
+  static let dateField: CatalogPage = CatalogPage(
+    "components/date-field", title: "Date field",
+    summary: "A date, typed or chosen from a calendar.",
+    examples: [
+      Example(
+        "States",
+        code: """
+          @State var due: CalendarDate? = nil
+          DateField("Due", date: $due).required()
+          """
+      ) {
+        Grid(columns: [31, .fill]) {
+          DateField("Due", date: .constant(Optional(invoiceDay.adding(days: 10)))).popupPreview()
+          VStack(spacing: .md) {
+            Live(CalendarDate?.none) { DateField("Paid", date: $0).help("Optional") }
+            Live(Optional(invoiceDay.adding(days: 5))) { date in
+              DateField("Sent", date: date)
+                .error(date.wrappedValue?.weekday ?? 1 > 5 ? "Not a weekday." : nil)
+                .help("A weekday")
+            }
+            DateField("Issued", date: .constant(Optional(invoiceDay))).help("Disabled").disabled()
+          }
+        }
+        .environment(\.today, invoiceDay)
+      },
+      Example(
+        "A range",
+        code: """
+          @Environment(\\.today) var today
+          @State var start: CalendarDate? = nil
+          DateField("Start", date: $start,
+            in: today...today.adding(days: 30))
+          """
+      ) {
+        Live(CalendarDate?.none) {
+          DateField("Start", date: $0, in: invoiceDay...invoiceDay.adding(days: 30))
+            .help("Within 30 days of 2026-03-09.")
+        }
+        .frame(maxWidth: 31).environment(\.today, invoiceDay)
+      },
+      .keys([
+        "alt+↓": "open the calendar", "arrows": "move by a day or a week",
+        "pgup, pgdn": "by a month", "[, ]": "by a year", "t": "go to today", "enter": "choose",
+      ]),
+    ])
+
+  /// The page's own today, so that it looks the same on any day.
+  private static let invoiceDay: CalendarDate = CalendarDate("2026-03-09") ?? .earliest
+}

@@ -1,0 +1,91 @@
+import Tintproof
+import TintproofViews
+
+/// A date, typed as `YYYY-MM-DD` or chosen from a calendar.
+///
+/// The calendar follows the locale's names and first weekday, and marks the environment's `today`.
+///
+/// ```swift
+/// @State var due: CalendarDate? = nil
+/// DateField("Due", date: $due).required()
+/// ```
+public struct DateField: Field {
+  public var options: FieldOptions = FieldOptions()
+
+  private let label: String
+  private let date: Binding<CalendarDate?>
+  private let range: ClosedRange<CalendarDate>
+
+  /// What was typed, and the date that it left. It shows until something else changes the date.
+  @State private var draft: (text: String, date: CalendarDate?) = ("", nil)
+  @State private var isOpen: Bool = false
+  @Environment(\.self) private var environment: EnvironmentValues
+
+  /// Creates a field whose date is `nil` while its text is not a day in `range`.
+  public init(
+    _ label: String, date: Binding<CalendarDate?>,
+    in range: ClosedRange<CalendarDate> = .earliest ... .latest
+  ) {
+    (self.label, self.date, self.range) = (label, date, range)
+  }
+
+  /// Creates a field that keeps its last date while its text is not a day in `range`.
+  public init(
+    _ label: String, date: Binding<CalendarDate>,
+    in range: ClosedRange<CalendarDate> = .earliest ... .latest
+  ) {
+    self.init(label, date: date.ignoringNil, in: range)
+    options.isRequired = true
+  }
+
+  public var body: some View {
+    FieldContainer(label, value: .text(text, set: answer), options: checkedOptions) { state in
+      Presentation(base: input(state), isPresented: $isOpen, style: .popup(fillsAnchor: false)) {
+        Panel(
+          content: MonthView(label: label, selected: date.wrappedValue, range: range) {
+            enter($0.description)
+            isOpen = false
+          })
+      }
+    }
+    .onFocusChange { isInside in
+      if !isInside, let typed = CalendarDate(text) {
+        draft = (typed.description, date.wrappedValue)
+      }
+    }
+  }
+
+  private var text: String {
+    draft.date == date.wrappedValue ? draft.text : date.wrappedValue?.description ?? ""
+  }
+
+  private var checkedOptions: FieldOptions {
+    var checked = options
+    checked.validators.insert(
+      .custom { [range] in DateProblem(with: $0, in: range)?.message }, at: 0)
+    return checked
+  }
+
+  private func input(_ state: FieldState) -> some View {
+    var input = TextInput(
+      label: label, text: Binding(get: { text }, set: { enter($0) }), kind: .text,
+      placeholder: environment.localized(.datePattern), state: state)
+    input.accessory = TextInput.Accessory(
+      icon: .calendar, key: .alt(.down), label: environment.localized(.calendar)
+    ) { isOpen = true }
+    // Once the app has set another date, what was typed must not come back with the old one.
+    return input.onChange(of: date.wrappedValue) { _ in draft = (text, date.wrappedValue) }
+  }
+
+  private func enter(_ text: String) {
+    let typed = try? CalendarDate(reading: text, in: range)
+    if typed != date.wrappedValue { date.wrappedValue = typed }
+    draft = (text, date.wrappedValue)
+  }
+
+  private func answer(_ text: String) -> Phrase? {
+    if let problem = DateProblem(with: text, in: range) { return problem.message }
+    enter(CalendarDate(text)?.description ?? "")
+    return nil
+  }
+}
