@@ -41,6 +41,23 @@ package struct Stream: Sendable {
     throw FileError(path: name, cause: .tooLarge(limit: limit))
   }
 
+  /// Reads one line, without its ending or a byte order mark; nil at the end. It goes byte by byte
+  /// so as to leave what follows for the next reader.
+  package func readLine(limit: Int) throws(FileError) -> String? {
+    var (bytes, byte): ([UInt8], UInt8) = ([], 0)
+    while true {
+      let count = read(descriptor, &byte, 1)
+      if count == 0 && bytes.isEmpty { return nil }
+      if count == 0 || (count > 0 && byte == UInt8(ascii: "\n")) { break }
+      if count > 0 { bytes.append(byte) } else { try waitToRetry(for: POLLIN) }
+      guard bytes.count <= limit else {
+        throw FileError(path: name, cause: .tooLarge(limit: limit))
+      }
+    }
+    if bytes.last == UInt8(ascii: "\r") { bytes.removeLast() }
+    return String(decoding: bytes.trimmingPrefix([0xef, 0xbb, 0xbf]), as: UTF8.self)
+  }
+
   package func writeAll(_ text: String) throws(FileError) {
     try writeAll(Array(text.utf8))
   }

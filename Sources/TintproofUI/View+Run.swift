@@ -1,4 +1,5 @@
 import Tintproof
+import TintproofComponents
 import TintproofSystem
 import TintproofTerminal
 import TintproofViews
@@ -7,14 +8,22 @@ extension View {
   /// Shows the view on the whole terminal, and returns when the app quits.
   ///
   /// The terminal is restored on every way out. Ctrl-C ends the program unless a view uses it.
+  /// With `TINTPROOF_PLAIN=1`, a view that holds a form is asked line by line instead: see
+  /// ``runPlain(on:store:options:)``.
   ///
   /// - Throws: An error that says why the terminal cannot be used, or that it was closed.
   public func run(store: ThemeStore = ThemeStore(), options: ViewOptions = ViewOptions())
     async throws
   {
     store.obey(.current)
-    let screen = Screen(self, size: .zero, store: store, options: options.completed(from: .current))
+    let environment = ProcessEnvironment.current
+    let options = options.completed(from: environment)
+    let plain =
+      environment["TINTPROOF_PLAIN"] == "1"
+      ? PlainSession(self, store: store, options: options) : nil
+    let screen = plain?.screen ?? Screen(self, size: .zero, store: store, options: options)
     defer { screen.close() }
+    if let plain, plain.hasForm { return try await plain.run(on: .standard) }
     try await Terminal().run(screen, depth: options.depth)
   }
 }

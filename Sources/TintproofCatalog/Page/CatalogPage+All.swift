@@ -11,7 +11,7 @@ extension CatalogPage {
     .button, .icon, .text,
 
     // Forms
-    .checkbox, .textField, .toggle,
+    .checkbox, .form, .radio, .textArea, .textField, .toggle,
 
     // Choosing
     .card, .commandPalette, .dateField, .dialog, .menu, .picker, .slider, .stepper,

@@ -17,8 +17,8 @@ struct TextBuffer {
   var selection: Range<Int> { min(anchor ?? cursor, cursor)..<max(anchor ?? cursor, cursor) }
   var selectedText: String { String(characters[selection]) }
 
-  var lineStart: Int { characters[..<cursor].lastIndex(of: "\n").map { $0 + 1 } ?? 0 }
-  var lineEnd: Int { characters[cursor...].firstIndex(of: "\n") ?? characters.count }
+  var lineStart: Int { characters[..<cursor].lastIndex(where: \.isNewline).map { $0 + 1 } ?? 0 }
+  var lineEnd: Int { characters[cursor...].firstIndex(where: \.isNewline) ?? characters.count }
 
   /// The start of the word before the cursor, where `isPart` says what words are made of.
   func wordStart(where isPart: (Character) -> Bool = Self.isWordPart) -> Int {

@@ -35,13 +35,15 @@ public struct FieldContainer<Input: View>: CanvasView {
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
     let (environment, visit) = (context.environment, context.state(FieldVisit()))
-    context.subview(content(in: context)).draw(on: canvas)
+    canvas.revealing(rowsBelow: 2) { context.subview(content(in: context)).draw(on: canvas) }
     if visit.value.wantsFocus { context.afterDrawing { visit.value.wantsFocus = false } }
+    // This follows the note that the focus has left, which a click on the submit button causes.
+    if visit.value.wasSent { context.afterDrawing { visit.value = FieldVisit() } }
     guard environment.isEnabled, let form = environment.form else { return }
     form.fields.append(
       FormField(
         label: label, help: options.help, isRequired: isRequired, value: value,
-        problem: problem(in: environment), visit: visit))
+        problem: problem(in: environment), hasAppError: options.error != nil, visit: visit))
   }
 
   private var isRequired: Bool {
@@ -77,4 +79,6 @@ struct FieldVisit {
   var isJudged: Bool = false
   /// Whether its form has just sent the focus to it.
   var wantsFocus: Bool = false
+  /// Whether its form has just been sent. An action that empties it must not fill it with errors.
+  var wasSent: Bool = false
 }

@@ -38,6 +38,7 @@ public struct Form<Content: View>: CanvasView {
     (model.fields, model.action, model.isBusy, model.isLocked) = ([], onSubmit, false, false)
     let enter = KeyBinding([.enter], context.environment.localized(.submit), action: model.submit)
     context.subview(column(in: context)).draw(on: canvas.listen(keys: [enter]))
+    context.environment.formObserver?(model, context.environment)
 
     let count = model.wasRefused ? model.invalidFields.count(where: \.visit.value.isJudged) : 0
     if count != shownCount.value { context.afterDrawing { shownCount.value = count } }

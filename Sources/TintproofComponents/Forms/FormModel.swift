@@ -10,6 +10,8 @@ struct FormField {
   let value: FieldValue
   /// What is wrong with it, whether or not that shows yet.
   let problem: String?
+  /// Whether the app set that problem, rather than a rule.
+  let hasAppError: Bool
   let visit: Stored<FieldVisit>
 
   var id: ObjectIdentifier { ObjectIdentifier(visit) }
@@ -34,8 +36,9 @@ final class FormModel {
     guard !isBusy, !isLocked else { return }
     let first = invalidFields.first
     wasRefused = first != nil
-    // An action that empties the form must not fill it with errors.
-    for field in fields { field.visit.value.isJudged = wasRefused }
+    for field in fields {
+      field.visit.value = FieldVisit(isJudged: wasRefused, wasSent: !wasRefused)
+    }
     if let first { first.visit.value.wantsFocus = true } else { action() }
   }
 }

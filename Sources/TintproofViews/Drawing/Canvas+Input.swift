@@ -49,6 +49,16 @@ extension Canvas {
     if holdsFocus { pass.focusTarget = onScreen(rect) }
   }
 
+  /// Runs `draw`. If that draws the focused control, scroll views keep the rows below it in sight
+  /// too, as far as the end of this canvas and at most `rows` of them.
+  public func revealing(rowsBelow rows: Int, _ draw: () -> Void) {
+    let earlier = pass.focusTarget
+    draw()
+    guard let target = pass.focusTarget, target != earlier else { return }
+    let height = target.height + max(min(rows, frame.maxY - target.maxY), 0)
+    pass.focusTarget = Rect(x: target.x, y: target.y, width: target.width, height: height)
+  }
+
   /// Returns the step that an animation has reached, and asks for a frame at the next one. Out of
   /// sight it asks for none, and with reduced motion it stays at step 0.
   public func animationStep(every interval: Duration, in context: ViewContext) -> Int {

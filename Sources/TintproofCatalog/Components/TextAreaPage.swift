@@ -1,0 +1,45 @@
+import TintproofUI
+
+extension CatalogPage {
+  static let textArea: CatalogPage = CatalogPage(
+    "components/text-area", title: "Text area",
+    summary: "Several lines of text, which wrap and scroll.",
+    examples: [
+      Example(
+        "States",
+        code: """
+          @State var notes = ""
+          TextArea("Notes", text: $notes, rows: 3)
+            .validation(.length(max: 500))
+          """
+      ) {
+        Live(releaseNotes) {
+          TextArea("Release notes", text: $0).help("Up to 500 characters.")
+            .validation(.length(max: 500))
+        }
+        Grid(columns: [.fill, .fill]) {
+          Live("") { TextArea("Rollback plan", text: $0, placeholder: "If it fails…", rows: 2) }
+          TextArea("Summary", text: .constant("Move checkout to the new queue."), rows: 2)
+            .focusPreview()
+          Live("") { reason in
+            TextArea("Reason", text: reason, rows: 2)
+              .error(reason.wrappedValue.isEmpty ? "Say why it is urgent." : nil)
+          }
+          TextArea("Audit note", text: .constant("Approved by Security."), rows: 2).disabled()
+        }
+      },
+      .keys([
+        "enter": "new line", "up, down": "move by a row, then leave",
+        "pgup, pgdn": "move by a page", "shift+arrows, alt+a": "select, select all",
+        "ctrl+c": "copy the selection", "ctrl+a, ctrl+k, …": "as in a text field",
+      ]),
+    ])
+
+  private static let releaseNotes: String = """
+    Checkout now retries a declined card once, and tells the customer which bank refused it.
+
+    - Invoices show the tax number.
+    - Exports finish in half the time.
+    - The old webhook format is gone.
+    """
+}

@@ -1,0 +1,89 @@
+import Tintproof
+import TintproofViews
+
+/// The heading and rows of a ``RadioGroup``.
+struct RadioButtons: CanvasView {
+  let label: String
+  let heading: String
+  let titles: [String]
+  let selected: Int?
+  let select: (Int) -> Void
+
+  /// The row that the arrows have reached. Without one, the focus is on the chosen row.
+  private struct Highlight {
+    var row: Int?
+  }
+
+  private var headingRows: Int { heading.isEmpty ? 0 : 1 }
+
+  func size(fitting limit: Size, in context: ViewContext) -> Size {
+    let widths = titles.map { ChoiceLabel(title: $0).size.width }
+    return Size(
+      width: max(widths.max() ?? 0, context.theme.typography.label.apply(to: heading).cellWidth),
+      height: headingRows + titles.count)
+  }
+
+  func draw(on canvas: Canvas, in context: ViewContext) {
+    let (environment, highlight) = (context.environment, context.state(Highlight()))
+    if !context.isFocused { highlight.value.row = nil }
+    let current = min(highlight.value.row ?? selected ?? 0, titles.count - 1)
+    if !titles.isEmpty {
+      addControl(to: canvas, current: current, highlight: highlight, in: environment)
+    }
+
+    let style = environment.theme.typography.label
+    canvas[row: 0].draw(
+      style.apply(to: heading), alignment: .leading, ink: context.isFocused ? .text : .muted,
+      attributes: style.attributes.union(context.isFocused ? .bold : []))
+    for (index, title) in titles.enumerated() {
+      let row = canvas[row: headingRows + index]
+      let isChosen = index == selected
+      let stroke: Stroke = isChosen ? .tone(.primary) : .strong
+      let marks: [Character] = ["(", isChosen ? "●" : " ", ")"]
+      for (x, mark) in marks.enumerated() {
+        row.draw(mark: mark, at: Point(x: x, y: 0), stroke: stroke)
+      }
+      ChoiceLabel(title: title)
+        .draw(on: row, isFocused: context.isFocused && index == current, in: environment)
+    }
+  }
+
+  private func addControl(
+    to canvas: Canvas, current: Int, highlight: Stored<Highlight>, in environment: EnvironmentValues
+  ) {
+    let keys = [
+      KeyBinding([.up, .down], environment.localized(.move)),
+      KeyBinding([.space], environment.localized(.chooseRadio)) { select(current) },
+    ]
+    let control = Control(.radioGroup, label: label, value: selected.map { titles[$0] } ?? "")
+    canvas.addControl(control, keys: keys) { event in
+      guard let row = row(after: event, from: current), titles.indices.contains(row) else {
+        return false
+      }
+      highlight.value.row = row
+      if event.click != nil || event == .key(.enter) { select(row) }
+      return true
+    }
+    canvas.placeCursor(at: Point(x: 1, y: headingRows + current), isVisible: false)
+    let top = current == 0 ? 0 : headingRows + current
+    canvas.reveal(
+      Rect(x: 0, y: top, width: canvas.size.width, height: headingRows + current + 1 - top))
+  }
+
+  private func row(after event: Event, from current: Int) -> Int? {
+    switch event {
+    case .key(.up): current - 1
+    case .key(.down): current + 1
+    case .key(.home): 0
+    case .key(.end): titles.count - 1
+    // On the chosen row, Enter is left for the form.
+    case .key(.enter): current == selected ? nil : current
+    default: event.click.map { $0.y - headingRows }
+    }
+  }
+}
+
+extension Phrase {
+  fileprivate static let chooseRadio: Phrase = Phrase(
+    "choose", es: "elegir", de: "wählen", ar: "اختر", hi: "चुनें")
+}

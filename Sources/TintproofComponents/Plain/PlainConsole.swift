@@ -1,0 +1,40 @@
+/// Where a form that is asked line by line writes its questions and reads its answers.
+@MainActor
+public struct PlainConsole {
+  /// Returns the next line without its ending, or `nil` at the end of the input. A secret must
+  /// not show as it is typed.
+  public var read: (_ isSecret: Bool) throws -> String?
+  /// Shows text. A prompt has no line ending.
+  public var write: (String) throws -> Void
+
+  /// Creates a console from the two things that it does.
+  public init(
+    read: @escaping (_ isSecret: Bool) throws -> String?,
+    write: @escaping (String) throws -> Void
+  ) {
+    (self.read, self.write) = (read, write)
+  }
+}
+
+/// Why a form that was asked line by line was not sent.
+public enum PlainFormError: Error, Hashable, CustomStringConvertible {
+  /// The view holds no form with a field that takes input.
+  case noForm
+  /// The input ended at the field with this label.
+  case endOfInput(field: String)
+  /// The field with this label got wrong answers without end, or one answer without end.
+  case endlessInput(field: String)
+  /// Every field is answered, but the form's submit button is disabled.
+  case submitDisabled
+
+  public var description: String {
+    switch self {
+    case .noForm: "There is no form to ask. Put the fields in a Form."
+    case .endOfInput(let field):
+      "The input ended at \(field.debugDescription), so the form was not sent. Give each question a line."
+    case .endlessInput(let field):
+      "Gave up on \(field.debugDescription), so the form was not sent. Check what feeds the input."
+    case .submitDisabled: "The form was not sent, because its submit button is disabled."
+    }
+  }
+}

@@ -1,0 +1,23 @@
+import Tintproof
+import TintproofComponents
+import TintproofSystem
+import TintproofViews
+
+extension View {
+  /// Asks the first `Form` in the view one line at a time, with no escape sequences, and sends it.
+  /// This suits screen readers and pipes.
+  ///
+  /// It waits while the form's submit button is loading, asks again about any error that the app
+  /// then sets, and goes on to a form that takes this one's place.
+  ///
+  /// - Throws: `PlainFormError` if there is no form or the input ends, or an error of `console`.
+  public func runPlain(
+    on console: PlainConsole = .standard, store: ThemeStore = ThemeStore(),
+    options: ViewOptions = ViewOptions()
+  ) async throws {
+    let session = PlainSession(self, store: store, options: options.completed(from: .current))
+    defer { session.screen.close() }
+    guard session.hasForm else { throw PlainFormError.noForm }
+    try await session.run(on: console)
+  }
+}

@@ -1,0 +1,117 @@
+import Testing
+import TintproofUI
+
+@MainActor
+struct PlainFormTests {
+  private let model: SignUp = SignUp()
+
+  /// What a terminal would show, with the answers echoed.
+  @discardableResult
+  private func transcript(of view: some View, answers: some Sequence<String>) async throws -> String
+  {
+    var (shown, answers) = ("", answers.makeIterator())
+    let console = PlainConsole { isSecret in
+      let answer = answers.next()
+      shown += (isSecret ? "" : answer ?? "") + "\n"
+      return answer
+    } write: {
+      shown += $0
+    }
+    try await view.runPlain(on: console, options: ViewOptions(locale: "en"))
+    return shown
+  }
+
+  @Test func everyFieldIsAskedUntilItIsRight() async throws {
+    let answers = [
+      "ops", " ops@acme.example", "correct horse", "3", "2", "12", "One", "", "Two", ".", "no", "Y",
+    ]
+    let expected = """
+      Enter keeps the value in brackets. Type - to clear it, or < to go back.
+
+      Email (required): ops
+      Error: Enter an address like name@example.com.
+      Email (required) [ops]:  ops@acme.example
+
+      Password
+      Eight or more.
+      Password:\u{20}
+
+      Plan
+        1. Starter
+        2. Team
+      Plan [Starter]: 3
+      Error: Enter a number from 1 to 2.
+      Plan [Starter]: 2
+
+      Seats [5]: 12
+
+      Notes
+      End with a line that holds only a dot.
+      Notes: One
+
+      Two
+      .
+
+      Terms (required, yes or no) [no]: no
+      Error: This is needed to go on.
+      Terms (required, yes or no) [no]: Y
+
+      """
+    #expect(try await transcript(of: model.view, answers: answers) == expected)
+    #expect(
+      [model.email, model.password, model.seats, model.notes]
+        == ["ops@acme.example", "correct horse", "12", "One\n\nTwo"])
+    #expect(model.submissions == 1)
+  }
+
+  @Test func answersKeepClearAndGoBack() async throws {
+    (model.email, model.password, model.notes) = ("a@acme.example", "12345678", "Old\u{1b}[2J")
+    let shown = try await transcript(
+      of: model.view, answers: ["", "<", "b@acme.example", "", "starter", "-", "yes"])
+    #expect([model.email, model.password, model.notes] == ["b@acme.example", "12345678", ""])
+    #expect(shown.contains("Password [hidden]: ") && shown.contains("[Old␛[2J]"))
+  }
+
+  @Test func inputThatEndsOrNeverMendsSendsNothing() async {
+    await #expect(throws: PlainFormError.endOfInput(field: "Password")) {
+      try await transcript(of: model.view, answers: ["ops@acme.example"])
+    }
+    await #expect(throws: PlainFormError.endlessInput(field: "Password")) {
+      try await transcript(of: model.view, answers: repeatElement("", count: .max))
+    }
+    await #expect(throws: PlainFormError.noForm) {
+      try await transcript(of: Text("Nothing to ask"), answers: [])
+    }
+    #expect(model.submissions == 0)
+  }
+
+  @Test func slowWorkIsAwaitedAndItsErrorIsAskedAbout() async throws {
+    let shown = try await transcript(of: TeamForm(), answers: ["acme", "acme-eu"])
+    #expect(shown.hasSuffix("Error: Taken.\nTeam [acme]: acme-eu\nCreated acme-eu.\n"))
+  }
+}
+
+private struct TeamForm: View {
+  @State private var team: String = ""
+  @State private var checked: String?
+  @State private var isLoading: Bool = false
+
+  var body: some View {
+    if let checked, checked != "acme" {
+      Text("Created \(checked).")
+    } else {
+      Form(onSubmit: check) {
+        TextField("Team", text: $team).error(team == checked ? "Taken." : nil)
+        SubmitButton("Create").loading(isLoading)
+      }
+    }
+  }
+
+  private func check() {
+    isLoading = true
+    Task {
+      try? await Task.sleep(for: .milliseconds(80))
+      (checked, isLoading) = (team, false)
+    }
+  }
+}
