@@ -36,7 +36,12 @@ public struct FieldContainer<Input: View>: CanvasView {
   public func draw(on canvas: Canvas, in context: ViewContext) {
     let (environment, visit) = (context.environment, context.state(FieldVisit()))
     canvas.revealing(rowsBelow: 2) { context.subview(content(in: context)).draw(on: canvas) }
-    if visit.value.wantsFocus { context.afterDrawing { visit.value.wantsFocus = false } }
+    if visit.value.wantsFocus {
+      context.afterDrawing {
+        visit.value.wantsFocus = false
+        context.revealFocus()
+      }
+    }
     // This follows the note that the focus has left, which a click on the submit button causes.
     if visit.value.wasSent { context.afterDrawing { visit.value = FieldVisit() } }
     guard environment.isEnabled, let form = environment.form else { return }

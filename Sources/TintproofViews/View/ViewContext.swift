@@ -67,6 +67,11 @@ extension ViewContext {
   /// Moves the focus to this view's control.
   public func focus() { screen.moveFocus(to: id) }
 
+  /// Has scroll views bring the focused control into sight in the next frame.
+  public func revealFocus() {
+    if let current = screen.focus.current { screen.moveFocus(to: current) }
+  }
+
   /// The key bindings that would answer now, from the focused control outwards.
   public var activeKeys: [KeyBinding] { screen.readActiveKeys() }
 }
