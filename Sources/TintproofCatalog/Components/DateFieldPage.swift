@@ -42,7 +42,7 @@ extension CatalogPage {
         .frame(maxWidth: 31).environment(\.today, invoiceDay)
       },
       .keys([
-        "alt+↓": "open the calendar", "arrows": "move by a day or a week",
+        "space, alt+↓": "open the calendar", "arrows": "move by a day or a week",
         "pgup, pgdn": "by a month", "[, ]": "by a year", "t": "go to today", "enter": "choose",
       ]),
     ])

@@ -70,8 +70,10 @@ public struct DateField: Field {
     var input = TextInput(
       label: label, text: Binding(get: { text }, set: { enter($0) }), kind: .text,
       placeholder: environment.localized(.datePattern), state: state)
+    // Not every terminal sends Alt. Inside an unfinished date, a space may stand for a hyphen.
+    let keys: [Key] = [.alt(.down)] + (text.isEmpty || CalendarDate(text) != nil ? [.space] : [])
     input.accessory = TextInput.Accessory(
-      icon: .calendar, key: .alt(.down), label: environment.localized(.calendar)
+      icon: .calendar, keys: keys, label: environment.localized(.calendar)
     ) { isOpen = true }
     // Once the app has set another date, what was typed must not come back with the old one.
     return input.onChange(of: date.wrappedValue) { _ in draft = (text, date.wrappedValue) }

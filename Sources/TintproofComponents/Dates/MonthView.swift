@@ -12,7 +12,7 @@ struct MonthView: CanvasView {
   private static let width: Int = 7 * dayWidth
   private static let headerRows: Int = 2
   /// Each arrow takes clicks on the cell after its own too.
-  private static let arrows: [(mark: Character, x: Int, months: Int)] = [
+  static let arrows: [(mark: Character, x: Int, months: Int)] = [
     ("«", 1, -12), ("‹", 3, -1), ("›", width - 4, 1), ("»", width - 2, 12),
   ]
 
@@ -73,51 +73,6 @@ struct MonthView: CanvasView {
     cell.draw(mark: isCursor ? "▸" : "[", stroke: stroke)
     cell.draw(mark: isCursor ? "◂" : "]", at: cell.lastColumn.origin, stroke: stroke)
     if isCursor { cell.placeCursor(at: Point(x: 2, y: 0), isVisible: false) }
-  }
-
-  private func keys(moving cursor: Binding<CalendarDate>, in environment: EnvironmentValues)
-    -> [KeyBinding]
-  {
-    let (date, (back, forward)) = (cursor.wrappedValue, environment.arrowKeys)
-    func go(_ keys: Key..., to target: CalendarDate, label: String? = nil) -> KeyBinding {
-      KeyBinding(keys, label) { cursor.wrappedValue = target }
-    }
-    let length = CalendarDate.length(ofMonth: date.month, in: date.year)
-    return [
-      KeyBinding([.enter], environment.localized(.choose)) { choose(date) },
-      KeyBinding([.space]) { choose(date) },
-      KeyBinding([.pageUp, .pageDown], environment.localized(.month)),
-      KeyBinding(["[", "]"], environment.localized(.year)),
-      go("t", to: environment.today, label: environment.localized(.today)),
-      go(back, to: date.adding(days: -1)), go(forward, to: date.adding(days: 1)),
-      go(.up, to: date.adding(days: -7)), go(.down, to: date.adding(days: 7)),
-      go(.home, to: date.adding(days: 1 - date.day)),
-      go(.end, to: date.adding(days: length - date.day)),
-      go(.pageUp, to: date.adding(months: -1)), go(.pageDown, to: date.adding(months: 1)),
-      // Many terminals keep Shift with the page keys for their own scrolling.
-      go("[", .shift(.pageUp), to: date.adding(months: -12)),
-      go("]", .shift(.pageDown), to: date.adding(months: 12)),
-    ]
-  }
-
-  private func handle(_ event: Event, cursor: Binding<CalendarDate>, days: [(CalendarDate, Rect)])
-    -> Bool
-  {
-    guard case .mouse(let mouse) = event else { return false }
-    let months: Int?
-    switch mouse.action {
-    case .scrollUp: months = -1
-    case .scrollDown: months = 1
-    case .drag, .release: return false
-    case .press:
-      let point = mouse.position
-      months = Self.arrows.first { point.y == 0 && (0...1).contains(point.x - $0.x) }?.months
-      if let (day, _) = days.first(where: { $1.contains(point) }), range.contains(day) {
-        choose(day)
-      }
-    }
-    if let months { cursor.wrappedValue = cursor.wrappedValue.adding(months: months) }
-    return true
   }
 }
 

@@ -14,7 +14,7 @@ struct TextInput: CanvasView {
   /// An icon after the text that does something, on a click or a key.
   struct Accessory {
     let icon: Icon
-    let key: Key
+    let keys: [Key]
     let label: String
     let action: @MainActor () -> Void
   }
@@ -49,7 +49,7 @@ struct TextInput: CanvasView {
     let value = kind == .secure ? "" : text.wrappedValue
     let textLine = line.leftToRight
     let control = Control(.textField, label: label.isEmpty ? placeholder : label, value: value)
-    let keys = accessory.map { [KeyBinding([$0.key], $0.label, action: $0.action)] } ?? []
+    let keys = accessory.map { [KeyBinding($0.keys, $0.label, action: $0.action)] } ?? []
     if let accessory {
       accessoryPlace.draw(mark: accessory.icon.glyph(in: context.environment), ink: .muted)
     }

@@ -18,7 +18,7 @@ struct DateFieldTests {
 
   @Test func aTypedDateIsTidiedOnLeaving() throws {
     let screen = try screen()
-    screen.type("2026/4/1")
+    screen.type("2026 4 1")
     #expect(date.value == CalendarDate("2026-04-01"))
     screen.press(.tab)
     #expect(try screen.control("Due").value == "2026-04-01")
@@ -46,7 +46,7 @@ struct DateFieldTests {
   ])
   func keysMoveInTheCalendar(keys: [Key], chosen: String) throws {
     let screen = try screen()
-    for key in [.alt(.down)] + keys + [.enter] { screen.press(key) }
+    for key in [.space] + keys + [.enter] { screen.press(key) }
     #expect(date.value?.description == chosen && screen.focused?.value == chosen)
   }
 
