@@ -18,9 +18,10 @@ public struct RadioGroup<Value: Hashable>: Field {
 
   /// Creates a group in which nothing need be chosen yet.
   public init(
-    _ label: String, selection: Binding<Value?>, options: [Value],
+    _ label: String, selection: Binding<Value?>, options: some Sequence<Value>,
     title: (Value) -> String = { String(describing: $0) }
   ) {
+    let options = Array(options)
     (self.label, titles) = (label, options.map(title))
     selected = { selection.wrappedValue.flatMap(options.firstIndex) }
     select = { selection.wrappedValue = options[$0] }
@@ -28,9 +29,10 @@ public struct RadioGroup<Value: Hashable>: Field {
 
   /// Creates a group that always has a choice.
   public init(
-    _ label: String, selection: Binding<Value>, options: [Value],
+    _ label: String, selection: Binding<Value>, options: some Sequence<Value>,
     title: (Value) -> String = { String(describing: $0) }
   ) {
+    let options = Array(options)
     (self.label, titles) = (label, options.map(title))
     selected = { options.firstIndex(of: selection.wrappedValue) }
     select = { selection.wrappedValue = options[$0] }

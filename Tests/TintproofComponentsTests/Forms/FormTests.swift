@@ -21,6 +21,15 @@ struct FormTests {
     #expect(!screen.text.contains("Enter an address"))
   }
 
+  @Test func openingAPopupIsNotLeaving() {
+    let picker = Picker("Region", selection: .constant("Oslo"), options: ["Oslo", "Lima"])
+    let screen = TestScreen(picker.validation(.matching("Lima")))
+    screen.press(.space)
+    #expect(screen.text.contains("Lima"))
+    screen.press(.escape)
+    #expect(!screen.text.contains("differ"))
+  }
+
   @Test func aClickOnSubmitLandsAndSendsTheFocusBackToTheFieldItLeft() throws {
     let screen = TestScreen(model.view, size: tall)
     try screen.click("Create")
