@@ -43,7 +43,7 @@ private struct AccountForm: View {
   @State private var created: String?
 
   var body: some View {
-    Form(onSubmit: { created = email }) {
+    Form(onSubmit: create) {
       Grid(columns: [.flexible(weight: 2), .fill]) {
         TextField("Work email", text: $email, kind: .email, placeholder: "ops@acme.example")
           .help("Invoices go here.").validation(.required, .email)
@@ -55,4 +55,6 @@ private struct AccountForm: View {
       if let created { Text("Created an account for \(created).").foreground(.tone(.success)) }
     }
   }
+
+  private func create() { created = email }
 }

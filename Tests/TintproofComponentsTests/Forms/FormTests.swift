@@ -51,7 +51,7 @@ struct FormTests {
   }
 
   @Test func anErrorBelowTheLastVisibleRowIsScrolledIntoSight() throws {
-    let form = Form(onSubmit: {}) {
+    let form = Form(onSubmit: model.submit) {
       Text("One\nTwo\nThree")
       Checkbox("Terms", isOn: .constant(false)).required()
       SubmitButton("Create")
@@ -77,8 +77,9 @@ struct FormTests {
 
   @Test func anActionThatEmptiesTheFormShowsNoErrors() {
     let name = Box("api")
+    let clear: @MainActor () -> Void = { name.value = "" }
     let screen = TestScreen(
-      Form(onSubmit: { name.value = "" }) {
+      Form(onSubmit: clear) {
         TextField("Name", text: name.binding).required()
         SubmitButton("Add")
       })
@@ -89,8 +90,9 @@ struct FormTests {
 
   @Test func soDoesAClickOnItsButton() throws {
     let name = Box("api")
+    let clear: @MainActor () -> Void = { name.value = "" }
     let screen = TestScreen(
-      Form(onSubmit: { name.value = "" }) {
+      Form(onSubmit: clear) {
         TextField("Name", text: name.binding).required()
         SubmitButton("Add")
       })

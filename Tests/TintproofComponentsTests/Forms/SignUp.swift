@@ -15,11 +15,13 @@ final class SignUp {
 
   var view: some View { Fields(model: self) }
 
+  func submit() { submissions += 1 }
+
   private struct Fields: View {
     @Bindable var model: SignUp
 
     var body: some View {
-      Form(onSubmit: { model.submissions += 1 }) {
+      Form(onSubmit: model.submit) {
         TextField("Email", text: $model.email, kind: .email).required().validation(.email)
         TextField("Password", text: $model.password, kind: .secure)
           .help("Eight or more.").validation(.length(min: 8))
