@@ -24,7 +24,7 @@ extension View {
     let screen = plain?.screen ?? Screen(self, size: .zero, store: store, options: options)
     defer { screen.close() }
     if let plain, plain.hasForm { return try await plain.run(on: .standard) }
-    try await Terminal().run(screen, depth: options.depth)
+    try await store.savingInBackground { try await Terminal().run(screen, depth: options.depth) }
   }
 }
 

@@ -16,7 +16,7 @@ extension ThemeStore {
     try change(
       { state throws(ValidationReport) in
         state.choose(try state.registry.theme(id: id), by: chooser)
-      }, saving: chooser == .commandLine ? nil : { $0.themeID = id })
+      }, saving: chooser == .commandLine ? nil : { @Sendable in $0.themeID = id })
   }
 
   /// Switches to a tenant and its theme, or with nil back to the app's default theme.
@@ -28,7 +28,9 @@ extension ThemeStore {
         // The theme is the tenant's choice, whoever chose the tenant.
         state.choose(try state.theme(forTenant: tenant), by: .app)
         state.tenant = tenant
-      }, saving: chooser == .commandLine ? nil : { ($0.tenant, $0.themeID) = (tenant, nil) })
+      },
+      saving: chooser == .commandLine
+        ? nil : { @Sendable in ($0.tenant, $0.themeID) = (tenant, nil) })
   }
 
   /// Validates a theme, registers it and switches to it. The theme is not in the next run's
@@ -57,6 +59,6 @@ extension ThemeStore {
   public func setAppearance(_ appearance: AppearancePreference, by chooser: Chooser = .app) {
     change(
       { $0.choose(appearance, by: chooser) },
-      saving: chooser == .commandLine ? nil : { $0.appearance = appearance })
+      saving: chooser == .commandLine ? nil : { @Sendable in $0.appearance = appearance })
   }
 }

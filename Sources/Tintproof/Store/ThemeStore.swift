@@ -1,3 +1,4 @@
+import Dispatch
 import Observation
 import Synchronization
 
@@ -18,6 +19,7 @@ public final class ThemeStore: Sendable, Observable {
   /// Held from a change until it is saved, so that the last change is also the last one saved.
   private let storage: Mutex<any SettingsStorage>
   private let observers: Mutex<Observers> = Mutex(Observers())
+  private let saveQueue: Mutex<DispatchQueue?> = Mutex(nil)
   private let registrar: ObservationRegistrar = ObservationRegistrar()
 
   init(state: StoreState, settings: any SettingsStorage) {
@@ -67,16 +69,18 @@ public final class ThemeStore: Sendable, Observable {
   /// Makes a change, all of it or none, then saves it and tells the observers.
   func change<Failure>(
     _ edit: (inout StoreState) throws(Failure) -> Void,
-    saving save: ((inout Settings) -> Void)? = nil
+    saving save: (@Sendable (inout Settings) -> Void)? = nil
   ) throws(Failure) {
     let (old, new) = try storage.withLock { storage throws(Failure) in
       let old = state.withLock { $0 }
       var new = old
       try edit(&new)
-      do {
-        if let save { try storage.update(save) }
-      } catch {
-        new.notice("The choice was not saved: \(error)")
+      if let save, let queue = saveQueue.withLock({ $0 }) {
+        queue.async { [storage] in
+          if let problem = Self.attempt(save, in: storage) { self.change { $0.notice(problem) } }
+        }
+      } else if let save, let problem = Self.attempt(save, in: storage) {
+        new.notice(problem)
       }
       state.withLock { $0 = new }
       return (old, new)
@@ -86,6 +90,30 @@ public final class ThemeStore: Sendable, Observable {
 
   /// Observation is told after the change, not before it, so that a thread that it wakes cannot
   /// read the old value and go back to sleep.
+  /// Runs `work` with choices saved on another thread, in order, and returns once all are saved.
+  /// A save waits for the disk, which a frame must not.
+  @MainActor
+  package func savingInBackground(_ work: () async throws -> Void) async rethrows {
+    let queue = DispatchQueue(label: "tintproof.settings")
+    saveQueue.withLock { $0 = queue }
+    defer {
+      saveQueue.withLock { $0 = nil }
+      queue.sync {}
+    }
+    try await work()
+  }
+
+  private static func attempt(_ save: (inout Settings) -> Void, in storage: any SettingsStorage)
+    -> String?
+  {
+    do {
+      try storage.update(save)
+      return nil
+    } catch {
+      return "The choice was not saved: \(error)"
+    }
+  }
+
   private func announce(from old: StoreState, to new: StoreState) {
     let changes = [
       announce(\.theme, if: old.theme != new.theme),

@@ -1,0 +1,15 @@
+import Testing
+import Tintproof
+
+@MainActor
+struct BackgroundSavingTests {
+  @Test func everyChoiceIsSavedInOrderByTheEnd() async throws {
+    let settings = MemorySettings()
+    let store = ThemeStore(settings: settings)
+    try await store.savingInBackground {
+      for id in ["forest", "sunset", "midnight"] { try store.selectTheme(id: id) }
+      store.setAppearance(.dark)
+    }
+    #expect(settings.load() == Settings(themeID: "midnight", appearance: .dark))
+  }
+}
