@@ -1,52 +1,103 @@
 import TintproofUI
 
 extension CatalogPage {
-  static let overview: CatalogPage = CatalogPage("overview", title: "Overview") { Overview() }
+  static let overview: CatalogPage = CatalogPage("overview", title: "Overview") {
+    WidthReader { Overview(width: $0) }
+  }
 }
 
-/// A small release dashboard, which shows a theme as an app would wear it.
+/// A small release console, which shows a theme as an app would wear it. A wider window gets more
+/// of the app.
 private struct Overview: View {
-  @Environment(\.colors) private var colors: ColorScheme
+  let width: Int
 
   var body: some View {
     VStack(spacing: .md) {
-      HStack {
+      HStack(spacing: .md) {
         Text("Acme Cloud").textStyle(.title)
         Text("production").foreground(.muted)
         Spacer()
-        Badge("Healthy", tone: .success)
+        Badge("Deploying", tone: .info)
       }
-      Grid(minimumColumnWidth: 23) {
-        Card("Services") {
-          service("checkout", "Live", .success)
-          service("search", "Slow", .warning)
-          service("billing", "Failed", .error)
-          service("mailer", "Queued", .info)
-        }
-        Card("Release 4.2") {
-          ProgressBar("Rolling out", value: 0.68)
+      if width < 88 { small } else { large }
+      ToneStrip(showsValues: width >= 88)
+    }
+  }
+
+  @ViewBuilder
+  private var small: some View {
+    HStack(spacing: .md) {
+      Card("Requests") {
+        Figure.requests.summary
+        Sparkline(Figure.requests.history, label: "Requests")
+      }
+      Card("Release 4.2") { ProgressBar("Rolling out", value: 0.68) }
+    }
+    ServiceTable(count: 4, isWide: false)
+    HStack {
+      Button("Promote", trailingIcon: .arrowRight) {}
+      Button("Pause", variant: .secondary) {}
+      Spacer()
+      Live(true) { Toggle("Canary", isOn: $0) }
+    }
+  }
+
+  @ViewBuilder
+  private var large: some View {
+    HStack(spacing: .md) {
+      ForEach(Figure.all.prefix(width / 34 + 1), id: \.title) { FigureCard(figure: $0) }
+    }
+    HStack(spacing: .md) {
+      VStack(spacing: .md) {
+        Banner(
+          "search is slow in Tokyo", message: "Requests take 1.2 s, four times the target.",
+          tone: .warning)
+        ServiceTable(count: 9, isWide: true)
+      }
+      .frame(width: .flexible(weight: 2))
+      ReleaseCard().frame(width: .flexible(minimum: 34))
+    }
+    if width >= 150 {
+      Card("Requests by minute") {
+        Sparkline(Figure.requests.history, label: "Requests by minute", in: 0...100, height: 7)
+      }
+    }
+  }
+}
+
+private struct ReleaseCard: View {
+  var body: some View {
+    Card("Release 4.2") {
+      VStack(spacing: .md) {
+        ProgressBar("Rolling out", value: 0.68)
+        Live("") { TextField("Note", text: $0, placeholder: "What changed?") }
+        VStack {
           Live(true) { Toggle("Canary first", isOn: $0) }
           Live(true) { Checkbox("Notify on-call", isOn: $0) }
         }
-      }
-      Live("") { TextField("Release note", text: $0, placeholder: "What changed?") }
-      HStack {
-        Button("Deploy", trailingIcon: .arrowRight) {}
-        Button("Schedule", variant: .secondary) {}
-      }
-      HStack {
-        ForEach(Tone.builtIn, id: \.self) { tone in
-          Specimen(tone.name) { Swatch(colors[tone.fill]).frame(width: .fill) }
+        HStack {
+          Button("Promote", trailingIcon: .arrowRight) {}
+          Button("Pause", variant: .secondary) {}
         }
       }
     }
   }
+}
 
-  private func service(_ name: String, _ status: String, _ tone: Tone) -> some View {
+private struct ToneStrip: View {
+  let showsValues: Bool
+
+  @Environment(\.colors) private var colors: ColorScheme
+
+  var body: some View {
     HStack {
-      Text(name)
-      Spacer()
-      Badge(status, tone: tone, style: .subtle).frame(width: 8)
+      ForEach(Tone.builtIn, id: \.self) { tone in
+        VStack {
+          Swatch(colors[tone.fill]).frame(width: .fill)
+          Text(tone.name).lineLimit(1).foreground(showsValues ? .text : .muted)
+          if showsValues { Text("\(colors[tone.fill])").foreground(.muted) }
+        }
+      }
     }
   }
 }
