@@ -7,6 +7,7 @@ let package: Package = Package(
   platforms: [.macOS(.v15)],
   products: [
     .executable(name: "tintproof", targets: ["TintproofCLI"]),
+    .executable(name: "tintproof-demo", targets: ["TintproofDemoApp"]),
     .library(name: "Tintproof", targets: ["Tintproof"]),
     .library(name: "TintproofUI", targets: ["TintproofUI"]),
     .library(name: "TintproofTesting", targets: ["TintproofTesting"]),
@@ -45,7 +46,13 @@ let package: Package = Package(
       dependencies: ["Tintproof", "TintproofRender", "TintproofSystem", "TintproofViews"]),
 
     // Apps
-    .target(name: "TintproofCatalog", dependencies: ["TintproofUI"], packageAccess: false),
+    .target(name: "TintproofDemo", dependencies: ["TintproofUI"], packageAccess: false),
+    .executableTarget(
+      name: "TintproofDemoApp", dependencies: ["TintproofDemo", "TintproofUI"], packageAccess: false
+    ),
+    .target(
+      name: "TintproofCatalog", dependencies: ["TintproofDemo", "TintproofUI"], packageAccess: false
+    ),
     .executableTarget(
       name: "TintproofCLI",
       dependencies: [
@@ -68,9 +75,11 @@ let package: Package = Package(
       path: "Tests/TerminalProbe"),
     tests(of: "TintproofTerminal", with: ["TerminalProbe"]),
     tests(of: "TintproofTesting"),
+    tests(of: "TintproofDemo", with: ["TintproofTesting", "TintproofUI"]),
     tests(of: "TintproofCatalog", with: ["TintproofTesting"]),
     tests(of: "TintproofCLI"),
-    .testTarget(name: "EndToEndTests", dependencies: ["TestSupport", "TintproofCLI"]),
+    .testTarget(
+      name: "EndToEndTests", dependencies: ["TestSupport", "TintproofCLI", "TintproofDemoApp"]),
   ]
 )
 

@@ -1,6 +1,7 @@
 extension CatalogPage {
   /// The built-in pages, in the order of the sidebar.
-  public static let all: [CatalogPage] = [.overview] + tokens + components.sorted { $0.id < $1.id }
+  public static let all: [CatalogPage] =
+    [.overview] + tokens + components.sorted { $0.id < $1.id } + screens
 
   private static let tokens: [CatalogPage] = [
     .colors, .contrast, .typography, .spacing, .radius, .border, .elevation, .motion, .options,

@@ -1,0 +1,91 @@
+import TintproofUI
+
+/// The sample app: a small cloud console, built from the public API alone.
+public struct Demo: View {
+  /// The app's screens.
+  public enum Screen: String, CaseIterable, Sendable {
+    /// A form, a table, a view that draws itself, and the preferences.
+    case signUp = "sign-up"
+    case dashboard, profile, settings
+  }
+
+  @State private var model: DemoModel
+  private let isAlone: Bool
+
+  /// Creates the whole app.
+  public init(store: ThemeStore) {
+    _model = State(wrappedValue: DemoModel(store: store, screen: .signUp))
+    isAlone = true
+  }
+
+  /// Creates the app inside another one, which has the key hints and the way out.
+  public init(store: ThemeStore, embeddedAt screen: Screen) {
+    _model = State(wrappedValue: DemoModel(store: store, screen: screen))
+    isAlone = false
+  }
+
+  public var body: some View {
+    Group {
+      if isAlone { Window(model: model) } else { Screens(model: model, scrolls: false) }
+    }
+    .transformEnvironment { [density = model.density, language = model.language] in
+      if let density { $0.density = density }
+      if let language { $0.locale = language }
+    }
+  }
+}
+
+/// The header and the key hints around the screens.
+private struct Window: View {
+  let model: DemoModel
+
+  @Environment(\.self) private var environment: EnvironmentValues
+
+  var body: some View {
+    VStack {
+      HStack {
+        Text(model.account.company).bold().lineLimit(1)
+        Spacer()
+        Text(environment.theme.name).lineLimit(1)
+      }
+      .padding(.horizontal).background(.fill(.primary))
+      Screens(model: model, scrolls: true).padding([.horizontal, .top]).frame(height: .fill)
+      KeyHints().pinning("q").padding(.horizontal).background(.surface)
+    }
+    .keyHelp()
+    .onKey("q", label: environment.localized(Words.quit)) { environment.app.quit() }
+  }
+}
+
+private struct Screens: View {
+  @Bindable var model: DemoModel
+  let scrolls: Bool
+
+  @Environment(\.self) private var environment: EnvironmentValues
+
+  var body: some View {
+    Tabs(selection: $model.screen) {
+      tab(Words.signUp, .signUp) { SignUpScreen(model: model) }
+      tab(Words.dashboard, .dashboard) { DashboardScreen(model: model) }
+      tab(Words.profile, .profile) { model.profile }
+      tab(Words.settings, .settings) { SettingsScreen(model: model) }
+    }
+    .identifier("screens")
+    .toasts($model.toasts)
+  }
+
+  private func tab(_ title: Phrase, _ screen: Demo.Screen, content: @escaping () -> some View)
+    -> Tab<Demo.Screen>
+  {
+    Tab(environment.localized(title), value: screen) {
+      // The dashboard's table does its own scrolling.
+      if screen == .dashboard {
+        content()
+      } else if scrolls {
+        ScrollView { content().padding(.top).frame(width: .fill) }
+      } else {
+        content().padding(.top)
+      }
+    }
+  }
+}

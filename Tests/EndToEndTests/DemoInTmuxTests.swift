@@ -1,0 +1,28 @@
+import TestSupport
+import Testing
+
+/// The sample app as a person uses it.
+@Suite(.enabled(if: Checkout.canRun("tmux"), "tmux is not installed"))
+struct DemoInTmuxTests {
+  @Test func signsUpRestartsAServiceAndQuits() async throws {
+    let tmux = try await Tmux()
+    try tmux.start(Checkout.product("tintproof-demo"))
+    try await tmux.wait(for: "Create account")
+    try tmux.type("\tInitech\tops@initech.example\tcorrect horse\tcorrect horse\t \t\r")
+    try await tmux.wait(for: "Welcome, Initech")
+
+    try tmux.type("\r")
+    try await tmux.wait(for: "Restart billing?")
+    try tmux.type("\t\r")
+    try await tmux.wait(for: "billing is live again")
+    try tmux.type("q")
+    try await tmux.wait(until: "a prompt") { $0.last { !$0.isEmpty } == "ready>" }
+    #expect(try tmux.isRestored())
+  }
+
+  @Test func takesItsLanguageFromTheEnvironment() async throws {
+    let tmux = try await Tmux()
+    try tmux.start("env", "LC_ALL=es_MX.UTF-8", Checkout.product("tintproof-demo"))
+    try await tmux.wait(for: "Correo de trabajo")
+  }
+}
