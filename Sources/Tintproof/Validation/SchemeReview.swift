@@ -43,6 +43,6 @@ struct SchemeReview {
 
   /// Ends a message: `in light; AA needs 4.5:1`.
   func demand(_ ratio: Double) -> String {
-    "in \(appearance.rawValue); \(level.rawValue) needs \(ratio == ratio.rounded() ? "\(Int(ratio))" : "\(ratio)"):1"
+    "in \(appearance.rawValue); \(level.demand(ratio))"
   }
 }

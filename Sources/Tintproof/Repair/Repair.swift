@@ -1,0 +1,60 @@
+/// A theme that passes, and what it took.
+public struct Repair: Sendable, Hashable {
+  /// One role that was given another colour.
+  public struct Change: Sendable, Hashable, CustomStringConvertible {
+    /// The side that changed.
+    public let appearance: Appearance
+    /// The role that changed.
+    public let role: ColorRole
+    /// Its colour in the theme that was given.
+    public let before: Color
+    /// Its colour in the repaired theme.
+    public let after: Color
+    /// The reason, in words to show: `was 4.29:1 on primary; AA needs 4.5:1`.
+    public let why: String
+
+    /// The change on one line.
+    public var description: String { "\(appearance.rawValue).\(role) \(before) → \(after): \(why)" }
+  }
+
+  /// The repaired theme, with the same id.
+  public let theme: Theme
+  /// The roles that had to be written. Computed companions follow them, and are not listed.
+  public let changes: [Change]
+}
+
+/// The roles that a repair had to keep leave no way to pass.
+public struct RepairError: Error, Hashable, CustomStringConvertible {
+  /// The side that cannot be repaired.
+  public let appearance: Appearance
+  /// The kept roles that stand in the way.
+  public let roles: [ColorRole]
+  /// What cannot be reached, and why.
+  public let description: String
+}
+
+extension Theme {
+  /// The nearest theme whose every pair passes. One that passes already is returned as it is.
+  ///
+  /// Colours keep their hue and move as little as they can in OKLab. Surfaces and fills move only
+  /// where no foreground could pass on them.
+  ///
+  /// - Parameters:
+  ///   - level: The level to reach, which the result takes as its own. The default is the theme's.
+  ///   - kept: Roles whose colours must stay as they are.
+  /// - Throws: Only if `kept` leaves no way to pass.
+  public func repaired(level: ContrastLevel? = nil, keeping kept: Set<ColorRole> = [])
+    throws(RepairError) -> Repair
+  {
+    var theme = self
+    theme.level = level ?? self.level
+    var changes: [Repair.Change] = []
+    for side in appearances {
+      let repair = try SchemeRepair(self[side], appearance: side, level: theme.level, keeping: kept)
+        .finished()
+      theme[side] = repair.scheme
+      changes += repair.changes
+    }
+    return Repair(theme: theme, changes: changes)
+  }
+}
