@@ -83,9 +83,9 @@ struct Sandbox {
   private func channel(to recording: Recording, failingWith code: Int32? = nil) -> Channel {
     Channel(
       isTerminal: terminal != nil, depth: { [terminal] in terminal ?? .mono },
-      send: { text throws(FileError) in
+      send: { bytes throws(FileError) in
         if let code { throw FileError(path: "standard output", cause: .system(code)) }
-        recording.text.withLock { $0 += text }
+        recording.text.withLock { $0 += String(decoding: bytes, as: UTF8.self) }
       })
   }
 }

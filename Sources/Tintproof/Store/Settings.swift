@@ -8,14 +8,18 @@ public struct Settings: Hashable, Sendable {
   public var tenant: String?
   /// The chosen appearance.
   public var appearance: AppearancePreference?
+  /// The chosen contrast.
+  public var contrast: ContrastPreference?
 
   /// Creates settings with the given choices.
   public init(
-    themeID: String? = nil, tenant: String? = nil, appearance: AppearancePreference? = nil
+    themeID: String? = nil, tenant: String? = nil, appearance: AppearancePreference? = nil,
+    contrast: ContrastPreference? = nil
   ) {
     self.themeID = themeID
     self.tenant = tenant
     self.appearance = appearance
+    self.contrast = contrast
   }
 }
 

@@ -19,7 +19,8 @@ struct SettingsDocument {
     else { return nil }
     saved = Settings(
       themeID: root["theme"]?.string, tenant: root["tenant"]?.string,
-      appearance: root["appearance"]?.string.flatMap { Spelling.match($0) })
+      appearance: root["appearance"]?.string.flatMap { Spelling.match($0) },
+      contrast: root["contrast"]?.string.flatMap { Spelling.match($0) })
     let isNewer = root["version"]?.number ?? 0 > Double(Self.version)
     let isUnderstood = Self.entries(of: saved).allSatisfy { key, value in
       value != nil || root[key]?.isNull ?? true
@@ -41,7 +42,7 @@ struct SettingsDocument {
   private static func entries(of settings: Settings) -> [(key: String, value: String?)] {
     [
       ("theme", settings.themeID), ("tenant", settings.tenant),
-      ("appearance", settings.appearance?.rawValue),
+      ("appearance", settings.appearance?.rawValue), ("contrast", settings.contrast?.rawValue),
     ]
   }
 }

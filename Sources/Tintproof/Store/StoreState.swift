@@ -10,15 +10,22 @@ struct StoreState: Sendable {
   /// From `TINTPROOF_APPEARANCE`.
   var pinnedAppearance: AppearancePreference?
   var chosenAppearance: AppearancePreference = .system
+  /// From `TINTPROOF_CONTRAST`.
+  var pinnedContrast: ContrastPreference?
+  var chosenContrast: ContrastPreference = .normal
   /// Whether each variable has yet to be read, and the person has made no later choice.
-  var awaitsEnvironment: (theme: Bool, appearance: Bool) = (true, true)
+  var awaitsEnvironment: (theme: Bool, appearance: Bool, contrast: Bool) = (true, true, true)
   private(set) var notices: [String] = []
+  /// The theme with its contrast increased, while that is wanted.
+  private var liftedTheme: Theme?
 
   init(registry: ThemeRegistry) {
     self.registry = registry
   }
 
-  var theme: Theme { previewedTheme ?? pinnedTheme ?? chosenTheme }
+  var theme: Theme { liftedTheme ?? baseTheme }
+  var baseTheme: Theme { previewedTheme ?? pinnedTheme ?? chosenTheme }
+  var contrast: ContrastPreference { pinnedContrast ?? chosenContrast }
   var appearance: AppearancePreference { pinnedAppearance ?? chosenAppearance }
 
   func theme(forTenant tenant: String?) throws(ValidationReport) -> Theme {
@@ -35,6 +42,17 @@ struct StoreState: Sendable {
   mutating func choose(_ appearance: AppearancePreference, by chooser: ThemeStore.Chooser) {
     chosenAppearance = appearance
     if chooser != .app { (pinnedAppearance, awaitsEnvironment.appearance) = (nil, false) }
+  }
+
+  mutating func choose(_ contrast: ContrastPreference, by chooser: ThemeStore.Chooser) {
+    chosenContrast = contrast
+    if chooser != .app { (pinnedContrast, awaitsEnvironment.contrast) = (nil, false) }
+  }
+
+  /// Brings ``theme`` up to date, unless what it is made from is the same as in `old`.
+  mutating func liftTheme(since old: StoreState? = nil) {
+    guard old?.contrast != contrast || old?.baseTheme != baseTheme else { return }
+    liftedTheme = contrast == .normal ? nil : contrast.applied(to: baseTheme)
   }
 
   mutating func notice(_ text: String) {

@@ -1,7 +1,7 @@
 extension ThemeStore {
   /// Who made a choice, which decides whether it is saved and what it gives way to.
   public enum Chooser: Hashable, Sendable {
-    /// The app. The choice is saved, but `TINTPROOF_THEME` and `TINTPROOF_APPEARANCE` still win.
+    /// The app. The choice is saved, but variables such as `TINTPROOF_THEME` still win.
     case app
     /// The person, with a key or a menu. The choice is saved, and replaces those variables.
     case person
@@ -60,5 +60,12 @@ extension ThemeStore {
     change(
       { $0.choose(appearance, by: chooser) },
       saving: chooser == .commandLine ? nil : { @Sendable in $0.appearance = appearance })
+  }
+
+  /// Turns "increase contrast" on or off, for this theme and every later one.
+  public func setContrast(_ contrast: ContrastPreference, by chooser: Chooser = .app) {
+    change(
+      { $0.choose(contrast, by: chooser) },
+      saving: chooser == .commandLine ? nil : { @Sendable in $0.contrast = contrast })
   }
 }

@@ -10,7 +10,7 @@ extension ThemeStore {
 
 extension StoreState {
   mutating func obey(_ environment: ProcessEnvironment) {
-    defer { awaitsEnvironment = (false, false) }
+    defer { awaitsEnvironment = (false, false, false) }
     if awaitsEnvironment.theme, let reference = environment["TINTPROOF_THEME"] {
       attempt("TINTPROOF_THEME") {
         let loader = ThemeLoader(
@@ -24,6 +24,12 @@ extension StoreState {
         notice(
           "TINTPROOF_APPEARANCE was not used: \(name.quotedForMessage) is not system, light or dark"
         )
+      }
+    }
+    if awaitsEnvironment.contrast, let name = environment["TINTPROOF_CONTRAST"] {
+      pinnedContrast = Spelling.match(name)
+      if pinnedContrast == nil {
+        notice("TINTPROOF_CONTRAST was not used: \(name.quotedForMessage) is not normal or high")
       }
     }
   }

@@ -9,7 +9,7 @@ extension ThemeStore {
   ///   - registry: The themes and tenants to choose from.
   ///   - defaultThemeID: The theme to use until another is chosen.
   ///   - settings: Where choices are saved.
-  ///   - environment: Where `TINTPROOF_THEME` and `TINTPROOF_APPEARANCE` are looked up.
+  ///   - environment: Where variables such as `TINTPROOF_THEME` are looked up.
   public convenience init(
     registry: ThemeRegistry = ThemeRegistry(), defaultThemeID: String = "standard",
     settings: any SettingsStorage = MemorySettings(), environment: [String: String] = [:]
@@ -66,6 +66,7 @@ extension StoreState {
 
   private mutating func restore(_ saved: Settings) {
     chosenAppearance = saved.appearance ?? .system
+    chosenContrast = saved.contrast ?? .normal
     if let tenant = saved.tenant {
       attempt("The saved tenant") {
         $0.chosenTheme = try $0.registry.theme(forTenant: tenant)

@@ -23,12 +23,20 @@ public final class ThemeStore: Sendable, Observable {
   private let registrar: ObservationRegistrar = ObservationRegistrar()
 
   init(state: StoreState, settings: any SettingsStorage) {
+    var state = state
+    state.liftTheme()
     self.state = Mutex(state)
     storage = Mutex(settings)
   }
 
   /// The theme to draw with.
   public var theme: Theme { read(\.theme) { $0.theme } }
+
+  /// The theme as it was chosen, before ``contrast`` is applied.
+  public var baseTheme: Theme { read(\.baseTheme) { $0.baseTheme } }
+
+  /// Whether ``theme`` is lifted to AAA.
+  public var contrast: ContrastPreference { read(\.contrast) { $0.contrast } }
 
   /// The side of the theme that is wanted.
   public var appearance: AppearancePreference { read(\.appearance) { $0.appearance } }
@@ -75,6 +83,7 @@ public final class ThemeStore: Sendable, Observable {
       let old = state.withLock { $0 }
       var new = old
       try edit(&new)
+      new.liftTheme(since: old)
       if let save, let queue = saveQueue.withLock({ $0 }) {
         queue.async { [storage] in
           if let problem = Self.attempt(save, in: storage) { self.change { $0.notice(problem) } }
@@ -117,6 +126,8 @@ public final class ThemeStore: Sendable, Observable {
   private func announce(from old: StoreState, to new: StoreState) {
     let changes = [
       announce(\.theme, if: old.theme != new.theme),
+      announce(\.baseTheme, if: old.baseTheme != new.baseTheme),
+      announce(\.contrast, if: old.contrast != new.contrast),
       announce(\.appearance, if: old.appearance != new.appearance),
       announce(\.tenant, if: old.tenant != new.tenant),
       announce(\.registry, if: old.registry != new.registry),

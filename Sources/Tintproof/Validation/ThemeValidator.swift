@@ -16,7 +16,8 @@ public struct ThemeValidator: Sendable, Hashable {
 
   /// Checks every pair of each appearance that the theme draws, and that its tones stand apart.
   public func validate(_ theme: Theme) -> ValidationReport {
-    var report = ValidationReport(findings: theme.provenance.warnings + ansiErrors(in: theme))
+    var report = ValidationReport(
+      findings: theme.provenance.warnings + ansiErrors(in: theme) + iconErrors(in: theme))
     for appearance in theme.appearances {
       let review = SchemeReview(theme, appearance: appearance, level: level ?? theme.level)
       let pairs = review.checkedPairs
@@ -28,6 +29,22 @@ public struct ThemeValidator: Sendable, Hashable {
         judgingText: !failing.contains { $0.foreground.part == .text })
     }
     return report
+  }
+
+  /// The loader refuses these icons, but code can set them.
+  private func iconErrors(in theme: Theme) -> [Finding] {
+    var spellings: Set<String> = []
+    return theme.icons.sorted { $0.key < $1.key }.compactMap { name, glyph in
+      let isNew = spellings.insert(Spelling.folded(name)).inserted
+      guard !isNew || !glyph.isOnePrintableCharacter || glyph.trimmed != glyph else { return nil }
+      let fault =
+        isNew
+        ? "must be one printable character, not \(glyph.quotedForMessage)"
+        : "is set twice, in different spellings"
+      return Finding(
+        severity: .error, code: .invalidValue, message: "the icon \(name.quotedForMessage) \(fault)"
+      )
+    }
   }
 
   /// No file can hold a palette of the wrong length, but code can set one.

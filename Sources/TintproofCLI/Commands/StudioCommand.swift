@@ -17,7 +17,8 @@ extension Command {
       Example("validate acme.json", "Learn what is unreadable, and how to mend it."),
     ],
     subcommands: [
-      ValidateCommand.command, ListCommand.command, GetCommand.command, ResolveCommand.command,
+      ValidateCommand.command, FixCommand.command, ListCommand.command, GetCommand.command,
+      ResolveCommand.command,
       ContrastCommand.command, RenderCommand.command, HelpCommand.command,
     ], action: StudioCommand.run)
 }

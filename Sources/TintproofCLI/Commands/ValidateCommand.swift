@@ -73,7 +73,8 @@ enum ValidateCommand {
       // What could not be read has already had its remark.
       let judged = verdicts.filter { $0.exitStatus != .wrongCall }
       let channel = arguments.outputPath == nil ? console.output : console.output.unstyled
-      let lines = TextReport(verdicts: judged, channel: channel).lines
+      let lines = TextReport(verdicts: judged, channel: channel, level: arguments.keyword(level))
+        .lines
       try console.deliver(channel.text(of: lines), as: arguments)
     case .json:
       try console.deliver(JSONReport(verdicts: verdicts).json.text() + "\n", as: arguments)

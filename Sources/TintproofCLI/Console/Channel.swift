@@ -15,13 +15,13 @@ package struct Channel: Sendable {
   let isTerminal: Bool
   private var isStyled: Bool
   private let detectDepth: @Sendable () -> ColorDepth
-  private let send: @Sendable (String) throws(FileError) -> Void
+  private let send: @Sendable ([UInt8]) throws(FileError) -> Void
 
   /// - Parameter depth: The terminal's depth. It is asked for only when colours must be exact,
   ///   because finding it can take a call to tmux.
   package init(
     isTerminal: Bool, depth: @escaping @Sendable () -> ColorDepth,
-    send: @escaping @Sendable (String) throws(FileError) -> Void
+    send: @escaping @Sendable ([UInt8]) throws(FileError) -> Void
   ) {
     self.isTerminal = isTerminal
     isStyled = isTerminal
@@ -32,7 +32,7 @@ package struct Channel: Sendable {
   init(_ stream: Stream) {
     self.init(
       isTerminal: stream.isTerminal, depth: { Self.terminalDepth },
-      send: { text throws(FileError) in try stream.writeAll(text) })
+      send: { bytes throws(FileError) in try stream.writeAll(bytes) })
   }
 
   private static let terminalDepth: ColorDepth = Terminal().detectDepth().depth
@@ -62,8 +62,12 @@ package struct Channel: Sendable {
 
   /// Writes text that its format has already escaped.
   func write(_ text: String) throws(Failure) {
+    try write(Array(text.utf8))
+  }
+
+  func write(_ bytes: [UInt8]) throws(Failure) {
     do {
-      try send(text)
+      try send(bytes)
     } catch {
       // A reader such as `head` has all that it wanted.
       if error.cause != .system(EPIPE) { throw Failure("cannot write to \(error)") }

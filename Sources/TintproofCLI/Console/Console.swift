@@ -43,9 +43,17 @@ package struct Console: Sendable {
 
   /// Prints a file's contents, or writes them where `--output` says.
   func deliver(_ text: String, as arguments: Arguments) throws(Failure) {
-    guard let path = arguments.outputPath else { return try output.write(text) }
+    try deliver(Array(text.utf8), as: arguments)
+  }
+
+  func deliver(_ bytes: [UInt8], as arguments: Arguments) throws(Failure) {
+    guard let path = arguments.outputPath else { return try output.write(bytes) }
+    try save(bytes, to: path, replacing: arguments.contains(.force))
+  }
+
+  func save(_ bytes: [UInt8], to path: String, replacing: Bool) throws(Failure) {
     do {
-      try File.write(text.utf8, to: path, replacing: arguments.contains(.force))
+      try File.write(bytes, to: path, replacing: replacing)
     } catch {
       if error.isAlreadyThere {
         throw Failure("\(path) already exists", help: "add --force to overwrite it")

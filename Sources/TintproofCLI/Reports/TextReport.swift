@@ -4,13 +4,30 @@ import Tintproof
 struct TextReport {
   let verdicts: [Verdict]
   let channel: Channel
+  /// The level that was asked for, if any.
+  var level: ContrastLevel?
 
   var lines: [Line] {
     let findings = verdicts.flatMap { verdict -> [Line] in
       let printer = FindingPrinter(theme: verdict.theme, channel: channel)
       return verdict.report.findings.flatMap { printer.lines(for: $0) + [""] }
     }
-    return findings + verdicts.map(summary)
+    return findings + verdicts.map(summary) + hint
+  }
+
+  /// Points to `fix`, if some theme has no errors but those that it mends.
+  private var hint: [Line] {
+    let mendable = verdicts.filter { verdict in
+      verdict.theme != nil && !verdict.report.isValid
+        && verdict.report.errors.allSatisfy { $0.code == .contrast || $0.code == .surfaces }
+    }
+    guard let first = mendable.first else { return [] }
+    let path = first.path == "stdin" ? "-" : first.path ?? first.name
+    // A name that a shell would split or expand is not offered for pasting.
+    let isPlain = path.allSatisfy { $0.isLetter || $0.isNumber || "-_./".contains($0) }
+    let theme = mendable.count == 1 && isPlain ? path : "THEME"
+    let option = level.map { " --level \($0.rawValue)" } ?? ""
+    return ["  help: \"\(Program.name) fix \(theme)\(option)\" makes the least change that passes"]
   }
 
   private func summary(of verdict: Verdict) -> Line {

@@ -39,6 +39,17 @@ struct ThemeFinder {
 
   /// The theme that THEME or `--theme` names, if either is there.
   func namedTheme(operand: String?) throws -> Theme? {
+    try namedSource(operand: operand).map(load)
+  }
+
+  /// Where the theme is, for a command that has no default.
+  func requiredSource(operand: String?, of command: String) throws(Failure) -> ThemeSource {
+    if let source = try namedSource(operand: operand) { return source }
+    if let tenant = arguments[.tenant] { return .tenant(tenant) }
+    throw Failure("THEME is missing", help: "try \"\(Program.name) \(command) acme.json\"")
+  }
+
+  private func namedSource(operand: String?) throws(Failure) -> ThemeSource? {
     if operand != nil, arguments.contains(.theme) {
       throw Failure("the theme is named twice", help: "leave out THEME or --theme")
     }
@@ -46,7 +57,7 @@ struct ThemeFinder {
     if arguments.contains(.tenant) {
       throw Failure("a theme and --tenant cannot be used together", help: "leave one out")
     }
-    return try load(source(named: name))
+    return source(named: name)
   }
 
   func tenantsTheme() throws -> Theme? {
@@ -56,6 +67,11 @@ struct ThemeFinder {
   /// The theme to work on. The studio's remembered choice plays no part, so that a script gives
   /// everyone the same result.
   func chosenTheme(operand: String? = nil) throws -> Theme {
+    let contrast: ContrastPreference? = console.preference("TINTPROOF_CONTRAST")
+    return (contrast ?? .normal).applied(to: try baseTheme(operand: operand))
+  }
+
+  private func baseTheme(operand: String?) throws -> Theme {
     if let named = try namedTheme(operand: operand) { return named }
     let tenants = try tenantsTheme()
     guard let name = console.environment["TINTPROOF_THEME"] else { return tenants ?? .standard }

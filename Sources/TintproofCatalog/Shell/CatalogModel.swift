@@ -63,7 +63,7 @@ final class CatalogModel {
   // MARK: Looking
 
   func stepTheme(by step: Int) {
-    let (current, registry) = (store.theme, store.registry)
+    let (current, registry) = (store.baseTheme, store.registry)
     let isVisitor = registry[current.id] != current
     if isVisitor { visitor = current }
     let ring: [String?] = (visitor == nil ? [] : [nil]) + registry.ids

@@ -21,7 +21,7 @@ extension Parser {
     scalar.properties.isWhitespace || [0x1a, 0x200b, 0xfeff].contains(scalar.value)
   }
 
-  private mutating func skipComment() throws(JSONProblem) -> Bool {
+  mutating func skipComment() throws(JSONProblem) -> Bool {
     let opening = offset..<offset + 2
     guard opening.upperBound <= bytes.count else { return false }
     switch bytes[offset + 1] {

@@ -1,23 +1,41 @@
 /// A file's text as UTF-8, however it was saved. Every range in a document counts these bytes.
 package struct SourceText: Sendable {
-  package let bytes: [UInt8]
+  private enum Encoding {
+    case utf8, utf16LittleEndian, utf16BigEndian
+  }
+
+  package internal(set) var bytes: [UInt8]
+  private let encoding: Encoding
+  private let byteOrderMark: [UInt8]
 
   /// Drops a byte-order mark and converts UTF-16. Line endings stay as they are.
   package init(decoding raw: [UInt8]) {
-    if raw.count < 2 {
-      bytes = raw
-    } else if raw.starts(with: [0xef, 0xbb, 0xbf]) {
-      bytes = Array(raw.dropFirst(3))
-    } else if raw[0] == 0xff, raw[1] == 0xfe {
-      bytes = Self.utf8(fromUTF16: raw.dropFirst(2), bigEndian: false)
-    } else if raw[0] == 0xfe, raw[1] == 0xff {
-      bytes = Self.utf8(fromUTF16: raw.dropFirst(2), bigEndian: true)
-    } else if raw.count.isMultiple(of: 2), (raw[0] == 0) != (raw[1] == 0) {
+    if raw.starts(with: [0xef, 0xbb, 0xbf]) {
+      (encoding, byteOrderMark) = (.utf8, [0xef, 0xbb, 0xbf])
+    } else if raw.starts(with: [0xff, 0xfe]) {
+      (encoding, byteOrderMark) = (.utf16LittleEndian, [0xff, 0xfe])
+    } else if raw.starts(with: [0xfe, 0xff]) {
+      (encoding, byteOrderMark) = (.utf16BigEndian, [0xfe, 0xff])
+    } else if raw.count >= 2, raw.count.isMultiple(of: 2), (raw[0] == 0) != (raw[1] == 0) {
       // JSON opens with an ASCII character, so a zero beside it gives UTF-16 away (RFC 4627 §3).
-      bytes = Self.utf8(fromUTF16: raw[...], bigEndian: raw[0] == 0)
+      (encoding, byteOrderMark) = (raw[0] == 0 ? .utf16BigEndian : .utf16LittleEndian, [])
     } else {
-      bytes = raw
+      (encoding, byteOrderMark) = (.utf8, [])
     }
+    let body = raw.dropFirst(byteOrderMark.count)
+    bytes =
+      encoding == .utf8
+      ? Array(body) : Self.utf8(fromUTF16: body, bigEndian: encoding == .utf16BigEndian)
+  }
+
+  /// The text in the encoding that it came in.
+  package var encoded: [UInt8] {
+    guard encoding != .utf8 else { return byteOrderMark + bytes }
+    return byteOrderMark
+      + text(in: bytes.indices).utf16.flatMap { unit -> [UInt8] in
+        let (high, low) = (UInt8(unit >> 8), UInt8(unit & 0xff))
+        return encoding == .utf16BigEndian ? [high, low] : [low, high]
+      }
   }
 
   package func text(in range: Range<Int>) -> String {

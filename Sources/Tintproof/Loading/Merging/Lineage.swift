@@ -44,7 +44,7 @@ final class Lineage: Sendable {
   /// ancestor names.
   func location(of role: ColorRole, in side: Appearance) -> SourceLocation? {
     if let written = declaration[side][role] { return file.location(of: written.range) }
-    let aliased = aliasedNames(from: expression(of: role, in: side))
+    let aliased = Set(aliasedNames(from: expression(of: role, in: side)))
     let entry = declaration.palette.first {
       aliased.contains(palette.name(for: $0.name) ?? $0.name)
     }
@@ -62,12 +62,15 @@ final class Lineage: Sendable {
     return provenance
   }
 
-  private func aliasedNames(from start: ColorExpression?) -> Set<String> {
-    var names: Set<String> = []
+  /// The palette entries that an alias goes through, in order.
+  func aliasedNames(from start: ColorExpression?) -> [String] {
+    var names: [String] = []
+    var seen: Set<String> = []
     var expression = start
     while case .alias(let reference) = expression, let name = palette.name(for: reference),
-      names.insert(name).inserted
+      seen.insert(name).inserted
     {
+      names.append(name)
       expression = palette.expressions[name]
     }
     return names

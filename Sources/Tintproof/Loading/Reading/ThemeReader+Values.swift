@@ -131,7 +131,7 @@ extension String {
     return String(unicodeScalars[first...last])
   }
 
-  fileprivate var isOnePrintableCharacter: Bool {
+  var isOnePrintableCharacter: Bool {
     guard count == 1, withVisibleControls == self else { return false }
     switch unicodeScalars.first?.properties.generalCategory {
     case .format, .nonspacingMark, .spacingMark, .enclosingMark: return false

@@ -1,0 +1,83 @@
+import TintproofJSON
+import TintproofSystem
+
+/// A theme file that is being edited. Whatever an edit does not touch stays byte for byte.
+///
+///     try document.set("#D9480F", at: ["light", "primary"])
+///     let theme = document.load(with: loader).theme
+package struct ThemeDocument: Sendable, Hashable {
+  /// What the file is called in findings. Without an `id`, the theme is named after it.
+  package var path: String
+  /// Where `extends` is looked up first. Without one, the theme can extend no file by path.
+  package var folder: String?
+  /// The file, in its own encoding.
+  package private(set) var bytes: [UInt8]
+
+  package init(bytes: [UInt8], path: String, folder: String?) {
+    (self.bytes, self.path, self.folder) = (bytes, path, folder)
+  }
+
+  package init(bytes: [UInt8], path: String) {
+    self.init(bytes: bytes, path: path, folder: Path.folder(of: path))
+  }
+
+  package init(contentsOfFile path: String) throws(FileError) {
+    self.init(bytes: try File.read(path, limit: ThemeFile.sizeLimit), path: path)
+  }
+
+  package var source: ThemeSource { .bytes(bytes, name: path, folder: folder) }
+
+  /// The theme with its `extends` resolved, not judged. A loader that is kept remembers the files
+  /// that are extended, which makes loading after each edit cheap.
+  package func load(with loader: ThemeLoader = ThemeLoader()) -> LoadResult {
+    loader.load(source)
+  }
+
+  /// What the file writes at a key path. Keys match in any case, and with `-` or `_`.
+  package func value(at keys: [String]) -> JSONValue? {
+    (try? editor())?.value(at: keys).flatMap { $0 == .null ? nil : $0 }
+  }
+
+  /// Writes a value, under the file's own spelling of each key that it already has.
+  ///
+  /// - Throws: If the file is not valid JSON. Nothing changes then.
+  package mutating func set(_ value: JSONValue, at keys: [String]) throws(JSONProblem) {
+    var editor = try editor()
+    try editor.set(value, at: keys)
+    bytes = editor.bytes
+  }
+
+  /// Leaves a key out, so that its value is inherited or computed.
+  package mutating func remove(at keys: [String]) throws(JSONProblem) {
+    var editor = try editor()
+    try editor.remove(at: keys)
+    bytes = editor.bytes
+  }
+
+  func editor() throws(JSONProblem) -> JSONEditor {
+    try JSONEditor(bytes: bytes) { Spelling.folded($0.trimmed) }
+  }
+}
+
+extension ThemeLoader {
+  /// The file behind a source, read once. A built-in theme gives a file that loads to its equal.
+  ///
+  /// - Returns: No document if the theme does not load. `isFile` is whether it can be saved back.
+  package func open(_ source: ThemeSource)
+    -> (result: LoadResult, document: ThemeDocument?, isFile: Bool)
+  {
+    let result = load(source)
+    guard let theme = result.theme else { return (result, nil, false) }
+    guard let lineage = theme.provenance.lineage, lineage.builtInID == nil else {
+      let bytes = Array(theme.json().utf8)
+      return (result, ThemeDocument(bytes: bytes, path: result.path, folder: nil), false)
+    }
+    var document = ThemeDocument(bytes: lineage.file.source.encoded, path: result.path)
+    switch source {
+    case .bytes(_, _, let folder): document.folder = folder
+    case .standardInput: document.folder = "."
+    case .named, .file, .tenant: return (result, document, File.kind(at: result.path) == .regular)
+    }
+    return (result, document, false)
+  }
+}
