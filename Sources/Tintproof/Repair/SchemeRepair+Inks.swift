@@ -26,11 +26,14 @@ extension SchemeRepair {
   /// that passes is a dull grey. The standard theme has neutrals that were made for such surfaces.
   private mutating func turnInheritedRoles(towards words: ContrastRequirement) {
     let ink = words.bestExtreme
-    guard !isWritten(.text), !passes(.text), words.isMet(by: ink),
-      scheme[.text].label(at: .aa).distance(to: ink) < 0.5
+    let inherited = scheme.entries[scheme.slot(of: .text)].parentColor ?? scheme[.text]
+    let hasMovedSurfaces = Self.surfaces.contains { scheme[$0] != original[$0] }
+    guard hasMovedSurfaces || !isWritten(.text) && !passes(.text), words.isMet(by: ink),
+      inherited.label(at: .aa).distance(to: ink) < 0.5
     else { return }
     let side: Appearance = ink == .white ? .dark : .light
     for role in Self.sidedRoles where !isWritten(role) {
+      if scheme.requirement(for: role) != nil, passes(role) { continue }
       move(
         role, to: Theme.standard[side][role],
         because: "was inherited for \(side.opposite.rawValue) surfaces")

@@ -66,7 +66,7 @@ extension SchemeRepair {
   private func shade(for role: ColorRole, beside anchor: ColorRole) -> OKLab {
     let steps = Double(role.index - anchor.index)
     var shade = OKLab(scheme[anchor])
-    shade.lightness += steps * Self.surfaceStep
+    shade.lightness += steps * (Self.surfaceStep + 0.005)  // Rounding must not undo the step.
     return shade
   }
 

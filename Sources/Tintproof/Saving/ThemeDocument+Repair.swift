@@ -32,7 +32,7 @@ extension ThemeDocument {
       try set("\(change.after)", at: [side.rawValue, role.name])
       if let name = names.first {
         notes.append(
-          "\(side.rawValue).\(role) no longer uses {\(name)}, which stays as it is for its other uses"
+          "\(side.rawValue).\(role) no longer uses {\(name)}, which stays because its uses need different colours"
         )
       }
     }

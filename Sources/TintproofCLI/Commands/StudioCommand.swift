@@ -17,8 +17,8 @@ extension Command {
       Example("validate acme.json", "Learn what is unreadable, and how to mend it."),
     ],
     subcommands: [
-      ValidateCommand.command, FixCommand.command, ListCommand.command, GetCommand.command,
-      ResolveCommand.command,
+      ValidateCommand.command, ListCommand.command, GetCommand.command,
+      ResolveCommand.command, FixCommand.command,
       ContrastCommand.command, RenderCommand.command, HelpCommand.command,
     ], action: StudioCommand.run)
 }

@@ -14,7 +14,7 @@ struct ReportTests {
           shown as  #ffffff on #d9480f, on buttons, badges and chips
           help: leave onPrimary out
         """))
-    #expect(outcome.lines.last == "✗ acme: 1 error; 79 of 80 pairs pass at AA")
+    #expect(outcome.lines.dropLast().last == "✗ acme: 1 error; 79 of 80 pairs pass at AA")
   }
 
   @Test func aTerminalIsShownTheFailingPair() async throws {
