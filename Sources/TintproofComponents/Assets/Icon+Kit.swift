@@ -3,7 +3,7 @@ import Tintproof
 // Nerd Font glyphs are from its Font Awesome range, which every version keeps in place.
 extension Icon {
   /// Something went well.
-  public static let success: Icon = Icon("success", nerdFont: "\u{f00c}", unicode: "✓", ascii: "+")
+  public static let success: Icon = Icon("success", nerdFont: "\u{f00c}", unicode: "✓", ascii: "v")
   /// Something needs care.
   public static let warning: Icon = Icon("warning", nerdFont: "\u{f071}", unicode: "▲", ascii: "!")
   /// Something failed.

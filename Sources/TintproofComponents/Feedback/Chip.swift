@@ -45,7 +45,8 @@ public struct Chip: CanvasView {
     words.inset(by: marks)
       .draw(title, alignment: .leading, attributes: context.isFocused ? .bold : [])
     if isSelected != nil {
-      words.draw(mark: (isOn ? Icon.check : .add).glyph(in: environment), ink: .muted)
+      let icon = isOn ? Icon(status: tone) ?? .check : .add
+      words.draw(mark: icon.glyph(in: environment), ink: .muted)
     }
     guard let onRemove else { return }
     words.draw(mark: Icon.close.glyph(in: environment), at: words.lastColumn.origin, ink: .muted)

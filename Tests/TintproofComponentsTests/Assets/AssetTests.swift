@@ -20,7 +20,7 @@ struct AssetTests {
     theme.icons["arrow-right"] = "»"
     #expect(drawn(Icon.arrowRight.theme(theme)).hasPrefix("»"))
     theme.icons["success"] = "★"
-    #expect(drawn(Icon.success.theme(theme), .ascii).hasPrefix("+"))
+    #expect(drawn(Icon.success.theme(theme), .ascii).hasPrefix("v"))
   }
 
   @Test func displayTextIsDrawnInBlocks() {
