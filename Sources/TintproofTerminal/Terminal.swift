@@ -72,9 +72,3 @@ package struct Terminal: Sendable {
     return Size(width: side(window.ws_col, "COLUMNS", 80), height: side(window.ws_row, "LINES", 24))
   }
 }
-
-extension Appearance {
-  init(background: Color) {
-    self = background.contrast(with: .black) >= background.contrast(with: .white) ? .light : .dark
-  }
-}

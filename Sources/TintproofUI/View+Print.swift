@@ -22,7 +22,9 @@ extension View {
     var options = options.completed(from: .current)
     options.depth = isPiped ? .mono : options.depth ?? terminal.detectDepth().depth
     if !terminal.supportsUnicode { options.glyphSet = .ascii }
-    let themed = theme(appearance: store.appearance.resolved(system: terminal.assumedAppearance))
+    if options.depth != .mono, let scheme = terminalScheme { store.setTerminalScheme(scheme) }
+    let system = store.terminalScheme?.appearance ?? terminal.assumedAppearance
+    let themed = theme(appearance: store.appearance.resolved(system: system))
     for band in themed.bands(
       width: width ?? terminal.size?.width ?? 80, store: store, options: options)
     {
@@ -31,3 +33,6 @@ extension View {
     }
   }
 }
+
+/// Asked for once, however much is printed.
+private let terminalScheme: TerminalScheme? = Terminal().askForScheme()

@@ -24,6 +24,7 @@ extension Theme {
     case "sunset": sunset
     case "midnight": midnight
     case "high-contrast": highContrast
+    case terminalID: terminal
     default: nil
     }
   }

@@ -3,6 +3,8 @@ struct StoreState: Sendable {
   var registry: ThemeRegistry
   var defaultThemeID: String = Theme.standardID
   var tenant: String?
+  /// What the terminal has told of its colours, and ``Theme/terminal`` made from them.
+  var terminal: (scheme: TerminalScheme, theme: Theme)?
   var previewedTheme: Theme?
   /// From `TINTPROOF_THEME`.
   var pinnedTheme: Theme?
@@ -24,7 +26,12 @@ struct StoreState: Sendable {
   }
 
   var theme: Theme { liftedTheme ?? baseTheme }
-  var baseTheme: Theme { previewedTheme ?? pinnedTheme ?? chosenTheme }
+
+  var baseTheme: Theme {
+    let theme = previewedTheme ?? pinnedTheme ?? chosenTheme
+    return theme.followsTerminal ? terminal?.theme ?? theme : theme
+  }
+
   var contrast: ContrastPreference { pinnedContrast ?? chosenContrast }
   var appearance: AppearancePreference { pinnedAppearance ?? chosenAppearance }
 

@@ -60,6 +60,16 @@ public final class ThemeStore: Sendable, Observable {
     return ThemeObservation { [weak self] in self?.removeObserver(id) }
   }
 
+  /// The terminal's colours, once it has told them.
+  package var terminalScheme: TerminalScheme? { state.withLock { $0.terminal?.scheme } }
+
+  /// Fills in the colours of ``Theme/terminal``.
+  package func setTerminalScheme(_ scheme: TerminalScheme) {
+    guard scheme != terminalScheme else { return }
+    let theme = Theme.terminal(for: scheme)
+    change { $0.terminal = (scheme, theme) }
+  }
+
   private func removeObserver(_ id: Int) {
     // The handler is released outside the lock, since it may own another observation.
     _ = observers.withLock { observers in

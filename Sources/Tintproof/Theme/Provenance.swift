@@ -11,6 +11,8 @@ package struct Provenance: Sendable, Hashable {
   package var warnings: [Finding] = []
   /// The files themselves, for themes that extend this one and for saving.
   var lineage: Lineage?
+  /// Whether the colours come from the terminal, in place of a file.
+  var isTerminals: Bool = false
 
   package init() {}
 

@@ -18,7 +18,7 @@ enum ListCommand {
     }
     // Looking each id up again shows the theme that the id would give any other command.
     var seen: Set<String> = []
-    let ids = (ThemeRegistry().ids + files.compactMap(\.theme?.id)).filter {
+    let ids = (ThemeRegistry().ids + [Theme.terminal.id] + files.compactMap(\.theme?.id)).filter {
       seen.insert($0).inserted
     }
     let rows = ids.compactMap { row(for: Verdict(finder.loader.check(.named($0)))) }

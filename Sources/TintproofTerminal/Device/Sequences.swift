@@ -16,8 +16,10 @@ enum Sequences {
   static let clear: String = "\u{1b}[H\u{1b}[J"
   static let scrollAll: String = "\u{1b}[r"
 
-  /// OSC 11, then DA1, whose answer shows that no other is coming.
-  static let askForBackground: String = "\u{1b}]11;?\u{1b}\\\u{1b}[c"
+  /// OSC 4 for each ANSI colour, OSC 10 and 11, then DA1, whose answer shows that no other is coming.
+  static let askForColors: String =
+    ((0..<16).map { "4;\($0)" } + ["10", "11"]).map { "\u{1b}]\($0);?\u{1b}\\" }.joined()
+    + "\u{1b}[c"
 
   static func cursor(isVisible: Bool) -> String { modes([25], on: isVisible) }
   static func move(to point: Point) -> String { "\u{1b}[\(point.y + 1);\(point.x + 1)H" }

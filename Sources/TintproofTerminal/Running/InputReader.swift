@@ -10,10 +10,12 @@ import TintproofViews
   import Darwin
 #endif
 
-/// Reads what the terminal sends: events to pass on, and answers about its background.
+/// Reads what the terminal sends: events to pass on, and answers about its colours.
 struct InputReader {
   /// What the terminal last said of its background.
   private(set) var appearance: Appearance
+  /// Its colours, once it has told at least the background.
+  private(set) var scheme: TerminalScheme?
   private(set) var isClosed: Bool = false
   /// When an unfinished sequence is to be taken as it stands.
   private(set) var deadline: SuspendingClock.Instant?
@@ -22,6 +24,7 @@ struct InputReader {
   private let output: Descriptor
   private var parser: InputParser = InputParser()
   private var events: [Event] = []
+  private var colors: [Input.ColorSlot: Color] = [:]
   private var openQuestions: Int = 0
   private var lastAsked: SuspendingClock.Instant = .now
 
@@ -31,8 +34,8 @@ struct InputReader {
     self.appearance = appearance
   }
 
-  mutating func askForBackground() {
-    output.write(Sequences.askForBackground)
+  mutating func askForColors() {
+    output.write(Sequences.askForColors)
     openQuestions += 1
     lastAsked = .now
   }
@@ -62,18 +65,28 @@ struct InputReader {
     return events
   }
 
+  private mutating func adopt(background: Color) {
+    appearance = Appearance(background: background)
+    scheme = TerminalScheme(
+      background: background,
+      foreground: colors[.foreground] ?? TerminalScheme.typical(appearance).foreground,
+      ansi: (0..<16).compactMap { colors[.palette($0)] })
+  }
+
   private mutating func accept(_ inputs: [Input]) {
     deadline = parser.patience.map { .now + $0 }
     for input in inputs {
       switch input {
       case .event(let event): events.append(event)
-      case .color(let color, of: .background): appearance = Appearance(background: color)
-      case .color: break
+      case .color(let color, let slot):
+        colors[slot] = color
+        // The background is asked for last, so the rest of the scheme has arrived.
+        if slot == .background { adopt(background: color) }
       case .deviceAttributes: openQuestions = max(openQuestions - 1, 0)
       case .appearance(let reported):
         // Some terminals report the desktop's preference, which their colours need not follow.
         appearance = reported
-        askForBackground()
+        askForColors()
       }
     }
   }

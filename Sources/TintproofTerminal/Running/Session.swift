@@ -30,7 +30,7 @@ final class Session {
     // The answer travels while the rest is set up.
     input = InputReader(
       keyboard: device.keyboard, output: device.canvas, assuming: terminal.assumedAppearance)
-    input.askForBackground()
+    input.askForColors()
     measured = Display(
       size: terminal.size(of: device.canvas.number).clamped(to: Frame.sizeLimit),
       depth: wanted ?? terminal.detectDepth(entry: installed).depth,
@@ -57,7 +57,7 @@ final class Session {
 
   var display: Display {
     var display = measured
-    display.appearance = input.appearance
+    (display.appearance, display.scheme) = (input.appearance, input.scheme)
     return display
   }
 
@@ -74,7 +74,7 @@ final class Session {
     device.leave()
     Signals.stopJob()
     device.enter()
-    input.askForBackground()
+    input.askForColors()
     refresh()
   }
 

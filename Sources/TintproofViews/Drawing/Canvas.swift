@@ -85,8 +85,8 @@ public struct Canvas {
 
   /// Whether `other` can be told from this canvas's ground without an outline.
   public func shows(_ other: Ground) -> Bool {
-    let mine = styleSheet.style(.ink(.text), on: ground, attributes: [])
-    let theirs = styleSheet.style(.ink(.text), on: other, attributes: [])
+    let mine = styleSheet.paintedStyle(.ink(.text), on: ground, attributes: [])
+    let theirs = styleSheet.paintedStyle(.ink(.text), on: other, attributes: [])
     guard let first = mine.background.known, let second = theirs.background.known else {
       return mine.attributes != theirs.attributes || mine.background != theirs.background
     }

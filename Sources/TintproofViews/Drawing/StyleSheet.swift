@@ -1,28 +1,5 @@
 import Tintproof
 
-/// What a cell is drawn with, in roles. Each case but `swatch` maps to a pair that is checked or
-/// exempt, which is what keeps every screen readable.
-enum Paint: Equatable {
-  case ink(Ink)
-  case stroke(Stroke)
-  /// Part of a cell in the colour of another ground, such as the end cap of a button.
-  case edge(Ground)
-  case shadow
-  case behindDialog
-  case swatch(Color)
-
-  func pair(on ground: Ground) -> ColorPair? {
-    switch self {
-    case .ink(let ink): ColorPair(ink, on: ground)
-    case .stroke(let stroke): ColorPair(stroke, on: ground)
-    case .edge(let inner): .edge(of: inner, on: ground)
-    case .shadow: .shadow(on: ground)
-    case .behindDialog: .behindDialog
-    case .swatch: nil
-    }
-  }
-}
-
 /// Turns roles into the colours of one theme, appearance and depth.
 @MainActor
 final class StyleSheet {
@@ -31,6 +8,10 @@ final class StyleSheet {
   let colors: ColorScheme
   let depth: ColorDepth
   let vision: ColorVision?
+  let terminalBackground: Color?
+
+  /// Whether the page is left in the terminal's own background, which may be translucent.
+  private let leavesBackground: Bool
 
   private lazy var indexed: IndexedColors = Self.indexedColors(for: colors, level: theme.level)
 
@@ -38,17 +19,38 @@ final class StyleSheet {
   private static var recent: [(colors: ColorScheme, level: ContrastLevel, chosen: IndexedColors)] =
     []
 
-  init(theme: Theme, appearance: Appearance, depth: ColorDepth, vision: ColorVision?) {
+  init(
+    theme: Theme, appearance: Appearance, depth: ColorDepth, vision: ColorVision?,
+    terminalBackground: Color?
+  ) {
     self.theme = theme
     self.appearance = theme.appearance(for: appearance)
-    self.depth = depth
-    self.vision = vision
+    (self.vision, self.terminalBackground) = (vision, terminalBackground)
     colors = theme[self.appearance]
+    // Of a terminal that has not told its colours, only the default ones are known to be readable.
+    self.depth =
+      theme.followsTerminal && terminalBackground == nil ? depth.limited(to: .basic) : depth
+    leavesBackground =
+      theme.followsTerminal && vision == nil && colors[.background] == terminalBackground
   }
 
   var paintsSurfaces: Bool { depth == .truecolor || depth == .indexed }
 
   func style(_ paint: Paint, on ground: Ground, attributes: TextAttributes) -> CellStyle {
+    var style = paintedStyle(paint, on: ground, attributes: attributes)
+    guard leavesBackground, paintsSurfaces, let pair = style.pair, pair.background == .background
+    else { return style }
+    style.background = .terminalDefault
+    // The index was chosen against the nearest of 256 to the background, not the colour itself.
+    if case .indexed(let index) = style.foreground, let ratio = pair.requiredRatio(at: theme.level)
+    {
+      style.foreground = .indexed(colors[.background].xtermIndex(near: index, reaching: ratio))
+    }
+    return style
+  }
+
+  /// The style with its background painted, whatever the theme.
+  func paintedStyle(_ paint: Paint, on ground: Ground, attributes: TextAttributes) -> CellStyle {
     var style = CellStyle(attributes: attributes, pair: paint.pair(on: ground))
     if !paintsSurfaces {
       applyTerminalColors(to: &style, paint: paint, ground: ground)
@@ -113,5 +115,12 @@ final class StyleSheet {
     let chosen = IndexedColors(colors, level: level)
     recent = [(colors, level, chosen)] + recent.prefix(7)
     return chosen
+  }
+}
+
+extension ColorDepth {
+  /// Whichever of the two has fewer colours.
+  func limited(to other: ColorDepth) -> ColorDepth {
+    [.mono, .basic, .indexed].first { $0 == self || $0 == other } ?? .truecolor
   }
 }

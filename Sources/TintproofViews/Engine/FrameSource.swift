@@ -40,6 +40,8 @@ package struct Display: Hashable, Sendable {
   package var depth: ColorDepth
   /// Whether the terminal's own background is light or dark.
   package var appearance: Appearance
+  /// The terminal's own colours, if it has told them.
+  package var scheme: TerminalScheme?
   package var supportsUnicode: Bool
 
   package init(

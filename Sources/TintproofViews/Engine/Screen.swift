@@ -3,7 +3,12 @@ import Tintproof
 /// Runs a tree of views: builds it afresh for each frame, and keeps what must outlast one.
 @MainActor
 package final class Screen: FrameSource {
-  package var display: Display { didSet { if display != oldValue { changes.markQuietly() } } }
+  package var display: Display {
+    didSet {
+      if display != oldValue { changes.markQuietly() }
+      if let scheme = display.scheme, scheme != oldValue.scheme { store.setTerminalScheme(scheme) }
+    }
+  }
   package var options: ViewOptions { didSet { changes.markQuietly() } }
   package var time: Duration = .zero
   package private(set) var nextDeadline: Duration?
@@ -111,7 +116,8 @@ package final class Screen: FrameSource {
       case .dark: .dark
       }
     let styleSheet = StyleSheet(
-      theme: store.theme, appearance: appearance, depth: display.depth, vision: options.vision)
+      theme: store.theme, appearance: appearance, depth: display.depth, vision: options.vision,
+      terminalBackground: store.terminalScheme?.background)
     var values = EnvironmentValues(
       styleSheet: styleSheet, themeStore: store, app: AppActions(screen: self))
     values.density = options.density ?? .regular

@@ -8,7 +8,7 @@ extension View {
     restyled {
       StyleSheet(
         theme: theme ?? $0.theme, appearance: appearance ?? $0.appearance, depth: $0.depth,
-        vision: $0.vision)
+        vision: $0.vision, terminalBackground: $0.terminalBackground)
     }
   }
 
@@ -16,11 +16,10 @@ extension View {
   /// A depth above the terminal's own has no effect.
   public func simulating(depth: ColorDepth? = nil, vision: ColorVision? = nil) -> some View {
     restyled { sheet in
-      let bestFirst: [ColorDepth] = [.truecolor, .indexed, .basic, .mono]
-      return StyleSheet(
+      StyleSheet(
         theme: sheet.theme, appearance: sheet.appearance,
-        depth: bestFirst.last { $0 == depth || $0 == sheet.depth } ?? sheet.depth,
-        vision: vision ?? sheet.vision)
+        depth: sheet.depth.limited(to: depth ?? sheet.depth),
+        vision: vision ?? sheet.vision, terminalBackground: sheet.terminalBackground)
     }
   }
 

@@ -6,6 +6,8 @@ public final class PseudoTerminal {
   public enum Background: Sendable {
     /// With a colour, such as `0000/0000/0000`.
     case color(String)
+    /// With a whole scheme: a background, a foreground and 16 ANSI colours.
+    case scheme(background: String, foreground: String, ansi: [String])
     /// Only with DA1, like most terminals that do not know the question.
     case unknown
     /// Not at all.
@@ -133,6 +135,13 @@ public final class PseudoTerminal {
       answered = found.upperBound
       if case .silent = background { continue }
       if case .color(let color) = background { unsent += "\u{1b}]11;rgb:\(color)\u{1b}\\".utf8 }
+      if case .scheme(let background, let foreground, let ansi) = background {
+        let answers =
+          ansi.enumerated().map { "4;\($0);rgb:\($1)" } + [
+            "10;rgb:\(foreground)", "11;rgb:\(background)",
+          ]
+        unsent += answers.map { "\u{1b}]\($0)\u{1b}\\" }.joined().utf8
+      }
       unsent += "\u{1b}[?62;22c".utf8
     }
     answered = max(answered, received.count - question.count)

@@ -50,7 +50,7 @@ struct ThemeChoiceTests {
     let outcome = await (try Sandbox(Self.files)).run("list --themes @/brands")
     #expect(
       outcome.lines.map { $0.prefix { $0 != " " } }.sorted() == [
-        "acme", "forest", "high-contrast", "midnight", "standard", "sunset", "wide",
+        "acme", "forest", "high-contrast", "midnight", "standard", "sunset", "terminal", "wide",
       ])
     #expect(outcome.errors.contains("broken.json"))
     #expect(outcome.status == 0)

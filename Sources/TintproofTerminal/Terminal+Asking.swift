@@ -1,0 +1,34 @@
+import Tintproof
+
+#if canImport(Glibc)
+  import Glibc
+#elseif canImport(Musl)
+  import Musl
+#elseif canImport(Darwin)
+  import Darwin
+#endif
+
+extension Terminal {
+  /// Asks the terminal for its colours without taking the screen, for output that is printed once.
+  /// A background job does not ask, because the answer would go to the shell.
+  package func askForScheme() -> TerminalScheme? {
+    guard size != nil, environment["TERM"] ?? "dumb" != "dumb" else { return nil }
+    let number = open("/dev/tty", O_RDWR | O_CLOEXEC)
+    guard number >= 0 else { return nil }
+    defer { close(number) }
+    var modes = termios()
+    guard tcgetpgrp(number) == getpgrp(), tcgetattr(number, &modes) == 0 else { return nil }
+
+    var quiet = modes
+    quiet.c_lflag &= ~tcflag_t(ICANON | ECHO)
+    tcsetattr(number, TCSANOW, &quiet)
+    defer { tcsetattr(number, TCSANOW, &modes) }
+    let device = Descriptor(number)
+    // Reading the answer would also take what the person has typed ahead.
+    guard !device.isReady(for: POLLIN, within: 0) else { return nil }
+    var input = InputReader(keyboard: device, output: device, assuming: assumedAppearance)
+    input.askForColors()
+    input.awaitAnswers(within: .milliseconds(500))
+    return input.scheme
+  }
+}
