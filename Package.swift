@@ -80,6 +80,9 @@ let package: Package = Package(
     tests(of: "TintproofCLI"),
     .testTarget(
       name: "EndToEndTests", dependencies: ["TestSupport", "TintproofCLI", "TintproofDemoApp"]),
+    .executableTarget(
+      name: "CoreBenchmark", dependencies: ["TestSupport", "Tintproof"],
+      path: "Tests/Benchmarks/Core"),
   ]
 )
 

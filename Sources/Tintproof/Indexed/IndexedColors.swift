@@ -12,6 +12,8 @@ public struct IndexedColors: Sendable, Hashable {
   private static let neutrals: [ColorRole] = [
     .text, .textMuted, .textDisabled, .border, .borderStrong, .shadow,
   ]
+  /// In the order in which they choose.
+  private static let statuses: [Tone] = [.error, .success, .warning, .info]
 
   /// Chooses indexes for every pair of `scheme`.
   public init(_ scheme: ColorScheme, level: ContrastLevel) {
@@ -21,31 +23,16 @@ public struct IndexedColors: Sendable, Hashable {
     let surfaces = IndexChoice.surfaces(Surface.all.map { scheme[$0.role] }, level: level)
     for (surface, choice) in zip(Surface.all, surfaces) { assign(choice, to: surface.role) }
 
-    for ground in scheme.tones.map(Ground.fill) + [.selection] {
-      let labelRole = ColorPair(Ink.text, on: ground).foreground
-      let fill = IndexChoice.fill(
-        scheme[ground.role], label: scheme[labelRole], among: surfaces, level: level)
-      assign(fill, to: ground.role)
-      assign(.foreground(scheme[labelRole], on: fill, ratio: level.textRatio), to: labelRole)
-    }
+    assignFills(among: surfaces, level: level)
 
     let scrim = IndexChoice(nearestTo: scheme[.scrim])
     assign(scrim, to: .scrim)
     assign(IndexChoice(nearestTo: scheme[.shadow]), to: .shadow)
     assign(.foreground(scheme[.textDisabled], on: scrim, ratio: nil), to: .textDisabled)
 
-    func assignOnSurfaces(_ roles: [ColorRole], grayUnder chroma: Double) {
-      for role in roles {
-        let ratio = role.requiredRatio(at: level)
-        for (place, surface) in surfaces.enumerated() {
-          let choice = IndexChoice.foreground(
-            scheme[role], on: surface, ratio: ratio, grayUnder: chroma)
-          indexes[scheme.slot(of: role)][place] = choice.entry.index
-        }
-      }
+    for (place, surface) in surfaces.enumerated() {
+      assignForegrounds(on: surface, at: place, level: level)
     }
-    assignOnSurfaces(Self.neutrals, grayUnder: IndexChoice.neutralChroma)
-    assignOnSurfaces([.link, .focus] + scheme.tones.map(\.text), grayUnder: IndexChoice.toneChroma)
   }
 
   /// The indexes to draw a pair with. A ground has the same index in all its pairs.
@@ -54,6 +41,55 @@ public struct IndexedColors: Sendable, Hashable {
     let ground = scheme.slot(of: pair.background)
     let foreground = indexes[scheme.slot(of: pair.foreground)][min(ground, Self.offSurface)]
     return (foreground, indexes[ground][Self.offSurface])
+  }
+
+  /// Earlier fills have first choice, and later ones keep clear of them. Declared tones do not
+  /// keep clear of each other, since there can be more of them than indexes.
+  private mutating func assignFills(among surfaces: [IndexChoice], level: ContrastLevel) {
+    let builtIn = ([.primary] + Self.statuses + [.accent]).map(Ground.fill) + [.selection]
+    var taken = surfaces
+    for ground in builtIn + scheme.declaredTones.map(Ground.fill) {
+      let label = ColorPair(Ink.text, on: ground).foreground
+      let purpose: IndexChoice.Purpose =
+        ground.role.tone.map { Self.statuses.contains($0) ? .status : .brand } ?? .tint
+      let fill = IndexChoice.fill(
+        scheme[ground.role], label: scheme[label], for: purpose, apartFrom: taken, level: level)
+      if builtIn.contains(ground) { taken.append(fill) }
+      assign(fill, to: ground.role)
+      assign(.foreground(scheme[label], on: fill, ratio: level.textRatio), to: label)
+    }
+  }
+
+  private mutating func assignForegrounds(
+    on surface: IndexChoice, at place: Int, level: ContrastLevel
+  ) {
+    @discardableResult
+    func choose(
+      _ role: ColorRole, for purpose: IndexChoice.Purpose,
+      charging charge: (IndexChoice) -> Double = { _ in 0 }
+    ) -> IndexChoice {
+      let choice = IndexChoice.foreground(
+        scheme[role], on: surface, ratio: role.requiredRatio(at: level), for: purpose,
+        charging: charge)
+      indexes[scheme.slot(of: role)][place] = choice.entry.index
+      return choice
+    }
+    for role in Self.neutrals { choose(role, for: .neutral) }
+
+    // Few dark entries have a hue, and most of the warm ones are red. Only an error may look it.
+    let error = choose(.errorText, for: .status)
+    var statuses = [error]
+    for tone in Self.statuses.dropFirst() {
+      let choice = choose(tone.text, for: .status) { choice in
+        statuses.allSatisfy(choice.staysApart) && !choice.takesHue(of: error) ? 0 : 0.5
+      }
+      statuses.append(choice)
+    }
+    for role in [.link, .focus] + scheme.tones.filter({ !Self.statuses.contains($0) }).map(\.text) {
+      choose(role, for: .brand) { choice in
+        choice.takesHue(of: error) ? 0.06 : choice.staysApart(from: error) ? 0 : 0.02
+      }
+    }
   }
 
   private mutating func assign(_ choice: IndexChoice, to role: ColorRole) {

@@ -16,19 +16,6 @@ enum XtermPalette {
       index: index, lab: lab, chroma: lab.chroma, luminance: color.luminance,
       isGray: color.red == color.green && color.green == color.blue)
   }
-
-  /// The allowed entry with the least `cost`, or black if none is allowed.
-  static func cheapest(by cost: (Entry) -> Double, where isAllowed: (Entry) -> Bool = { _ in true })
-    -> Entry
-  {
-    var best = entries[0]
-    var least = Double.infinity
-    for entry in entries {
-      let price = cost(entry)
-      if price < least, isAllowed(entry) { (best, least) = (entry, price) }
-    }
-    return best
-  }
 }
 
 extension Color {
@@ -57,6 +44,11 @@ extension Color {
   /// ``IndexedColors`` chooses for anything that must be read.
   public var nearestXtermIndex: UInt8 {
     let lab = OKLab(self)
-    return XtermPalette.cheapest(by: { $0.lab.squaredDistance(to: lab) }).index
+    var nearest = (index: UInt8(16), distance: Double.infinity)
+    for entry in XtermPalette.entries {
+      let distance = entry.lab.squaredDistance(to: lab)
+      if distance < nearest.distance { nearest = (entry.index, distance) }
+    }
+    return nearest.index
   }
 }

@@ -1,7 +1,7 @@
 import TintproofJSON
 
 extension JSONValue {
-  init(_ value: TokenValue) {
+  package init(_ value: TokenValue) {
     self =
       switch value {
       case .integer(let number): .integer(number)

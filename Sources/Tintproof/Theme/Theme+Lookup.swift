@@ -26,7 +26,7 @@ extension Theme {
     (colorTokens(under: "colors", of: appearance(for: .light)) + otherTokens).map(\.path)
   }
 
-  private typealias Token = (path: String, value: TokenValue)
+  typealias Token = (path: String, value: TokenValue)
 
   /// Includes tones that only the other side declares, as they are drawn on this one.
   private func colorTokens(under group: String, of side: Appearance) -> [Token] {
@@ -36,7 +36,7 @@ extension Theme {
     return roles.map { ("\(group).\($0)", .color(scheme[$0])) }
   }
 
-  private var otherTokens: [Token] {
+  var otherTokens: [Token] {
     var tokens: [Token] = ScaleToken.all.map { ($0.path, $0.get(self)) }
     for (name, glyph) in icons.sorted(by: <) { tokens.append(("icons.\(name)", .string(glyph))) }
     for side in Appearance.allCases {

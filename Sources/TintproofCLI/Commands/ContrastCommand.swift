@@ -30,8 +30,8 @@ enum ContrastCommand {
     ], action: run)
 
   private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
-    let ink = try color(arguments.operands[0], as: "FG")
-    let ground = try color(arguments.operands[1], as: "BG").blended(over: .white)
+    let ink = try CSSColor(argument: arguments.operands[0], named: "FG")
+    let ground = try CSSColor(argument: arguments.operands[1], named: "BG").blended(over: .white)
     let report = ContrastReport(
       foreground: seen(ink.blended(over: ground), arguments), background: seen(ground, arguments),
       level: arguments.keyword(level) ?? .aa)
@@ -40,16 +40,6 @@ enum ContrastCommand {
     case .json: try console.output.write(report.json.text() + "\n")
     }
     return report.passes ? .success : .refused
-  }
-
-  private static func color(_ text: String, as name: String) throws(Failure) -> CSSColor {
-    do {
-      return try CSSColor(parsing: text)
-    } catch {
-      throw Failure(
-        "\(name) \(text.quotedForMessage) is not a colour: \(error)",
-        help: "write one such as '#d9480f', d9480f or 'oklch(60% 0.19 40)'")
-    }
   }
 
   /// The terminal rounds a colour before anyone's eyes see it.

@@ -17,9 +17,9 @@ extension Command {
       Example("validate acme.json", "Learn what is unreadable, and how to mend it."),
     ],
     subcommands: [
-      ValidateCommand.command, ListCommand.command, GetCommand.command,
-      ResolveCommand.command, FixCommand.command,
-      ContrastCommand.command, RenderCommand.command, HelpCommand.command,
+      ValidateCommand.command, NewCommand.command, ListCommand.command, DiffCommand.command,
+      GetCommand.command, ResolveCommand.command, FixCommand.command, ContrastCommand.command,
+      RenderCommand.command, HelpCommand.command,
     ], action: StudioCommand.run)
 }
 

@@ -75,6 +75,39 @@ struct IndexedColorsTests {
     }
   }
 
+  @Test(arguments: 0..<3 as Range<UInt64>, ContrastLevel.allCases)
+  func brandThemesKeepTheirRatios(seed: UInt64, level: ContrastLevel) {
+    var generator = SeededGenerator(seed: seed)
+    for brand in [.white] + (0..<6).map({ _ in Color.random(using: &generator) }) {
+      let theme = BrandTheme(id: "acme", brand: brand, level: level).theme
+      for side in Appearance.allCases {
+        let colors = expectPromiseKept(for: theme[side], level: level)
+        for ground in Surface.all.map(Ground.surface) {
+          let words = Tone.statuses.map { colors[ColorPair(Ink.tone($0), on: ground)].foreground }
+          #expect(Set(words).count == 4, "\(brand)")
+        }
+      }
+    }
+  }
+
+  @Test(arguments: Surface.all)
+  func anOrangeLinkIsNotDrawnInRed(surface: Surface) {
+    let colors = IndexedColors(Theme.sunset.light, level: .aa)
+    let link = Color(xtermIndex: colors[ColorPair(Ink.link, on: .surface(surface))].foreground)
+    #expect((45...80).contains(link.oklch.hue))
+  }
+
+  @Test func aWarmSelectionIsNotDrawnInDarkRed() {
+    let colors = IndexedColors(Theme.sunset.dark, level: .aa)
+    #expect(colors[ColorPair(Ink.text, on: .selection)].background != 52)
+  }
+
+  @Test func aDarkGreenStaysGreenWhereOnePasses() {
+    let colors = IndexedColors(Theme.highContrast.light, level: .aaa)
+    #expect(colors[ColorPair(Ink.text, on: .fill(.success))].background == 22)
+    #expect(colors[ColorPair(Ink.tone(.success), on: .surface(.background))].foreground == 22)
+  }
+
   @discardableResult
   private func expectPromiseKept(for scheme: ColorScheme, level: ContrastLevel) -> IndexedColors {
     let colors = IndexedColors(scheme, level: level)
@@ -87,6 +120,14 @@ struct IndexedColorsTests {
 
     let surfaces = Surface.all.map(Ground.surface)
     let grounds = surfaces + [.selection] + scheme.tones.map(Ground.fill)
+    let merged = grounds.flatMap { one in
+      grounds.filter { other in
+        scheme[one.role] != scheme[other.role]
+          && colors[ColorPair(Ink.text, on: one)].background
+            == colors[ColorPair(Ink.text, on: other)].background
+      }
+    }
+    #expect(merged == [])
     for surface in surfaces {
       let quiet = [
         ColorPair(Stroke.border, on: surface), ColorPair(Ink.disabled, on: surface),

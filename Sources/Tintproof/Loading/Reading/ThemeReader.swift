@@ -118,9 +118,9 @@ struct ThemeReader {
 }
 
 extension Theme {
-  static let idRule: String = "a name without slashes or control characters"
+  package static let idRule: String = "a name without slashes or control characters"
 
-  static func isValid(id: String) -> Bool {
+  package static func isValid(id: String) -> Bool {
     !id.isEmpty && !id.utf8.contains(UInt8(ascii: "/")) && id.withVisibleControls == id
   }
 }
