@@ -17,7 +17,7 @@ extension Command {
       Example("validate acme.json", "Learn what is unreadable, and how to mend it."),
     ],
     subcommands: [
-      ValidateCommand.command, NewCommand.command, ListCommand.command, DiffCommand.command,
+      ValidateCommand.command, ListCommand.command, NewCommand.command, DiffCommand.command,
       GetCommand.command, ResolveCommand.command, FixCommand.command, ContrastCommand.command,
       RenderCommand.command, HelpCommand.command,
     ], action: StudioCommand.run)
