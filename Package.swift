@@ -27,7 +27,7 @@ let package: Package = Package(
       name: "TintproofComponents", dependencies: ["Tintproof", "TintproofViews"],
       packageAccess: false),
     .target(name: "TintproofRender", dependencies: ["Tintproof", "TintproofViews"]),
-    .target(name: "TintproofVT", dependencies: ["Tintproof", "TintproofViews"]),
+    .target(name: "TintproofVT", dependencies: ["Tintproof", "TintproofJSON", "TintproofViews"]),
     .target(
       name: "TintproofTerminal",
       dependencies: [
@@ -57,7 +57,7 @@ let package: Package = Package(
       name: "TintproofCLI",
       dependencies: [
         "Tintproof", "TintproofCatalog", "TintproofJSON", "TintproofRender", "TintproofSystem",
-        "TintproofTerminal", "TintproofUI", "TintproofViews",
+        "TintproofTerminal", "TintproofUI", "TintproofViews", "TintproofVT",
       ]),
 
     // Tests

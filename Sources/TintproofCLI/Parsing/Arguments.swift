@@ -2,6 +2,8 @@
 /// one that it offers.
 struct Arguments {
   var operands: [String] = []
+  /// How many of the operands came after `--`.
+  var literalCount: Int = 0
   /// Every value that each option was given, by the option's name.
   var values: [String: [String]] = [:]
 

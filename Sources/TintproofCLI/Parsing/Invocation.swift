@@ -28,6 +28,7 @@ struct Invocation {
       case .operand(let text), .literal(let text): arguments.operands.append(text)
       case .option: continue
       }
+      if case .literal = word { arguments.literalCount += 1 }
     }
     // A misspelt command comes first, because it makes its options look wrong too.
     try checkCommandName(arguments.operands)

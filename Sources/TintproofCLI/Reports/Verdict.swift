@@ -1,6 +1,6 @@
 import Tintproof
 
-/// What `validate` found in one theme or file.
+/// What was found in one theme or file.
 struct Verdict {
   /// The file, or nil for a built-in theme.
   let path: String?
@@ -9,7 +9,9 @@ struct Verdict {
   let theme: Theme?
   let report: ValidationReport
   let exitStatus: ExitStatus
+}
 
+extension Verdict {
   /// - Parameters:
   ///   - level: The level that it was judged at, if not its own.
   ///   - isStrict: Whether warnings refuse it too.

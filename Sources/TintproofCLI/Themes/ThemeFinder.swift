@@ -83,7 +83,7 @@ struct ThemeFinder {
     }
   }
 
-  private func load(_ source: ThemeSource) throws -> Theme {
+  func load(_ source: ThemeSource) throws -> Theme {
     let result = loader.load(source)
     guard let theme = result.theme else { throw UnusableTheme(result: result) }
     return theme

@@ -1,0 +1,78 @@
+import Tintproof
+import TintproofJSON
+import TintproofSystem
+import TintproofVT
+
+/// Pairs that are known and accepted: those of an earlier JSON report, or a list, one a line.
+struct Baseline {
+  private static let help: String =
+    "give a report from --format json, or lines such as \"#737373 on #1e1e1e\""
+
+  private var pairs: Set<DrawnPair> = []
+  /// A pair that a report found only in symbols is not thereby accepted for words.
+  private var symbolPairs: Set<DrawnPair> = []
+
+  init() {}
+
+  init(contentsOfFile path: String) throws(Failure) {
+    let bytes: [UInt8]
+    do {
+      bytes = SourceText(decoding: try File.read(path, limit: Capture.sizeLimit)).bytes
+    } catch {
+      throw Failure("cannot read the baseline \(error)")
+    }
+    let first = bytes.first { $0 > 0x20 }.map(Unicode.Scalar.init)
+    guard first == "{" || first == "[" else {
+      try addLines(of: String(decoding: bytes, as: UTF8.self), path: path)
+      return
+    }
+    let document = JSONDocument(bytes: bytes)
+    guard document.problems.isEmpty, let root = document.root, add(root) else {
+      let reason = document.problems.first?.message ?? "it is not a list of pairs of colours"
+      throw Failure("cannot use the baseline \(path): \(reason)", help: Self.help)
+    }
+  }
+
+  func accepts(_ pair: DrawnPair, kind: GlyphKind) -> Bool {
+    pairs.contains(pair) || (kind == .symbol && symbolPairs.contains(pair))
+  }
+
+  private mutating func addLines(of text: String, path: String) throws(Failure) {
+    let lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+    for (index, line) in lines.enumerated() {
+      let words = line.drop(while: \.isWhitespace)
+      if let pair = Self.pair(in: words), !words.hasPrefix("# "), !words.hasPrefix("//") {
+        pairs.insert(pair)
+      } else if !Self.isRemark(words) {
+        throw Failure("\(path):\(index + 1): this line is not a pair of colours", help: Self.help)
+      }
+    }
+  }
+
+  /// A blank line, a comment, or a table's heading.
+  private static func isRemark(_ line: Substring) -> Bool {
+    line.isEmpty || line == "#" || line.hasPrefix("# ") || line.hasPrefix("//")
+      || line.lowercased().contains("foreground")
+  }
+
+  /// Returns whether all of `node` was understood.
+  private mutating func add(_ node: JSONNode) -> Bool {
+    if let list = node["files"] ?? node["findings"] ?? node["pairs"] { return add(list) }
+    let parts = node.elements ?? [node["foreground"], node["background"], node].compactMap { $0 }
+    let texts = parts.compactMap(\.string)
+    guard texts.count == 1 || texts.first?.contains(" ") == false,
+      node.elements == nil || texts.count == 2,
+      let pair = Self.pair(in: texts.joined(separator: " ")[...])
+    else { return node.elements?.allSatisfy { add($0) } ?? false }
+    if node["kind"]?.string == "symbol" { symbolPairs.insert(pair) } else { pairs.insert(pair) }
+    return true
+  }
+
+  private static func pair(in line: Substring) -> DrawnPair? {
+    let colors = line.split { $0.isWhitespace || ",;/\"'".contains($0) }.compactMap { word in
+      word.hasPrefix("#") || (word.count == 6 && word.allSatisfy(\.isHexDigit))
+        ? try? Color(css: String(word)) : nil
+    }
+    return colors.count < 2 ? nil : DrawnPair(foreground: colors[0], background: colors[1])
+  }
+}

@@ -1,0 +1,119 @@
+import Tintproof
+import TintproofSystem
+import TintproofVT
+import TintproofViews
+
+enum AuditCommand {
+  private enum Format: String, CaseIterable {
+    case text, json, sarif, github
+  }
+
+  private static let format: Option = .format(Format.self)
+  private static let strict: Option = Option(name: "--strict", summary: "Fail on warnings too.")
+
+  static let command: Command = Command(
+    name: "audit", summary: "Judge the screen of any terminal program.",
+    details: """
+      Give it a capture, or -- and a command to run. The exit status is 0 if all is readable, 1 if \
+      not, and 2 if there is nothing to judge.
+      """,
+    operands: [
+      Operand(
+        name: "CAPTURE | -- COMMAND",
+        summary:
+          "A tmux capture, a typescript, an asciicast or - for standard input; or a program.",
+        count: .oneOrMore)
+    ],
+    options: Audit.options + [.theme, .themes, strict, format] + LiveRun.Plan.options
+      + [.output, .force],
+    examples: [
+      Command.Example("audit screen.ansi", "Judge what \"tmux capture-pane -ep\" saved."),
+      Command.Example("audit --keys f2,down -- htop", "Run a program and judge three screens."),
+      Command.Example("audit demo.cast --baseline known.json", "Fail only on new pairs."),
+    ], action: run)
+
+  private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
+    var audit = try Audit(arguments, console: console)
+    let isCommand = arguments.literalCount > 0
+    let isFile = !isCommand && arguments.operands != ["-"]
+    let name = isCommand || isFile ? arguments.operands.joined(separator: " ") : "stdin"
+    let census: Census
+    do {
+      census =
+        try isCommand
+        ? censusOfProgram(arguments, audit: &audit, console: console)
+        : censusOfCapture(arguments, console: console)
+    } catch let error as CaptureError {
+      throw Failure("cannot audit \(name): \(error.reason)", help: error.help)
+    } catch let error as FileError {
+      let help = "to run a program, write \"\(Program.name) audit -- PROGRAM\""
+      throw Failure("cannot read \(error)", help: error.isMissing ? help : nil)
+    }
+    try remarkOnGaps(in: census, of: name, isCommand: isCommand, console: console)
+    let report = AuditReport(
+      name: name, isFile: isFile, level: audit.level, isStrict: arguments.contains(strict),
+      outcome: audit.judge(census))
+    try console.deliver(text(of: report, arguments: arguments, console: console), as: arguments)
+    return report.isValid ? .success : .refused
+  }
+
+  private static func censusOfProgram(_ arguments: Arguments, audit: inout Audit, console: Console)
+    throws -> Census
+  {
+    guard arguments.literalCount == arguments.operands.count else {
+      throw Failure("a capture and a command cannot be used together", help: "leave one out")
+    }
+    let palette = audit.palettes.first { $0.appearance == .dark } ?? audit.palettes[0]
+    let screen = try LiveRun.screen(after: .init(arguments, palette: palette), console: console)
+    // A program that asked has chosen its colours for the answer.
+    if screen.wasAskedForBackground { audit.palettes = [palette] }
+    return screen.census
+  }
+
+  private static func censusOfCapture(_ arguments: Arguments, console: Console) throws -> Census {
+    let usage = "to run a program, write \"\(Program.name) audit -- PROGRAM ARGUMENTS\""
+    if let extra = arguments.operands.dropFirst().first {
+      throw Failure("unexpected argument \(extra.quotedForMessage)", help: usage)
+    }
+    if let option = LiveRun.Plan.commandOptions.first(where: arguments.contains) {
+      throw Failure("\(option.name) needs a command, not a capture", help: usage)
+    }
+    let size = try arguments[LiveRun.Plan.sizeOption].map(Size.init(argument:))
+    let (path, limit) = (arguments.operands[0], Capture.sizeLimit)
+    let bytes =
+      switch (path, console.input) {
+      case ("-", .bytes(let bytes, _, _)): bytes
+      case ("-", _): try Stream.standardInput.readToEnd(limit: limit)
+      default: try File.read(path, limit: limit)
+      }
+    return try Capture.census(of: bytes, size: size)
+  }
+
+  private static func remarkOnGaps(
+    in census: Census, of name: String, isCommand: Bool, console: Console
+  ) throws(Failure) {
+    guard !census.entries.isEmpty else {
+      throw Failure(
+        "there is nothing to judge: \(name) shows no text",
+        help: isCommand ? "if it is slow to start, raise --timeout" : nil)
+    }
+    if !isCommand, census.entries.allSatisfy({ $0.key.pen == Pen() }) {
+      console.warn("\(name) has no colours; \"tmux capture-pane\" keeps them only with -e")
+    }
+    if census.entries.contains(where: \.key.pen.isDim) {
+      console.warn(
+        "dim text is judged at full strength, because each terminal fades it its own way")
+    }
+  }
+
+  private static func text(of report: AuditReport, arguments: Arguments, console: Console) -> String
+  {
+    let channel = arguments.outputPath == nil ? console.output : console.output.unstyled
+    return switch arguments.keyword(format) ?? Format.text {
+    case .text: channel.text(of: report.lines(depth: channel.depth))
+    case .json: report.json.text() + "\n"
+    case .sarif: SARIFReport(verdicts: [report.verdict]).json.text() + "\n"
+    case .github: GitHubReport(verdicts: [report.verdict]).text
+    }
+  }
+}

@@ -1,0 +1,81 @@
+/// One place on a terminal's screen.
+package struct ScreenCell: Sendable {
+  /// Nil for the right half of a wide character.
+  package var glyph: Character? = " "
+  package var pen: Pen = Pen()
+  /// Whether it holds text that the census has yet to see.
+  var isFresh: Bool = false
+}
+
+/// A row that stores only as many cells as were written, so that erasing it costs nothing.
+struct ScreenRow {
+  private(set) var cells: [ScreenCell] = []
+  /// What lies to the right of `cells`.
+  private var rest: ScreenCell
+  /// The runs at the last look, or nil once the row has changed.
+  private(set) var knownRuns: [TextRun]? = []
+
+  init(erasedWith pen: Pen = Pen()) {
+    rest = ScreenCell(pen: pen.eraser)
+  }
+
+  subscript(column: Int) -> ScreenCell { column < cells.count ? cells[column] : rest }
+
+  var text: String { String(cells.compactMap(\.glyph)) }
+
+  func hasFreshCell(in columns: Range<Int>) -> Bool {
+    cells[columns.clamped(to: cells.indices)].contains { $0.isFresh }
+  }
+
+  mutating func look() -> [TextRun] {
+    if let knownRuns { return knownRuns }
+    for column in cells.indices { cells[column].isFresh = false }
+    let runs = TextRun.runs(in: cells)
+    knownRuns = runs
+    return runs
+  }
+
+  mutating func write(_ glyph: Character, width: Int, pen: Pen, at column: Int) {
+    prepare(column..<column + width)
+    cells[column] = ScreenCell(glyph: glyph, pen: pen, isFresh: glyph != " ")
+    if width == 2 { cells[column + 1] = ScreenCell(glyph: nil, pen: pen) }
+  }
+
+  mutating func erase(_ columns: Range<Int>, pen: Pen) {
+    prepare(columns)
+    for column in columns { cells[column] = ScreenCell(pen: pen.eraser) }
+  }
+
+  mutating func erase(from column: Int, pen: Pen) {
+    prepare(column..<column)
+    cells.removeLast(cells.count - column)
+    rest = ScreenCell(pen: pen.eraser)
+  }
+
+  mutating func insert(_ columns: Range<Int>, pen: Pen, width: Int) {
+    prepare(columns.lowerBound..<columns.lowerBound)
+    let blanks = repeatElement(ScreenCell(pen: pen.eraser), count: columns.count)
+    cells.insert(contentsOf: blanks, at: columns.lowerBound)
+    if cells.count > width { erase(from: width, pen: pen) }
+  }
+
+  mutating func delete(_ columns: Range<Int>, pen: Pen, width: Int) {
+    prepare(rest.pen == pen.eraser ? columns : columns.lowerBound..<width)
+    splitWideCharacter(at: columns.upperBound)
+    cells.removeSubrange(columns)
+    rest = ScreenCell(pen: pen.eraser)
+  }
+
+  /// Makes `columns` exist, with no wide character lying across either end.
+  private mutating func prepare(_ columns: Range<Int>) {
+    knownRuns = nil
+    while cells.count < columns.upperBound { cells.append(rest) }
+    splitWideCharacter(at: columns.lowerBound)
+    splitWideCharacter(at: columns.upperBound)
+  }
+
+  private mutating func splitWideCharacter(at column: Int) {
+    guard column > 0, column < cells.count, cells[column].glyph == nil else { return }
+    for half in column - 1...column { cells[half] = ScreenCell(pen: cells[half].pen) }
+  }
+}

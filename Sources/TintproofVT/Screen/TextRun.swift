@@ -1,0 +1,54 @@
+/// What a glyph is for, which decides the ratio that it needs.
+package enum GlyphKind: Hashable, Sendable, CaseIterable {
+  /// Letters and digits.
+  case text
+  /// Punctuation, lines and marks.
+  case symbol
+
+  /// Nil for what nobody reads: spaces, the edges of fills, and emoji, which bring their colours.
+  init?(_ cell: ScreenCell) {
+    guard !cell.pen.isConcealed, let glyph = cell.glyph, let base = glyph.unicodeScalars.first
+    else { return nil }
+    switch base.value {
+    case 0x20, 0x2800: return nil
+    case 0x30...0x39, 0x41...0x5a, 0x61...0x7a: self = .text
+    case ..<0x80, 0x2500...0x257f, 0x2588: self = .symbol
+    // Parts of a block, shades, Powerline's caps and sextants.
+    case 0x2580...0x259f, 0xe0b0...0xe0bf, 0x1fb00...0x1fb3b: return nil
+    default:
+      if glyph.isWhitespace || (base.properties.isEmoji && glyph.cellWidth == 2) { return nil }
+      self = glyph.isLetter || glyph.isNumber ? .text : .symbol
+    }
+  }
+}
+
+/// The glyphs of one kind in a stretch of a row that has one pen.
+struct TextRun {
+  /// In cells.
+  private static let sampleLength: Int = 32
+
+  let key: Census.Key
+  let column: Int
+  let count: Int
+  let sample: String
+
+  static func runs(in cells: [ScreenCell]) -> [TextRun] {
+    var runs: [TextRun] = []
+    var rest = cells[...]
+    while let pen = rest.first?.pen {
+      let stretch = rest.prefix { $0.pen == pen }
+      let kinds = stretch.map(GlyphKind.init)
+      for kind in GlyphKind.allCases {
+        guard let first = kinds.firstIndex(of: kind) else { continue }
+        var sample = stretch.dropFirst(first).prefix(sampleLength).compactMap(\.glyph)
+        while sample.last == " " { sample.removeLast() }
+        runs.append(
+          TextRun(
+            key: Census.Key(pen: pen, kind: kind), column: stretch.startIndex + first,
+            count: kinds.count { $0 == kind }, sample: String(sample)))
+      }
+      rest = rest[stretch.endIndex...]
+    }
+    return runs
+  }
+}
