@@ -26,4 +26,19 @@ struct ReadabilityTests {
       await Task.yield()
     }
   }
+
+  @Test(arguments: 0..<6 as Range<UInt64>)
+  func soIsEveryPageInAnyBrandsTheme(seed: UInt64) throws {
+    var random = SeededGenerator(seed: seed)
+    let brand = Color(rgb: .random(in: 0...0xffffff, using: &random))
+    let store = ThemeStore()
+    try store.apply(BrandTheme(id: "brand", brand: brand).theme)
+    store.setAppearance(seed < 4 ? .light : .dark)
+    let options = ViewOptions(depth: seed.isMultiple(of: 2) ? .truecolor : .indexed)
+    for page in CatalogPage.all {
+      #expect(throws: Never.self, "\(page.id) for \(brand)") {
+        try page.wholeFrame(width: 60, store: store, options: options).assertReadable()
+      }
+    }
+  }
 }

@@ -93,10 +93,12 @@ private struct ToneStrip: View {
     HStack {
       ForEach(Tone.builtIn, id: \.self) { tone in
         VStack {
-          Swatch(colors[tone.fill]).frame(width: .fill).drawing { canvas, swatch, context in
-            // With 16 colours a raw colour cannot be shown, but the tone's mark has a hue.
-            guard context.environment.depth == .basic else { return swatch.draw(on: canvas) }
-            canvas.fill(canvas.bounds, with: "█", stroke: .tone(tone))
+          EmptyView().frame(width: .fill, height: 1).drawing { canvas, _, context in
+            // With 16 colours a fill has no hue, but a mark does.
+            guard context.environment.paintsSurfaces else {
+              return canvas.fill(canvas.bounds, with: "▒", stroke: .tone(tone))
+            }
+            canvas.painted(.fill(tone))
           }
           Text(tone.name).lineLimit(1).foreground(showsValues ? .text : .muted)
           if showsValues { Text("\(colors[tone.fill])").foreground(.muted) }
