@@ -3,6 +3,7 @@ import TintproofUI
 /// The top line: where you are, what you are looking at, and whether it is readable.
 struct CatalogHeader: View {
   let model: CatalogModel
+  let status: String?
 
   @Environment(\.self) private var environment: EnvironmentValues
 
@@ -15,8 +16,10 @@ struct CatalogHeader: View {
         Text("")
       }
       .frame(width: .fill)
-      (Text(environment.theme.name).bold() + Text(conditions).foreground(.muted)).lineLimit(1)
+      (Text(model.store.theme.name).bold() + Text(conditions).foreground(.muted)).lineLimit(1)
+        .onClick { model.pick(.theme) }
       verdict.fixedSize()
+      Icon.settings.foreground(.muted).fixedSize().onClick { model.showsCommands = true }
     }
     .padding(.horizontal, .sm)
     .frame(height: 1)
@@ -26,13 +29,9 @@ struct CatalogHeader: View {
   private var title: Text { Text(model.page?.title ?? "") }
 
   private var conditions: String {
-    let depth =
-      switch environment.depth {
-      case .truecolor: "24-bit"
-      case .mono: "mono"
-      case .indexed, .basic: "\(environment.depth.rawValue) colours"
-      }
-    return [environment.appearance.rawValue, depth, environment.vision?.rawValue]
+    let (store, side) = (model.store, model.store.theme.appearance(for: environment.appearance))
+    let tenant = store.tenant.flatMap { store.registry.tenants[$0] == store.theme.id ? $0 : nil }
+    return [status, tenant, side.rawValue, environment.depth.title, environment.vision?.rawValue]
       .compactMap { $0.map { " · " + $0 } }.joined()
   }
 

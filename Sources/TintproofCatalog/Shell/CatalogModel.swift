@@ -5,13 +5,22 @@ import TintproofUI
 @Observable
 final class CatalogModel {
   enum Area {
-    case search, sidebar, page
+    case search, sidebar, picker, page
   }
 
   let store: ThemeStore
   let pages: [CatalogPage]
   var pageID: String { didSet { if pageID != oldValue { showsNotices = false } } }
-  var area: Area? = .sidebar { didSet { if area != .search { query = nil } } }
+  var area: Area? = .sidebar {
+    didSet {
+      if area != .search { query = nil }
+      if area != .picker { cancelPicking() }
+    }
+  }
+  var picker: ThemePicker?
+  var comparison: Comparison?
+  var isInspecting: Bool = false
+  var showsCommands: Bool = false
   /// What is typed in the search field, or `nil` while that is closed.
   private(set) var query: String?
   private(set) var depth: ColorDepth?
@@ -19,7 +28,7 @@ final class CatalogModel {
   private(set) var showsNotices: Bool = true
 
   /// A theme opened from a file is not in the registry, and `t` must come back round to it.
-  @ObservationIgnored private var visitor: Theme?
+  @ObservationIgnored private(set) var visitor: Theme?
   @ObservationIgnored private var judged: (theme: Theme, report: ValidationReport)?
 
   init(store: ThemeStore, pages: [CatalogPage], pageID: String) {
@@ -62,16 +71,35 @@ final class CatalogModel {
 
   // MARK: Looking
 
-  func stepTheme(by step: Int) {
-    let (current, registry) = (store.baseTheme, store.registry)
-    let isVisitor = registry[current.id] != current
+  /// Remembers the theme on show if the registry does not have it, and returns whether that is so.
+  @discardableResult
+  func noteVisitor() -> Bool {
+    let current = store.baseTheme
+    let isVisitor = store.registry[current.id] != current && current.id != Theme.terminal.id
     if isVisitor { visitor = current }
-    let ring: [String?] = (visitor == nil ? [] : [nil]) + registry.ids
-    if let id = ring.cycled(from: isVisitor ? nil : current.id, by: step) {
+    return isVisitor
+  }
+
+  func stepTheme(by step: Int) {
+    cancelPicking()
+    let current = noteVisitor() ? nil : store.baseTheme.id
+    let ring: [String?] = (visitor == nil ? [] : [nil]) + store.registry.ids
+    if let id = ring.cycled(from: current, by: step) {
       // The id comes from the registry, so it cannot be refused.
       try? store.selectTheme(id: id, by: .person)
     } else if let visitor {
       store.preview(visitor)
+    }
+  }
+
+  func stepComparison() {
+    switch comparison {
+    case nil: comparison = .appearances
+    case .appearances: comparison = .depths
+    case .depths:
+      let next = store.registry.ids.cycled(from: store.baseTheme.id, by: 1)
+      comparison = store.registry[next].map(Comparison.theme)
+    case .theme: comparison = nil
     }
   }
 

@@ -41,7 +41,7 @@ extension TextBuffer {
     }
   }
 
-  private mutating func selectAll() {
+  mutating func selectAll() {
     move(to: 0)
     move(to: characters.count, selecting: true)
   }

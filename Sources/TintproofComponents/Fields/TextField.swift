@@ -46,6 +46,9 @@ public struct TextField: Field {
     with(\.input.onSubmit, action)
   }
 
+  /// Selects the text whenever the field takes the focus, so that typing or pasting replaces it.
+  public func selectsAllOnFocus() -> TextField { with(\.input.selectsAllOnFocus, true) }
+
   public var body: some View {
     let text = input.text.wrappedValue
     FieldContainer(

@@ -10,6 +10,7 @@ struct TextInput: CanvasView {
   var state: FieldState = FieldState(markedLabel: "", error: nil)
   var onSubmit: (@MainActor () -> Void)?
   var accessory: Accessory?
+  var selectsAllOnFocus: Bool = false
 
   /// An icon after the text that does something, on a click or a key.
   struct Accessory {
@@ -23,6 +24,7 @@ struct TextInput: CanvasView {
     var buffer: TextBuffer
     /// The first character in sight.
     var start: Int = 0
+    var wasFocused: Bool = false
   }
 
   func size(fitting limit: Size, in context: ViewContext) -> Size {
@@ -36,8 +38,12 @@ struct TextInput: CanvasView {
   func draw(on canvas: Canvas, in context: ViewContext) {
     let editing = context.state(Editing(buffer: TextBuffer(text.wrappedValue)))
     if editing.value.buffer.text != text.wrappedValue {
-      editing.value = Editing(buffer: TextBuffer(text.wrappedValue))
+      (editing.value.buffer, editing.value.start) = (TextBuffer(text.wrappedValue), 0)
     }
+    if selectsAllOnFocus, context.isFocused, !editing.value.wasFocused {
+      editing.value.buffer.selectAll()
+    }
+    editing.value.wasFocused = context.isFocused
     let box = box(in: context)
     var line = box.draw(on: canvas)
     let accessoryPlace = line[line.lastColumn]

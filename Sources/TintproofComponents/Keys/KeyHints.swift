@@ -1,7 +1,8 @@
 import Tintproof
 import TintproofViews
 
-/// One line that names the keys that work now. It follows the focus by itself.
+/// One line that names the keys that work now. It follows the focus by itself, and a click on a
+/// hint does what its key does.
 ///
 /// Where there is too little room, hints go from the middle: the focused control's first hint and
 /// the last two, which are usually help and quit, stay longest.
@@ -25,6 +26,7 @@ public struct KeyHints: CanvasView {
     let isPinned: Bool
     let keys: String
     let label: String
+    let action: (@MainActor () -> Void)?
 
     var width: Int { keys.cellWidth + 1 + label.cellWidth }
   }
@@ -47,11 +49,12 @@ public struct KeyHints: CanvasView {
     }
     var x = 0
     for hint in hints {
-      if hint.isPinned {
-        return canvas.draw("\(hint.keys) \(hint.label)", alignment: .trailing, ink: .muted)
-      }
-      let keyWidth = canvas.draw(hint.keys, at: Point(x: x, y: 0), attributes: .bold)
-      canvas.draw(hint.label, at: Point(x: x + keyWidth + 1, y: 0), ink: .muted)
+      if hint.isPinned { x = max(canvas.size.width - hint.width, 0) }
+      let place = canvas[Rect(x: x, y: 0, width: hint.width, height: 1)]
+      if let action = hint.action { place.onPress(action) }
+      let keyWidth = place.draw(
+        hint.keys, ink: hint.isPinned ? .muted : .text, attributes: hint.isPinned ? [] : .bold)
+      place.draw(" " + hint.label, at: Point(x: keyWidth, y: 0), ink: .muted)
       x += hint.width + Self.gap
     }
   }
@@ -59,7 +62,9 @@ public struct KeyHints: CanvasView {
   private func hints(in context: ViewContext) -> [Hint] {
     (bindings ?? context.activeKeys).filter(\.isHint).compactMap { binding in
       binding.label.map {
-        Hint(isPinned: binding.keys.first == pinned, keys: binding.keyNames, label: $0)
+        Hint(
+          isPinned: binding.keys.first == pinned, keys: binding.keyNames, label: $0,
+          action: binding.action)
       }
     }
   }

@@ -83,6 +83,12 @@ public struct Canvas {
     return copy
   }
 
+  /// How the cell at `point` has been drawn so far, for a tool that inspects the screen.
+  public func style(at point: Point) -> CellStyle? {
+    let cell = onScreen(Rect(origin: point, size: Size(width: 1, height: 1))).origin
+    return clip.contains(cell) ? pass.frame.style(at: cell) : nil
+  }
+
   /// Whether `other` can be told from this canvas's ground without an outline.
   public func shows(_ other: Ground) -> Bool {
     let mine = styleSheet.paintedStyle(.ink(.text), on: ground, attributes: [])

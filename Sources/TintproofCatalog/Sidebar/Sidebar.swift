@@ -16,11 +16,15 @@ struct Sidebar: View {
 
   var body: some View {
     VStack(spacing: .md) {
-      search.padding(.trailing, .sm)
-      if model.matches.isEmpty {
-        Text("No page matches").foreground(.muted).padding(Insets(leading: 2))
+      if let picker = model.picker {
+        ChoiceList(model: model, picker: picker)
+      } else {
+        search.padding(.trailing, .sm)
+        if model.matches.isEmpty {
+          Text("No page matches").foreground(.muted).padding(Insets(leading: 2))
+        }
+        list
       }
-      list
     }
     .padding(Insets(top: 1, leading: 1))
     .frame(width: 20, height: .fill)

@@ -1,0 +1,97 @@
+import TintproofUI
+
+/// All that the catalog can do, once, for the keys, the help and the command palette.
+@MainActor
+struct CatalogActions {
+  let model: CatalogModel
+  let addOn: CatalogAddOn
+  let environment: EnvironmentValues
+
+  /// The hint bar drops hints from the end of this list when it is short of room.
+  var bindings: [KeyBinding] {
+    let looking = looking
+    let (first, rest) = (Array(looking[..<2]), Array(looking[2...]))
+    let all: [CatalogAction] = [first, addOn.actions, going, rest, comparing].flatMap(\.self)
+    return all.map(\.binding) + [
+      KeyBinding([":", .control("p")], "commands", isHint: false) { model.showsCommands = true }
+    ]
+  }
+
+  var commands: [Command] {
+    let registry = model.store.registry
+    let groups: [(String, [CatalogAction])] = [
+      ("Studio", addOn.actions), ("View", looking + comparing + going + [quit]),
+      ("Pages", model.pages.map { page in CatalogAction(page.title) { model.pageID = page.id } }),
+      (
+        "Themes",
+        model.themeChoices.map { choice in CatalogAction(choice.theme.name) { model.choose(choice) }
+        }
+      ),
+      (
+        "Tenants",
+        registry.tenants.keys.sorted().map { id in CatalogAction(id) { model.chooseTenant(id) } }
+      ),
+    ]
+    return groups.flatMap { group, actions in actions.map { $0.command(in: group) } }
+  }
+
+  /// What changes how everything is drawn.
+  var looking: [CatalogAction] {
+    let (store, isDark) = (model.store, environment.appearance == .dark)
+    return [
+      CatalogAction("Next theme", keys: ["t"], label: "theme", isHint: true) {
+        model.stepTheme(by: 1)
+      },
+      CatalogAction("Switch light and dark", keys: ["a"], label: "light/dark", isHint: true) {
+        store.setAppearance(isDark ? .light : .dark, by: .person)
+      },
+      CatalogAction("Next colour depth", keys: ["d"], label: "depth", isHint: true) {
+        model.stepDepth(from: environment.depth)
+      },
+      CatalogAction(
+        "Simulate colour vision", keys: ["v"], label: "vision", isHint: true, run: model.stepVision),
+      CatalogAction("Previous theme", keys: ["T"], label: "previous theme") {
+        model.stepTheme(by: -1)
+      },
+      CatalogAction("Follow the terminal's appearance", keys: ["A"], label: "follow the terminal") {
+        store.setAppearance(.system, by: .person)
+      },
+      CatalogAction(store.contrast == .high ? "Use the theme's own contrast" : "Increase contrast")
+      {
+        store.setContrast(store.contrast == .high ? .normal : .high, by: .person)
+      },
+    ]
+  }
+
+  private var going: [CatalogAction] {
+    [
+      CatalogAction("Search the pages", keys: ["/"], label: "search", isHint: true) {
+        model.search(for: "")
+      },
+      CatalogAction("Pick a theme", keys: ["p"], label: "pick a theme") { model.pick(.theme) },
+      CatalogAction("Switch tenant", keys: ["P"], label: "switch tenant") { model.pick(.tenant) },
+      CatalogAction("Inspect a cell", keys: ["i"], label: "inspect", isHint: true) {
+        model.isInspecting = true
+      },
+    ]
+  }
+
+  private var comparing: [CatalogAction] {
+    [
+      CatalogAction(
+        "Next side-by-side view", keys: ["b"], label: "side by side", isHint: true,
+        run: model.stepComparison),
+      CatalogAction("Compare with another theme", keys: ["B"], label: "compare with a theme") {
+        model.pick(.rival)
+      },
+      CatalogAction("Compare light and dark") { model.comparison = .appearances },
+      CatalogAction("Compare the four depths") { model.comparison = .depths },
+      CatalogAction("Stop comparing") { model.comparison = nil },
+    ]
+  }
+
+  var quit: CatalogAction {
+    CatalogAction(
+      "Quit", keys: ["q"], label: "quit", isHint: true, run: addOn.quit ?? environment.app.quit)
+  }
+}
