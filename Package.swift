@@ -53,6 +53,11 @@ let package: Package = Package(
     .target(
       name: "TintproofCatalog", dependencies: ["TintproofDemo", "TintproofUI"], packageAccess: false
     ),
+    .target(
+      name: "TintproofStudio",
+      dependencies: [
+        "Tintproof", "TintproofCatalog", "TintproofJSON", "TintproofSystem", "TintproofUI",
+      ]),
     .executableTarget(
       name: "TintproofCLI",
       dependencies: [
@@ -77,6 +82,7 @@ let package: Package = Package(
     tests(of: "TintproofTesting"),
     tests(of: "TintproofDemo", with: ["TintproofTesting", "TintproofUI"]),
     tests(of: "TintproofCatalog", with: ["TintproofTesting"]),
+    tests(of: "TintproofStudio", with: ["TintproofTesting"]),
     tests(of: "TintproofCLI"),
     .testTarget(
       name: "EndToEndTests", dependencies: ["TestSupport", "TintproofCLI", "TintproofDemoApp"]),

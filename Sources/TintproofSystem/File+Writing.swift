@@ -62,19 +62,23 @@ extension File {
     try Stream(descriptor: descriptor, name: path).writeAll(bytes)
   }
 
+  /// How many links are followed before a loop is assumed, as in Linux.
+  static let linkLimit: Int = 40
+
+  /// What a symbolic link holds; nil for anything else.
+  static func target(ofLink path: String) -> String? {
+    var buffer = [CChar](repeating: 0, count: Int(PATH_MAX))
+    let count = readlink(path, &buffer, Int(PATH_MAX))
+    guard count > 0 else { return nil }
+    return String(decoding: buffer[..<count].map { UInt8(truncatingIfNeeded: $0) }, as: UTF8.self)
+  }
+
   /// Unlike `realpath`, this also follows a link whose target does not exist yet.
   private static func followingLinks(_ path: String) throws(FileError) -> String {
-    let linkLimit = 40  // As in Linux.
-    var target = path
-    var buffer = [UInt8](repeating: 0, count: Int(PATH_MAX))
+    var place = path
     for _ in 0..<linkLimit {
-      let count = buffer.withUnsafeMutableBytes { raw in
-        raw.withMemoryRebound(to: CChar.self) { characters in
-          characters.baseAddress.map { readlink(target, $0, characters.count) } ?? -1
-        }
-      }
-      guard count > 0 else { return target }
-      target = Path.join(Path.folder(of: target), String(decoding: buffer[..<count], as: UTF8.self))
+      guard let next = target(ofLink: place) else { return place }
+      place = Path.join(Path.folder(of: place), next)
     }
     throw FileError(path: path, cause: .system(ELOOP))
   }

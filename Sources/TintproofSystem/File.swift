@@ -61,6 +61,11 @@ package enum File {
     guard rename(path, destination) == 0 else { throw FileError(lastCallOn: path) }
   }
 
+  /// Removes a file, if it is there and can be removed.
+  package static func discard(_ path: String) {
+    if !path.utf8.contains(0) { unlink(path) }
+  }
+
   /// C would cut a path at its first zero byte, and so open another file.
   static func checkName(_ path: String) throws(FileError) {
     if path.utf8.contains(0) { throw FileError(path: path, cause: .system(EINVAL)) }

@@ -6,7 +6,7 @@
   import Darwin
 #endif
 
-/// Paths as text. Only ``canonical(_:)`` looks at the disk.
+/// Paths as text. Only those that say so look at the disk.
 package enum Path {
   private static let separator: UInt8 = UInt8(ascii: "/")
 
@@ -44,6 +44,23 @@ package enum Path {
     guard let resolved = realpath(path, nil) else { return nil }
     defer { free(resolved) }
     return String(cString: resolved)
+  }
+
+  /// `path` as seen from the root, with its links left in place. It asks for the working folder.
+  package static func absolute(_ path: String) -> String {
+    join(canonical(".") ?? ".", path)
+  }
+
+  /// The way from `folder` to `path`. Both must be canonical.
+  package static func relative(_ path: String, from folder: String) -> String {
+    let (target, start) = (parts(of: path), parts(of: folder))
+    let shared = zip(target, start).prefix { $0 == $1 }.count
+    let steps = start[shared...].map { _ in ".." } + target[shared...]
+    return (steps.first == ".." ? "" : "./") + steps.joined(separator: "/")
+  }
+
+  static func parts(of path: String) -> [String] {
+    path.utf8.split(separator: separator).map { String(decoding: $0, as: UTF8.self) }
   }
 
   private static func withoutFinalSeparators(_ path: String) -> Substring.UTF8View {

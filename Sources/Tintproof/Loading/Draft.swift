@@ -84,7 +84,7 @@ struct Draft {
 }
 
 extension Finding {
-  init(_ error: FileError) {
+  package init(_ error: FileError) {
     let isLimit = if case .tooLarge = error.cause { true } else { false }
     self.init(
       severity: .error, code: isLimit ? .limit : .file,

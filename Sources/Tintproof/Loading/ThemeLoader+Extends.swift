@@ -52,11 +52,15 @@ extension ThemeLoader {
       let relative = String(
         reference.map { $0 == "\\" ? "/" : $0 }.dropFirst(reference.hasPrefix("./") ? 2 : 0))
       let paths = homes.map { Path.join($0, relative) }
+      consulted.withLock { $0.formUnion(paths) }
       guard let path = paths.first(where: { File.kind(at: $0) != nil }) ?? paths.first else {
         throw ExtendsError(
           message: "a theme that is not in a file cannot extend a path", help: "extend an id")
       }
       return path
+    }
+    consulted.withLock {
+      $0.formUnion((homes + folders).map { Path.join($0, reference + ".json") })
     }
     // A person's forest.json may extend the built-in forest.
     return (homes + folders).lazy.compactMap { self.index.path(ofID: reference, in: $0) }.first {
@@ -65,6 +69,7 @@ extension ThemeLoader {
   }
 
   private func load(parentAt path: String, for descendants: [Child]) throws(ExtendsError) -> Theme {
+    consulted.withLock { _ = $0.insert(path) }
     let canonical = Path.canonical(path) ?? path
     if let known = parents.withLock({ $0[canonical] }) { return known }
     if let start = descendants.firstIndex(where: { $0.canonicalPath == canonical }) {

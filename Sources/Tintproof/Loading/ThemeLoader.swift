@@ -10,6 +10,7 @@ package final class ThemeLoader: Sendable {
   let index: FolderIndex = FolderIndex()
   /// Files that were extended, by canonical path.
   let parents: Mutex<[String: Theme]> = Mutex([:])
+  let consulted: Mutex<Set<String>> = Mutex([])
   private let validator: ThemeValidator
 
   /// - Parameters:
@@ -23,6 +24,9 @@ package final class ThemeLoader: Sendable {
     self.folders = folders
     validator = ThemeValidator(level: level)
   }
+
+  /// Every path at which an extended theme was looked for, whether or not one was there.
+  package var consultedPaths: Set<String> { consulted.withLock { $0 } }
 
   /// Loads a theme without judging its colours.
   package func load(_ source: ThemeSource) -> LoadResult {
@@ -54,10 +58,7 @@ package final class ThemeLoader: Sendable {
     case .file(let path):
       return draft(file: path, regularOnly: false)
     case .bytes(let bytes, let name, let folder):
-      guard bytes.count <= ThemeFile.sizeLimit else {
-        return Draft(FileError(path: name, cause: .tooLarge(limit: ThemeFile.sizeLimit)))
-      }
-      return draft(bytes: bytes, as: Child(path: name, folder: folder, isFile: false))
+      return draft(ThemeDocument(bytes: bytes, path: name, folder: folder))
     case .standardInput:
       do {
         let bytes = try Stream.standardInput.readToEnd(limit: ThemeFile.sizeLimit)
@@ -81,6 +82,14 @@ package final class ThemeLoader: Sendable {
           LoadResult(path: tenant, findings: error.findings, isUnavailable: isUnavailable))
       }
     }
+  }
+
+  func draft(_ document: ThemeDocument) -> Draft {
+    guard document.bytes.count <= ThemeFile.sizeLimit else {
+      return Draft(FileError(path: document.path, cause: .tooLarge(limit: ThemeFile.sizeLimit)))
+    }
+    let child = Child(path: document.path, folder: document.folder, isFile: document.isFile)
+    return draft(bytes: document.bytes, as: child)
   }
 
   private func draft(id: String) -> Draft? {

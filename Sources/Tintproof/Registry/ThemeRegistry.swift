@@ -88,6 +88,14 @@ public struct ThemeRegistry: Hashable, Sendable {
     return results.flatMap(\.findings) + file.result.findings
   }
 
+  /// Takes out the themes that were loaded from a file, so that a newer text of that file cannot
+  /// extend its older self.
+  package mutating func removeThemes(loadedFrom path: String) {
+    guard let file = Path.canonical(path) else { return }
+    registered = registered.filter { $0.value.document.flatMap { Path.canonical($0.path) } != file }
+    ids.removeAll { registered[$0] == nil && !Theme.builtInIDs.contains($0) }
+  }
+
   private mutating func insert(_ theme: Theme) {
     let isNew = registered.updateValue(theme, forKey: theme.id) == nil
     if isNew, !Theme.builtInIDs.contains(theme.id) { ids.append(theme.id) }

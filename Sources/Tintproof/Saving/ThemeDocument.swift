@@ -10,6 +10,9 @@ package struct ThemeDocument: Sendable, Hashable {
   package var path: String
   /// Where `extends` is looked up first. Without one, the theme can extend no file by path.
   package var folder: String?
+  /// Whether this stands for the file at ``path``, which it then cannot extend, and whose relatives
+  /// may be beside a link's target.
+  package var isFile: Bool = false
   /// The file, in its own encoding.
   package private(set) var bytes: [UInt8]
 
@@ -22,7 +25,8 @@ package struct ThemeDocument: Sendable, Hashable {
   }
 
   package init(contentsOfFile path: String) throws(FileError) {
-    self.init(bytes: try File.read(path, limit: ThemeFile.sizeLimit), path: path)
+    self.init(bytes: try File.read(path, limit: ThemeFile.sizeLimit, regularOnly: true), path: path)
+    isFile = true
   }
 
   package var source: ThemeSource { .bytes(bytes, name: path, folder: folder) }
@@ -30,12 +34,18 @@ package struct ThemeDocument: Sendable, Hashable {
   /// The theme with its `extends` resolved, not judged. A loader that is kept remembers the files
   /// that are extended, which makes loading after each edit cheap.
   package func load(with loader: ThemeLoader = ThemeLoader()) -> LoadResult {
-    loader.load(source)
+    loader.draft(self).result
   }
 
   /// What the file writes at a key path. Keys match in any case, and with `-` or `_`.
   package func value(at keys: [String]) -> JSONValue? {
-    (try? editor())?.value(at: keys).flatMap { $0 == .null ? nil : $0 }
+    lookup()(keys)
+  }
+
+  /// ``value(at:)`` for many questions, with the text parsed once.
+  package func lookup() -> @Sendable ([String]) -> JSONValue? {
+    let editor = try? editor()
+    return { editor?.value(at: $0).flatMap { $0 == .null ? nil : $0 } }
   }
 
   /// Writes a value, under the file's own spelling of each key that it already has.
@@ -76,8 +86,8 @@ extension ThemeLoader {
     switch source {
     case .bytes(_, _, let folder): document.folder = folder
     case .standardInput: document.folder = "."
-    case .named, .file, .tenant: return (result, document, File.kind(at: result.path) == .regular)
+    case .named, .file, .tenant: document.isFile = File.kind(at: result.path) == .regular
     }
-    return (result, document, false)
+    return (result, document, document.isFile)
   }
 }

@@ -1,0 +1,28 @@
+#if canImport(Glibc)
+  import Glibc
+#elseif canImport(Musl)
+  import Musl
+#elseif canImport(Darwin)
+  import Darwin
+#endif
+
+/// What can be told of a file's version without reading it.
+package struct FileStamp: Hashable, Sendable {
+  /// When the file or its permissions last changed, in seconds since 1970.
+  package let changed: Double
+  private let inode: UInt64
+  private let size: Int64
+
+  /// Follows links. Nil if nothing is there.
+  package init?(path: String) {
+    var status = stat()
+    guard stat(path, &status) == 0 else { return nil }
+    #if canImport(Darwin)
+      let time = status.st_ctimespec
+    #else
+      let time = status.st_ctim
+    #endif
+    changed = Double(time.tv_sec) + Double(time.tv_nsec) / 1e9
+    (inode, size) = (UInt64(status.st_ino), Int64(status.st_size))
+  }
+}
