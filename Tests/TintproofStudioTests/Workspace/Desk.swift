@@ -23,6 +23,11 @@ struct Desk {
     for (name, text) in files { try folder.write(name, text) }
   }
 
+  /// A workspace that touches no file.
+  static func homeless(store: ThemeStore = ThemeStore()) -> Workspace {
+    Workspace(store: store, folders: [], environment: ProcessEnvironment())
+  }
+
   func path(_ name: String) -> String { "\(folder.path)/\(name)" }
 
   func start(store: ThemeStore = ThemeStore()) -> Workspace {
