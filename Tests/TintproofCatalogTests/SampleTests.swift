@@ -1,14 +1,46 @@
 import TestSupport
 import Testing
 import TintproofCatalog
+import TintproofTesting
 
 struct SampleTests {
   @Test func everyCodeSampleCompiles() async throws {
-    let samples = await MainActor.run { CatalogPage.all.flatMap(\.examples).compactMap(\.code) }
+    let samples = try await MainActor.run {
+      let examples = CatalogPage.all.flatMap(\.examples)
+      let playgrounds = examples.filter { $0.title == "Try it" }
+      #expect(playgrounds.count >= 21)
+      return try Set(examples.compactMap(\.code) + playgrounds.flatMap(Self.everyCode)).sorted()
+    }
     let functions = samples.enumerated().map { "@MainActor func sample\($0)() throws {\n\($1)\n}" }
-    #expect(samples.count > 20)
     #expect(
       try SwiftCompiler.errors(in: "import TintproofUI\n" + functions.joined(separator: "\n")) == ""
     )
+  }
+
+  /// What is copied at each value of each knob. Knobs are left turned, so that they also combine.
+  @MainActor
+  static func everyCode(of example: Example) throws -> [String] {
+    let screen = TestScreen(example)
+    func copied() throws -> String {
+      try screen.click("Copy the code")
+      return try #require(screen.clipboard)
+    }
+    var codes: [String] = []
+    for knob in screen.controls where knob.role.description == "knob" {
+      var byValue: [String: String] = [:]
+      while case let value = try screen.control(knob.label).value, byValue[value] == nil {
+        byValue[value] = try copied()
+        try screen.click(knob.label)
+      }
+      try screen.click(knob.label)
+      #expect(byValue.count > 1 && Set(byValue.values).count == byValue.count, "\(knob.label)")
+      codes += byValue.values
+    }
+    #expect(codes.flatMap { $0.split(separator: "\n") }.filter { $0.count > 48 } == [])
+    guard screen.controls.contains(where: { $0.label == "label" }) else { return codes }
+    try screen.click("label")
+    screen.paste(#"""" \(oops) \"# + "\u{202E}\u{2028}\u{1B}\t*/ \\")
+    #expect(try copied().contains("oops"))
+    return try codes + [copied()]
   }
 }

@@ -5,17 +5,16 @@ extension CatalogPage {
     "components/badge", title: "Badge",
     summary: "A short status or count. Each status has an icon, so colour is never the only sign.",
     examples: [
-      Example(
-        "Solid",
-        code: """
-          Badge("Live", tone: .success)
-          Badge("Beta", tone: .accent, icon: .star)
-          Badge("Draft")
-          """
-      ) { badges(.solid) },
-      Example("Subtle", code: #"Badge("Failed", tone: .error, style: .subtle)"#) {
-        badges(.subtle)
+      .tryIt { knobs in
+        let tone = knobs.optional("tone", among: Tone.builtIn, initial: .success)
+        let style = knobs.choice("style", default: .solid, among: Badge.Style.allCases)
+        let (icon, label) = (knobs.icon(), knobs.text("label", "Live"))
+        return Sample("Badge", label.literal, tone.argument, style.argument, icon.argument) {
+          Badge(label.value, tone: tone.value, style: style.value, icon: icon.value)
+        }
       },
+      Example("Solid") { badges(.solid) },
+      Example("Subtle") { badges(.subtle) },
     ])
 
   private static func badges(_ style: Badge.Style) -> some View {

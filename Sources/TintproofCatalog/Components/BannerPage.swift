@@ -5,15 +5,14 @@ extension CatalogPage {
     "components/banner", title: "Banner",
     summary: "A message that stays until its cause is gone. Say what happened and what to do.",
     examples: [
-      Example(
-        "Tones",
-        code: """
-          Banner("Release 4.2 is live", tone: .success)
-          Banner("Deploy failed",
-            message: "The health check timed out.",
-            tone: .error)
-          """
-      ) {
+      .tryIt(isWide: true) { knobs in
+        let (tone, label) = (knobs.tone(default: .info), knobs.text("label", "Read-only"))
+        let message = "Changes are paused until 03:00."
+        return Sample("Banner", label.literal, "message: \(message.swiftLiteral)", tone.argument) {
+          Banner(label.value, message: message, tone: tone.value)
+        }
+      },
+      Example("Tones") {
         Banner("Release 4.2 is live", tone: .success)
         Banner("Maintenance on Sunday", message: "Builds pause from 02:00 to 03:00 UTC.")
         Banner("Storage is 92% full", message: "Old artifacts go first.", tone: .warning)

@@ -5,13 +5,22 @@ extension CatalogPage {
     "components/button", title: "Button",
     summary: "Starts an action. Use one primary button to a screen.",
     examples: [
-      Example(
-        "Variants",
-        code: """
-          Button("Save") { print("saved") }
-          Button("Delete", variant: .destructive) {}
-          """
-      ) {
+      .tryIt { knobs in
+        let variant = knobs.choice("variant", default: .primary, among: Button.Variant.allCases)
+        let size = knobs.choice("size", default: .medium, among: Button.ControlSize.allCases)
+        let (icon, state) = (knobs.icon(), knobs.state(among: .loading, .disabled))
+        let label = knobs.text("label", "Deploy")
+        return Sample(
+          "Button", label.literal, variant.argument, icon.argument, closure: "{}",
+          modifiers: [size.modifier, state.modifier]
+        ) {
+          Pressable(caption: " ") {
+            Button(label.value, variant: variant.value, icon: icon.value, action: $0)
+              .size(size.value).loading(state == .loading).disabled(state == .disabled)
+          }
+        }
+      },
+      Example("Variants") {
         Flow(rowSpacing: .md) {
           ForEach(
             Array(zip(Button.Variant.allCases, ["Save", "Cancel", "Delete", "Learn more"])), id: \.0
@@ -21,25 +30,12 @@ extension CatalogPage {
           }
         }
       },
-      Example(
-        "States",
-        code: """
-          Button("Saving") {}.loading()
-          Button("Save") {}.disabled()
-          """
-      ) {
+      Example("States") {
         Flow(rowSpacing: .md) {
           Pressable(caption: "normal") { Button("Save", action: $0) }
           Pressable(caption: "focused") { Button("Save", action: $0).focusPreview() }
           Pressable(caption: "loading") { Button("Saving", action: $0).loading() }
           Pressable(caption: "disabled") { Button("Save", action: $0).disabled() }
-        }
-      },
-      Example("Sizes", code: #"Button("Deploy") {}.size(.large)"#) {
-        HStack(alignment: .center) {
-          ForEach(Button.ControlSize.allCases, id: \.self) { size in
-            Pressable(caption: size.rawValue) { Button("Deploy", action: $0).size(size) }
-          }
         }
       },
       Example(

@@ -5,18 +5,12 @@ extension CatalogPage {
     "components/card", title: "Card",
     summary: "Groups what belongs together. Never put one card inside another.",
     examples: [
-      Example(
-        "The theme's style",
-        code: """
-          Card("Next invoice") {
-            Text("$1,280.00").textStyle(.heading1)
-            Text("Due 1 March").textStyle(.caption)
-          }
-          """
-      ) {
-        Card("Next invoice") {
-          Text("$1,280.00").textStyle(.heading1)
-          Text("Due 1 March").textStyle(.caption)
+      .tryIt { knobs in
+        let style = knobs.optional("style", among: CardStyle.allCases)
+        let label = knobs.text("label", "Invoice")
+        return Sample("Card", label.literal, style.argument, closure: "{\n  Text(\"$1,280.00\")\n}")
+        {
+          Card(label.value, style: style.value) { Text("$1,280.00") }
         }
       },
       Example("Outlined and filled", code: #"Card(style: .filled) { Text("18 of 25 seats") }"#) {

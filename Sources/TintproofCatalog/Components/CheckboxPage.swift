@@ -5,13 +5,17 @@ extension CatalogPage {
     "components/checkbox", title: "Checkbox",
     summary: "A choice in a form, which takes effect when the form is sent.",
     examples: [
-      Example(
-        "States",
-        code: """
-          @State var isOn = true
-          Checkbox("Email each invoice", isOn: $isOn)
-          """
-      ) {
+      .tryIt { knobs in
+        let state = knobs.fieldState()
+        let label = knobs.text("label", "Send receipts")
+        return Sample(
+          "Checkbox", label.literal, "isOn: $isOn", state: "isOn = true",
+          modifiers: [state.modifier]
+        ) {
+          Live(true) { Checkbox(label.value, isOn: $0).state(state) }
+        }
+      },
+      Example("States") {
         StateList {
           Live(true) { Checkbox("Email each invoice", isOn: $0) }
           Text("checked")

@@ -4,13 +4,18 @@ extension CatalogPage {
   static let chip: CatalogPage = CatalogPage(
     "components/chip", title: "Chip", summary: "A filter to switch on, or a tag to take off.",
     examples: [
-      Example(
-        "Filters",
-        code: """
-          @State var isOn = true
-          Chip("Failed", isSelected: $isOn)
-          """
-      ) {
+      .tryIt { knobs in
+        let (tone, state) = (knobs.tone(default: .primary), knobs.state(among: .disabled))
+        let label = knobs.text("label", "Mine")
+        return Sample(
+          "Chip", label.literal, "isSelected: $isOn", tone.argument, state: "isOn = true",
+          modifiers: [state.modifier]
+        ) {
+          Live(true) { Chip(label.value, isSelected: $0, tone: tone.value) }
+            .disabled(state == .disabled)
+        }
+      },
+      Example("Filters") {
         Flow(spacing: Space.none) {
           Live(true) { Chip("Failed", isSelected: $0) }
           Live(false) { Chip("Running", isSelected: $0) }

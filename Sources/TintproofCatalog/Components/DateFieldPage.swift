@@ -5,13 +5,18 @@ extension CatalogPage {
     "components/date-field", title: "Date field",
     summary: "A date, typed or chosen from a calendar.",
     examples: [
-      Example(
-        "States",
-        code: """
-          @State var due: CalendarDate? = nil
-          DateField("Due", date: $due).required()
-          """
-      ) {
+      .tryIt { knobs in
+        let state = knobs.fieldState()
+        let label = knobs.text("label", "Renewal")
+        return Sample(
+          "DateField", label.literal, "date: $date", state: "date: CalendarDate? = nil",
+          modifiers: [state.modifier]
+        ) {
+          Live(CalendarDate?.none) { DateField(label.value, date: $0).state(state) }
+            .environment(\.today, invoiceDay)
+        }
+      },
+      Example("States") {
         Grid(columns: [31, .fill]) {
           DateField("Due", date: .constant(Optional(invoiceDay.adding(days: 10)))).popupPreview()
           VStack(spacing: .md) {

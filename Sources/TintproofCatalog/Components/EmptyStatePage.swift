@@ -5,16 +5,14 @@ extension CatalogPage {
     "components/empty-state", title: "Empty state",
     summary: "Says why there is nothing here, and what to do.",
     examples: [
-      Example(
-        "Nothing yet",
-        code: """
-          EmptyState("No deploys yet", icon: .star) {
-            Button("Deploy now") { print("deploying") }
-          }
-          """
-      ) {
-        EmptyState("No deploys yet", message: "Push to main, or start one here.", icon: .star) {
-          Button("Deploy now") {}
+      .tryIt { knobs in
+        let (icon, tone) = (knobs.icon(initial: .star), knobs.optional("tone", among: Tone.builtIn))
+        let label = knobs.text("label", "No deploys")
+        return Sample(
+          "EmptyState", label.literal, icon.argument, tone.argument,
+          closure: "{\n  Button(\"Deploy now\") {}\n}"
+        ) {
+          EmptyState(label.value, icon: icon.value, tone: tone.value) { Button("Deploy now") {} }
         }
       },
       Example("No results") {

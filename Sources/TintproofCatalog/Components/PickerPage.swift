@@ -4,15 +4,19 @@ extension CatalogPage {
   static let picker: CatalogPage = CatalogPage(
     "components/picker", title: "Picker", summary: "One of many options. Type to go to one.",
     examples: [
-      Example(
-        "States",
-        code: """
-          @State var region: String? = nil
-          Picker("Region", selection: $region,
-            options: ["Frankfurt", "Oregon"])
-            .required()
-          """
-      ) {
+      .tryIt { knobs in
+        let state = knobs.fieldState()
+        let label = knobs.text("label", "Replica")
+        return Sample(
+          "Picker", label.literal, "selection: $city", #"options: ["Ohio", "Seoul", "Tokyo"]"#,
+          state: "city: String? = nil", modifiers: [state.modifier]
+        ) {
+          Live(String?.none) {
+            Picker(label.value, selection: $0, options: ["Ohio", "Seoul", "Tokyo"]).state(state)
+          }
+        }
+      },
+      Example("States") {
         Grid(columns: [.fill, .fill]) {
           Picker("Region", selection: .constant("London"), options: regions).popupPreview()
           VStack(spacing: .md) {

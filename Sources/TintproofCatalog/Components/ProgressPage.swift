@@ -5,6 +5,13 @@ extension CatalogPage {
     "components/progress", title: "Progress",
     summary: "Shows how far some work has come, or only that it is going on.",
     examples: [
+      .tryIt { knobs in
+        let value = knobs.optional("value", among: [0, 0.25, 0.62, 1], initial: 0.62)
+        let (tone, label) = (knobs.tone(default: .primary), knobs.text("label", "Indexing"))
+        return Sample("ProgressBar", label.literal, "value: \(value.literal)", tone.argument) {
+          ProgressBar(label.value, value: value.value, tone: tone.value)
+        }
+      },
       Example(
         "Determinate",
         code: """

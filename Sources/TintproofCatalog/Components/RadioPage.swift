@@ -5,14 +5,19 @@ extension CatalogPage {
     "components/radio", title: "Radio group",
     summary: "One choice among a few, all in sight.",
     examples: [
-      Example(
-        "States",
-        code: """
-          @State var plan = "Team"
-          RadioGroup("Plan", selection: $plan,
-            options: ["Starter", "Team", "Enterprise"])
-          """
-      ) {
+      .tryIt { knobs in
+        let state = knobs.fieldState()
+        let label = knobs.text("label", "Support")
+        return Sample(
+          "RadioGroup", label.literal, "selection: $tier", #"options: ["Basic", "Priority"]"#,
+          state: #"tier = "Basic""#, modifiers: [state.modifier]
+        ) {
+          Live("Basic") {
+            RadioGroup(label.value, selection: $0, options: ["Basic", "Priority"]).state(state)
+          }
+        }
+      },
+      Example("States") {
         Grid(columns: [.fill, .fill]) {
           Live("Team") {
             RadioGroup("Plan", selection: $0, options: ["Starter", "Team", "Enterprise"])

@@ -4,6 +4,17 @@ extension CatalogPage {
   static let slider: CatalogPage = CatalogPage(
     "components/slider", title: "Slider", summary: "A number in a range, by keys or by dragging.",
     examples: [
+      .tryIt { knobs in
+        let step = knobs.choice("step", default: 1, among: [5, 10])
+        let state = knobs.fieldState()
+        let label = knobs.text("label", "Quality")
+        return Sample(
+          "Slider", label.literal, "value: $value", "in: 0...100", step.argument,
+          state: "value = 80", modifiers: [state.modifier]
+        ) {
+          Live(80) { Slider(label.value, value: $0, in: 0...100, step: step.value).state(state) }
+        }
+      },
       Example(
         "States",
         code: """

@@ -4,7 +4,14 @@ extension CatalogPage {
   static let sparkline: CatalogPage = CatalogPage(
     "components/sparkline", title: "Sparkline", summary: "A trend at a glance, beside its figure.",
     examples: [
-      Example("One row", code: "Sparkline([3, 5, 4, 9], tone: .success)") {
+      .tryIt { knobs in
+        let height = knobs.choice("height", default: 1, among: [2, 3, 4], initial: 3)
+        let (tone, values) = (knobs.tone(default: .primary), [2, 4, 3, 6, 5, 9, 7, 8])
+        return Sample("Sparkline", "\(values)", height.argument, tone.argument) {
+          Sparkline(values.map(Double.init), height: height.value, tone: tone.value)
+        }
+      },
+      Example("One row") {
         Grid(columns: [9, 24, nil], rowSpacing: .md) {
           trend("Requests", hourlyRequests, figure: "46/s", tone: .primary)
           trend("Cache", hourlyRequests.reversed(), figure: "92%", tone: .success)

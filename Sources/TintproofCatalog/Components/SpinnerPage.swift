@@ -5,7 +5,10 @@ extension CatalogPage {
     "components/spinner", title: "Spinner",
     summary: "Shows that work of unknown length is going on.",
     examples: [
-      Example("With words", code: #"Spinner("Building image")"#) { Spinner("Building image") },
+      .tryIt { knobs in
+        let label = knobs.text("label", "Building")
+        return Sample("Spinner", label.literal) { Spinner(label.value) }
+      },
       Example("Among steps") {
         VStack {
           HStack {

@@ -4,14 +4,18 @@ extension CatalogPage {
   static let stepper: CatalogPage = CatalogPage(
     "components/stepper", title: "Stepper", summary: "A number that moves a step at a time.",
     examples: [
-      Example(
-        "States",
-        code: """
-          @State var replicas = 3
-          Stepper("Replicas", value: $replicas,
-            in: 1...12)
-          """
-      ) {
+      .tryIt { knobs in
+        let step = knobs.choice("step", default: 1, among: [5, 10])
+        let state = knobs.fieldState()
+        let label = knobs.text("label", "Runners")
+        return Sample(
+          "Stepper", label.literal, "value: $count", "in: 0...50", step.argument,
+          state: "count = 10", modifiers: [state.modifier]
+        ) {
+          Live(10) { Stepper(label.value, value: $0, in: 0...50, step: step.value).state(state) }
+        }
+      },
+      Example("States") {
         Flow(spacing: .md, rowSpacing: .md) {
           Live(3) { Stepper("Replicas", value: $0, in: 1...12).help("1 to 12") }
           Stepper("Workers", value: .constant(8), in: 1...32).help("Focused").focusPreview()

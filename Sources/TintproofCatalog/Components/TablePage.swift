@@ -39,6 +39,18 @@ extension CatalogPage {
   static let table: CatalogPage = CatalogPage(
     "components/table", title: "Table", summary: "Rows of data to compare, sort and choose from.",
     examples: [
+      .tryIt { knobs in
+        let (striped, state) = (knobs.flag("striped"), knobs.state(among: .disabled))
+        let label = knobs.text("label", "Shard")
+        return Sample(
+          "Table", "1..<5", #"id: \.self"#,
+          closure: "{\n  TableColumn(\(label.literal)) { \"eu-\\($0)\" }\n}",
+          modifiers: [striped.modifier, state.modifier]
+        ) {
+          Table(1..<5, id: \.self) { TableColumn<Int>(label.value) { "eu-\($0)" } }
+            .striped(striped.value).disabled(state == .disabled).frame(height: 6)
+        }
+      },
       Example(
         "Sorting and selection",
         code: #"""

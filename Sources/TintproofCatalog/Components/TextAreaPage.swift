@@ -5,6 +5,17 @@ extension CatalogPage {
     "components/text-area", title: "Text area",
     summary: "Several lines of text, which wrap and scroll.",
     examples: [
+      .tryIt { knobs in
+        let rows = knobs.choice("rows", default: 4, among: [2, 3, 4, 6], initial: 2)
+        let state = knobs.fieldState()
+        let label = knobs.text("label", "Notes")
+        return Sample(
+          "TextArea", label.literal, "text: $text", rows.argument, state: #"text = """#,
+          modifiers: [state.modifier]
+        ) {
+          Live("") { TextArea(label.value, text: $0, rows: rows.value).state(state) }
+        }
+      },
       Example(
         "States",
         code: """

@@ -5,6 +5,17 @@ extension CatalogPage {
     "components/text-field", title: "Text field",
     summary: "One line of text, edited with readline's keys and the mouse.",
     examples: [
+      .tryIt { knobs in
+        let kind = knobs.choice("kind", default: .text, among: TextField.Kind.allCases)
+        let state = knobs.fieldState()
+        let label = knobs.text("label", "Service")
+        return Sample(
+          "TextField", label.literal, "text: $text", kind.argument, state: #"text = "api""#,
+          modifiers: [state.modifier]
+        ) {
+          Live("api") { TextField(label.value, text: $0, kind: kind.value).state(state) }
+        }
+      },
       Example(
         "States",
         code: """
@@ -29,13 +40,7 @@ extension CatalogPage {
           TextField("Plan", text: .constant("Team")).help("Disabled").disabled()
         }
       },
-      Example(
-        "Kinds",
-        code: """
-          @State var token = ""
-          TextField("Token", text: $token, kind: .secure)
-          """
-      ) {
+      Example("Kinds") {
         Grid(columns: [.fill, .fill]) {
           Live("ops@acme.example") { TextField("Email", text: $0, kind: .email) }
           Live("12") { TextField("Replicas", text: $0, kind: .number) }

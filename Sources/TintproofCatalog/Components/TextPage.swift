@@ -5,6 +5,16 @@ extension CatalogPage {
     "components/text", title: "Text",
     summary: "Words, wrapped between characters as people see them.",
     examples: [
+      .tryIt { knobs in
+        let style = knobs.choice("textStyle", default: .body, among: TextRole.all, title: \.name)
+        let (bold, italic) = (knobs.flag("bold"), knobs.flag("italic"))
+        let label = knobs.text("label", "Release 4.2")
+        return Sample(
+          "Text", label.literal, modifiers: [style.modifier, bold.modifier, italic.modifier]
+        ) {
+          Text(label.value).textStyle(style.value).bold(bold.value).italic(italic.value)
+        }
+      },
       Example(
         "Spans",
         code: """

@@ -4,6 +4,12 @@ extension CatalogPage {
   static let toast: CatalogPage = CatalogPage(
     "components/toast", title: "Toast", summary: "Brief news that goes by itself.",
     examples: [
+      .tryIt { knobs in
+        let (tone, label) = (knobs.tone(default: .info), knobs.text("label", "Invite sent"))
+        return Sample("Toast", label.literal, tone.argument) {
+          Toast(label.value, tone: tone.value)
+        }
+      },
       Example("Tones") {
         VStack(spacing: .md) {
           Toast("Deployed", message: "Version 4.2 is live.", tone: .success)
@@ -13,7 +19,7 @@ extension CatalogPage {
         .frame(width: 40)
       },
       Example(
-        "Try it",
+        "Showing one",
         code: """
           @State var toasts: [Toast] = []
           Button("Save") {

@@ -5,15 +5,18 @@ extension CatalogPage {
     "components/toggle", title: "Toggle",
     summary: "A setting that takes effect at once.",
     examples: [
-      Example(
-        "States",
-        code: """
-          @State var isOn = true
-          Toggle("Deploy on push", isOn: $isOn)
-          """
-      ) {
+      .tryIt { knobs in
+        let state = knobs.fieldState()
+        let label = knobs.text("label", "Deploy on push")
+        return Sample(
+          "Toggle", label.literal, "isOn: $isOn", state: "isOn = true", modifiers: [state.modifier]
+        ) {
+          Live(true) { Toggle(label.value, isOn: $0).state(state) }
+        }
+      },
+      Example("States") {
         StateList {
-          Live(true) { Toggle("Deploy on push", isOn: $0) }
+          Live(true) { Toggle("Autoscaling", isOn: $0) }
           Text("on")
           Live(false) { Toggle("Maintenance mode", isOn: $0) }
           Text("off")

@@ -29,7 +29,7 @@ public struct CatalogPage: @MainActor Identifiable {
   }
 
   /// The heading that the page is listed under, or `nil` for one at the top.
-  var section: String? {
+  public var section: String? {
     id.firstIndex(of: "/").map { id.prefix(1).uppercased() + id[..<$0].dropFirst() }
   }
 

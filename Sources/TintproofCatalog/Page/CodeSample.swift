@@ -38,15 +38,20 @@ struct CodeSample: View {
   private static func firstToken(of line: Substring) -> (Substring, Ink) {
     func isWordPart(_ character: Character) -> Bool { character.isLetter || character.isNumber }
     if line.hasPrefix("//") { return (line, .muted) }
-    if line.first == "\"" {
-      let close = line.dropFirst().firstIndex(of: "\"")
-      return (close.map { line[...$0] } ?? line, .tone(.primary))
-    }
+    if line.first == "\"" { return (stringLiteral(startingAt: line), .tone(.primary)) }
     guard let first = line.first, isWordPart(first) || first == "@" else {
       return (line.prefix(1), .muted)
     }
     let word = line[..<line.dropFirst().prefix(while: isWordPart).endIndex]
     if keywords.contains(word) || first.isNumber { return (word, .tone(.accent)) }
     return (word, line[word.endIndex...].first == ":" ? .muted : .text)
+  }
+
+  private static func stringLiteral(startingAt line: Substring) -> Substring {
+    var rest = line.dropFirst()
+    while let character = rest.popFirst(), character != "\"" {
+      if character == "\\" { rest = rest.dropFirst() }
+    }
+    return line[..<rest.startIndex]
   }
 }

@@ -4,7 +4,7 @@ import TintproofUI
 public struct Example: View {
   /// What it shows. Titles differ within a page.
   public let title: String
-  /// The Swift, or `nil` for an example that has none.
+  /// The Swift, before any knob is turned, or `nil` for an example that has none.
   public let code: String?
 
   private let content: () -> AnyView
@@ -13,7 +13,36 @@ public struct Example: View {
   public init(_ title: String, code: String? = nil, @ViewBuilder content: @escaping () -> some View)
   {
     (self.title, self.code) = (title, code)
-    self.content = { AnyView(VStack(spacing: .md, content: content)) }
+    self.content = {
+      guard let code else { return AnyView(VStack(spacing: .md, content: content)) }
+      return AnyView(WithCode(code, content: content))
+    }
+  }
+
+  private init(_ playground: Playground) {
+    (title, code) = ("Try it", playground.sample(Knobs(.constant(Knobs.Positions()))).code)
+    content = { AnyView(playground) }
+  }
+
+  /// One live component, knobs that change it, and code that follows them.
+  ///
+  /// ```swift
+  /// Example.tryIt { knobs in
+  ///   let style = knobs.choice("style", default: .solid, among: Badge.Style.allCases)
+  ///   let label = knobs.text("label", "Live")
+  ///   return Sample("Badge", label.literal, style.argument) {
+  ///     Badge(label.value, style: style.value)
+  ///   }
+  /// }
+  /// ```
+  ///
+  /// - Parameters:
+  ///   - isWide: Whether the component takes the whole width, with the knobs under it.
+  ///   - sample: Asks for each knob, and makes the sample. It runs again on every change.
+  public static func tryIt(
+    isWide: Bool = false, _ sample: @escaping @MainActor (Knobs) -> Sample
+  ) -> Example {
+    Example(Playground(isWide: isWide, sample: sample))
   }
 
   /// A list of the keys that a component takes.
@@ -32,7 +61,6 @@ public struct Example: View {
     VStack(spacing: .md) {
       Text(title).textStyle(.heading3).foreground(.muted)
       content()
-      if let code { CodeSample(code) }
     }
     .frame(width: .fill)
   }

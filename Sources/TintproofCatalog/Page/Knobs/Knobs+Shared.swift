@@ -1,0 +1,40 @@
+import TintproofUI
+
+/// The knobs that many of the built-in pages have.
+extension Knobs {
+  func tone(default standard: Tone) -> Setting<Tone> {
+    choice("tone", default: standard, among: Tone.builtIn)
+  }
+
+  func icon(initial: Icon? = nil) -> Setting<Icon?> {
+    optional("icon", among: [.add, .search, .star], initial: initial, title: \.name)
+  }
+
+  func state(among states: ControlState...) -> ControlState {
+    choice("state", default: .normal, among: states).value
+  }
+
+  func fieldState() -> ControlState { state(among: .required, .invalid, .disabled) }
+}
+
+enum ControlState {
+  case normal, loading, required, invalid, disabled
+
+  fileprivate static let complaint: String = "Not on this plan."
+
+  /// The modifier that puts a control in this state.
+  var modifier: String? {
+    switch self {
+    case .normal: nil
+    case .invalid: ".error(\(Self.complaint.swiftLiteral))"
+    case .loading, .required, .disabled: ".\(self)()"
+    }
+  }
+}
+
+extension Field {
+  func state(_ state: ControlState) -> some View {
+    required(state == .required).error(state == .invalid ? ControlState.complaint : nil)
+      .disabled(state == .disabled)
+  }
+}
