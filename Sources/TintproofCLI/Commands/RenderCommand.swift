@@ -10,6 +10,8 @@ enum RenderCommand {
 
   private static let defaultWidth: Int = 100
   private static let list: Option = Option(name: "--list", summary: "Name the pages, one a line.")
+  private static let all: Option = Option(
+    name: "--all", summary: "Write every page and the contrast table to index.html in -o's folder.")
   private static let size: Option = Option(
     name: "--size", value: .text("WxH"),
     summary: "Columns and rows. The default is \(defaultWidth) wide, and as tall as the page.")
@@ -21,15 +23,25 @@ enum RenderCommand {
     operands: [
       Operand(name: "PAGE", summary: "A page such as components/button.", count: .optional)
     ],
-    options: [list, size, format] + Option.themeChoice + Option.drawing + [.output, .force],
+    options: [list, all, size, format] + Option.themeChoice + Option.drawing + [.output, .force],
     examples: [
       Command.Example("render overview --theme sunset --format ansi", "A look at a theme."),
       Command.Example("render overview --theme acme.json --format svg -o acme.svg", "A picture."),
       Command.Example("render components/button --size 80x24 --format snapshot", "For a test."),
+      Command.Example("render --all --theme acme.json -o gallery", "A web page to send."),
     ], action: run)
 
   @MainActor
   private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
+    guard !arguments.contains(all) else {
+      if let other = [list, size, format].first(where: arguments.contains)?.name
+        ?? arguments.operands.first.map({ _ in "PAGE" })
+      {
+        throw Failure("\(all.name) takes no \(other)", help: "leave one of them out")
+      }
+      try GalleryExport(arguments: arguments, console: console).write()
+      return .success
+    }
     guard let name = try arguments.operand(named: "PAGE", unless: list, of: "render") else {
       try console.deliver(CatalogPage.all.map { $0.id + "\n" }.joined(), as: arguments)
       return .success

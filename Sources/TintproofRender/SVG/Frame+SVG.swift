@@ -9,11 +9,14 @@ extension Frame {
   /// typical light or dark scheme.
   ///
   /// - Parameter title: What the picture shows, for screen readers and tooltips.
-  public func svg(title: String) -> String {
+  public func svg(title: String) -> String { svg(title: title, id: "window") }
+
+  /// - Parameter id: A plain name that sets the picture apart from others in the same document.
+  func svg(title: String, id: String) -> String {
     let picture = Picture(self)
     let (width, height) = (picture.bounds.width, picture.bounds.height)
     // Pictures that share a page and this id also share the shape that it names.
-    let clip = "window-\(width)x\(height)"
+    let clip = "\(id)-\(width)x\(height)"
     return """
       <svg xmlns="http://www.w3.org/2000/svg" width="\(width)" height="\(height)" \
       viewBox="0 0 \(width) \(height)" role="img">
@@ -31,7 +34,8 @@ extension Frame {
 }
 
 extension String {
-  /// The text as XML content. What XML cannot hold, or a terminal would obey, becomes U+FFFD.
+  /// The text as XML or HTML content, but not as an attribute.
+  /// What XML cannot hold, or a terminal would obey, becomes U+FFFD.
   var xmlEscaped: String {
     unicodeScalars.map { scalar -> String in
       switch scalar {
