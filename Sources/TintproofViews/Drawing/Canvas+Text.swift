@@ -29,24 +29,35 @@ extension Canvas {
   public func draw(
     mark: Character, at point: Point = .zero, stroke: Stroke, attributes: TextAttributes = []
   ) {
-    draw(
-      String(isMirrored ? mark.mirrored : mark), at: point, paint: paint(for: stroke, mark: mark),
-      attributes: attributes)
+    draw(mark: mark, at: point, paint: paint(for: stroke, mark: mark), attributes: attributes)
   }
 
   /// Draws a mark in the ink of the words beside it. A tone keeps its hue even with 16 colours.
   public func draw(mark: Character, at point: Point = .zero, ink: Ink) {
     if let tone = ink.role.tone { return draw(mark: mark, at: point, stroke: .tone(tone)) }
-    draw(
-      String(isMirrored ? mark.mirrored : mark), at: point,
-      paint: .ink(isEnabled ? ink : .disabled), attributes: [])
+    draw(mark: mark, at: point, paint: .ink(isEnabled ? ink : .disabled), attributes: [])
+  }
+
+  private func draw(mark: Character, at point: Point, paint: Paint, attributes: TextAttributes) {
+    let mark = isMirrored ? mark.mirrored : mark
+    // Charts and borders are thousands of these, and need none of the care that text does.
+    guard !isASCII, let scalar = mark.drawingScalar else {
+      draw(String(mark), at: point, paint: paint, attributes: attributes)
+      return
+    }
+    let place = onScreen(Rect(origin: point, size: Size(width: 1, height: 1))).origin
+    guard clip.contains(place) else { return }
+    let style = styleIndex(paint, attributes: attributes)
+    pass.frame.put(Glyph(scalar: scalar, isWide: false), style: style, x: place.x, y: place.y)
   }
 
   /// A stroke may be too faint for a letter, which an icon can be.
   func paint(for stroke: Stroke, mark: Character) -> Paint {
     guard isEnabled else { return .ink(.disabled) }
     let shown = isASCII ? mark.asciiFallback : mark
-    guard shown.isLetter || shown.isNumber else { return .stroke(stroke) }
+    guard shown.drawingScalar == nil, shown.isLetter || shown.isNumber else {
+      return .stroke(stroke)
+    }
     return .ink(stroke.tone.map(Ink.tone) ?? .text)
   }
 

@@ -68,7 +68,9 @@ struct ResponderTree {
     var taken: Set<Key> = []
     return listeners(focus: focus).flatMap(\.keys).compactMap { binding in
       var binding = binding
-      binding.keys.removeAll { taken.contains($0) || (isTyping && $0.character != nil) }
+      // A binding with no action is there to name a key that something further in handles.
+      let hidden = binding.action == nil ? [] : taken
+      binding.keys.removeAll { hidden.contains($0) || (isTyping && $0.character != nil) }
       taken.formUnion(binding.keys)
       return binding.keys.isEmpty ? nil : binding
     }

@@ -38,7 +38,7 @@ extension View {
   public func transformEnvironment(
     _ transform: @escaping (inout EnvironmentValues) -> Void
   ) -> some View {
-    ScopeChange(content: self) { transform(&$0.environment) }
+    AnyView(ScopeChange(content: AnyView(self)) { transform(&$0.environment) })
   }
 
   /// Makes the controls inside take no input, and look it. Nothing inside can undo this.
@@ -49,14 +49,14 @@ extension View {
   /// Ties the state inside to `id`: when that changes, the view starts afresh.
   public func id(_ id: some Hashable) -> some View {
     let position = id.hashValue
-    return ScopeChange(content: self) { $0.id = $0.id.child(position) }
+    return AnyView(ScopeChange(content: AnyView(self)) { $0.id = $0.id.child(position) })
   }
 }
 
-private struct ScopeChange<Content: View>: View {
+private struct ScopeChange: View {
   typealias Body = Never
 
-  let content: Content
+  let content: AnyView
   let change: (inout _Scope) -> Void
 
   func _resolve(in scope: _Scope, into subviews: inout [Subview]) {

@@ -47,13 +47,17 @@ public struct WidthReader<Content: View>: CanvasView {
   }
 
   public func sizing(along axis: Axis, in context: ViewContext) -> Sizing {
-    // The width is not known yet, so the widest content answers for the height.
-    axis == .horizontal
-      ? .flexible : subview(width: Frame.sizeLimit.width, in: context).sizing(along: axis)
+    // The width is not known yet, so the content that was last drawn answers for the height.
+    axis == .horizontal ? .flexible : context.state(Sizing.content).value
   }
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
-    subview(width: canvas.size.width, in: context).draw(on: canvas, alignment: .topLeading)
+    let (subview, assumed) = (
+      subview(width: canvas.size.width, in: context), context.state(Sizing.content)
+    )
+    let sizing = subview.sizing(along: .vertical)
+    if sizing != assumed.value { context.afterDrawing { assumed.value = sizing } }
+    subview.draw(on: canvas, alignment: .topLeading)
   }
 
   /// Every width shares one identity, so state and focus outlast a resize.

@@ -12,6 +12,7 @@ public struct ScrollView<Content: View>: CanvasView {
 
   private struct Position {
     var offset: Int = 0
+    var overflows: Bool = false
   }
 
   /// The scroll bar and a column of air before it.
@@ -28,10 +29,12 @@ public struct ScrollView<Content: View>: CanvasView {
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
     let (size, overflows) = contentSize(in: canvas.size, context: context)
+    let position = context.state(Position())
+    position.value.overflows = overflows
     guard overflows else {
+      position.value.offset = 0
       return context.subview(content).draw(on: canvas, alignment: .topLeading)
     }
-    let position = context.state(Position())
     let limit = size.height - canvas.size.height
     let offset = min(max(position.value.offset, 0), limit)
     position.value.offset = offset
@@ -55,11 +58,15 @@ public struct ScrollView<Content: View>: CanvasView {
 
   private func contentSize(in room: Size, context: ViewContext) -> (Size, overflows: Bool) {
     let subview = context.subview(content)
-    // The narrow width goes first, so that long content is laid out only once.
-    let narrow = Size(width: room.width - Self.barWidth, height: Size.unbounded)
-    let size = subview.size(fitting: narrow)
-    if size.height > room.height { return (size, true) }
-    return (subview.size(fitting: Size(width: room.width, height: Size.unbounded)), false)
+    func size(barWidth: Int) -> Size {
+      subview.size(fitting: Size(width: room.width - barWidth, height: Size.unbounded))
+    }
+    // Content that scrolled in the last frame most likely still does, which saves a layout.
+    if context.state(Position()).value.overflows || size(barWidth: 0).height > room.height {
+      let narrow = size(barWidth: Self.barWidth)
+      if narrow.height > room.height { return (narrow, true) }
+    }
+    return (size(barWidth: 0), false)
   }
 
   @MainActor

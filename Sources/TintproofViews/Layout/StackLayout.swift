@@ -38,8 +38,10 @@ struct StackLayout {
     var shown: [Subview] = []
     var claims: [Allocation.Claim] = []
     var hidden: [(subview: Subview, room: Size)] = []
+    var greedy = 0
+    for subview in subviews where subview.sizing(along: axis).isGreedy { greedy += 1 }
     for subview in subviews {
-      let claim = claim(of: subview, in: room)
+      let claim = claim(of: subview, in: room, hasRivals: greedy > 1)
       // A view with nothing in it takes no gap, but it is still drawn, for its keys and tasks.
       if claim.ideal == 0 && claim.sizing == .content {
         hidden.append((subview, .zero))
@@ -60,10 +62,11 @@ struct StackLayout {
     return (items + hidden, gaps)
   }
 
-  /// Flexible views side by side get widths by weight alone, so that they line up in columns.
-  private func claim(of subview: Subview, in room: Size) -> Allocation.Claim {
+  /// Flexible views side by side get widths by weight alone, so that they line up in columns. One
+  /// with no rival gets what is left whatever it holds, which saves measuring it.
+  private func claim(of subview: Subview, in room: Size, hasRivals: Bool) -> Allocation.Claim {
     let sizing = subview.sizing(along: axis)
-    let ignoresContent = sizing.isGreedy && axis == .horizontal
+    let ignoresContent = sizing.isGreedy && (axis == .horizontal || !hasRivals)
     return Allocation.Claim(
       sizing: sizing, ideal: ignoresContent ? 0 : subview.size(fitting: room)[axis])
   }

@@ -2,7 +2,7 @@ import Tintproof
 
 /// Views from top to bottom.
 public struct VStack<Content: View>: View {
-  private let stack: Stack<Content>
+  private let stack: Stack
 
   /// Creates a column of views, `spacing` apart.
   public init(
@@ -11,15 +11,20 @@ public struct VStack<Content: View>: View {
   ) {
     stack = Stack(
       axis: .vertical, alignment: Alignment(horizontal: alignment, vertical: .top),
-      spacing: spacing, content: content())
+      spacing: spacing, content: AnyView(content()))
   }
 
-  public var body: some View { stack }
+  public typealias Body = Never
+
+  @_documentation(visibility: internal)
+  public func _resolve(in scope: _Scope, into subviews: inout [Subview]) {
+    stack._resolve(in: scope, into: &subviews)
+  }
 }
 
 /// Views from the leading edge to the trailing one.
 public struct HStack<Content: View>: View {
-  private let stack: Stack<Content>
+  private let stack: Stack
 
   /// Creates a row of views, `spacing` apart.
   public init(
@@ -27,17 +32,22 @@ public struct HStack<Content: View>: View {
   ) {
     stack = Stack(
       axis: .horizontal, alignment: Alignment(horizontal: .leading, vertical: alignment),
-      spacing: spacing, content: content())
+      spacing: spacing, content: AnyView(content()))
   }
 
-  public var body: some View { stack }
+  public typealias Body = Never
+
+  @_documentation(visibility: internal)
+  public func _resolve(in scope: _Scope, into subviews: inout [Subview]) {
+    stack._resolve(in: scope, into: &subviews)
+  }
 }
 
-private struct Stack<Content: View>: CanvasView {
+private struct Stack: CanvasView {
   let axis: Axis
   let alignment: Alignment
   let spacing: Space
-  let content: Content
+  let content: AnyView
 
   func size(fitting limit: Size, in context: ViewContext) -> Size {
     layout(in: context).size(fitting: limit)

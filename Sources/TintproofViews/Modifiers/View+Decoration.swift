@@ -35,12 +35,12 @@ extension View {
     _ draw:
       @escaping @MainActor (_ canvas: Canvas, _ content: Subview, _ context: ViewContext) -> Void
   ) -> some View {
-    Drawn(content: self, action: draw)
+    AnyView(Drawn(content: AnyView(self), action: draw))
   }
 }
 
-private struct Drawn<Content: View>: WrapperView {
-  let content: Content
+private struct Drawn: WrapperView {
+  let content: AnyView
   let action: @MainActor (Canvas, Subview, ViewContext) -> Void
 
   func draw(on canvas: Canvas, in context: ViewContext) {

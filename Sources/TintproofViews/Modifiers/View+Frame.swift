@@ -11,20 +11,20 @@ extension View {
   public func frame(
     width: Length? = nil, height: Length? = nil, alignment: Alignment = .topLeading
   ) -> some View {
-    Framed(content: self, width: width, height: height, alignment: alignment)
+    AnyView(Framed(content: AnyView(self), width: width, height: height, alignment: alignment))
   }
 
   /// Stops the view from growing past a number of columns or rows.
   public func frame(maxWidth: Int = Size.unbounded, maxHeight: Int = Size.unbounded) -> some View {
-    Capped(content: self, cap: Size(width: maxWidth, height: maxHeight))
+    AnyView(Capped(content: AnyView(self), cap: Size(width: maxWidth, height: maxHeight)))
   }
 
   /// Keeps the view at the size of its content, however much room there is.
-  public func fixedSize() -> some View { Rigid(content: self) }
+  public func fixedSize() -> some View { AnyView(Rigid(content: AnyView(self))) }
 }
 
-private struct Framed<Content: View>: CanvasView {
-  let content: Content
+private struct Framed: CanvasView {
+  let content: AnyView
   let width: Length?
   let height: Length?
   let alignment: Alignment
@@ -46,8 +46,8 @@ private struct Framed<Content: View>: CanvasView {
   }
 }
 
-private struct Capped<Content: View>: CanvasView {
-  let content: Content
+private struct Capped: CanvasView {
+  let content: AnyView
   let cap: Size
 
   func size(fitting limit: Size, in context: ViewContext) -> Size {
@@ -70,8 +70,8 @@ private struct Capped<Content: View>: CanvasView {
   private func isCapped(along axis: Axis) -> Bool { cap[axis] < Size.unbounded }
 }
 
-private struct Rigid<Content: View>: WrapperView {
-  let content: Content
+private struct Rigid: WrapperView {
+  let content: AnyView
 
   func sizing(along axis: Axis, in context: ViewContext) -> Sizing { .fixed }
 

@@ -32,7 +32,7 @@ extension View {
 
   /// Leaves a step of the spacing scale free on some edges.
   public func padding(_ edges: Edges, _ space: Space = .md) -> some View {
-    Padded(content: self) { environment in
+    padded { environment in
       let (columns, rows) = (environment.columns(space), environment.rows(space))
       return Insets(
         top: edges.contains(.top) ? rows : 0, leading: edges.contains(.leading) ? columns : 0,
@@ -42,11 +42,15 @@ extension View {
   }
 
   /// Leaves an exact number of cells free, to line up with something that is not on the scale.
-  public func padding(_ insets: Insets) -> some View { Padded(content: self) { _ in insets } }
+  public func padding(_ insets: Insets) -> some View { padded { _ in insets } }
+
+  private func padded(by insets: @escaping (EnvironmentValues) -> Insets) -> AnyView {
+    AnyView(Padded(content: AnyView(self), insets: insets))
+  }
 }
 
-private struct Padded<Content: View>: WrapperView {
-  let content: Content
+private struct Padded: WrapperView {
+  let content: AnyView
   let insets: (EnvironmentValues) -> Insets
 
   func size(fitting limit: Size, in context: ViewContext) -> Size {

@@ -22,6 +22,12 @@ extension String {
 }
 
 extension Character {
+  /// The scalar of a box-drawing or block character, all of which are one cell wide.
+  var drawingScalar: Unicode.Scalar? {
+    guard utf8.count == 3, let scalar = unicodeScalars.first else { return nil }
+    return (0x2500...0x259f).contains(scalar.value) ? scalar : nil
+  }
+
   /// The character itself, or a visible stand-in for a control character.
   var printable: Character {
     switch unicodeScalars.first?.value ?? 0 {

@@ -18,21 +18,3 @@ public struct Group<Content: View>: View {
     body = content()
   }
 }
-
-/// A view of any type.
-public struct AnyView: View {
-  public typealias Body = Never
-
-  private let content: any View
-
-  /// Wraps `content`. Its state is kept for as long as its type stays the same.
-  public init(_ content: some View) {
-    self.content = content
-  }
-
-  @_documentation(visibility: internal)
-  public func _resolve(in scope: _Scope, into subviews: inout [Subview]) {
-    content._resolve(
-      in: scope.child(Int(bitPattern: ObjectIdentifier(type(of: content)))), into: &subviews)
-  }
-}

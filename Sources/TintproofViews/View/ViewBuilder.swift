@@ -1,65 +1,37 @@
 /// Builds one view from a list of views, with `if`, `if let` and `switch`.
+///
+/// Every result is an ``AnyView``. A type for each shape of tree would have the runtime build
+/// thousands of generic types for the first frame, and look many up again in each later one.
 @MainActor
 @resultBuilder
 public enum ViewBuilder {
   @_documentation(visibility: internal)
-  public static func buildExpression<Content: View>(_ content: Content) -> Content { content }
+  public static func buildExpression(_ view: some View) -> AnyView { AnyView(view) }
 
   @_documentation(visibility: internal)
-  public static func buildBlock() -> EmptyView { EmptyView() }
+  public static func buildBlock(_ view: AnyView) -> AnyView { view }
 
   @_documentation(visibility: internal)
-  public static func buildPartialBlock<Content: View>(first: Content) -> Content { first }
+  public static func buildBlock(_ views: AnyView...) -> AnyView { AnyView(ViewList(views: views)) }
 
   @_documentation(visibility: internal)
-  public static func buildPartialBlock<First: View, Second: View>(
-    accumulated: First, next: Second
-  ) -> _ViewPair<First, Second> {
-    _ViewPair(first: accumulated, second: next)
-  }
+  public static func buildOptional(_ view: AnyView?) -> AnyView { view ?? AnyView(EmptyView()) }
 
   @_documentation(visibility: internal)
-  public static func buildOptional<Content: View>(_ content: Content?) -> Content? { content }
+  public static func buildEither(first view: AnyView) -> AnyView { view.inBranch(1) }
 
   @_documentation(visibility: internal)
-  public static func buildEither<First: View, Second: View>(
-    first: First
-  ) -> _ViewChoice<First, Second> {
-    .first(first)
-  }
-
-  @_documentation(visibility: internal)
-  public static func buildEither<First: View, Second: View>(
-    second: Second
-  ) -> _ViewChoice<First, Second> {
-    .second(second)
-  }
+  public static func buildEither(second view: AnyView) -> AnyView { view.inBranch(2) }
 }
 
-@_documentation(visibility: internal)
-public struct _ViewPair<First: View, Second: View>: View {
-  public typealias Body = Never
+private struct ViewList: View {
+  typealias Body = Never
 
-  let first: First
-  let second: Second
+  let views: [AnyView]
 
-  public func _resolve(in scope: _Scope, into subviews: inout [Subview]) {
-    first._resolve(in: scope.child(0), into: &subviews)
-    second._resolve(in: scope.child(1), into: &subviews)
-  }
-}
-
-@_documentation(visibility: internal)
-public enum _ViewChoice<First: View, Second: View>: View {
-  public typealias Body = Never
-
-  case first(First)
-  case second(Second)
-
-  public func _resolve(in scope: _Scope, into subviews: inout [Subview]) {
-    switch self {
-    case .first(let view): view._resolve(in: scope.child(0), into: &subviews)
-    case .second(let view): view._resolve(in: scope.child(1), into: &subviews)
+  func _resolve(in scope: _Scope, into subviews: inout [Subview]) {
+    for position in views.indices {
+      views[position]._resolve(in: scope.child(position), into: &subviews)
     }
   }
 }

@@ -11,7 +11,7 @@ private struct Item: Identifiable {
 struct TreeTests {
   private let selection: Box<String?> = Box("app")
 
-  private var tree: Tree<Item, String, Text> {
+  private var tree: Tree<Item, String, AnyView> {
     let roots = [Item(id: "app", items: [Item(id: "ui", items: [Item(id: "a")]), Item(id: "b")])]
     return Tree(roots, children: \.items, selection: selection.binding) { Text($0.id) }
   }
