@@ -10,6 +10,7 @@ let package: Package = Package(
     .executable(name: "tintproof-demo", targets: ["TintproofDemoApp"]),
     .library(name: "Tintproof", targets: ["Tintproof"]),
     .library(name: "TintproofUI", targets: ["TintproofUI"]),
+    .library(name: "TintproofCatalog", targets: ["TintproofCatalog"]),
     .library(name: "TintproofTesting", targets: ["TintproofTesting"]),
   ],
   targets: [
@@ -61,7 +62,8 @@ let package: Package = Package(
     .executableTarget(
       name: "TintproofCLI",
       dependencies: [
-        "Tintproof", "TintproofCatalog", "TintproofJSON", "TintproofRender", "TintproofSystem",
+        "Tintproof", "TintproofCatalog", "TintproofJSON", "TintproofRender", "TintproofStudio",
+        "TintproofSystem",
         "TintproofTerminal", "TintproofUI", "TintproofViews", "TintproofVT",
       ]),
 

@@ -94,9 +94,10 @@ public final class TestScreen {
     for key in keys { send(.key(key)) }
   }
 
-  /// Types text, one character at a time.
+  /// Types text, one character at a time. `\n` is Enter and `\t` is Tab.
   public func type(_ text: String) {
-    for character in text { press(character == "\n" ? .enter : Key(.character(character))) }
+    let named: [Character: Key] = ["\n": .enter, "\t": .tab]
+    for character in text { press(named[character] ?? Key(.character(character))) }
   }
 
   /// Pastes text.

@@ -1,5 +1,5 @@
 import Tintproof
-import TintproofCatalog
+import TintproofStudio
 import TintproofUI
 
 extension Command {
@@ -27,20 +27,30 @@ private enum StudioCommand {
   @MainActor
   static func run(_ arguments: Arguments, console: Console) async throws -> ExitStatus {
     let options = try arguments.viewOptions()
-    let store = try store(for: arguments, console: console)
+    let finder = try ThemeFinder(arguments, console: console)
+    let named = try open(arguments.operands.first, finder: finder)
+    let store = try store(for: arguments, finder: finder, console: console)
     guard console.output.isTerminal else {
       throw Failure(
         "the studio needs a terminal",
         help: "\"\(Program.name) render overview\" draws a page without one")
     }
-    try await Catalog(store: store).run(store: store, options: options)
+    let workspace = Workspace(
+      store: store, folders: finder.folders, environment: console.environment)
+    defer { workspace.close(discardingChanges: false) }
+    if let named, store.registry[named.theme.id] == named.theme, !named.isFile {
+      try store.selectTheme(id: named.theme.id, by: .commandLine)
+    } else if let named {
+      workspace.open(named.document, isFile: named.isFile)
+    }
+    try await Studio(store: store, workspace: workspace).run(store: store, options: options)
     return .success
   }
 
   /// What the command line chooses lasts for this run; what is chosen in the studio is remembered.
-  private static func store(for arguments: Arguments, console: Console) throws -> ThemeStore {
-    let finder = try ThemeFinder(arguments, console: console)
-    let named = try namedTheme(arguments.operands.first, finder: finder)
+  private static func store(for arguments: Arguments, finder: ThemeFinder, console: Console) throws
+    -> ThemeStore
+  {
     let tenants = try finder.tenantsTheme()
     var registry = ThemeRegistry()
     for folder in finder.givenFolders.reversed() {
@@ -50,7 +60,6 @@ private enum StudioCommand {
     }
     let store = ThemeStore(
       appName: "studio", registry: registry, environment: console.environment.variables)
-    if let named, (try? store.apply(named, by: .commandLine)) == nil { store.preview(named) }
     if let tenants, (try? store.selectTenant(arguments[.tenant], by: .commandLine)) == nil {
       store.preview(tenants)
     }
@@ -60,14 +69,20 @@ private enum StudioCommand {
     return store
   }
 
-  /// A word that names no theme may be a misspelt command.
-  private static func namedTheme(_ operand: String?, finder: ThemeFinder) throws -> Theme? {
-    do {
-      return try finder.namedTheme(operand: operand)
-    } catch let unusable as UnusableTheme where unusable.result.status == .unavailable {
-      let commands = Command.studio.subcommands.map(\.name)
-      guard let operand, Spelling.nearest(to: operand, in: commands) != nil else { throw unusable }
+  /// The theme that the command line names, if it names one.
+  private static func open(_ operand: String?, finder: ThemeFinder) throws -> (
+    theme: Theme, document: ThemeDocument, isFile: Bool
+  )? {
+    guard let source = try finder.namedSource(operand: operand) else { return nil }
+    let (result, document, isFile) = finder.loader.open(source)
+    if let theme = result.theme, let document { return (theme, document, isFile) }
+    // A word that names no theme may be a misspelt command.
+    let commands = Command.studio.subcommands.map(\.name)
+    if result.status == .unavailable, let operand,
+      Spelling.nearest(to: operand, in: commands) != nil
+    {
       throw Failure.unknown("command", operand, among: commands)
     }
+    throw UnusableTheme(result: result)
   }
 }

@@ -49,7 +49,7 @@ struct ThemeFinder {
     throw Failure("THEME is missing", help: "try \"\(Program.name) \(command) acme.json\"")
   }
 
-  private func namedSource(operand: String?) throws(Failure) -> ThemeSource? {
+  func namedSource(operand: String?) throws(Failure) -> ThemeSource? {
     if operand != nil, arguments.contains(.theme) {
       throw Failure("the theme is named twice", help: "leave out THEME or --theme")
     }

@@ -20,7 +20,7 @@ private struct Overview: View {
         Badge("Deploying", tone: .info)
       }
       if width < 88 { small } else { large }
-      ToneStrip(showsValues: width >= 88)
+      ToneStrip(showsNames: width >= 47, showsValues: width >= 88)
     }
   }
 
@@ -31,9 +31,9 @@ private struct Overview: View {
         Figure.requests.summary
         Sparkline(Figure.requests.history, label: "Requests")
       }
-      Card("Release 4.2") { ProgressBar("Rolling out", value: 0.68) }
+      Card("Release 4.2") { ProgressBar("Rollout", value: 0.68) }
     }
-    ServiceTable(count: 4, isWide: false)
+    ServiceTable(count: 4, width: width)
     HStack {
       Button("Promote", trailingIcon: .arrowRight) {}
       Button("Pause", variant: .secondary) {}
@@ -52,7 +52,7 @@ private struct Overview: View {
         Banner(
           "search is slow in Tokyo", message: "Requests take 1.2 s, four times the target.",
           tone: .warning)
-        ServiceTable(count: 9, isWide: true)
+        ServiceTable(count: 9, width: width)
       }
       .frame(width: .flexible(weight: 2))
       ReleaseCard().frame(width: .flexible(minimum: 34))
@@ -85,6 +85,7 @@ private struct ReleaseCard: View {
 }
 
 private struct ToneStrip: View {
+  let showsNames: Bool
   let showsValues: Bool
 
   @Environment(\.colors) private var colors: ColorScheme
@@ -100,7 +101,7 @@ private struct ToneStrip: View {
             }
             canvas.painted(.fill(tone))
           }
-          Text(tone.name).lineLimit(1).foreground(showsValues ? .text : .muted)
+          if showsNames { Text(tone.name).lineLimit(1).foreground(showsValues ? .text : .muted) }
           if showsValues { Text("\(colors[tone.fill])").foreground(.muted) }
         }
       }

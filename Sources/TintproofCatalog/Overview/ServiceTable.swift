@@ -3,7 +3,8 @@ import TintproofUI
 /// The overview's table of services.
 struct ServiceTable: View {
   let count: Int
-  let isWide: Bool
+  /// The width of the page, which decides how many columns there are.
+  let width: Int
 
   @State private var selection: String? = "checkout"
 
@@ -36,8 +37,8 @@ struct ServiceTable: View {
   var body: some View {
     Table(Self.rows.prefix(count), selection: $selection) {
       TableColumn<Row>("Service", value: \.id)
-      TableColumn<Row>("Region", value: \.region).foreground(.muted)
-      if isWide { TableColumn<Row>("Version", value: \.version).foreground(.muted) }
+      if width >= 47 { TableColumn<Row>("Region", value: \.region).foreground(.muted) }
+      if width >= 88 { TableColumn<Row>("Version", value: \.version).foreground(.muted) }
       TableColumn<Row>("Status") { Badge($0.status.title, tone: $0.status.tone, style: .subtle) }
       TableColumn<Row>("Latency", value: \.latency, width: 8, alignment: .trailing)
     }

@@ -33,5 +33,6 @@ struct ChoiceList: View {
     }
     .onActivate { _ in model.finishPicking() }
     .identifier("choices")
+    .keyBindings([KeyBinding([.enter], "choose")])
   }
 }

@@ -34,17 +34,21 @@ extension Workspace {
   }
 
   /// Starts on an unsaved copy of the theme that the store shows.
-  package func duplicateCurrentTheme(id: String) throws(WorkspaceError) {
+  package func duplicateCurrentTheme(id: String, discardingChanges: Bool = false)
+    throws(WorkspaceError)
+  {
     let id = try Self.checked(id: id)
     // Written under its old id, a built-in theme gives its own tokens instead of extending itself.
     var copy = ThemeDocument(unsaved: store.baseTheme.json(), id: id)
     try copy.write(.string(id), at: ["id"])
     try copy.write(nil, at: ["name"])
-    try beginUnsaved(copy)
+    try beginUnsaved(copy, discardingChanges: discardingChanges)
   }
 
   /// Starts on an unsaved theme made from any CSS colour.
-  package func startTheme(id: String, brand: String) throws(WorkspaceError) {
+  package func startTheme(id: String, brand: String, discardingChanges: Bool = false)
+    throws(WorkspaceError)
+  {
     let id = try Self.checked(id: id)
     let color: Color
     do {
@@ -52,12 +56,17 @@ extension Workspace {
     } catch {
       throw WorkspaceError(.invalid, error.message)
     }
-    try beginUnsaved(ThemeDocument(unsaved: BrandTheme(id: id, brand: color).theme.json(), id: id))
+    try beginUnsaved(
+      ThemeDocument(unsaved: BrandTheme(id: id, brand: color).theme.json(), id: id),
+      discardingChanges: discardingChanges)
   }
 
-  private func beginUnsaved(_ document: ThemeDocument) throws(WorkspaceError) {
+  private func beginUnsaved(_ document: ThemeDocument, discardingChanges: Bool)
+    throws(WorkspaceError)
+  {
     let result = document.load(with: freshLoader(for: document))
     guard result.theme != nil else { throw WorkspaceError(result) }
+    close(discardingChanges: discardingChanges)
     begin(document, baseline: nil)
   }
 

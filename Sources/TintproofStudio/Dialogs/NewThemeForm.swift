@@ -1,0 +1,58 @@
+import TintproofUI
+
+/// Asks for a brand colour and an id, and shows both sides of the theme as the colour is typed.
+struct NewThemeForm: View {
+  let model: StudioModel
+
+  @State private var brand: String = ""
+  @State private var id: String = "brand"
+  @State private var refusal: (id: String, reason: String)?
+
+  private static let isColor: FieldValidator = .custom { text in
+    do throws(ColorSyntaxError) {
+      _ = try Color(css: text)
+      return nil
+    } catch {
+      return Phrase("{problem}").with("problem", error.message)
+    }
+  }
+
+  var body: some View {
+    Form(onSubmit: create) {
+      HStack(spacing: .md) {
+        TextField("Brand colour", text: $brand, placeholder: "#D9480F").validation(
+          .required, Self.isColor)
+        TextField("Id", text: $id).validation(.required).error(
+          refusal?.id == id ? refusal?.reason : nil)
+      }
+      preview
+      SubmitButton("Create").frame(width: .fill, alignment: .trailing)
+    }
+  }
+
+  private var preview: some View {
+    let theme = (try? Color(css: brand)).map { BrandTheme(id: "brand", brand: $0).theme }
+    return HStack(spacing: .md) {
+      ForEach(Appearance.allCases, id: \.self) { side in
+        HStack {
+          Button("Continue") {}.size(.small)
+          Text("Details").foreground(.link).underline()
+        }
+        .inert().disabled(theme == nil)
+        .frame(width: .fill, height: 3, alignment: .center)
+        .background(.background).theme(theme, appearance: side)
+      }
+    }
+  }
+
+  private func create() {
+    do {
+      // Any unsaved work was asked about before this dialog opened.
+      try model.workspace.startTheme(id: id, brand: brand, discardingChanges: true)
+      model.question = nil
+      model.show(.colors)
+    } catch {
+      refusal = (id, error.description)
+    }
+  }
+}

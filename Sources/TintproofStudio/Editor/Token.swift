@@ -1,0 +1,32 @@
+import TintproofJSON
+import TintproofUI
+
+/// One row of the editor: a value of the theme, where it comes from, and how it is changed.
+struct Token: Identifiable {
+  enum Kind {
+    case heading
+    /// `role` is set where the colour is judged.
+    case color(Color, role: ColorRole?)
+    case number(ClosedRange<Int>, step: Int)
+    case flag
+    case keyword([String])
+    case text
+  }
+
+  let id: String
+  let title: String
+  let kind: Kind
+  /// The way to it in the file.
+  var keys: [String] = []
+  var value: String = ""
+  var origin: ColorScheme.Origin = .inherited
+  var summary: String = ""
+  /// What to write in the file for a value in words.
+  var encode: (String) -> JSONValue = JSONValue.string
+
+  static func heading(_ title: String) -> Token {
+    Token(id: "# " + title, title: title, kind: .heading)
+  }
+
+  var isHeading: Bool { if case .heading = kind { true } else { false } }
+}

@@ -1,0 +1,68 @@
+import TintproofUI
+
+/// A list of tokens, above the controls for the selected one.
+struct TokenBrowser: View {
+  @Bindable var model: StudioModel
+  let tokens: [Token]
+  let side: Appearance
+
+  var body: some View {
+    let token =
+      tokens.first { $0.id == model.selection[model.section] } ?? tokens.first { !$0.isHeading }
+    let selection = Binding(get: { token?.id }, set: { model.selection[model.section] = $0 })
+    VStack {
+      List(tokens, selection: selection) { TokenLine(token: $0, fails: problem(with: $0) != nil) }
+        .selectable { !$0.isHeading }
+        .onActivate { _ in model.place = .value }
+        .identifier("tokens")
+        .focused($model.place, equals: .list)
+        .keyBindings([KeyBinding([.enter], "change")])
+      if let token {
+        Divider()
+        TokenDetail(model: model, token: token, side: side, problem: problem(with: token))
+          .id(token.keys + [token.id])
+      }
+    }
+    .keyBindings(token.map(keys) ?? [])
+  }
+
+  private func keys(for token: Token) -> [KeyBinding] {
+    var keys: [KeyBinding] = []
+    if let problem = problem(with: token), problem.suggestion != nil {
+      keys.append(KeyBinding(["s"], "take suggestion") { model.takeSuggestion(of: problem) })
+    }
+    if token.origin == .written {
+      keys.append(KeyBinding(["r"], "reset") { model.set(nil, at: token.keys) })
+    }
+    return keys
+  }
+
+  private func problem(with token: Token) -> Finding? {
+    guard case .color(_, let role?) = token.kind else { return nil }
+    let errors = model.workspace.findings.filter { $0.severity == .error && $0.appearance == side }
+    return errors.first { $0.foreground == role } ?? errors.first { $0.background == role }
+  }
+}
+
+private struct TokenLine: View {
+  let token: Token
+  let fails: Bool
+
+  var body: some View {
+    if token.isHeading {
+      Text(token.title.uppercased()).foreground(.muted)
+    } else {
+      HStack {
+        if case .color(let color, _) = token.kind { Swatch(color).frame(width: 2) }
+        Text(token.title).lineLimit(1).frame(width: .fill)
+        if fails { Icon.error.foreground(.tone(.error)) }
+        if case .color = token.kind {
+          Text(token.origin.rawValue).foreground(token.origin == .written ? .text : .muted)
+        } else {
+          Text(token.value).lineLimit(1).foreground(token.origin == .written ? .text : .muted)
+          Text(token.origin == .written ? "•" : " ")
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import TintproofCatalog
+import TintproofUI
+
+/// The catalog with the theme editor beside it.
+package struct Studio: View {
+  @State private var model: StudioModel
+  @Environment(\.app) private var app: AppActions
+
+  package init(store: ThemeStore, workspace: Workspace) {
+    _model = State(wrappedValue: StudioModel(store: store, workspace: workspace))
+  }
+
+  package var body: some View {
+    Catalog(store: model.store, addOn: addOn)
+      .onAppear { if model.workspace.recoverable != nil { model.question = .recovery } }
+  }
+
+  private var addOn: CatalogAddOn {
+    var addOn = CatalogAddOn()
+    addOn.actions = actions
+    // The editor keeps one neutral look, whatever is done to the theme's colours and spacing.
+    addOn.panel = model.isEditing ? AnyView(Editor(model: model).theme(.standard)) : nil
+    addOn.notice = AnyView(DiskNotice(workspace: model.workspace))
+    addOn.overlay = AnyView(Questions(model: model))
+    addOn.status = model.workspace.isDirty && model.isShowingDraft ? "unsaved" : nil
+    addOn.editRole = model.edit
+    addOn.quit = {
+      model.leaving {
+        model.workspace.close(discardingChanges: true)
+        app.quit()
+      }
+    }
+    return addOn
+  }
+
+  private var actions: [CatalogAction] {
+    let (workspace, isEditing) = (model.workspace, model.isEditing)
+    let hasErrors = workspace.findings.contains { $0.severity == .error }
+    return [
+      CatalogAction(
+        "Repair everything", keys: ["f"], label: "fix all",
+        isHint: hasErrors && model.isShowingDraft, run: model.repair),
+      CatalogAction("Save", keys: [.control("s")], label: "save", isHint: workspace.isDirty) {
+        model.save()
+      },
+      CatalogAction(
+        isEditing ? "Close the editor" : "Edit the theme", keys: ["e"],
+        label: isEditing ? "done" : "edit",
+        isHint: true, run: isEditing ? model.closeEditor : model.openEditor),
+      CatalogAction(
+        "Undo", keys: ["u"], label: "undo", isHint: workspace.canUndo, run: workspace.undo),
+      CatalogAction("Redo", keys: ["U", .control("r")], label: "redo", run: workspace.redo),
+      CatalogAction("New theme from a brand colour", keys: ["n"], label: "new theme", isHint: true)
+      {
+        model.leaving { model.question = .newTheme }
+      },
+      CatalogAction("Duplicate this theme", keys: ["N"], label: "duplicate") {
+        model.leaving { model.question = .duplicate }
+      },
+      CatalogAction("Save as", keys: ["W"], label: "save as") {
+        model.question = .saveAs(then: nil)
+      },
+      CatalogAction("Edit colours") { model.show(.colors) },
+      CatalogAction("Edit the palette") { model.show(.palette) },
+      CatalogAction("Edit scales, type, icons and shapes") { model.show(.style) },
+      CatalogAction("List the problems") { model.show(.problems) },
+    ]
+  }
+}
+
+/// Says when the file on disk is not what the page shows.
+private struct DiskNotice: View {
+  let workspace: Workspace
+
+  var body: some View {
+    if let problem = workspace.diskProblem {
+      let line = problem.location.map {
+        "\n\($0.line) │ \($0.sourceLine.drop(while: \.isWhitespace).prefix(100))"
+      }
+      Banner(
+        problem.location.map { "\($0): \(problem.message)" } ?? problem.message,
+        message: (problem.help ?? "The page shows the last version that loaded.") + (line ?? ""),
+        tone: .error)
+    } else if workspace.hasChangedOnDisk {
+      Banner("The file has changed on disk", message: "Your edits are still here.", tone: .warning)
+      {
+        Button("Reload", variant: .plain, action: workspace.reloadFromDisk)
+      }
+    }
+  }
+}

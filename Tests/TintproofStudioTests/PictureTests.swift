@@ -1,0 +1,52 @@
+import Foundation
+import TestSupport
+import Testing
+import TintproofStudio
+import TintproofSystem
+import TintproofTesting
+import TintproofUI
+
+/// The README's pictures are frames of the real studio, recorded and checked like snapshots.
+@MainActor
+struct PictureTests {
+  let store = ThemeStore()
+
+  func open(_ width: Int, _ height: Int) -> TestScreen {
+    let workspace = Workspace(store: store, folders: [], environment: ProcessEnvironment())
+    return TestScreen(
+      Studio(store: store, workspace: workspace), size: Size(width: width, height: height),
+      store: store)
+  }
+
+  func check(_ screen: TestScreen, named name: String, title: String) throws {
+    let (path, picture) = (
+      "\(Checkout.root)/.github/pictures/\(name).svg", screen.frame.svg(title: title)
+    )
+    if ProcessEnvironment.current["TINTPROOF_RECORD"] == "1" {
+      try File.write(picture.utf8, to: path)
+    }
+    let isCurrent = try String(contentsOfFile: path, encoding: .utf8) == picture
+    #expect(isCurrent, "\(path) is stale: record it with TINTPROOF_RECORD=1, and look at it")
+  }
+
+  @Test func overview() throws {
+    let screen = open(124, 33)
+    screen.press("a")
+    try check(screen, named: "overview", title: "The catalog's overview")
+  }
+
+  @Test func editor() throws {
+    let screen = open(110, 27)
+    screen.type("n#D9480F\t")
+    screen.press(.control("u"))
+    screen.type("acme\n" + String(repeating: "j", count: 10) + "\n#a08a80\n")
+    try screen.focus("L")
+    try check(screen, named: "editor", title: "The editor, on a colour that is too faint")
+  }
+
+  @Test func depths() throws {
+    let screen = open(118, 30)
+    screen.type("ttabb")
+    try check(screen, named: "depths", title: "One theme at the four colour depths")
+  }
+}
