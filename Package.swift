@@ -9,6 +9,7 @@ let package: Package = Package(
     .executable(name: "tintproof", targets: ["TintproofCLI"]),
     .executable(name: "tintproof-demo", targets: ["TintproofDemoApp"]),
     .library(name: "Tintproof", targets: ["Tintproof"]),
+    .library(name: "TintproofFormats", targets: ["TintproofFormats"]),
     .library(name: "TintproofUI", targets: ["TintproofUI"]),
     .library(name: "TintproofCatalog", targets: ["TintproofCatalog"]),
     .library(name: "TintproofTesting", targets: ["TintproofTesting"]),
@@ -21,6 +22,8 @@ let package: Package = Package(
 
     // Core
     .target(name: "Tintproof", dependencies: ["TintproofJSON", "TintproofSystem"]),
+    .target(
+      name: "TintproofFormats", dependencies: ["Tintproof", "TintproofJSON", "TintproofSystem"]),
 
     // UI. A target without package access proves that the public API is enough to write it.
     .target(name: "TintproofViews", dependencies: ["Tintproof"]),
@@ -57,12 +60,14 @@ let package: Package = Package(
     .target(
       name: "TintproofStudio",
       dependencies: [
-        "Tintproof", "TintproofCatalog", "TintproofJSON", "TintproofSystem", "TintproofUI",
+        "Tintproof", "TintproofCatalog", "TintproofFormats", "TintproofJSON", "TintproofSystem",
+        "TintproofUI",
       ]),
     .executableTarget(
       name: "TintproofCLI",
       dependencies: [
-        "Tintproof", "TintproofCatalog", "TintproofJSON", "TintproofRender", "TintproofStudio",
+        "Tintproof", "TintproofCatalog", "TintproofFormats", "TintproofJSON", "TintproofRender",
+        "TintproofStudio",
         "TintproofSystem",
         "TintproofTerminal", "TintproofUI", "TintproofViews", "TintproofVT",
       ]),
@@ -72,6 +77,7 @@ let package: Package = Package(
     tests(of: "TintproofJSON"),
     tests(of: "TintproofSystem"),
     tests(of: "Tintproof", with: ["TintproofJSON"]),
+    tests(of: "TintproofFormats"),
     tests(of: "TintproofViews", with: ["TintproofTesting"]),
     tests(of: "TintproofComponents", with: ["TintproofTesting", "TintproofUI"]),
     tests(of: "TintproofRender"),

@@ -1,0 +1,1 @@
+// The TintproofFormatsTests target.
