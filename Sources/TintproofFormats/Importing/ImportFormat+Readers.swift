@@ -1,0 +1,16 @@
+extension ImportFormat {
+  /// Each format's reader, in the order of asking: the surest signs come first.
+  static let readers: [(format: ImportFormat, reader: any FormatReader.Type)] = [
+    // Terminals
+
+    // Editors
+
+    // Design tokens
+
+  ]
+
+  /// Only design tokens come as a folder.
+  static func read(folder: String, options: ThemeImporter) throws(ImportError) -> Reading {
+    throw ImportError("\(folder) is a folder", help: "name a file in it")
+  }
+}
