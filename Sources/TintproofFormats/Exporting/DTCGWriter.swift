@@ -1,0 +1,67 @@
+import Tintproof
+import TintproofJSON
+
+/// One file of design tokens in the Design Tokens Format Module 2025.10.
+enum DTCGWriter {
+  private typealias Member = JSONValue.Member
+
+  static func text(of theme: Theme) -> String {
+    let sides = theme.appearances.map { side in
+      let scheme = theme[side]
+      return group(side.rawValue, of: "color", scheme.roles.map { ($0.name, value(scheme[$0])) })
+    }
+    let palettes = theme.appearances.map { side in
+      let colors = theme.ansiColors(for: side).enumerated().map { (String($0), value($1)) }
+      return group(side.rawValue, of: "color", colors)
+    }
+    let members =
+      [Member("$description", .string(theme.name))] + sides + [Member("ansi", .object(palettes))]
+    return JSONValue.object(members + scales(of: theme)).text() + "\n"
+  }
+
+  private static func scales(of theme: Theme) -> [Member] {
+    let border = theme.border
+    let lines: [(String, LineStyle)] = [
+      ("divider", border.divider), ("container", border.container), ("control", border.control),
+      ("focus", border.focus),
+    ]
+    return [
+      // A dimension is in px or rem, so a count of columns is a plain number.
+      group("spacing", of: "number", theme.steps(of: "spacing").map { ($0, .integer($1)) }),
+      group("motion", of: "duration", theme.steps(of: "motion").map { ($0, duration($1)) }),
+      group("border", of: "strokeStyle", lines.map { ($0, strokeStyle($1)) }),
+    ]
+  }
+
+  private static func group(_ name: String, of type: String, _ tokens: [(String, JSONValue)])
+    -> Member
+  {
+    let members = tokens.map { Member(tokenName($0), ["$value": $1]) }
+    return Member(name, .object([Member("$type", .string(type))] + members))
+  }
+
+  /// The format reserves these characters, and a tone that was declared in code may hold them.
+  private static func tokenName(_ name: String) -> String {
+    name.unicodeScalars.map { "${}.".unicodeScalars.contains($0) ? "_" : String($0) }.joined()
+  }
+
+  private static func value(_ color: Color) -> JSONValue {
+    let components = [color.red, color.green, color.blue].map { channel in
+      // Four places tell all 256 levels apart.
+      JSONValue.number((Double(channel) / 255 * 10_000).rounded() / 10_000)
+    }
+    return ["colorSpace": "srgb", "components": .array(components), "hex": .string("\(color)")]
+  }
+
+  private static func duration(_ milliseconds: Int) -> JSONValue {
+    ["value": .integer(milliseconds), "unit": "ms"]
+  }
+
+  private static func strokeStyle(_ line: LineStyle) -> JSONValue {
+    switch line {
+    case .light, .heavy: "solid"
+    case .double: "double"
+    case .dashed: "dashed"
+    }
+  }
+}

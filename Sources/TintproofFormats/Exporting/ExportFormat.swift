@@ -1,0 +1,88 @@
+import Tintproof
+
+/// A kind of file that a theme can be written as.
+public struct ExportFormat: Sendable, CustomStringConvertible {
+  /// The name on the command line, such as `windows-terminal`.
+  public let name: String
+  /// The usual ending of a file's name, without the dot. It is empty where there is none.
+  public let fileExtension: String
+  /// Whether one file can hold light and dark together.
+  public let holdsBothSides: Bool
+
+  /// Writes the sides that the theme's `appearances` name.
+  fileprivate let write: @Sendable (Theme) -> String
+
+  /// Custom properties for a web page.
+  public static let css: ExportFormat = ExportFormat("css", "css", theme: CSSWriter.text)
+  /// Design tokens in the DTCG format, 2025.10.
+  public static let dtcg: ExportFormat = ExportFormat("dtcg", "tokens.json", theme: DTCGWriter.text)
+  /// Source code that adds the theme to `Theme` as a static member.
+  public static let swift: ExportFormat = ExportFormat("swift", "swift", theme: SwiftWriter.text)
+  /// An iTerm2 colour preset.
+  public static let iterm2: ExportFormat = ExportFormat(
+    "iterm2", "itermcolors", side: ITermWriter.text)
+  /// One entry for the `schemes` of Windows Terminal's settings.
+  public static let windowsTerminal: ExportFormat = ExportFormat(
+    "windows-terminal", "json", side: WindowsTerminalWriter.text)
+  /// Alacritty's `colors` tables.
+  public static let alacritty: ExportFormat = ExportFormat(
+    "alacritty", "toml", side: AlacrittyWriter.text)
+  /// A kitty theme.
+  public static let kitty: ExportFormat = ExportFormat("kitty", "conf", side: KittyWriter.text)
+  /// A Ghostty theme.
+  public static let ghostty: ExportFormat = ExportFormat("ghostty", "", side: GhosttyWriter.text)
+  /// X resources, for xterm and its relatives.
+  public static let xresources: ExportFormat = ExportFormat(
+    "xresources", "Xresources", side: XresourcesWriter.text)
+
+  /// Every format.
+  public static let all: [ExportFormat] = [
+    .css, .dtcg, .swift, .iterm2, .windowsTerminal, .alacritty, .kitty, .ghostty, .xresources,
+  ]
+
+  /// The format with this name, if there is one.
+  public init?(name: String) {
+    guard let format = Self.all.first(where: { $0.name == name }) else { return nil }
+    self = format
+  }
+
+  private init(_ name: String, _ ending: String, theme write: @escaping @Sendable (Theme) -> String)
+  {
+    (self.name, fileExtension, holdsBothSides, self.write) = (name, ending, true, write)
+  }
+
+  private init(
+    _ name: String, _ ending: String, side write: @escaping @Sendable (TerminalSide) -> String
+  ) {
+    (self.name, fileExtension, holdsBothSides) = (name, ending, false)
+    self.write = { write(TerminalSide(theme: $0, appearance: $0.appearance(for: .dark))) }
+  }
+
+  /// The name.
+  public var description: String { name }
+}
+
+extension ExportFormat: Hashable {
+  /// Formats with one name are the same.
+  public static func == (left: ExportFormat, right: ExportFormat) -> Bool {
+    left.name == right.name
+  }
+
+  /// Hashes the name.
+  public func hash(into hasher: inout Hasher) { hasher.combine(name) }
+}
+
+extension Theme {
+  /// The contents of a file that holds this theme in another tool's format.
+  ///
+  /// - Parameters:
+  ///   - format: The kind of file.
+  ///   - appearance: The one side to write. Without it, a format holds both sides if it can, and
+  ///     otherwise the dark one. A one-sided theme always gives its own.
+  /// - Returns: Text that ends in a line break.
+  public func exported(as format: ExportFormat, appearance: Appearance? = nil) -> String {
+    var theme = self
+    if let appearance { theme.appearances = [self.appearance(for: appearance)] }
+    return format.write(theme)
+  }
+}

@@ -1,0 +1,33 @@
+import Tintproof
+
+/// One side of a theme, in the terms that terminals share.
+struct TerminalSide {
+  /// The first eight ANSI colours; the rest are their bright forms.
+  static let ansiNames: [String] = [
+    "black", "red", "green", "yellow", "blue", "magenta", "cyan", "white",
+  ]
+
+  let theme: Theme
+  let appearance: Appearance
+
+  var name: String { theme.name }
+
+  var background: Color { theme[appearance][.background] }
+  var foreground: Color { theme[appearance][.text] }
+  /// The letter under the cursor is drawn in ``background``, which makes a checked pair with this.
+  var cursor: Color { theme[appearance][.primaryText] }
+  var selection: Color { theme[appearance][.selection] }
+  var selectedText: Color { theme[appearance][.onSelection] }
+  var link: Color { theme[appearance][.link] }
+  var ansi: [Color] { theme.ansiColors(for: appearance) }
+
+  /// One line for a comment. It ends in fixed words, as a final backslash can join two lines.
+  var title: String { "\(name.withVisibleControls) (\(appearance.rawValue)), from Tintproof" }
+}
+
+extension String {
+  /// The lines, each ended by a line break.
+  init(lines: [String]) {
+    self = lines.map { $0 + "\n" }.joined()
+  }
+}
