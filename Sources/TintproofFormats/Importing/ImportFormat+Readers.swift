@@ -4,6 +4,7 @@ extension ImportFormat {
     // Terminals
 
     // Editors
+    (.base16, Base16Reader.self), (.vscode, VSCodeReader.self),
 
     // Design tokens
 

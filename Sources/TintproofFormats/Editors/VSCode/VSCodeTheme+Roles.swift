@@ -1,0 +1,65 @@
+import Tintproof
+
+extension VSCodeTheme {
+  /// The workbench colours that suit each tone, the best first.
+  private static let toneKeys: [(Tone, [String])] = [
+    (.primary, ["button.background", "textLink.foreground", "progressBar.background"]),
+    (.accent, ["activityBarBadge.background", "badge.background"]),
+    (.success, ["testing.iconPassed", "terminal.ansiGreen", "editorGutter.addedBackground"]),
+    (.warning, ["editorWarning.foreground", "list.warningForeground"]),
+    (.error, ["editorError.foreground", "errorForeground", "list.errorForeground"]),
+    (.info, ["editorInfo.foreground", "notificationsInfoIcon.foreground"]),
+  ]
+
+  /// The roles, from the workbench colours wherever they pass and from `scheme` elsewhere.
+  func roles(for scheme: TerminalScheme, defaults: VSCodeDefaults) -> RoleChoice {
+    let ground = scheme.background
+    var choice = surfaces(for: scheme)
+    choice.offer(
+      colors(["textLink.foreground", "textLink.activeForeground"], over: ground), asInk: .link,
+      reaching: 4.5)
+    choice.offer(colors(["focusBorder"], over: ground), asInk: .focus, reaching: 3)
+    choice.offer(
+      colors(["contrastBorder", "input.border", "checkbox.border"], over: ground),
+      asInk: .borderStrong, reaching: 3)
+    choice.offer(
+      colors(["panel.border", "editorGroup.border", "sideBar.border"], over: ground),
+      asFill: .border)
+    choice.offer(colors(["disabledForeground"], over: ground), asFill: .textDisabled)
+    offerTones(to: &choice, defaults: defaults)
+    let button = choice[.primary]
+    if button == colors(["button.background"], over: ground).first {
+      choice.offer(colors(["button.foreground"], over: button), asLabel: .onPrimary, on: .primary)
+    }
+    return choice
+  }
+
+  private func surfaces(for scheme: TerminalScheme) -> RoleChoice {
+    let ground = scheme.background
+    // A dark side bar beside a light editor has text of its own, so it is no surface for ours.
+    func panels(_ keys: String...) -> [Color] {
+      colors(keys, over: ground).filter { (0.01...0.15).contains($0.distance(to: ground)) }
+    }
+    let muted = colors(["descriptionForeground", "sideBar.foreground"], over: ground).filter {
+      $0.contrast(with: ground) < scheme.foreground.contrast(with: ground) * 0.9
+    }
+    return RoleChoice(
+      scheme, surface: panels("sideBar.background", "panel.background", "activityBar.background"),
+      raised: panels("editorWidget.background", "menu.background", "dropdown.background"),
+      selection: colors(
+        ["editor.selectionBackground", "list.activeSelectionBackground"], over: ground),
+      muted: muted)
+  }
+
+  private func offerTones(to choice: inout RoleChoice, defaults: VSCodeDefaults) {
+    let hasOwnPalette = Self.ansiKeys[1...6].allSatisfy(has)
+    for (tone, keys) in Self.toneKeys {
+      var offered = colors(keys, over: choice[.background])
+      // A grey can be a button, but it tells nothing as a status or an accent.
+      if tone != .primary { offered.removeAll { $0.oklch.chroma < 0.04 } }
+      if tone == .accent { offered.removeAll { $0.distance(to: choice[.primary]) < 0.1 } }
+      if !hasOwnPalette, let usual = defaults.tones[tone] { offered.append(usual) }
+      choice.offer(offered, asFill: tone.fill)
+    }
+  }
+}
