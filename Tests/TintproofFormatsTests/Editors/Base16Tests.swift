@@ -24,6 +24,7 @@ struct Base16Tests {
     "name: >-\n  Plum\nabout: |\n  base00: \"it's\n\n  x\n" + Fixtures.lines { "\($0): 0x\($1)\n" },
     "name:\n  Plum\ntags:\n- a\npalette: {" + Fixtures.lines { "\($0): \"\($1)\", " } + "}",
     "name: Plum\n" + Fixtures.lines { "x\($0): &\($0) !!str \($1)\n\($0.lowercased()): *\($0)\n" },
+    "```yaml\n" + Fixtures.base16 + "```\n",
     "// JSON\n{\"scheme\":\"Plum\"," + Fixtures.lines { "\"\($0)\":\"\($1)\"," } + "}",
     "{\"name\":\"Plum\",\"palette\":{" + Fixtures.lines { "\"\($0)\":\"#\($1)\"," } + "}}",
   ]
@@ -39,6 +40,8 @@ struct Base16Tests {
     ("scheme: A\nbase00: # none\n", "base00 has no colour", 2),
     ("scheme: A\nbase00: 1e1023\n", "no base01, base02, base03, base04 and 11 more", 2),
     (Fixtures.base16 + "  base00: ffffff\n", "written twice", 20),
+    ("scheme: A\n" + String(repeating: " b\n", count: 10_000), "limited to 10000", 10_001),
+    ("{\"base05\": \"e4dcea\",\n\"base06\": \"efe9f3\"", "ends before", 1),
     ("scheme: A\nx: " + String(repeating: "[", count: 99), "64 levels", 2),
   ])
   func refuses(text: String, cause: String, line: Int) throws {

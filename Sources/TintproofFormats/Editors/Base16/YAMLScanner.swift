@@ -18,7 +18,7 @@ struct YAMLScanner {
   }
 
   /// A scheme has about 30.
-  static let entryLimit: Int = 10_000
+  private static let itemLimit: Int = 10_000
 
   let bytes: [UInt8]
   var position: Int = 0
@@ -28,6 +28,7 @@ struct YAMLScanner {
   private(set) var entries: [Entry] = []
   private(set) var problem: Problem?
   private var anchors: [String: String] = [:]
+  private var itemCount: Int = 0
   private var lineStart: Int = 0
   private var topColumn: Int?
   private var keyColumn: Int = 0
@@ -93,8 +94,8 @@ struct YAMLScanner {
       position += 1
     case "," where !brackets.isEmpty, "-" where isBlank(1):
       position += 1
-    case "%" where position == lineStart:
-      skipLine()
+    case "%" where position == lineStart, "`" where position == lineStart:
+      skipLine()  // A directive, or the fence of a scheme that was copied from Markdown.
     case "-" where isDocumentMarker, "." where isDocumentMarker:
       position += 3
     default:
@@ -107,14 +108,15 @@ struct YAMLScanner {
   }
 
   private mutating func readKeyOrText() throws(Problem) {
+    guard itemCount < Self.itemLimit else {
+      throw problem("a scheme is limited to \(Self.itemLimit) keys and items")
+    }
+    itemCount += 1
     let (start, column) = (position, position - lineStart)
     let text = try readScalar(isKey: true)
     let range = start..<position
     skipSpaces()
     if peek() == ":" {
-      guard entries.count < Self.entryLimit else {
-        throw problem("a scheme is limited to \(Self.entryLimit) keys")
-      }
       position += 1
       let top = topColumn ?? column
       let isTopLevel = brackets.isEmpty ? column <= top : brackets.count == 1 && topColumn == nil
@@ -125,8 +127,7 @@ struct YAMLScanner {
       // A value on the line below its key, more of one, or an item of a list.
       if entries[last].value == nil {
         (entries[last].value, entries[last].range) = (text, range)
-      } else if (entries[last].value?.utf8.count ?? 0) < 1000 {
-        // The limit keeps a long value from being copied for each of its aliases.
+      } else {
         entries[last].value?.append(" " + text)
       }
     } else {
@@ -154,7 +155,8 @@ struct YAMLScanner {
       value = anchors[String(alias.dropFirst())] ?? alias
     default: value = try readScalar(isKey: false)
     }
-    if let anchor { anchors[anchor] = value }
+    // No colour or name is longer, and each alias of a long text would be read again.
+    if let anchor { anchors[anchor] = value.utf8.count <= 1000 ? value : nil }
     entries[entries.count - 1].value = value
     entries[entries.count - 1].range = start..<position
   }

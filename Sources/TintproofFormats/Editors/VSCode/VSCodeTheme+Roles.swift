@@ -22,9 +22,9 @@ extension VSCodeTheme {
     choice.offer(
       colors(["contrastBorder", "input.border", "checkbox.border"], over: ground),
       asInk: .borderStrong, reaching: 3)
-    choice.offer(
-      colors(["panel.border", "editorGroup.border", "sideBar.border"], over: ground),
-      asFill: .border)
+    // Some themes outline one panel in their accent, which is too loud for every rule and box.
+    let lines = colors(["panel.border", "editorGroup.border", "sideBar.border"], over: ground)
+    choice.offer(lines.filter { $0.contrast(with: ground) < 3 }, asFill: .border)
     choice.offer(colors(["disabledForeground"], over: ground), asFill: .textDisabled)
     offerTones(to: &choice, defaults: defaults)
     let button = choice[.primary]
