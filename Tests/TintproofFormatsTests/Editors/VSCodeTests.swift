@@ -36,6 +36,12 @@ struct VSCodeTests {
     #expect("\(roles[.background]) \(roles[.text])" == pair)
   }
 
+  @Test func placesTheFaultOfACutFile() {
+    let lines = EditorFixtures.vscode.split(separator: "\n").prefix(4)
+    let finding = EditorFixtures.refusal(lines.joined(separator: "\n"))
+    #expect(finding?.code == .syntax && finding?.location != nil)
+  }
+
   @Test func mergesIncludes() throws {
     let folder = try TemporaryFolder()
     try folder.write("base.json", EditorFixtures.vscode)

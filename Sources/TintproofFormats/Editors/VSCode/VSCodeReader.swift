@@ -8,7 +8,7 @@ enum VSCodeReader: FormatReader {
   ]
 
   static func recognizes(_ source: ImportSource) -> Bool {
-    guard let root = source.json else { return false }
+    guard let root = source.json else { return hasThemeKeys(source) }
     if root["$schema"]?.string == "vscode://schemas/color-theme" { return true }
     if root["tokenColors"] != nil || root["semanticTokenColors"] != nil { return true }
     if root["include"]?.string != nil { return true }
@@ -33,6 +33,19 @@ enum VSCodeReader: FormatReader {
     return Reading(
       name: source.json?["name"]?.string, theme: file.roles(for: scheme, defaults: defaults).theme,
       notes: notes(on: file, scheme: scheme))
+  }
+
+  /// Tells a theme that is cut short or mistyped, so that the message can name its fault.
+  private static func hasThemeKeys(_ source: ImportSource) -> Bool {
+    let start = source.utf8.prefix(1 << 16)
+    guard let first = start.first(where: { $0 > 0x20 }), "{/".utf8.contains(first) else {
+      return false
+    }
+    return start.split(separator: UInt8(ascii: "\"")).contains { bytes in
+      let word = String(decoding: bytes, as: UTF8.self)
+      return ["tokenColors", "include", "vscode://schemas/color-theme"].contains(word)
+        || keyPrefixes.contains(where: word.hasPrefix)
+    }
   }
 
   private static func notes(on file: VSCodeTheme, scheme: TerminalScheme) -> [String] {
