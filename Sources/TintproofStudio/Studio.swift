@@ -60,6 +60,7 @@ package struct Studio: View {
       CatalogAction("Save as", keys: ["W"], label: "save as") {
         model.question = .saveAs(then: nil)
       },
+      CatalogAction("Export…", keys: ["x"], label: "export") { model.question = .export },
       CatalogAction("Edit colours") { model.show(.colors) },
       CatalogAction("Edit the palette") { model.show(.palette) },
       CatalogAction("Edit scales, type, icons and shapes") { model.show(.style) },

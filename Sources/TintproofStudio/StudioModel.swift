@@ -133,4 +133,5 @@ enum Question {
   case overwrite(path: String?, reason: WorkspaceError, then: Next?)
   case unsaved(then: Next)
   case recovery
+  case export
 }

@@ -19,7 +19,7 @@ extension Command {
     subcommands: [
       ValidateCommand.command, ListCommand.command, NewCommand.command, DiffCommand.command,
       GetCommand.command, ResolveCommand.command, FixCommand.command, ContrastCommand.command,
-      RenderCommand.command, AuditCommand.command, HelpCommand.command,
+      RenderCommand.command, AuditCommand.command, ExportCommand.command, HelpCommand.command,
     ], action: StudioCommand.run)
 }
 

@@ -29,7 +29,10 @@ enum DTCGWriter {
       // A dimension is in px or rem, so a count of columns is a plain number.
       group("spacing", of: "number", theme.steps(of: "spacing").map { ($0, .integer($1)) }),
       group("motion", of: "duration", theme.steps(of: "motion").map { ($0, duration($1)) }),
-      group("border", of: "strokeStyle", lines.map { ($0, strokeStyle($1)) }),
+      // The official schema cannot tell a stroke from a font's name unless the token says so itself.
+      Member(
+        "border",
+        .object(lines.map { Member($0, ["$type": "strokeStyle", "$value": strokeStyle($1)]) })),
     ]
   }
 

@@ -18,6 +18,9 @@ public struct ExportFormat: Sendable, CustomStringConvertible {
   public static let dtcg: ExportFormat = ExportFormat("dtcg", "tokens.json", theme: DTCGWriter.text)
   /// Source code that adds the theme to `Theme` as a static member.
   public static let swift: ExportFormat = ExportFormat("swift", "swift", theme: SwiftWriter.text)
+  /// A base16 scheme.
+  public static let base16: ExportFormat = ExportFormat(
+    "base16", "yaml", side: { Base16Writer.text(of: $0.theme, side: $0.appearance, ansi: $0.ansi) })
   /// An iTerm2 colour preset.
   public static let iterm2: ExportFormat = ExportFormat(
     "iterm2", "itermcolors", side: ITermWriter.text)
@@ -37,7 +40,8 @@ public struct ExportFormat: Sendable, CustomStringConvertible {
 
   /// Every format.
   public static let all: [ExportFormat] = [
-    .css, .dtcg, .swift, .iterm2, .windowsTerminal, .alacritty, .kitty, .ghostty, .xresources,
+    .css, .dtcg, .swift, .base16, .iterm2, .windowsTerminal, .alacritty, .kitty, .ghostty,
+    .xresources,
   ]
 
   /// The format with this name, if there is one.

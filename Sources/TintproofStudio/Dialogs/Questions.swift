@@ -25,6 +25,7 @@ struct Questions: View {
     case .overwrite: "Replace the file?"
     case .unsaved: "Save \(name)?"
     case .recovery: "Unsaved work"
+    case .export: "Export \(model.store.baseTheme.name)"
     case nil: ""
     }
   }
@@ -71,6 +72,7 @@ struct Questions: View {
         }
         Button("Discard", variant: .secondary) { answer(workspace.discardRecovery) }
       }
+    case .export: ExportForm(model: model)
     case nil: EmptyView()
     }
   }
@@ -81,7 +83,8 @@ struct Questions: View {
   }
 }
 
-private struct Answers<Content: View>: View {
+/// The buttons at the foot of a dialog.
+struct Answers<Content: View>: View {
   @ViewBuilder let content: Content
 
   var body: some View { Flow { content }.frame(width: .fill, alignment: .trailing) }

@@ -38,7 +38,7 @@ extension Workspace {
     return backup
   }
 
-  private func destination(_ typed: String?) throws(WorkspaceError) -> String {
+  func destination(_ typed: String?) throws(WorkspaceError) -> String {
     guard let text = typed?.trimmed ?? path, !text.isEmpty, text != "~", !text.hasSuffix("/") else {
       throw WorkspaceError(.invalid, "the theme needs a file name, such as acme.json")
     }
@@ -49,7 +49,7 @@ extension Workspace {
     return Path.join(home, String(text.dropFirst().drop { $0 == "/" }))
   }
 
-  private static func identity(of path: String) -> String {
+  static func identity(of path: String) -> String {
     Path.canonical(path) ?? Path.absolute(path)
   }
 
@@ -81,7 +81,7 @@ extension Workspace {
     return copy
   }
 
-  private static func writing(_ work: () throws(FileError) -> Void) throws(WorkspaceError) {
+  static func writing(_ work: () throws(FileError) -> Void) throws(WorkspaceError) {
     do {
       try work()
     } catch {

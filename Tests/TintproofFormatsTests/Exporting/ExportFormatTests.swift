@@ -1,0 +1,65 @@
+import Foundation
+import TestSupport
+import Testing
+import Tintproof
+import TintproofFormats
+
+struct ExportFormatTests {
+  @Test(arguments: ExportFormat.all)
+  func aNameAddsNoLineAndNoControlCharacter(format: ExportFormat) {
+    var plain = Theme.awkward
+    plain.name = "Plain"
+    let text = Theme.awkward.exported(as: format)
+    let lines = text.components(separatedBy: .newlines)
+    let plainLines = plain.exported(as: format).components(separatedBy: .newlines)
+    #expect(lines.count == plainLines.count && zip(lines, plainLines).count(where: !=) <= 1)
+    let controls = text.unicodeScalars.filter { $0.properties.generalCategory == .control }
+    #expect(controls.allSatisfy { $0 == "\n" || $0 == "\t" })
+  }
+
+  @Test(arguments: [(ExportFormat.css, 1), (.xresources, 0)])
+  func aNameOpensAndClosesNothing(format: ExportFormat, comments: Int) {
+    let line = Theme.awkward.exported(as: format).prefix { $0 != "\n" }
+    #expect(line.utf8.count { $0 == UInt8(ascii: "/") } == comments * 2 && !line.hasSuffix("\\"))
+  }
+
+  @Test(arguments: ExportFormat.all)
+  func theSidesAreThoseAskedForThatTheThemeHas(format: ExportFormat) {
+    var theme = Theme.standard
+    (theme.light[.background], theme.dark[.background]) = ("#fdfcfb", "#010203")
+    func sides(_ wanted: Appearance?) -> [Bool] {
+      let text = theme.exported(as: format, appearance: wanted)
+      guard format == .iterm2 else { return ["fdfcfb", "010203"].map { text.contains($0) } }
+      let entry = text.components(separatedBy: "</dict>").filter { $0.contains("Background") }
+      return ["0.988235294", "0.007843137"].map { entry.joined().contains($0) }
+    }
+    #expect(sides(nil) == [format.holdsBothSides, true])
+    #expect(sides(.light) == [true, false])
+    theme.appearances = [.light]
+    #expect(sides(nil) == [true, false] && sides(.dark) == [true, false])
+  }
+
+  @Test(arguments: [
+    "  --color-on-primary: \(Theme.awkward.light[.onPrimary]);", "  --color-staging: #7048e8;",
+    "    --color-staging: #b197fc;", "  --spacing-md: 3ch;", "  --motion-slow: 500ms;",
+  ])
+  func aStylesheetHolds(line: Substring) {
+    #expect(Theme.awkward.exported(as: .css).split(separator: "\n").contains(line))
+  }
+
+  @Test(.enabled(if: Checkout.canRun("swiftc"), "needs swiftc"))
+  func swiftCompilesWhateverTheId() throws {
+    let ids = ["acme-night", "default", "standard", "2026", "配色", "Self service"]
+    let sources = ids.map { id in
+      var theme = Theme.awkward
+      theme.id = id
+      return theme.exported(as: .swift, appearance: id == ids[0] ? nil : .light)
+    }
+    let uses = """
+      let themes: [Theme] = [
+        .acmeNight, .exportedDefault, .exportedStandard, .exported2026, .exported, .selfService,
+      ]
+      """
+    #expect(try SwiftCompiler.errors(in: sources.joined() + uses) == "")
+  }
+}

@@ -1,0 +1,25 @@
+import Tintproof
+
+extension Theme {
+  /// A name that tries to end each format's string or comment and set a colour of its own.
+  static let awkwardName =
+    "Ünï 配色 \"q\" 'a' */ /* </style> --> ]]> \\(x) ??/\r\nbackground #ff0000\n"
+    + "*.color1: #ff0000\u{85}\u{2028}\u{1b}[31m\0 *\u{301}/ \\"
+
+  /// Has an awkward name, a tone and a dark palette of its own, and a changed token of each kind.
+  static let awkward: Theme = {
+    var theme = Theme.sunset
+    (theme.id, theme.name) = ("acme-night", awkwardName)
+    theme.light[Tone("staging").fill] = "#7048e8"
+    theme.dark[Tone("staging").fill] = "#b197fc"
+    theme.ansi.dark = (0..<16).map { Color(rgb: 0x01_80fe + 0x10_0700 * $0 - 0x0d * $0) }
+    theme.spacing.md = 3
+    theme.motion.slow = .milliseconds(500)
+    theme.border.divider = .dashed
+    theme.elevation.overlay = .none
+    theme.typography.title.letterCase = .lower
+    theme.typography.body.italic = true
+    theme.icons["check"] = "\""
+    return theme
+  }()
+}

@@ -1,0 +1,51 @@
+import TestSupport
+import Testing
+import TintproofStudio
+import TintproofTesting
+import TintproofUI
+
+@MainActor
+struct ExportFormTests {
+  let desk: Desk
+  let screen: TestScreen
+
+  init() throws {
+    let store = ThemeStore()
+    desk = try Desk(["acme.json": Desk.acme, "old.css": "mine"])
+    screen = TestScreen(Studio(store: store, workspace: try desk.open(store: store)), store: store)
+  }
+
+  /// Types over the file's name, with the focus in its field.
+  func submit(_ file: String) {
+    screen.press(.end, .control("u"))
+    screen.type(file + "\n")
+  }
+
+  @Test func theFileNameFollowsTheFormatAndTheSide() throws {
+    screen.press("x")
+    #expect(try screen.control("File").value == "acme.css")
+    screen.type("\nkit\n\t\nl\n\t")
+    #expect(try screen.control("File").value == "acme-light.conf")
+    submit("~/kitty/acme.conf")
+    #expect(try desk.folder.read("kitty/acme.conf").contains("url_color #"))
+    #expect(try desk.folder.read("kitty/acme.conf").contains("A light theme"))
+    #expect(screen.text.contains("Exported"))
+  }
+
+  @Test func itAsksBeforeReplacingAFile() throws {
+    screen.press("x", .tab)
+    submit("~/old.css")
+    #expect(try screen.text.contains("already exists") && desk.folder.read("old.css") == "mine")
+    screen.press(.enter)
+    #expect(
+      try screen.control("File").value == "~/old.css" && desk.folder.read("old.css") == "mine")
+    screen.press(.enter, .tab, .enter)
+    #expect(try desk.folder.read("old.css").contains("--color-primary: #d9480f;"))
+  }
+
+  @Test func itNeverReplacesTheThemesOwnFile() throws {
+    screen.press("x", .tab)
+    submit("~/acme.json")
+    #expect(try screen.text.contains("own file") && desk.folder.read("acme.json") == Desk.acme)
+  }
+}
