@@ -7,11 +7,11 @@ extension ImportFormat {
     (.base16, Base16Reader.self), (.vscode, VSCodeReader.self),
 
     // Design tokens
-
+    (.tokens, TokensReader.self),
   ]
 
   /// Only design tokens come as a folder.
   static func read(folder: String, options: ThemeImporter) throws(ImportError) -> Reading {
-    throw ImportError("\(folder) is a folder", help: "name a file in it")
+    try TokensReader.read(folder: folder, options: options)
   }
 }

@@ -42,7 +42,7 @@ extension ThemeReader {
         return reportTooManyTones(at: element.range)
       }
       let taken = KeyTable.roles(declaring: declaration.tones)
-      if !Self.isToneName(name) {
+      if !Tone.isValid(name: name) {
         refuse(
           element, for: "a tone", expecting: "a short name of letters and digits",
           help: #"write one like "staging""#)
@@ -59,11 +59,6 @@ extension ThemeReader {
 
   private mutating func reportTooManyTones(at range: Range<Int>) {
     problems.error(.limit, "there are more tones than the limit of \(Self.toneLimit)", at: range)
-  }
-
-  private static func isToneName(_ name: String) -> Bool {
-    name.count <= 40 && name.first?.isLetter == true && !name.lowercased().hasPrefix("x-")
-      && name.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "-" || $0 == "_") }
   }
 
   private mutating func color(_ value: JSONNode) -> Written<ColorExpression> {
@@ -114,4 +109,12 @@ extension ColorExpression {
 
 extension JSONNode {
   var looksLikeColor: Bool { string.flatMap { try? ColorExpression(parsing: $0) } != nil }
+}
+
+extension Tone {
+  /// Whether a theme file can declare a tone of this name.
+  package static func isValid(name: String) -> Bool {
+    name.count <= 40 && name.first?.isLetter == true && !name.lowercased().hasPrefix("x-")
+      && name.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "-" || $0 == "_") }
+  }
 }

@@ -1,0 +1,76 @@
+import Tintproof
+
+/// Tokens Studio: sets, an order for them in `$metadata`, and `$themes` that switch them on.
+enum StudioLayout {
+  /// Whether the top-level keys of one file are sets. Aliases leave a set's name out.
+  static func holdsSets(_ root: FileValue) -> Bool {
+    if root["$themes"] != nil || root["$metadata"]?["tokenSetOrder"] != nil { return true }
+    guard let head = firstAlias(in: root)?.first, root[head] == nil else { return false }
+    return root.members.contains { $0.value[head] != nil }
+  }
+
+  static func layout(of sets: [TokenSet], themes: FileValue?, metadata: FileValue?)
+    -> TokenLayout
+  {
+    let order = metadata?["tokenSetOrder"]?.elements.compactMap(\.string) ?? []
+    let ranks = Dictionary(zip(order, 0...), uniquingKeysWith: min)
+    guard let themes = themes?.elements, !themes.isEmpty else {
+      return SetsLayout.layout(of: sets.sorted { ranks[$0.name] ?? .max < ranks[$1.name] ?? .max })
+    }
+    let roots = Dictionary(sets.map { ($0.name, $0.root) }) { first, _ in first }
+    // Sets that are only a source of aliases go under those that are enabled, in every group.
+    var (sourceSets, groups, places) = ([TokenChoice](), [TokenChoice](), [String: Int]())
+    var layout = TokenLayout(choices: [])
+    for theme in themes {
+      let group = theme["group"]?.string ?? ""
+      let place = places[group] ?? groups.count
+      if place == groups.count {
+        places[group] = place
+        groups.append(TokenChoice(name: group, options: []))
+        sourceSets.append(TokenChoice(options: [], isQuiet: true))
+      }
+      let selected = (theme["selectedTokenSets"]?.members ?? [])
+        .filter { $0.value.string != "disabled" }
+        .sorted { ranks[$0.key] ?? .max < ranks[$1.key] ?? .max }
+      for (name, _) in selected where roots[name] == nil && layout.notes.count < 8 {
+        layout.notes.append("$themes names the set \(name.quotedForMessage), which is missing")
+      }
+      func option(_ status: String) -> TokenChoice.Option {
+        let chosen = selected.filter { $0.value.string == status }.compactMap { roots[$0.key] }
+        return TokenChoice.Option(
+          theme["name"]?.string ?? "", chosen.map { TokenSource(value: $0) })
+      }
+      sourceSets[place].options.append(option("source"))
+      groups[place].options.append(option("enabled"))
+    }
+    layout.choices = sourceSets + groups.flatMap(spreadingTones)
+    return layout
+  }
+
+  /// Where a group's themes are `success`, `danger` and so on, all are wanted at once: each goes
+  /// under its own name, and the choice that remains is which one is the primary.
+  private static func spreadingTones(_ group: TokenChoice) -> [TokenChoice] {
+    func isStatus(_ option: TokenChoice.Option) -> Bool {
+      Tone.statuses.contains { $0.name == TokenName.key(of: [option.name]) }
+    }
+    func sources(of option: TokenChoice.Option, under name: String) -> [TokenSource] {
+      option.sources.map { TokenSource(value: $0.value, path: [name]) }
+    }
+    guard group.options.count(where: isStatus) >= 2 else { return [group] }
+    let brands = group.options.filter { !isStatus($0) && $0.variant != "neutral" }
+    return [
+      TokenChoice(always: group.options.flatMap { sources(of: $0, under: $0.name) }),
+      TokenChoice(
+        name: "primary",
+        options: brands.map { TokenChoice.Option($0.name, sources(of: $0, under: "primary")) }),
+    ]
+  }
+
+  private static func firstAlias(in group: FileValue) -> [String]? {
+    if let value = group.tokenValue { return value.aliasPath }
+    for (_, member) in group.members {
+      if let alias = firstAlias(in: member) { return alias }
+    }
+    return nil
+  }
+}
