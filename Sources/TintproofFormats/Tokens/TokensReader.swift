@@ -4,7 +4,9 @@ import Tintproof
 /// aliases are resolved; and names are matched to roles.
 enum TokensReader: FormatReader {
   static func recognizes(_ source: ImportSource) -> Bool {
-    guard source.json != nil, let root = try? FileValue(source) else { return false }
+    guard source.json != nil, let root = try? FileValue(source), !root.isJSONSchema else {
+      return false
+    }
     return ResolverLayout.recognizes(root) || MaterialLayout.recognizes(root)
       || FigmaLayout.recognizes(root) || root.holdsTokens || isStudioIndex(root)
   }

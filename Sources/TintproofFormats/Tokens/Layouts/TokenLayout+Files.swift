@@ -27,7 +27,7 @@ extension TokenLayout {
 
   /// The layout of a folder: its resolver if it has one, and otherwise all of its token files.
   init(folder: TokenFolder, named path: String) throws(ImportError) {
-    let files = try folder.files()
+    let files = try folder.files().filter { !$0.root.isJSONSchema }
     let entries = files.filter {
       ResolverLayout.recognizes($0.root) || MaterialLayout.recognizes($0.root)
         || $0.root["$themes"] != nil
@@ -66,9 +66,14 @@ extension TokenLayout {
 }
 
 extension FileValue {
+  /// A schema has references too, and may describe a key named `$value`.
+  var isJSONSchema: Bool {
+    self["$schema"]?.string?.split(separator: "/").contains("json-schema.org") ?? false
+  }
+
   /// Whether a group takes its tokens from another file.
   fileprivate var holdsReferences: Bool {
     self["$ref"]?.string.map { !Reference($0).file.isEmpty } == true
-      || members.contains { $0.key != "properties" && $0.value.holdsReferences }
+      || members.contains { $0.value.holdsReferences }
   }
 }

@@ -33,14 +33,16 @@ enum MatchReport {
     if let fault = tokens.lazy.compactMap(\.fault).first { return fault.error }
     let colors = tokens.compactMap { entry in (try? entry.color()).map { (entry.name, $0.opaque) } }
     // The most colourful shade of each family that could fill a button.
+    let hasHues = colors.contains { $1.oklch.chroma >= 0.05 }
     var families: Set<String> = []
     let vivid = colors.map { (name: $0, color: $1, shade: $1.oklch) }
+      .filter { !$0.name.words.contains("hover") && ($0.shade.chroma >= 0.05 || !hasHues) }
       .sorted { merit($0.shade) > merit($1.shade) }
       .filter {
         families.insert($0.name.words.first { !TokenName.key(of: [$0]).isEmpty } ?? "").inserted
       }
       .prefix(6)
-    guard let best = vivid.first else {
+    guard let best = vivid.first?.color ?? colors.first?.1 else {
       return ImportError(
         "the tokens hold no colours", help: "if another file has them, import the whole folder")
     }
@@ -48,7 +50,7 @@ enum MatchReport {
     return ImportError(
       "the tokens are a palette: none of the \(colors.count) colours is named for a role, such as "
         + "primary or background",
-      help: "choose the brand colour with --brand '\(best.color)' or --map primary=TOKEN; "
+      help: "choose the brand colour with --brand '\(best)' or --map primary=TOKEN; "
         + "candidates are \(candidates.joined(separator: ", "))")
   }
 

@@ -44,18 +44,19 @@ enum RoleConventions {
         primary, brand primary, brand, \(solid("brand")), action primary, interactive primary,
         interactive, primary button background, button primary background, background button primary,
         button primary, \(solid("primary", onSurfaces: false)), accent, \(solid("accent")), action,
-        button background, link, text link, text action
+        text brand, primary 500, primary 600, brand 500, brand 600, accent 500, button background,
+        link, text link, text action
         """
       ),
       (
         .accent,
-        "accent, \(solid("accent")), brand secondary, tertiary, secondary, secondary 500, brand 1"
+        "accent, \(solid("accent")), brand secondary, tertiary, secondary, accent 500, secondary 500, brand 1"
       ),
     ]
     + Tone.statuses.map {
       (
         $0.fill,
-        "\($0), \(solid($0.name)), button \($0), icon \($0), \($0) icon, text \($0), \($0) text, border \($0)"
+        "\($0), \(solid($0.name)), \($0) 500, \($0) 600, button \($0), icon \($0), \($0) icon, text \($0), \($0) text, border \($0)"
       )
     }
 
@@ -119,7 +120,7 @@ enum RoleConventions {
       "background \(tone) emphasis", "background \(tone) bold", "background \(tone) strong",
       "background \(tone) solid", "background \(tone)", "\(tone) background", "surface \(tone)",
     ]
-    return (own + (onSurfaces ? surfaces : []) + ["\(tone) 500", "\(tone) 600"]).joined(
+    return (own + (onSurfaces ? surfaces : [])).joined(
       separator: ",")
   }
 

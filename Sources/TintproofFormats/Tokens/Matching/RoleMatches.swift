@@ -12,7 +12,7 @@ struct RoleMatches {
 
   /// In OKLab. A pale "error background" is nearer than this to the page, and is no fill.
   private static let fillDistance: Double = 0.2
-  /// In OKLCH. No page is more colourful than this.
+  /// In OKLCH. A page that is more colourful than this is very dark or very pale.
   private static let pageChroma: Double = 0.1
 
   let side: Appearance
@@ -63,21 +63,22 @@ struct RoleMatches {
     var passedOver: String?
     for entry in entries {
       let match = match(entry.name, try entry.color())
+      if role == .accent, match.color == roles[.primary]?.color { break }
       guard !isTaken(match, for: role) else { continue }
       guard let objection = objection(to: match, for: role) else {
         roles[role] = match
-        return
+        break
       }
-      passedOver = passedOver ?? "\(entry.name.quotedForMessage) (\(match.color)) \(objection)"
+      passedOver =
+        passedOver ?? "\(entry.name.quotedForMessage) (\(match.color)), which \(objection)"
     }
-    if let passedOver { notes.append("\(side.rawValue).\(role): not used, as \(passedOver)") }
+    if let passedOver { notes.append("\(side.rawValue).\(role): passed over \(passedOver)") }
   }
 
   /// Whether a role that must differ from this one already has the colour.
   private func isTaken(_ match: Match, for role: ColorRole) -> Bool {
     switch role {
     case .surface: roles[.background]?.color == match.color
-    case .accent: roles[.primary]?.color == match.color
     case .accentText, .onAccent:
       // These have several families of names, and only the fill's own will do.
       !(roles[.accent]?.token.words.contains { match.token.words.contains($0) && $0 != "color" }
@@ -89,13 +90,20 @@ struct RoleMatches {
   private func objection(to match: Match, for role: ColorRole) -> String? {
     let color = match.color
     if Surface.all.contains(where: { $0.role == role }) {
-      if color.oklch.chroma > Self.pageChroma { return "is too vivid for a surface" }
+      let shade = color.oklch
+      if shade.chroma > Self.pageChroma, (0.42...0.85).contains(shade.lightness) {
+        return "is too vivid for a surface"
+      }
       let isAlike = Appearance(background: color) == Appearance(background: page)
       return role == .background || isAlike ? nil : "is the opposite of the background"
     }
     // A token with the role's own name is trusted; one that only may be a fill is looked at.
     guard role == role.tone?.fill, TokenName.key(of: [match.token]) != role.name else { return nil }
     if color.distance(to: page) < Self.fillDistance { return "is too near the background to fill" }
+    if role == .accent, let primary = roles[.primary]?.color.oklch, primary.chroma >= 0.03 {
+      let turn = abs(primary.hue - color.oklch.hue)
+      if min(turn, 360 - turn) < 15 { return "is a shade of the primary" }
+    }
     return role != .primary && color.oklch.chroma < 0.03 ? "is a grey" : nil
   }
 }

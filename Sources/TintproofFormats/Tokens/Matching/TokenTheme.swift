@@ -45,6 +45,7 @@ struct TokenTheme {
     var sides: [RoleMatches] = []
     for side in appearances { sides.append(try matches(for: side)) }
     if sides.isEmpty { sides = try unnamedSides() }
+    try replaceMisnamedSide(in: &sides)
     for side in mappings.compactMap(\.appearance) where !sides.contains(where: { $0.side == side })
     {
       sides.append(try matches(for: side, byConvention: false))
@@ -75,6 +76,17 @@ struct TokenTheme {
       ?? "the standard primary (--brand gives another)"
     notes += MatchReport.notes(for: sides, tokens: tokens, origin: origin) + remarks
     return theme
+  }
+
+  /// A side with the very background of the other is no side, whatever it is called.
+  private mutating func replaceMisnamedSide(in sides: inout [RoleMatches]) throws(ImportError) {
+    let pages = sides.compactMap { $0.roles[.background] }.filter { !$0.isMapped }
+    guard pages.count == 2, pages[0].color == pages[1].color else { return }
+    let side = Appearance(background: pages[0].color).opposite
+    notes.append(
+      "the \(side.rawValue) tokens have the \(side.opposite.rawValue) background "
+        + "\(pages[0].color), so they were left out and that side was made from the primary")
+    sides[side == .light ? 0 : 1] = try matches(for: side, byConvention: false)
   }
 
   /// Tokens that name no side are the side of their background. With no background, they are light
