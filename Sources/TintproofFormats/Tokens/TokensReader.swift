@@ -1,4 +1,5 @@
 import Tintproof
+import TintproofSystem
 
 /// Design tokens. Each tool's files become a ``TokenLayout``; the sources of each side are merged;
 /// aliases are resolved; and names are matched to roles.
@@ -18,12 +19,16 @@ enum TokensReader: FormatReader {
     }
     let folder = TokenFolder(path: source.folder)
     folder.add(root)
-    return try read(TokenLayout(file: root, in: folder), in: folder, options: options)
+    var layout = try TokenLayout(file: root, in: folder)
+    layout.name = layout.name ?? TokenLayout.setName(Path.name(of: source.path))
+    return try read(layout, in: folder, options: options)
   }
 
   static func read(folder path: String, options: ThemeImporter) throws(ImportError) -> Reading {
     let folder = TokenFolder(path: path)
-    return try read(TokenLayout(folder: folder, named: path), in: folder, options: options)
+    var layout = try TokenLayout(folder: folder, named: path)
+    layout.name = layout.name ?? Path.canonical(path).map(Path.name(of:))
+    return try read(layout, in: folder, options: options)
   }
 
   /// Whether this is the `$themes.json` or `$metadata.json` of a folder of sets.

@@ -48,6 +48,8 @@ import TintproofFormats
   @Test(arguments: [
     "{'primary':{'$root':<#123456>,'hover':<#000>}}",
     "{'a':{'$root':<#123456>},'primary':<{a.$root}>}",
+    "{'$type':' color ','primary':<#123456>}",
+    "{'a':<#123456>,'b':{'$ref':'#/a'},'primary':{'$ref':'#/b'}}",
     "{'a/b':<#123456>,'primary':{'$ref':'#/a~1b'}}",
     "{'a':{'primary':<#123456>},'color':{'$extends':'{a}'}}",
     "{'a':{'primary':<#000>},'color':{'$extends':'{a}','primary':<#123456>}}",

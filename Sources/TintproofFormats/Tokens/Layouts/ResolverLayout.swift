@@ -23,7 +23,7 @@ struct ResolverLayout {
 
   private mutating func choice(_ item: FileValue) throws(ImportError) -> TokenChoice {
     var target = item
-    if let reference = item["$ref"] { target = try folder.target(of: reference) }
+    if let reference = item["$ref"] { target = try folder.requireTarget(of: reference) }
     // Keys beside a $ref override those of its target.
     func field(_ key: String) -> FileValue? { item[key] ?? target[key] }
     guard let contexts = field("contexts") else {
@@ -62,7 +62,7 @@ struct ResolverLayout {
           help: #"write one like { "$ref": "colors.tokens.json" }"#)
       }
       if let reference = item["$ref"], Reference(reference.string ?? "").file.isEmpty {
-        let target = try folder.target(of: reference)
+        let target = try folder.requireTarget(of: reference)
         guard target["contexts"] == nil else { throw item.error("a source cannot be a modifier") }
         if let inner = target["sources"] {
           result += try sources(inner.elements, depth: depth + 1)

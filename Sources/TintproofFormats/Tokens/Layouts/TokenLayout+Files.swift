@@ -58,8 +58,9 @@ extension TokenLayout {
     }
   }
 
-  private static func setName(_ file: String) -> String {
-    [".jsonc", ".json", ".tokens"].reduce(file) {
+  /// A file's name without the endings that only say what it is.
+  static func setName(_ file: String) -> String {
+    [".jsonc", ".json", ".tokens", ".resolver"].reduce(file) {
       $0.lowercased().hasSuffix($1) ? String($0.dropLast($1.count)) : $0
     }
   }

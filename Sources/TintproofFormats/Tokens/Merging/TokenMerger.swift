@@ -43,18 +43,18 @@ struct TokenMerger {
     if let tokenValue = value.tokenValue, !path.isEmpty {
       try checkHasNoChildren(value, path: path)
       node.token = TokenNode.Token(value: tokenValue, definition: value)
-      node.type = (value["$type"] ?? value["type"])?.string ?? node.type
+      node.type = value.tokenType ?? node.type
       return
     }
     if let reference = value["$ref"] ?? value["$extends"]?["$ref"] {
       if value["$ref"] != nil, pointsToToken(reference) {
         node.token = TokenNode.Token(value: value)
       } else {
-        try merge(folder.target(of: reference), into: node, path: path, depth: depth + 1)
+        try merge(folder.requireTarget(of: reference), into: node, path: path, depth: depth + 1)
       }
     }
     if let base = value["$extends"], !base.isObject { node.base = base }
-    node.type = (value["$type"] ?? value["type"])?.string ?? node.type
+    node.type = value.tokenType ?? node.type
     for (key, member) in value.members {
       guard member.isObject, key == "$root" || key.first != "$" else {
         try spend(depth: depth, at: member)
@@ -66,10 +66,16 @@ struct TokenMerger {
 
   /// Such a reference is an alias, and waits until everything is merged.
   private func pointsToToken(_ value: FileValue) -> Bool {
-    let reference = Reference(value.string ?? "")
-    if reference.steps.contains("$value") { return true }
-    guard reference.file.isEmpty else { return false }
-    return folder.find(reference.steps, in: value.file).map { $0.tokenValue != nil } ?? true
+    var link = value
+    for _ in 0..<JSONDocument.depthLimit {
+      let reference = Reference(link.string ?? "")
+      if reference.steps.contains("$value") { return true }
+      guard reference.file.isEmpty else { return false }
+      guard let target = folder.find(reference.steps, in: value.file) else { return true }
+      guard let next = target["$ref"] else { return target.tokenValue != nil }
+      link = next
+    }
+    return true
   }
 
   private func checkHasNoChildren(_ token: FileValue, path: [String]) throws(ImportError) {

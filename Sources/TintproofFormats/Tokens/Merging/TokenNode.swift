@@ -50,6 +50,11 @@ extension FileValue {
     return value["value"] == nil || value["unit"] != nil ? value : nil
   }
 
+  var tokenType: String? {
+    let type = (self["$type"] ?? self["type"])?.string?.trimmed
+    return type?.isEmpty == true ? nil : type
+  }
+
   /// Whether this is a token, or a group with one somewhere below.
   var holdsTokens: Bool {
     tokenValue != nil

@@ -49,7 +49,7 @@ extension ValueResolver {
 
   /// The spaces of the DTCG colour module are those of CSS, with the same ranges.
   private mutating func color(object: FileValue, space: FileValue) throws(TokenFault) -> CSSColor {
-    let name = try literal(space).string?.lowercased() ?? ""
+    let name = try literal(space).string?.trimmed.lowercased() ?? ""
     let opacity = try alpha(object["alpha"])
     let isFunction = ["hsl", "hwb", "lab", "lch", "oklab", "oklch"].contains(name)
     let isPredefined = [

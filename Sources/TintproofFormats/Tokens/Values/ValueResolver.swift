@@ -69,12 +69,8 @@ struct ValueResolver {
   {
     let path = Array(reference.steps.prefix { $0 != "$value" })
     guard reference.file.isEmpty, var token = tokens.token(at: path) else {
-      do {
-        let target = try tokens.folder.target(of: pointer)
-        return TokenNode.Token(value: target["$value"] ?? target)
-      } catch {
-        throw pointer.fault(error.finding.message, help: error.finding.help)
-      }
+      let target = try tokens.folder.target(of: pointer)
+      return TokenNode.Token(value: target["$value"] ?? target)
     }
     for step in reference.steps.dropFirst(path.count + 1) {
       guard let part = try literal(token.value).child(step) else {
