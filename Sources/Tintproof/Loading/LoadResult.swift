@@ -36,6 +36,14 @@ package struct LoadResult: Sendable {
 }
 
 extension LoadResult {
+  /// A file in another program's format.
+  package init(path: String, imported theme: Theme?, report: ValidationReport) {
+    self.init(
+      path: path, id: theme?.id, theme: theme, findings: report.findings,
+      checkedPairs: report.checkedPairs, passingPairs: report.passingPairs,
+      isUnavailable: report.findings.contains { $0.code == .file })
+  }
+
   init(path: String, unavailable finding: Finding) {
     self.init(path: path, findings: [finding], isUnavailable: true)
   }

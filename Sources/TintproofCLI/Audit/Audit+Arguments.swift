@@ -6,7 +6,7 @@ extension Audit {
   private static let levelOption: Option = .level("The ratio that words need. The default is AA.")
   private static let paletteOption: Option = Option(
     name: "--palette", value: .text("FILE"),
-    summary: "A theme with \"ansi\", for the terminal's default and ANSI colours.")
+    summary: "The terminal's colour scheme, or a theme with \"ansi\".")
   private static let baselineOption: Option = Option(
     name: "--baseline", value: .text("FILE"),
     summary: "Accept the pairs in an earlier JSON report, or in a list.")

@@ -28,7 +28,7 @@ enum FixCommand {
     }
     let finder = try ThemeFinder(arguments, console: console)
     let source = try finder.requiredSource(operand: arguments.operands.first, of: "fix")
-    let (result, original, isFile) = finder.loader.open(source)
+    let (result, original, isFile) = finder.open(source)
     guard let theme = result.theme, let original else { throw UnusableTheme(result: result) }
     if arguments.contains(write), !isFile {
       throw Failure(

@@ -17,7 +17,8 @@ extension Command {
       Example("validate acme.json", "Learn what is unreadable, and how to mend it."),
     ],
     subcommands: [
-      ValidateCommand.command, ListCommand.command, NewCommand.command, DiffCommand.command,
+      ValidateCommand.command, ListCommand.command, NewCommand.command, ImportCommand.command,
+      DiffCommand.command,
       GetCommand.command, ResolveCommand.command, FixCommand.command, ContrastCommand.command,
       RenderCommand.command, AuditCommand.command, ExportCommand.command, HelpCommand.command,
     ], action: StudioCommand.run)
@@ -74,7 +75,7 @@ private enum StudioCommand {
     theme: Theme, document: ThemeDocument, isFile: Bool
   )? {
     guard let source = try finder.namedSource(operand: operand) else { return nil }
-    let (result, document, isFile) = finder.loader.open(source)
+    let (result, document, isFile) = finder.open(source)
     if let theme = result.theme, let document { return (theme, document, isFile) }
     // A word that names no theme may be a misspelt command.
     let commands = Command.studio.subcommands.map(\.name)

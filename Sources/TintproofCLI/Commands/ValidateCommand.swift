@@ -55,7 +55,7 @@ enum ValidateCommand {
     var results: [LoadResult] = []
     for name in names {
       guard name != "-", File.kind(at: name) == .folder else {
-        results.append(finder.loader.check(finder.source(named: name)))
+        results.append(finder.check(finder.source(named: name)))
         continue
       }
       let found = finder.loader.check(folder: name)

@@ -15,7 +15,9 @@ struct ThemeFinder {
   let folders: [String]
   let loader: ThemeLoader
   private let arguments: Arguments
-  private let console: Console
+  let console: Console
+  /// The level to judge at, in place of each theme's own.
+  let level: ContrastLevel?
 
   init(_ arguments: Arguments, console: Console, level: ContrastLevel? = nil) throws(Failure) {
     givenFolders = arguments.values[Option.themes.name] ?? []
@@ -31,6 +33,7 @@ struct ThemeFinder {
     loader = ThemeLoader(folders: folders, level: level)
     self.arguments = arguments
     self.console = console
+    self.level = level
   }
 
   func source(named name: String) -> ThemeSource {
@@ -84,7 +87,7 @@ struct ThemeFinder {
   }
 
   func load(_ source: ThemeSource) throws -> Theme {
-    let result = loader.load(source)
+    let result = read(source, with: loader.load).result
     guard let theme = result.theme else { throw UnusableTheme(result: result) }
     return theme
   }

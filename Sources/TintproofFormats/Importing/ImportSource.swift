@@ -21,6 +21,10 @@ final class ImportSource {
   /// The file as lenient JSON, with its problems.
   lazy var document: JSONDocument = JSONDocument(bytes: bytes)
 
+  /// The format that the content is in, if it is one that can be imported.
+  lazy var format: ImportFormat? =
+    isTintproofTheme ? nil : ImportFormat.readers.first { $0.reader.recognizes(self) }?.format
+
   /// The file's JSON value, or `nil` if it has none or is not well formed.
   var json: JSONNode? { document.problems.isEmpty ? document.root : nil }
 

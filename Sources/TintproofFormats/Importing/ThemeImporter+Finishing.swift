@@ -29,6 +29,8 @@ extension ThemeImporter {
       }
     }
     theme.id = try validID(for: theme.name)
+    // Design tokens have names of their own, so their reader has applied these choices.
+    if parts.contains(where: { $0.format != .tokens }) { try applyChoices(to: &theme) }
     if fixes, let repair = try? (try? theme.repaired(keeping: [.background])) ?? theme.repaired() {
       theme = repair.theme
       notes += repair.changes.map { "fixed \($0)" }

@@ -45,6 +45,26 @@ public struct ThemeImporter: Sendable {
     try theme(from: [part(from: ImportSource(bytes: bytes, path: name, folder: nil))])
   }
 
+  /// Imports files, or bytes that have been read already.
+  package func importTheme(from inputs: [ImportInput]) throws(ImportError) -> ImportedTheme {
+    try theme(
+      from: inputs.map { input throws(ImportError) in
+        switch input {
+        case .path(let path): try part(at: path)
+        case .bytes(let bytes, let name, let folder):
+          try part(from: ImportSource(bytes: bytes, path: name, folder: folder))
+        }
+      })
+  }
+
+  /// Imports a file only if its content is in another program's format.
+  package func importIfForeign(_ bytes: [UInt8], name: String, folder: String?)
+    throws(ImportError) -> ImportedTheme?
+  {
+    let source = ImportSource(bytes: bytes, path: name, folder: folder)
+    return source.format == nil ? nil : try theme(from: [part(from: source)])
+  }
+
   private func part(at path: String) throws(ImportError) -> Part {
     guard File.kind(at: path) == .folder else { return try part(from: ImportSource(path: path)) }
     if let format, format != .tokens {
@@ -59,13 +79,18 @@ public struct ThemeImporter: Sendable {
       let cause = FileError.Cause.tooLarge(limit: ImportSource.sizeLimit)
       throw ImportError(FileError(path: source.path, cause: cause))
     }
-    let found = ImportFormat.readers.first { candidate in
-      format.map { $0 == candidate.format } ?? candidate.reader.recognizes(source)
-    }
-    guard let found else {
-      throw ImportError("\(source.path) is in no format that can be imported")
-    }
+    let wanted = format ?? source.format
+    let found = ImportFormat.readers.first { $0.format == wanted }
+    guard let found else { throw .unrecognized(source) }
     let reading = try found.reader.read(source, options: self)
     return Part(path: source.path, format: found.format, reading: reading)
   }
+}
+
+/// One of the one or two things that a theme is imported from.
+package enum ImportInput {
+  case path(String)
+  case bytes([UInt8], name: String, folder: String?)
+
+  package static let sizeLimit: Int = ImportSource.sizeLimit
 }

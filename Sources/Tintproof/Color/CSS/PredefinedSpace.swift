@@ -59,3 +59,13 @@ enum PredefinedSpace: String, CaseIterable {
     }
   }
 }
+
+extension Color {
+  /// Clips what sRGB cannot show, as macOS does, where CSS would map it. Channels must be finite.
+  package init(clipping channels: SIMD3<Double>, isDisplayP3: Bool) {
+    self =
+      isDisplayP3
+      ? Color(clipping: PredefinedSpace.displayP3.light(of: channels).clipped)
+      : Color(clipping: channels)
+  }
+}

@@ -1,0 +1,59 @@
+import Tintproof
+
+/// One of the 18 colours that are taken from a terminal's file.
+enum SchemeSlot: Hashable {
+  case background
+  case foreground
+  case ansi(Int)
+
+  static let all: [SchemeSlot] = [.background, .foreground] + (0..<16).map(ansi)
+  /// The names of ANSI colours 0 to 7.
+  static let hues: [String] = [
+    "black", "red", "green", "yellow", "blue", "magenta", "cyan", "white",
+  ]
+  /// By the names that X and kitty use.
+  static let named: [String: SchemeSlot] = Dictionary(
+    uniqueKeysWithValues: all.map { ($0.name, $0) })
+
+  var name: String {
+    switch self {
+    case .background: "background"
+    case .foreground: "foreground"
+    case .ansi(let index): "color\(index)"
+    }
+  }
+}
+
+/// The colours that a terminal's file has given so far.
+struct PartialScheme {
+  var colors: [SchemeSlot: Color] = [:]
+  var notes: [String] = []
+
+  /// The scheme that `program` would show, with a note of what the file left to it.
+  mutating func completed(by program: TerminalProgram, path: String) throws(ImportError)
+    -> TerminalScheme
+  {
+    guard !colors.isEmpty else {
+      throw ImportError(
+        "\(path) sets none of \(program.name)'s background, foreground and 16 colours",
+        help: notes.first ?? "check that it is the right file, and that it is not cut short")
+    }
+    let missing = SchemeSlot.all.filter { colors[$0] == nil }.map(\.name)
+    if !missing.isEmpty {
+      notes.append(
+        "\(program.name)'s defaults stand in for \(missing.joined(separator: ", ")), "
+          + "which the file leaves out; if it should have them, it may be cut short")
+    }
+    let all = zip(SchemeSlot.all, program.defaults).map { colors[$0] ?? Color(rgb: $1) }
+    return TerminalScheme(background: all[0], foreground: all[1], ansi: Array(all[2...]))
+  }
+
+  /// A one-sided theme of the completed scheme.
+  func reading(by program: TerminalProgram, path: String, name: String? = nil)
+    throws(ImportError) -> Reading
+  {
+    var partial = self
+    let scheme = try partial.completed(by: program, path: path)
+    return Reading(name: name, theme: Theme(id: "", name: "", scheme: scheme), notes: partial.notes)
+  }
+}

@@ -1,0 +1,55 @@
+import Tintproof
+
+/// Alacritty's TOML, with `import`.
+struct AlacrittyReader: FormatReader {
+  private static let slots: [[String]: SchemeSlot] = Dictionary(
+    uniqueKeysWithValues: SchemeSlot.all.map { slot in
+      guard case .ansi(let index) = slot else { return (["colors", "primary", slot.name], slot) }
+      return (["colors", index < 8 ? "normal" : "bright", SchemeSlot.hues[index % 8]], slot)
+    })
+
+  private var scheme: PartialScheme = PartialScheme()
+  private var includes: IncludedFiles
+
+  static func recognizes(_ source: ImportSource) -> Bool {
+    var isInColors = false
+    return source.configLines.contains { line in
+      let start = line.prefix(60).filter { !$0.isConfigSpace && $0 != 0x22 && $0 != 0x27 }[...]
+      if start.begins("[") { isInColors = start.begins("[colors]") }
+      let tables = ["primary.", "primary=", "normal.", "normal=", "bright.", "bright="]
+      let signs = ["[colors.", "[[colors.", "colors={", "import=[", "general.import=["]
+      return signs.contains(where: start.begins)
+        || (isInColors && tables.contains(where: start.begins))
+        || (start.begins("colors.") && tables.contains(where: start.dropFirst(7).begins))
+    }
+  }
+
+  static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> Reading {
+    var reader = AlacrittyReader(includes: IncludedFiles(of: source))
+    try reader.read(source)
+    return try reader.scheme.reading(by: .alacritty, path: source.path)
+  }
+
+  private mutating func read(_ source: ImportSource) throws(ImportError) {
+    let entries = try TOMLScanner.entries(in: source) {
+      $0 == ["import"] || $0 == ["general", "import"] || ($0.count == 3 && $0[0] == "colors")
+    }
+    // A file's own colours win over those that it imports.
+    for entry in entries where entry.path.count < 3 {
+      let file = try includes.open(entry.value, in: source, notes: &scheme.notes)
+      if let file { try read(file) }
+    }
+    var seen: Set<SchemeSlot> = []
+    for entry in entries {
+      guard let slot = Self.slots[entry.path] else { continue }
+      guard seen.insert(slot).inserted else {
+        throw ImportError(
+          "\(entry.path.joined(separator: ".")) is written twice", help: "keep one",
+          at: source.location(ofText: entry.value.indices), code: .duplicate)
+      }
+      scheme.colors[slot] = try source.color(entry.value.withoutSpace, of: slot) {
+        Color(terminalHex: TOMLScanner.unescaped($0))
+      }
+    }
+  }
+}

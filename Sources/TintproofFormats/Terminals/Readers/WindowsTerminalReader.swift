@@ -1,0 +1,69 @@
+import Tintproof
+import TintproofJSON
+
+/// A Windows Terminal scheme, a list of them, or the `schemes` of settings or of a fragment.
+enum WindowsTerminalReader: FormatReader {
+  private static let listLimit: Int = 100
+
+  static func recognizes(_ source: ImportSource) -> Bool {
+    guard let root = source.json else { return false }
+    return root["schemes"]?.elements != nil || root["defaultProfile"]?.string != nil
+      || root["profiles"]?["list"]?.elements != nil
+      || (root.elements ?? [root]).contains { scheme in
+        SchemeSlot.all.count { value(of: $0, in: scheme)?.string != nil } >= 8
+          && ["background", "brightBlack"].contains { scheme[$0] != nil }
+      }
+  }
+
+  static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> Reading {
+    let root = try source.requireJSON()
+    let isSettings = ["schemes", "profiles", "defaultProfile"].contains { root[$0] != nil }
+    let all = isSettings ? root["schemes"]?.elements ?? [] : root.elements ?? [root]
+    let chosen = try choose(options.scheme, among: all.filter { $0.members != nil }, in: source)
+    var scheme = PartialScheme()
+    for slot in SchemeSlot.all {
+      guard let value = value(of: slot, in: chosen), !value.isNull else { continue }
+      guard let color = value.string.flatMap({ try? Color(css: $0) }) else {
+        throw ImportError(
+          "\(keys(of: slot)[0]) is \(value.string?.quotedForMessage ?? value.kind), not a colour",
+          help: "write one such as \"#1d1f21\"", at: source.location(of: value.range),
+          code: .invalidColor)
+      }
+      scheme.colors[slot] = color
+    }
+    return try scheme.reading(by: .windowsTerminal, path: source.path, name: chosen["name"]?.string)
+  }
+
+  private static func choose(_ wanted: String?, among schemes: [JSONNode], in source: ImportSource)
+    throws(ImportError) -> JSONNode
+  {
+    guard !schemes.isEmpty else {
+      throw ImportError(
+        "\(source.path) is a Windows Terminal settings file with no colour scheme in it",
+        help: "the built-in schemes are in Windows Terminal's defaults.json")
+    }
+    let names = schemes.enumerated().map { $1["name"]?.string ?? String($0 + 1) }
+    guard let wanted else {
+      guard schemes.count > 1 else { return schemes[0] }
+      let list = names.prefix(listLimit).map(\.quotedForMessage).joined(separator: ", ")
+      throw ImportError(
+        "\(source.path) has \(names.count) schemes: \(list)\(names.count > listLimit ? ", …" : "")",
+        help: "choose one with \"tintproof import --scheme NAME\"")
+    }
+    guard let index = names.lastIndex(of: Spelling.match(wanted, in: names) ?? wanted) else {
+      throw ImportError(.notFound("scheme", wanted, among: names))
+    }
+    return schemes[names.lastIndex(of: wanted) ?? index]
+  }
+
+  private static func value(of slot: SchemeSlot, in scheme: JSONNode) -> JSONNode? {
+    keys(of: slot).lazy.compactMap { scheme[$0] }.first
+  }
+
+  /// Windows Terminal calls magenta purple, and reads either.
+  private static func keys(of slot: SchemeSlot) -> [String] {
+    guard case .ansi(let index) = slot else { return [slot.name] }
+    let hues = (index % 8 == 5 ? ["purple"] : []) + [SchemeSlot.hues[index % 8]]
+    return index < 8 ? hues : hues.map { "bright" + $0.prefix(1).uppercased() + $0.dropFirst() }
+  }
+}

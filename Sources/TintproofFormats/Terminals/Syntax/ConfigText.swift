@@ -1,0 +1,96 @@
+/// A part of a file's UTF-8. Its indices are its place in the file.
+typealias ConfigText = ArraySlice<UInt8>
+
+extension ConfigText {
+  var string: String { String(decoding: self, as: UTF8.self) }
+
+  var withoutSpace: ConfigText {
+    var text = drop(while: \.isConfigSpace)
+    while text.last?.isConfigSpace == true { text.removeLast() }
+    return text
+  }
+
+  var withoutQuotes: ConfigText {
+    count >= 2 && first == last && (begins("\"") || begins("'")) ? dropFirst().dropLast() : self
+  }
+
+  /// The first word, and what follows it.
+  var wordAndRest: (word: ConfigText, rest: ConfigText) {
+    let word = prefix { !$0.isConfigSpace }
+    return (word, self[word.endIndex...].withoutSpace)
+  }
+
+  /// Without a comment after the value. The `#` of a colour is not one, as no space is before it.
+  var withoutComment: ConfigText {
+    let marks = Array("#!".utf8)
+    let start = indices.dropFirst().first { marks.contains(self[$0]) && self[$0 - 1].isConfigSpace }
+    return self[..<(start ?? endIndex)].withoutSpace
+  }
+
+  func begins(_ text: String) -> Bool { starts(with: text.utf8) }
+
+  func equals(_ text: String) -> Bool { elementsEqual(text.utf8) }
+
+  /// What is before and after the first `separator`, without the space around each.
+  func halves(around separator: Unicode.Scalar) -> (key: ConfigText, value: ConfigText)? {
+    firstIndex(of: UInt8(ascii: separator)).map {
+      (self[..<$0].withoutSpace, self[($0 + 1)...].withoutSpace)
+    }
+  }
+
+  /// What follows the first `mark`, or `nil` if there is none.
+  func after(_ mark: String) -> ConfigText? {
+    let bytes = Array(mark.utf8)
+    return indices.first { self[$0] == bytes.first && self[$0...].starts(with: bytes) }
+      .map { self[($0 + bytes.count)...] }
+  }
+
+  /// Each line that is not blank, without the space around it.
+  var configLines: some Sequence<ConfigText> {
+    sequence(state: self) { rest in
+      rest = rest.drop(while: \.isConfigSpace)
+      let line = rest.prefix { $0 != UInt8(ascii: "\n") }
+      rest = rest[line.endIndex...]
+      return line.isEmpty ? nil : line.withoutSpace
+    }
+  }
+}
+
+extension UInt8 {
+  var isConfigSpace: Bool { self == 0x20 || (0x09...0x0d).contains(self) }
+
+  /// Whether this is an ASCII letter, a digit or `_`.
+  var isConfigWord: Bool {
+    (0x61...0x7a).contains(self | 0x20) || (0x30...0x39).contains(self) || self == 0x5f
+  }
+}
+
+extension ImportSource {
+  /// The lines of a configuration file; none for a JSON object or for markup.
+  var configLines: some Sequence<ConfigText> {
+    let text = utf8[...].withoutSpace
+    return (text.begins("{") || text.begins("<") ? [] : text).configLines
+  }
+
+  /// The colour that `value` spells, or an error at its place.
+  func color<Value>(_ value: ConfigText, of slot: SchemeSlot, parse: (String) -> Value?)
+    throws(ImportError) -> Value
+  {
+    // Three digits are a colour too, but not as the end of a file whose other colours have six.
+    let isLast = value.endIndex == utf8.count
+    let isStump = isLast && value.count == 4 && value.begins("#") && hasSixDigitColor
+    if !isStump, let color = parse(value.string) { return color }
+    throw notAColor(value.string, of: slot, at: value.indices)
+  }
+
+  func notAColor(_ text: String, of slot: SchemeSlot, at range: Range<Int>) -> ImportError {
+    let cause = range.upperBound == utf8.count ? "; the file may be cut short" : ""
+    return ImportError(
+      "\(slot.name) is \(text.quotedForMessage), which is not a whole colour\(cause)",
+      help: "write one such as #1d1f21", at: location(ofText: range), code: .invalidColor)
+  }
+
+  private var hasSixDigitColor: Bool {
+    configLines.contains { $0.suffix(7).begins("#") && $0.count > 7 }
+  }
+}

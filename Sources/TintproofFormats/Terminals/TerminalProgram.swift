@@ -1,0 +1,59 @@
+/// A terminal, and the colours that it shows where its configuration gives none.
+struct TerminalProgram {
+  let name: String
+  /// In the order of ``SchemeSlot/all``.
+  let defaults: [UInt32]
+
+  /// From alacritty(5), since version 0.13.
+  static let alacritty: Self = Self(
+    name: "Alacritty",
+    defaults: [
+      0x181818, 0xd8d8d8,
+      0x181818, 0xac4242, 0x90a959, 0xf4bf75, 0x6a9fb5, 0xaa759f, 0x75b5aa, 0xd8d8d8,
+      0x6b6b6b, 0xc55555, 0xaac474, 0xfeca88, 0x82b8c8, 0xc28cb8, 0x93d3c3, 0xf8f8f8,
+    ])
+
+  static let ghostty: Self = Self(
+    name: "Ghostty",
+    defaults: [
+      0x282c34, 0xffffff,
+      0x1d1f21, 0xcc6666, 0xb5bd68, 0xf0c674, 0x81a2be, 0xb294bb, 0x8abeb7, 0xc5c8c6,
+      0x666666, 0xd54e53, 0xb9ca4a, 0xe7c547, 0x7aa6da, 0xc397d8, 0x70c0b1, 0xeaeaea,
+    ])
+
+  /// The preset "Dark Background". iTerm2 documents no defaults for a preset's missing keys.
+  static let iterm2: Self = Self(
+    name: "iTerm2",
+    defaults: [
+      0x000000, 0xbbbbbb,
+      0x000000, 0xbb0000, 0x00bb00, 0xbbbb00, 0x0000bb, 0xbb00bb, 0x00bbbb, 0xbbbbbb,
+      0x555555, 0xff5555, 0x55ff55, 0xffff55, 0x5555ff, 0xff55ff, 0x55ffff, 0xffffff,
+    ])
+
+  /// From kitty.conf(5).
+  static let kitty: Self = Self(
+    name: "kitty",
+    defaults: [
+      0x000000, 0xdddddd,
+      0x000000, 0xcc0403, 0x19cb00, 0xcecb00, 0x0d73cc, 0xcb1ed1, 0x0dcdcd, 0xdddddd,
+      0x767676, 0xf2201f, 0x23fd00, 0xfffd00, 0x1a8fff, 0xfd28ff, 0x14ffff, 0xffffff,
+    ])
+
+  /// The scheme "Campbell".
+  static let windowsTerminal: Self = Self(
+    name: "Windows Terminal",
+    defaults: [
+      0x0c0c0c, 0xcccccc,
+      0x0c0c0c, 0xc50f1f, 0x13a10e, 0xc19c00, 0x0037da, 0x881798, 0x3a96dd, 0xcccccc,
+      0x767676, 0xe74856, 0x16c60c, 0xf9f1a5, 0x3b78ff, 0xb4009e, 0x61d6d6, 0xf2f2f2,
+    ])
+
+  /// From xterm(1).
+  static let xterm: Self = Self(
+    name: "xterm",
+    defaults: [
+      0xffffff, 0x000000,
+      0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5,
+      0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
+    ])
+}
