@@ -24,9 +24,11 @@ extension ThemeFinder {
       return own.result
     }
     guard isImported else { return (result, opened.document, opened.isFile) }
-    let document = result.theme.map {
-      ThemeDocument(bytes: Array($0.json().utf8), path: $0.id + ".json", folder: nil)
-    }
+    guard var theme = result.theme else { return (result, nil, false) }
+    // The studio offers to save as ID.json, which must not be the file that was imported.
+    if (theme.id + ".json") == Path.name(of: result.path).lowercased() { theme.id += "-theme" }
+    let document = ThemeDocument(
+      bytes: Array(theme.json().utf8), path: theme.id + ".json", folder: nil)
     return (result, document, false)
   }
 

@@ -2,18 +2,29 @@ import Tintproof
 import TintproofJSON
 
 extension ImportSource {
+  private static let themeKeys: Set<String> = [
+    "version", "id", "name", "tones", "palette", "light", "dark", "spacing", "radius", "border",
+    "elevation", "motion", "typography", "icons", "components", "ansi",
+  ]
+
   /// Whether this is meant as a Tintproof theme, whatever mistakes it has.
   var isTintproofTheme: Bool {
     guard utf8[...].withoutSpace.first.map("{/".utf8.contains) == true,
       let members = document.root?.members
     else { return false }
     let roles = Set(Theme.standard.light.roles.map { Spelling.folded($0.name) })
+    // Design tokens use these keys too, so they decide only together with a plain value below.
+    let hasOnlyThemeKeys = members.allSatisfy {
+      $0.key.hasPrefix("$") || Self.themeKeys.contains(Spelling.folded($0.key))
+    }
     return members.contains { member in
       let inner = member.value.members ?? []
       let setsRole = {
         inner.contains { $0.value.string != nil && roles.contains(Spelling.folded($0.key)) }
       }
       switch Spelling.folded(member.key) {
+      case "version": return hasOnlyThemeKeys && member.value.number != nil
+      case "id": return hasOnlyThemeKeys && member.value.string != nil
       case "light", "dark": return setsRole()
       // A common guess at the key. An editor's colours have dotted names.
       case "colors": return setsRole() && !inner.contains { $0.key.contains(".") }

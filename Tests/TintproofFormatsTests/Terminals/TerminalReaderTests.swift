@@ -69,6 +69,8 @@ struct TerminalReaderTests {
     ("#define a a a\n*color1: a", "refers to itself"),
     ("#ifdef A\n*color1: red", "no #endif"),
     ("{\"light\": {\"primary\": \"red\"}}", "Tintproof theme already"),
+    (#"{"version": 1, "spacing": {"md": {"value": 2}}}"#, "Tintproof theme already"),
+    (#"{"id": "a", "palette": {"base05": "red"}}"#, "Tintproof theme already"),
     (preset("<dict/>"), "is not a colour"),
     (preset(String(repeating: "<array><!-- </array> -->", count: 999)), "64 levels"),
     (String(swatch(space: "P3").dropLast(20)), "cut short"),
