@@ -11,15 +11,14 @@ import Synchronization
 
 /// Wakes the event loop when there may be work, and costs no CPU in between.
 final class Alarm: Sendable {
-  let wakes: AsyncStream<Void>
-  private let continuation: AsyncStream<Void>.Continuation
   private let isStale: Atomic<Bool> = Atomic(false)
   /// Dispatch sources are safe to use from any thread, but not marked so on Linux.
   nonisolated(unsafe) private let timer: any DispatchSourceTimer
+  nonisolated(unsafe) private let bell: any DispatchSourceUserDataOr
   nonisolated(unsafe) private let readers: [any DispatchSourceRead]
 
   init(watching descriptors: [Descriptor]) {
-    (wakes, continuation) = AsyncStream.makeStream(bufferingPolicy: .bufferingNewest(1))
+    bell = DispatchSource.makeUserDataOrSource(queue: .main)
     timer = DispatchSource.makeTimerSource(queue: .main)
     // A source's descriptor must stay open until it has been cancelled, so each has its own.
     readers = descriptors.compactMap { Descriptor(copying: $0.number) }.map { copy in
@@ -27,20 +26,25 @@ final class Alarm: Sendable {
       reader.setCancelHandler { close(copy.number) }
       return reader
     }
+  }
+
+  /// Calls `wake` from the main queue itself. Resuming a task in between would pass each key
+  /// through another thread.
+  func start(_ wake: @escaping @MainActor () -> Void) {
     for source in sources {
-      source.setEventHandler { [continuation] in continuation.yield() }
+      source.setEventHandler { MainActor.assumeIsolated(wake) }
       source.activate()
     }
   }
 
-  private var sources: [any DispatchSourceProtocol] { [timer] + readers }
+  private var sources: [any DispatchSourceProtocol] { [timer, bell] + readers }
 
   /// Whether a frame was asked for since the last ``markFresh()``.
   var wantsFrame: Bool { isStale.load(ordering: .acquiring) }
 
   /// Asks for a frame, from any thread.
   func markStale() {
-    if !isStale.exchange(true, ordering: .acquiringAndReleasing) { continuation.yield() }
+    if !isStale.exchange(true, ordering: .acquiringAndReleasing) { bell.or(data: 1) }
   }
 
   func markFresh() {

@@ -28,6 +28,8 @@ final class EventLoop {
   private var lastFrame: Duration = .zero
   private var needsFrameNow: Bool = false
   private var ending: Ending?
+  /// Set while the loop runs.
+  private var continuation: CheckedContinuation<Void, Never>?
 
   init(source: any FrameSource, terminal: Terminal, depth: ColorDepth?) throws(TerminalError) {
     self.source = source
@@ -41,17 +43,29 @@ final class EventLoop {
     Signals.guardAgainstStackOverflow()
     // Keys that were typed ahead need views to go to.
     draw()
-    var wakes = alarm.wakes.makeAsyncIterator()
-    repeat { turn() } while await isRunning(after: &wakes)
+    await withTaskCancellationHandler {
+      await withCheckedContinuation { continuation in
+        self.continuation = continuation
+        alarm.start { [weak self] in self?.wake() }
+        wake()
+      }
+    } onCancel: {
+      Task { @MainActor in self.stop() }
+    }
     source.onInvalidate = {}
-    alarm.cancel()
     session.end()
     return ending ?? .quit
   }
 
-  private func isRunning(after wakes: inout AsyncStream<Void>.Iterator) async -> Bool {
-    guard ending == nil else { return false }
-    return await wakes.next(isolation: #isolation) != nil
+  private func wake() {
+    guard continuation != nil else { return }
+    turn()
+    if ending != nil { stop() }
+  }
+
+  private func stop() {
+    alarm.cancel()
+    continuation.take()?.resume()
   }
 
   private var now: Duration { .now - start }
