@@ -4,9 +4,10 @@ enum BlockFont {
   static func rows(for text: String) -> [[Character]]? {
     var pixels: [[Bool]] = Array(repeating: [], count: 5)
     for character in text.uppercased() {
-      guard let glyph = glyphs[character] else { return nil }
-      for (y, line) in glyph.split(separator: " ").enumerated() {
-        pixels[y] += (pixels[y].isEmpty ? [] : [false]) + line.map { $0 == "#" }
+      guard let glyph = bitmaps[character] else { return nil }
+      for y in glyph.indices {
+        if !pixels[y].isEmpty { pixels[y].append(false) }
+        pixels[y] += glyph[y]
       }
     }
     guard !pixels[0].isEmpty else { return nil }
@@ -16,6 +17,10 @@ enum BlockFont {
         top ? (bottom ? "█" : "▀") : (bottom ? "▄" : " ")
       }
     }
+  }
+
+  private static let bitmaps: [Character: [[Bool]]] = glyphs.mapValues { rows in
+    rows.utf8.split(separator: UInt8(ascii: " ")).map { $0.map { $0 == UInt8(ascii: "#") } }
   }
 
   /// Each glyph's rows, from the top.

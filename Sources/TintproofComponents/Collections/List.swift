@@ -31,16 +31,16 @@ public struct List<Data: RandomAccessCollection, ID: Hashable, Row: View>: Canva
   }
 
   /// Gives every row this many lines.
-  public func rowHeight(_ lines: Int) -> List { with(\.rowHeight, min(max(lines, 1), 100)) }
+  public func rowHeight(_ lines: Int) -> List { with { $0.rowHeight = min(max(lines, 1), 100) } }
 
   /// Makes the selection pass over some rows, such as headings.
   public func selectable(where test: @escaping (Data.Element) -> Bool) -> List {
-    with(\.isSelectable, test)
+    with { $0.isSelectable = test }
   }
 
   /// Runs `action` on Enter, or on a click on the selected row.
   public func onActivate(_ action: @escaping @MainActor (Data.Element) -> Void) -> List {
-    with(\.onActivate, action)
+    with { $0.onActivate = action }
   }
 
   public func size(fitting limit: Size, in context: ViewContext) -> Size {

@@ -7,4 +7,11 @@ extension View {
     copy[keyPath: path] = value
     return copy
   }
+
+  /// The same for a generic view, whose key paths the runtime would build again at each use.
+  func with(_ change: (inout Self) -> Void) -> Self {
+    var copy = self
+    change(&copy)
+    return copy
+  }
 }

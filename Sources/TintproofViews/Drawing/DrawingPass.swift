@@ -14,7 +14,10 @@ final class DrawingPass {
   /// How each style came about, so that a scrim or a shadow can be laid over what is drawn.
   private(set) var origins: [Origin] = [Origin(paint: .ink(.text), ground: .surface(.background))]
   private var indexes: [CellStyle: UInt32] = [:]
-  private var latest: (origin: Origin, sheet: StyleSheet, index: UInt32)?
+  /// The first few styles, which most screens never exceed. Searching them is quicker than hashing.
+  private var common: [(origin: Origin, sheet: StyleSheet, index: UInt32)] = []
+  private var latest: Int = 0
+  private static let commonLimit: Int = 64
 
   struct Origin: Equatable {
     var paint: Paint
@@ -28,11 +31,17 @@ final class DrawingPass {
   }
 
   func styleIndex(_ origin: Origin, in sheet: StyleSheet) -> UInt32 {
-    if let latest, latest.sheet === sheet, latest.origin == origin { return latest.index }
+    for step in 0..<common.count {
+      // The next style is most often the last one again, or the one that first followed it.
+      let slot = latest + step < common.count ? latest + step : latest + step - common.count
+      guard common[slot].sheet === sheet, common[slot].origin == origin else { continue }
+      latest = slot
+      return common[slot].index
+    }
     var style = sheet.style(origin.paint, on: origin.ground, attributes: origin.attributes)
     style.link = origin.link
     let index = index(of: style, origin: origin)
-    latest = (origin, sheet, index)
+    if common.count < Self.commonLimit { common.append((origin, sheet, index)) }
     return index
   }
 

@@ -14,10 +14,20 @@ final class PropertyLink<Target> {
 /// that has none is looked at only once.
 @MainActor private var connectedPositions: [ObjectIdentifier: [Int]] = [:]
 
+/// Types that have none, by address. Every view asks, and hashing would cost more than the rest of
+/// building it.
+@MainActor private var plainTypes: [ObjectIdentifier?] = Array(repeating: nil, count: 256)
+
 extension View {
   func connectProperties(in scope: _Scope) {
-    let positions = connectedPositions[ObjectIdentifier(Self.self)] ?? findConnectedPositions()
-    guard !positions.isEmpty else { return }
+    let type = ObjectIdentifier(Self.self)
+    let slot = Int(bitPattern: type) >> 4 & (plainTypes.count - 1)
+    guard plainTypes[slot] != type else { return }
+    let positions = connectedPositions[type] ?? findConnectedPositions()
+    guard !positions.isEmpty else {
+      plainTypes[slot] = type
+      return
+    }
     let properties = Mirror(reflecting: self).children
     for position in positions {
       let property = properties[properties.index(properties.startIndex, offsetBy: position)].value

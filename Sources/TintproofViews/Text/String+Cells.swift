@@ -18,7 +18,10 @@ extension String {
     return self
   }
 
-  var isPrintableASCII: Bool { utf8.allSatisfy { $0 &- 0x20 < 0x5f } }
+  var isPrintableASCII: Bool {
+    var text = self
+    return text.withUTF8 { bytes in bytes.allSatisfy { $0 &- 0x20 < 0x5f } }
+  }
 }
 
 extension Character {

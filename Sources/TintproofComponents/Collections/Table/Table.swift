@@ -67,15 +67,15 @@ extension Table {
   }
 
   /// Shades every other row, in place of the line under the header.
-  public func striped(_ isOn: Bool = true) -> Table { with(\.isStriped, isOn) }
+  public func striped(_ isOn: Bool = true) -> Table { with { $0.isStriped = isOn } }
 
   /// Runs `action` on Enter, or on a click on the selected row.
   public func onActivate(_ action: @escaping @MainActor (Row) -> Void) -> Table {
-    with(\.activation, action)
+    with { $0.activation = action }
   }
 
   /// Shows `content` under the header while there are no rows.
   public func whenEmpty(@ViewBuilder _ content: () -> some View) -> Table {
-    with(\.placeholder, AnyView(content()))
+    with { $0.placeholder = AnyView(content()) }
   }
 }
