@@ -42,9 +42,12 @@ struct ResponderTree {
       .filter { $0.isFocusable && $0.layer == activeLayer }.map(\.id)
   }
 
-  /// The responders under `point`, innermost first.
+  /// The responders under `point`, innermost first. One that only has keys lets the mouse through.
   func chain(at point: Point) -> [Responder] {
-    let hit = all.lastIndex { $0.layer == activeLayer && $0.visibleFrame.contains(point) }
+    let hit = all.lastIndex {
+      $0.layer == activeLayer && $0.visibleFrame.contains(point)
+        && ($0.onEvent != nil || $0.control != nil)
+    }
     return ancestry(of: hit).map { all[$0] }
   }
 
