@@ -61,6 +61,9 @@ package struct Studio: View {
         model.question = .saveAs(then: nil)
       },
       CatalogAction("Export…", keys: ["x"], label: "export") { model.question = .export },
+      CatalogAction(
+        "Reload from disk", keys: ["R"], label: "reload", isHint: workspace.hasChangedOnDisk,
+        run: workspace.reloadFromDisk),
       CatalogAction("Edit colours") { model.show(.colors) },
       CatalogAction("Edit the palette") { model.show(.palette) },
       CatalogAction("Edit scales, type, icons and shapes") { model.show(.style) },
@@ -83,8 +86,10 @@ private struct DiskNotice: View {
         message: (problem.help ?? "The page shows the last version that loaded.") + (line ?? ""),
         tone: .error)
     } else if workspace.hasChangedOnDisk {
-      Banner("The file has changed on disk", message: "Your edits are still here.", tone: .warning)
-      {
+      Banner(
+        "The file has changed on disk",
+        message: workspace.isDirty ? "Your edits are still here." : nil, tone: .warning
+      ) {
         Button("Reload", variant: .plain, action: workspace.reloadFromDisk)
       }
     }

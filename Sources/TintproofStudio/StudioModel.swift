@@ -17,7 +17,7 @@ final class StudioModel {
   let workspace: Workspace
   var section: Section = .colors
   var place: Place?
-  var question: Question?
+  var question: Question? { didSet { if question != nil { toasts = [] } } }
   var toasts: [Toast] = []
   /// The id of the selected row of each section.
   var selection: [Section: String] = [.colors: ColorRole.primary.name]
@@ -38,7 +38,7 @@ final class StudioModel {
   func openEditor() {
     if !isShowingDraft, workspace.isDirty, let draft = workspace.theme {
       store.preview(draft)
-      toasts.append(
+      tell(
         Toast("Back to \(draft.name)", message: "Save it before you edit another theme."))
     } else if !isShowingDraft {
       workspace.editCurrentTheme()
@@ -62,12 +62,15 @@ final class StudioModel {
 
   // MARK: Changing
 
+  /// Shows a toast in place of any earlier one, which it may contradict.
+  func tell(_ toast: Toast) { toasts = [toast] }
+
   /// Runs a step, and shows why if it is refused.
   func attempt(_ step: () throws -> Void) {
     do {
       try step()
     } catch {
-      toasts.append(Toast("Not changed", message: "\(error)", tone: .error))
+      tell(Toast("Not changed", message: "\(error)", tone: .error))
     }
   }
 
@@ -81,7 +84,7 @@ final class StudioModel {
       let count = try workspace.repair()
       let title =
         count == 0 ? "Nothing to repair" : "Repaired \(count) \(count == 1 ? "colour" : "colours")"
-      toasts.append(Toast(title, tone: .success, duration: .seconds(2)))
+      tell(Toast(title, tone: .success, duration: .seconds(2)))
     }
   }
 
@@ -118,7 +121,7 @@ final class StudioModel {
     let note =
       kept.map { "The other version is in \($0)." }
       ?? (isValid ? nil : "It does not pass yet: f repairs it.")
-    toasts.append(Toast("Saved \(path)", message: note, tone: isValid ? .success : .warning))
+    tell(Toast("Saved \(path)", message: note, tone: isValid ? .success : .warning))
   }
 }
 

@@ -58,6 +58,30 @@ final class StudioTests {
     #expect(store.theme.light[.primary] == "#06c0f0")
   }
 
+  @Test func aMistypedColorIsNeverKeptAndEscapeCancels() {
+    screen.press("e", .enter)
+    screen.type("#12345\n")
+    #expect(screen.focused?.identifier == "value")
+    screen.press(.tab)
+    #expect(!workspace.isDirty)
+    screen.press(.escape, .enter)
+    screen.type("#fff")
+    screen.press(.escape)
+    #expect(!workspace.isDirty && screen.focused?.identifier == "tokens")
+  }
+
+  @Test func theMouseReachesTheCatalogUnderTheStudio() {
+    screen.click(at: Point(x: 5, y: 7))
+    #expect(screen.frame.lines[0].contains("Tokens › Colors"))
+    screen.click(at: Point(x: 78, y: 0))
+    #expect(screen.text.contains("Repair everything"))
+  }
+
+  @Test func theOpenedFileStaysOnOfferAfterAnotherThemeIsEdited() {
+    screen.press("t", "e", .escape, "p", .home, .enter, "e")
+    #expect(workspace.path == folder.path + "/acme.json")
+  }
+
   @Test func aSliderKeepsTheOtherChannels() throws {
     let before = store.theme.light[.primary].oklch
     screen.press("e")
@@ -109,8 +133,9 @@ final class StudioTests {
     screen.type("#c2410c\n")
     run("edit scales")
     for (token, keys) in [
-      ("spacing.lg", [Key.right]), ("typography.title.italic", [.space]), ("icons.success", ["★"]),
-      ("components.buttonShape", ["p", .enter]),
+      ("spacing.lg", [Key.right]), ("typography.title.italic", [.space]),
+      ("icons.success", ["★", .enter]),
+      ("components.buttonShape", [.right]),
     ] {
       try select(token)
       screen.press(.enter)

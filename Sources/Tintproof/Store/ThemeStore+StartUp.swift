@@ -34,7 +34,8 @@ extension ThemeStore {
     let environment = environment.map(ProcessEnvironment.init) ?? .current
     var state = StoreState(registry: registry)
     if let folder = environment.themesFolder, File.kind(at: folder) != nil {
-      state.addThemes(in: folder)
+      let findings = state.registry.addThemes(in: folder)
+      state.noticeLeftOut(findings)
     }
     let file = FileSettings(appName: appName, environment: environment.variables)
     if file == nil { state.notice("Choices will not be saved, because HOME is not set") }
@@ -42,12 +43,17 @@ extension ThemeStore {
     state.start(defaultThemeID, settings: settings, environment: environment)
     self.init(state: state, settings: settings)
   }
+
+  /// Adds to ``notices`` the first error of each file that a registry did not take.
+  package func noticeLeftOut(_ findings: [Finding]) {
+    change { $0.noticeLeftOut(findings) }
+  }
 }
 
 extension StoreState {
-  fileprivate mutating func addThemes(in folder: String) {
+  fileprivate mutating func noticeLeftOut(_ findings: [Finding]) {
     var files: Set<String?> = []
-    for finding in registry.addThemes(in: folder)
+    for finding in findings
     where finding.severity == .error && files.insert(finding.location?.path).inserted {
       notice("A theme was left out: \(finding.brief)")
     }

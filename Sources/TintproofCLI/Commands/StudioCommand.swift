@@ -54,13 +54,10 @@ private enum StudioCommand {
   {
     let tenants = try finder.tenantsTheme()
     var registry = ThemeRegistry()
-    for folder in finder.givenFolders.reversed() {
-      if registry.addThemes(in: folder).contains(where: { $0.severity == .error }) {
-        console.warn("themes in \(folder) were left out; \"\(Program.name) validate\" says why")
-      }
-    }
+    let findings = finder.givenFolders.reversed().flatMap { registry.addThemes(in: $0) }
     let store = ThemeStore(
       appName: "studio", registry: registry, environment: console.environment.variables)
+    store.noticeLeftOut(findings)
     if let tenants, (try? store.selectTenant(arguments[.tenant], by: .commandLine)) == nil {
       store.preview(tenants)
     }

@@ -30,7 +30,11 @@ struct SideBySide: View {
     case .depths:
       ForEach([[ColorDepth.truecolor, .indexed], [.basic, .mono]], id: \.self) { depths in
         HStack(spacing: .none) {
-          ForEach(depths, id: \.self) { pane(\.depth.title).theme(theme).simulating(depth: $0) }
+          ForEach(depths, id: \.self) { depth in
+            pane { $0.depth == depth ? depth.title : "\(depth.title): not on this terminal" }.theme(
+              theme
+            ).simulating(depth: depth)
+          }
         }
         // Equal heights, whatever the pages in them need.
         .frame(height: .fraction(0.5))
@@ -42,7 +46,7 @@ struct SideBySide: View {
     VStack {
       Themed { Text(title($0)).bold().lineLimit(1) }
         .padding(Insets(leading: 2)).frame(width: .fill).background(.selection)
-      PagePane(model: model)
+      PagePane(model: model, isPicture: true)
     }
   }
 }

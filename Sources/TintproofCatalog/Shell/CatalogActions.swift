@@ -42,7 +42,10 @@ struct CatalogActions {
       CatalogAction("Next theme", keys: ["t"], label: "theme", isHint: true) {
         model.stepTheme(by: 1)
       },
-      CatalogAction("Switch light and dark", keys: ["a"], label: "light/dark", isHint: true) {
+      CatalogAction(
+        "Switch light and dark", keys: ["a"], label: "light/dark",
+        isHint: store.theme.appearances.count > 1
+      ) {
         store.setAppearance(isDark ? .light : .dark, by: .person)
       },
       CatalogAction("Next colour depth", keys: ["d"], label: "depth", isHint: true) {

@@ -31,15 +31,18 @@ struct CatalogHeader: View {
   private var conditions: String {
     let (store, side) = (model.store, model.store.theme.appearance(for: environment.appearance))
     let tenant = store.tenant.flatMap { store.registry.tenants[$0] == store.theme.id ? $0 : nil }
-    return [status, tenant, side.rawValue, environment.depth.title, environment.vision?.rawValue]
-      .compactMap { $0.map { " · " + $0 } }.joined()
+    return [
+      status, tenant, side.rawValue, environment.depth.title, environment.vision?.rawValue,
+      store.contrast == .high ? "lifted" : nil,
+    ]
+    .compactMap { $0.map { " · " + $0 } }.joined()
   }
 
   private var verdict: Badge {
     let (report, level) = (model.report, model.store.theme.level.rawValue)
     let errors = report.errors.count
     guard errors == 0 else {
-      return Badge("\(errors) \(errors == 1 ? "error" : "errors")", tone: .error)
+      return Badge("\(errors) \(errors == 1 ? "error" : "errors")", tone: .error, style: .subtle)
     }
     return Badge(level, tone: .success, style: .subtle)
   }

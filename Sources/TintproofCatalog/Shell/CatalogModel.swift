@@ -27,8 +27,8 @@ final class CatalogModel {
   private(set) var vision: ColorVision?
   private(set) var showsNotices: Bool = true
 
-  /// A theme opened from a file is not in the registry, and `t` must come back round to it.
-  @ObservationIgnored private(set) var visitor: Theme?
+  /// Themes from files and the editor are not in the registry, and `t` must come back round to them.
+  @ObservationIgnored private(set) var visitors: [Theme] = []
   @ObservationIgnored private var judged: (theme: Theme, report: ValidationReport)?
 
   init(store: ThemeStore, pages: [CatalogPage], pageID: String) {
@@ -38,7 +38,7 @@ final class CatalogModel {
   var page: CatalogPage? { pages.first { $0.id == pageID } ?? pages.first }
 
   var report: ValidationReport {
-    let theme = store.theme
+    let theme = store.baseTheme
     if let judged, judged.theme == theme { return judged.report }
     let report = ThemeValidator().validate(theme)
     judged = (theme, report)
@@ -76,19 +76,26 @@ final class CatalogModel {
   func noteVisitor() -> Bool {
     let current = store.baseTheme
     let isVisitor = store.registry[current.id] != current && current.id != Theme.terminal.id
-    if isVisitor { visitor = current }
-    return isVisitor
+    guard isVisitor else { return false }
+    if let index = visitors.firstIndex(where: { $0.id == current.id }) {
+      visitors[index] = current
+    } else {
+      visitors.append(current)
+    }
+    return true
   }
 
   func stepTheme(by step: Int) {
     cancelPicking()
-    let current = noteVisitor() ? nil : store.baseTheme.id
-    let ring: [String?] = (visitor == nil ? [] : [nil]) + store.registry.ids
-    if let id = ring.cycled(from: current, by: step) {
-      // The id comes from the registry, so it cannot be refused.
-      try? store.selectTheme(id: id, by: .person)
-    } else if let visitor {
+    let current = currentChoiceID
+    // Only ids are listed, so that no theme is loaded before its turn.
+    let next = (visitors.map(ThemeChoice.id(ofVisitor:)) + store.registry.ids).cycled(
+      from: current, by: step)
+    if let visitor = visitors.first(where: { ThemeChoice.id(ofVisitor: $0) == next }) {
       store.preview(visitor)
+    } else {
+      // The id comes from the registry, so it cannot be refused.
+      try? store.selectTheme(id: next, by: .person)
     }
   }
 

@@ -64,9 +64,11 @@ struct Panes: CanvasView {
 /// The current page, scrolling.
 struct PagePane: View {
   let model: CatalogModel
+  /// Whether its controls take no input, so that copies of it stay alike.
+  var isPicture: Bool = false
 
   var body: some View {
-    ScrollView { model.page?.view.padding(.vertical) }
+    ScrollView { model.page?.view.inert(isPicture).padding(.vertical) }
       .id(model.pageID)
       .padding(Insets(leading: 2, trailing: 1))
       .frame(width: .fill, height: .fill)

@@ -6,7 +6,10 @@ struct ThemeChoice: Identifiable {
   let title: String
   let theme: Theme
   /// Whether it came from a file or the editor, and is not in the registry.
-  var isVisitor: Bool = false
+  var isVisitor: Bool { id == Self.id(ofVisitor: theme) }
+
+  /// No registered id has a space, so a file may share its name with a built-in theme.
+  static func id(ofVisitor theme: Theme) -> String { "file " + theme.id }
 }
 
 /// A choice that is being made in the sidebar.
@@ -36,13 +39,19 @@ struct ThemePicker {
 extension CatalogModel {
   var themeChoices: [ThemeChoice] {
     noteVisitor()
-    let own = visitor.map { ThemeChoice(id: "", title: $0.name, theme: $0, isVisitor: true) }
+    let own = visitors.map {
+      ThemeChoice(id: ThemeChoice.id(ofVisitor: $0), title: $0.name, theme: $0)
+    }
     let known = store.registry.themes + [store.registry[Theme.terminal.id]].compactMap(\.self)
     var seen: Set<String> = []
-    return (own.map { [$0] } ?? [])
+    return own
       + known.filter { seen.insert($0.id).inserted }.map {
         ThemeChoice(id: $0.id, title: $0.name, theme: $0)
       }
+  }
+
+  var currentChoiceID: String {
+    noteVisitor() ? ThemeChoice.id(ofVisitor: store.baseTheme) : store.baseTheme.id
   }
 
   private var tenantChoices: [ThemeChoice] {
@@ -56,11 +65,11 @@ extension CatalogModel {
     cancelPicking()
     let isVisiting = noteVisitor()
     let choices = purpose == .tenant ? tenantChoices : themeChoices
-    let current = purpose == .tenant ? store.tenant : isVisiting ? "" : store.baseTheme.id
+    let current = purpose == .tenant ? store.tenant : currentChoiceID
     area = .picker
     picker = ThemePicker(
       purpose: purpose, choices: choices, comparisonBefore: comparison,
-      visitorBefore: isVisiting ? visitor : nil)
+      visitorBefore: isVisiting ? store.baseTheme : nil)
     highlight((choices.first { ($0.id == current) != (purpose == .rival) } ?? choices.first)?.id)
   }
 

@@ -2,18 +2,22 @@ import Tintproof
 import TintproofViews
 
 extension View {
-  /// Shows `toasts` in the bottom corner of the screen, and removes each when its time is up.
+  /// Shows `toasts` at the bottom of the screen, and removes each when its time is up.
   ///
   /// Three show at once, and the rest wait their turn. A click dismisses one, and Esc the oldest.
   /// Put this on the app's root view, so that Esc works wherever the focus is.
-  public func toasts(_ toasts: Binding<[Toast]>) -> some View {
-    ToastHost(content: self, toasts: toasts)
+  public func toasts(_ toasts: Binding<[Toast]>, alignment: HorizontalAlignment = .trailing)
+    -> some View
+  {
+    ToastHost(
+      content: self, toasts: toasts, alignment: Alignment(horizontal: alignment, vertical: .bottom))
   }
 }
 
 private struct ToastHost<Content: View>: WrapperView {
   let content: Content
   let toasts: Binding<[Toast]>
+  let alignment: Alignment
 
   /// When each toast first showed.
   private typealias Starts = [Toast.ID: Duration]
@@ -41,7 +45,7 @@ private struct ToastHost<Content: View>: WrapperView {
       let panel = context.subview(toast, id: toast.id)
       let height = panel.size(fitting: Size(width: width, height: Size.unbounded)).height
       guard shown.isEmpty || height <= room.height else { break }
-      let place = Alignment.bottomTrailing.place(Size(width: width, height: height), in: room)
+      let place = alignment.place(Size(width: width, height: height), in: room)
       screen.draw(panel: panel, at: place, in: context)
       screen[place].onPress { remove(toast) }
       room.size.height -= height + (context.theme.elevation.overlay == .none ? 0 : 1)

@@ -36,7 +36,7 @@ struct ExportForm: View {
         Picker("Format", selection: $format, options: ExportFormat.all)
         if needsSide { Picker("Side", selection: $side, options: Appearance.allCases) }
       }
-      TextField("File", text: Binding(get: { file }, set: { typedFile = $0 }))
+      TextField("File", text: Binding(get: { file }, set: { typedFile = $0 })).selectsAllOnFocus()
         .validation(.required).error(refusal?.file == file ? refusal?.reason : nil)
         .focused($place, equals: .file)
       SubmitButton("Export").frame(width: .fill, alignment: .trailing)
@@ -57,7 +57,7 @@ struct ExportForm: View {
     do {
       let text = theme.exported(as: format, appearance: needsSide ? side : nil)
       try model.workspace.export(text, to: file, replacing: replacing)
-      model.toasts.append(Toast("Exported \(file.trimmed)", tone: .success))
+      model.tell(Toast("Exported \(file.trimmed)", tone: .success))
       model.question = nil
     } catch {
       isAskingToReplace = error.kind == .exists

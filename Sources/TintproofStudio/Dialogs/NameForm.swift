@@ -17,7 +17,7 @@ struct NameForm: View {
 
   var body: some View {
     Form(onSubmit: send) {
-      TextField(label, text: $text).validation(.required).error(
+      TextField(label, text: $text).selectsAllOnFocus().validation(.required).error(
         refusal?.text == text ? refusal?.reason : nil)
       SubmitButton(action).frame(width: .fill, alignment: .trailing)
     }

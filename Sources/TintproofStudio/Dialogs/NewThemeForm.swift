@@ -22,7 +22,7 @@ struct NewThemeForm: View {
       HStack(spacing: .md) {
         TextField("Brand colour", text: $brand, placeholder: "#D9480F").validation(
           .required, Self.isColor)
-        TextField("Id", text: $id).validation(.required).error(
+        TextField("Id", text: $id).selectsAllOnFocus().validation(.required).error(
           refusal?.id == id ? refusal?.reason : nil)
       }
       preview

@@ -8,9 +8,8 @@ struct Questions: View {
     let isAsking = Binding(get: { model.question != nil }, set: { if !$0 { model.question = nil } })
     EmptyView().frame(width: .fill, height: .fill)
       .dialog(title, isPresented: isAsking) { content.id(title) }
-      .toasts($model.toasts)
       // Toasts go over the page, clear of the editor's controls.
-      .padding(Insets(trailing: model.isEditing ? 44 : 0))
+      .toasts($model.toasts, alignment: model.isEditing ? .leading : .trailing)
   }
 
   private var workspace: Workspace { model.workspace }

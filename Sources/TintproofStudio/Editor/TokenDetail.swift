@@ -7,8 +7,8 @@ struct TokenDetail: View {
   let side: Appearance
   let problem: Finding?
 
-  /// What is being typed, which may not be a value yet, and why not.
-  @State private var typed: (text: String, refusal: String?)?
+  /// What is being typed, why it is no value yet, and the file as it was before the first key.
+  @State private var typed: (text: String, refusal: String?, before: ThemeDocument?)?
 
   var body: some View {
     VStack {
@@ -42,20 +42,29 @@ struct TokenDetail: View {
     case .flag:
       Toggle(token.title, isOn: binding { $0 == "true" })
     case .keyword(let words):
-      Picker("", selection: binding { $0 }, options: words)
+      let position = Binding(
+        get: { words.firstIndex(of: token.value) ?? 0 }, set: { write(words[$0]) })
+      Stepper("", value: position, in: 0...words.count - 1) { words[$0] }
     case .color, .text, .heading:
       TextField(
         "", text: Binding(get: { typed?.text ?? writtenText }, set: type), placeholder: "inherit"
       )
-      .onSubmit { model.place = .list }
+      .onSubmit { if typed?.refusal == nil { model.place = .list } }
       .selectsAllOnFocus()
+      .keyBindings([
+        KeyBinding([.enter], "keep"),
+        KeyBinding([.escape], "cancel") {
+          revertTyping()
+          model.place = .list
+        },
+      ])
     }
   }
 
   @ViewBuilder
   private var note: some View {
     if let refusal = typed?.refusal {
-      Text(refusal).foreground(.muted)
+      Text(refusal).foreground(.tone(.error))
     } else if let problem {
       ProblemText(finding: problem, isBrief: true)
     } else {
@@ -82,13 +91,13 @@ struct TokenDetail: View {
 
   /// Each keystroke that makes a value is applied. One that does not leaves the last value in force.
   private func type(_ text: String) {
-    let value = text.trimmed
+    let (value, before) = (text.trimmed, typed?.before ?? model.workspace.document)
     do {
       try model.workspace.set(
         value.isEmpty ? nil : token.encode(value), at: token.keys, continuing: true)
-      typed = (text, nil)
+      typed = (text, nil, before)
     } catch {
-      typed = (text, error.description)
+      typed = (text, error.description, before)
     }
   }
 
@@ -96,7 +105,14 @@ struct TokenDetail: View {
     model.workspace.theme.map { PassingTest(theme: $0, side: side, role: role) }
   }
 
+  private func revertTyping() {
+    if let typed, typed.before != model.workspace.document { model.workspace.undo() }
+    typed = nil
+  }
+
+  /// The start of a mistyped colour is often another colour, which must not stay.
   private func finish() {
+    if typed?.refusal != nil { revertTyping() }
     typed = nil
     model.workspace.endEdit()
   }

@@ -69,6 +69,8 @@ package final class Workspace {
     self.document = document
     lookup = document.lookup()
     findings = result.theme.map { ThemeValidator().validate($0).findings } ?? result.findings
+    // A copy of a built-in theme sets nothing until it is edited.
+    if !document.isFile { findings.removeAll { $0.code == .emptyTheme } }
     if let loaded = result.theme {
       theme = loaded
       store.preview(loaded)
