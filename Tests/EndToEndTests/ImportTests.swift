@@ -21,6 +21,8 @@ struct ImportTests {
       allowed.formUnion(Self.toolchainModules)
       if target == "TintproofTesting" { allowed.insert("Testing") }
       let source = try String(contentsOfFile: "\(Checkout.root)/Sources/\(file)", encoding: .utf8)
+      // Apple's systems have no FoundationEssentials of its own.
+      if source.contains("#else\n  import Foundation\n#endif") { allowed.insert("Foundation") }
       let strays = Self.imports(inSource: source).subtracting(allowed)
       #expect(strays.isEmpty, "Sources/\(file) may not import \(strays.sorted())")
     }

@@ -14,11 +14,10 @@ struct TerminalSide {
 
   var background: Color { theme[appearance][.background] }
   var foreground: Color { theme[appearance][.text] }
-  /// The letter under the cursor is drawn in ``background``, which makes a checked pair with this.
-  var cursor: Color { theme[appearance][.primaryText] }
+  var cursor: Color { foreground }
   var selection: Color { theme[appearance][.selection] }
   var selectedText: Color { theme[appearance][.onSelection] }
-  var link: Color { theme[appearance][.link] }
+  var link: Color { ansi[4] }
   var ansi: [Color] { theme.ansiColors(for: appearance) }
 
   /// One line for a comment. It ends in fixed words, as a final backslash can join two lines.

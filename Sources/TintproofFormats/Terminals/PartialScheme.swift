@@ -1,11 +1,16 @@
 import Tintproof
 
-/// One of the 18 colours that are taken from a terminal's file.
+/// One of the colours that are taken from a terminal's file.
 enum SchemeSlot: Hashable {
   case background
   case foreground
   case ansi(Int)
+  case selection
+  case selectedText
 
+  /// These may be left out, or say "swap the cell's colours", so what is no colour is passed over.
+  static let optional: [SchemeSlot] = [.selection, .selectedText]
+  /// The 18 that every scheme has.
   static let all: [SchemeSlot] = [.background, .foreground] + (0..<16).map(ansi)
   /// The names of ANSI colours 0 to 7.
   static let hues: [String] = [
@@ -20,6 +25,8 @@ enum SchemeSlot: Hashable {
     case .background: "background"
     case .foreground: "foreground"
     case .ansi(let index): "color\(index)"
+    case .selection: "selection_background"
+    case .selectedText: "selection_foreground"
     }
   }
 }
@@ -33,7 +40,7 @@ struct PartialScheme {
   mutating func completed(by program: TerminalProgram, path: String) throws(ImportError)
     -> TerminalScheme
   {
-    guard !colors.isEmpty else {
+    guard SchemeSlot.all.contains(where: { colors[$0] != nil }) else {
       throw ImportError(
         "\(path) sets none of \(program.name)'s background, foreground and 16 colours",
         help: notes.first ?? "check that it is the right file, and that it is not cut short")
@@ -54,6 +61,15 @@ struct PartialScheme {
   {
     var partial = self
     let scheme = try partial.completed(by: program, path: path)
-    return Reading(name: name, theme: Theme(id: "", name: "", scheme: scheme), notes: partial.notes)
+    return Reading(name: name, theme: theme(of: scheme), notes: partial.notes)
+  }
+
+  /// The theme of the completed `scheme`, with the file's selection colours where they are usable.
+  func theme(of scheme: TerminalScheme) -> Theme {
+    var choice = RoleChoice(
+      scheme, surface: [], raised: [], selection: [colors[.selection]].compactMap(\.self), muted: []
+    )
+    choice.offer([colors[.selectedText]].compactMap(\.self), asLabel: .onSelection, on: .selection)
+    return choice.theme
   }
 }

@@ -38,8 +38,8 @@ struct ConsumerTests {
   }
 
   @Test func plistlibReadsITerm() throws {
-    let keys = ["Background", "Foreground", "Link"] + (0..<16).map { "Ansi \($0)" }
-    let roles: [ColorRole] = [.background, .text, .link]
+    let keys = ["Background", "Foreground", "Selection"] + (0..<16).map { "Ansi \($0)" }
+    let roles: [ColorRole] = [.background, .text, .selection]
     #expect(
       colors(keys.map { "\($0) Color" }, in: try read(.iterm2)) == roles.map { dark[$0] } + ansi)
   }

@@ -22,6 +22,10 @@ struct RoundTripTests {
       #expect(back.appearances == [side])
       #expect(roles.filter { back[side][$0] != theme[side][$0] } == [], "\(theme.id)")
       #expect(back.ansi[side] == theme.ansiColors(for: side))
+      var again = back
+      again.name = theme.name
+      #expect(
+        again.exported(as: format) == theme.exported(as: format, appearance: side), "\(theme.id)")
     }
   }
 

@@ -24,7 +24,10 @@ struct TerminalCorpusTests {
       if format == .iterm2, name == "iTerm2 Solarized Light" { expected[7] = "#eee8d5" }
       #expect(imported.format == format)
       #expect(imported.theme.ansi[side] == expected, "\(format)")
-      #expect(imported.theme[side] == reference[side], "\(format)")
+      // The corpus's formats do not agree on the selection.
+      let roles: [ColorRole] = [.background, .text, .surface] + Tone.builtIn.map(\.fill)
+      #expect(
+        roles.map { imported.theme[side][$0] } == roles.map { reference[side][$0] }, "\(format)")
       #expect(!imported.notes.joined().contains("defaults"))
     }
   }

@@ -7,6 +7,10 @@ struct AlacrittyReader: FormatReader {
       guard case .ansi(let index) = slot else { return (["colors", "primary", slot.name], slot) }
       return (["colors", index < 8 ? "normal" : "bright", SchemeSlot.hues[index % 8]], slot)
     })
+  private static let optionalSlots: [[String]: SchemeSlot] = [
+    ["colors", "selection", "background"]: .selection,
+    ["colors", "selection", "text"]: .selectedText,
+  ]
 
   private var scheme: PartialScheme = PartialScheme()
   private var includes: IncludedFiles
@@ -41,15 +45,21 @@ struct AlacrittyReader: FormatReader {
     }
     var seen: Set<SchemeSlot> = []
     for entry in entries {
+      if let slot = Self.optionalSlots[entry.path] {
+        scheme.colors[slot] = try? source.color(
+          entry.value.withoutSpace, of: slot, parse: Self.color)
+      }
       guard let slot = Self.slots[entry.path] else { continue }
       guard seen.insert(slot).inserted else {
         throw ImportError(
           "\(entry.path.joined(separator: ".")) is written twice", help: "keep one",
           at: source.location(ofText: entry.value.indices), code: .duplicate)
       }
-      scheme.colors[slot] = try source.color(entry.value.withoutSpace, of: slot) {
-        Color(terminalHex: TOMLScanner.unescaped($0))
-      }
+      scheme.colors[slot] = try source.color(entry.value.withoutSpace, of: slot, parse: Self.color)
     }
+  }
+
+  private static func color(_ text: String) -> Color? {
+    Color(terminalHex: TOMLScanner.unescaped(text))
   }
 }

@@ -39,6 +39,8 @@ struct GhosttyReader: FormatReader {
       switch key.string {
       case "background": try set(.background, to: value, in: source)
       case "foreground": try set(.foreground, to: value, in: source)
+      case "selection-background": try? set(.selection, to: value, in: source)
+      case "selection-foreground": try? set(.selectedText, to: value, in: source)
       case "palette": try readPalette(value, in: source)
       case "theme": theme = value.isEmpty ? nil : value.string
       case "config-file" where !value.isEmpty:

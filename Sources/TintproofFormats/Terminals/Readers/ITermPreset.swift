@@ -23,11 +23,12 @@ struct ITermPreset {
   func scheme(suffix: String, path: String) throws(ImportError) -> PartialScheme {
     var scheme = PartialScheme()
     var spaces: Set<String> = []
-    for slot in SchemeSlot.all {
+    for slot in SchemeSlot.all + SchemeSlot.optional {
       let key = Self.key(of: slot)
       guard let swatch = swatches[key + suffix] ?? swatches[key] else { continue }
       let channels = swatch.channels.compactMap(\.self).filter { (-1...2).contains($0) }
       guard channels.count == 3 else {
+        if SchemeSlot.optional.contains(slot) { continue }
         throw ImportError(
           "\"\(key + suffix)\" in \(path) is not a colour",
           help: "give it a red, a green and a blue component from 0 to 1", code: .invalidColor)
@@ -47,6 +48,8 @@ struct ITermPreset {
     case .background: "Background Color"
     case .foreground: "Foreground Color"
     case .ansi(let index): "Ansi \(index) Color"
+    case .selection: "Selection Color"
+    case .selectedText: "Selected Text Color"
     }
   }
 }
@@ -97,7 +100,7 @@ extension ITermPreset: Decodable {
     let setting = Key(stringValue: "Use Separate Colors for Light and Dark Mode")
     usesVariants = try? values.decode(Bool.self, forKey: setting)
     for suffix in [""] + Self.variants {
-      for key in SchemeSlot.all.map({ Self.key(of: $0) + suffix }) {
+      for key in (SchemeSlot.all + SchemeSlot.optional).map({ Self.key(of: $0) + suffix }) {
         swatches[key] = try values.decodeIfPresent(Swatch.self, forKey: Key(stringValue: key))
       }
     }

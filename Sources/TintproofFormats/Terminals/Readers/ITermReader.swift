@@ -12,13 +12,13 @@ enum ITermReader: FormatReader {
 
   static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> Reading {
     let preset = try ITermPreset(source)
-    var found: [(suffix: String, scheme: TerminalScheme, notes: [String])] = []
+    var found: [(theme: Theme, scheme: TerminalScheme, notes: [String])] = []
     for suffix in try suffixes(in: preset, wanted: options.scheme) {
       var partial = try preset.scheme(suffix: suffix, path: source.path)
       let scheme = try partial.completed(by: .iterm2, path: source.path)
       guard let rival = found.firstIndex(where: { $0.scheme.appearance == scheme.appearance })
       else {
-        found.append((suffix, scheme, partial.notes))
+        found.append((partial.theme(of: scheme), scheme, partial.notes))
         continue
       }
       guard found[rival].scheme != scheme, !suffix.isEmpty else { continue }
@@ -26,8 +26,11 @@ enum ITermReader: FormatReader {
         "the\(suffix) keys make a second \(scheme.appearance.rawValue) side, and were left out; "
           + "--scheme \(suffix.filter(\.isLetter).lowercased()) takes them")
     }
-    var theme = Theme(id: "", name: "", scheme: found[0].scheme)
-    for other in found.dropFirst() { theme.adopt(other.scheme) }
+    var theme = found[0].theme
+    for (other, scheme, _) in found.dropFirst() {
+      theme.adopt(scheme)
+      theme[scheme.appearance] = other[scheme.appearance]
+    }
     theme.appearances = found.map(\.scheme.appearance)
     var seen: Set<String> = []
     return Reading(theme: theme, notes: found.flatMap(\.notes).filter { seen.insert($0).inserted })

@@ -39,6 +39,8 @@ struct KittyReader: FormatReader {
     let (key, value) = line.wordAndRest
     if let slot = SchemeSlot.named[key.string] {
       scheme.colors[slot] = try source.color(value.withoutComment, of: slot) { Color(x11: $0) }
+    } else if let slot = SchemeSlot.optional.first(where: { key.equals($0.name) }) {
+      scheme.colors[slot] = Color(x11: value.withoutComment.string)
     } else if key.equals("include") {
       if let file = try includes.open(value, in: source, notes: &scheme.notes) { try read(file) }
     } else if ["globinclude", "envinclude", "geninclude"].contains(where: key.equals) {

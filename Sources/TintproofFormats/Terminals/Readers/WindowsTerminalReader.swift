@@ -31,6 +31,9 @@ enum WindowsTerminalReader: FormatReader {
       }
       scheme.colors[slot] = color
     }
+    scheme.colors[.selection] = chosen["selectionBackground"]?.string.flatMap {
+      try? Color(css: $0)
+    }
     return try scheme.reading(by: .windowsTerminal, path: source.path, name: chosen["name"]?.string)
   }
 

@@ -2,6 +2,10 @@ import Tintproof
 
 /// X resources. As in X, a line that names a terminal wins over one for every program.
 enum XresourcesReader: FormatReader {
+  private static let highlights: [String: SchemeSlot] = [
+    "highlightcolor": .selection, "highlighttextcolor": .selectedText,
+  ]
+
   /// What a resource's name means.
   private struct Target {
     /// In lower case, or `nil` for every program.
@@ -12,7 +16,8 @@ enum XresourcesReader: FormatReader {
       guard name.count < 100, name.allSatisfy({ $0.isConfigWord || ".*?-".utf8.contains($0) })
       else { return nil }
       var parts = name.string.lowercased().split { $0 == "." || $0 == "*" }.map(String.init)
-      guard let last = parts.popLast(), let slot = SchemeSlot.named[last], last.count < name.count
+      guard let last = parts.popLast(), let slot = SchemeSlot.named[last] ?? highlights[last],
+        last.count < name.count
       else { return nil }
       parts.removeAll { $0 == "vt100" || $0 == "?" }
       // Anything more is a widget, such as a menu or a scroll bar.
@@ -54,6 +59,9 @@ enum XresourcesReader: FormatReader {
     for slot in SchemeSlot.all {
       guard let line = winners[slot] else { continue }
       scheme.colors[slot] = try line.source.color(line.written, of: slot) { _ in color(line.value) }
+    }
+    for slot in SchemeSlot.optional {
+      scheme.colors[slot] = winners[slot].flatMap { color($0.value) }
     }
     return try scheme.reading(by: .xterm, path: source.path)
   }
