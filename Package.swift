@@ -8,6 +8,7 @@ let package: Package = Package(
   products: [
     .executable(name: "tintproof", targets: ["TintproofCLI"]),
     .executable(name: "tintproof-demo", targets: ["TintproofDemoApp"]),
+    .executable(name: "tintproof-bench-screen", targets: ["ScreenBenchmark"]),
     .library(name: "Tintproof", targets: ["Tintproof"]),
     .library(name: "TintproofFormats", targets: ["TintproofFormats"]),
     .library(name: "TintproofUI", targets: ["TintproofUI"]),
@@ -97,6 +98,9 @@ let package: Package = Package(
     .executableTarget(
       name: "CoreBenchmark", dependencies: ["TestSupport", "Tintproof"],
       path: "Tests/Benchmarks/Core"),
+    .executableTarget(
+      name: "ScreenBenchmark", dependencies: ["TintproofUI"], path: "Tests/Benchmarks/Screen",
+      packageAccess: false),
   ]
 )
 
