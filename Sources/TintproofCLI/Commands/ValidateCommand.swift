@@ -58,7 +58,9 @@ enum ValidateCommand {
         results.append(finder.check(finder.source(named: name)))
         continue
       }
-      let found = finder.loader.check(folder: name)
+      let progress = ProgressLine(on: console.errors)
+      let found = finder.loader.check(folder: name, keepsAccepted: false, progress: progress.show)
+      progress.clear()
       guard !found.isEmpty else {
         throw Failure("there is no theme in \(name)", help: "a theme's file name ends in .json")
       }
@@ -73,9 +75,8 @@ enum ValidateCommand {
       // What could not be read has already had its remark.
       let judged = verdicts.filter { $0.exitStatus != .wrongCall }
       let channel = arguments.outputPath == nil ? console.output : console.output.unstyled
-      let lines = TextReport(verdicts: judged, channel: channel, level: arguments.keyword(level))
-        .lines
-      try console.deliver(channel.text(of: lines), as: arguments)
+      let report = TextReport(verdicts: judged, channel: channel, level: arguments.keyword(level))
+      try console.deliver(report.text, as: arguments)
     case .json:
       try console.deliver(JSONReport(verdicts: verdicts).json.text() + "\n", as: arguments)
     case .sarif:

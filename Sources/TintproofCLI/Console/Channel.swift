@@ -53,7 +53,12 @@ package struct Channel: Sendable {
   }
 
   func text(of lines: [Line]) -> String {
-    lines.map { (isStyled ? $0.styled : $0.plain) + "\n" }.joined()
+    var text = ""
+    for line in lines {
+      text += isStyled ? line.styled : line.plain
+      text += "\n"
+    }
+    return text
   }
 
   func print(_ lines: [Line]) throws(Failure) {

@@ -31,7 +31,7 @@ struct Line: ExpressibleByStringInterpolation, StringInterpolationProtocol {
     spans += line.spans
   }
 
-  var plain: String { spans.map(\.text).joined() }
+  var plain: String { spans.reduce(into: "") { $0 += $1.text } }
 
   var styled: String {
     var current = CellStyle.plain

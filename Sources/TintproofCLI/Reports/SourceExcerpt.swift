@@ -26,6 +26,6 @@ struct SourceExcerpt {
 
   /// A tab's width is the terminal's choice, so it would move the text away from its carets.
   private static func text(of scalars: ArraySlice<Unicode.Scalar>) -> String {
-    scalars.map { $0 == "\t" ? "  " : String($0) }.joined()
+    scalars.reduce(into: "") { if $1 == "\t" { $0 += "  " } else { $0.unicodeScalars.append($1) } }
   }
 }

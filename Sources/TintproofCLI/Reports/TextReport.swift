@@ -1,4 +1,5 @@
 import Tintproof
+import TintproofSystem
 
 /// Verdicts for people: each finding as a compiler would show it, then a line for each theme.
 struct TextReport {
@@ -7,12 +8,15 @@ struct TextReport {
   /// The level that was asked for, if any.
   var level: ContrastLevel?
 
-  var lines: [Line] {
-    let findings = verdicts.flatMap { verdict -> [Line] in
+  var text: String {
+    let parts: [(findings: String, summary: String)] = verdicts.concurrentMap { verdict in
       let printer = FindingPrinter(theme: verdict.theme, channel: channel)
-      return verdict.report.findings.flatMap { printer.lines(for: $0) + [""] }
+      let findings: [Line] = verdict.report.findings.flatMap { printer.lines(for: $0) + [""] }
+      return (
+        findings: channel.text(of: findings), summary: channel.text(of: [summary(of: verdict)])
+      )
     }
-    return findings + verdicts.map(summary) + hint
+    return parts.map(\.findings).joined() + parts.map(\.summary).joined() + channel.text(of: hint)
   }
 
   /// Points to `fix`, if some theme has no errors but those that it mends.
@@ -37,7 +41,7 @@ struct TextReport {
     if report.isValid, !verdict.isValid { counts += ", which --strict refuses" }
     var parts = counts.isEmpty ? [] : [counts]
     if report.checkedPairs > 0 {
-      let level = verdict.theme.map { " at \($0.level.rawValue)" } ?? ""
+      let level = verdict.level.map { " at \($0.rawValue)" } ?? ""
       parts.append("\(report.passingPairs) of \(report.checkedPairs) pairs pass\(level)")
     }
     let outcome = parts.isEmpty ? "no problems" : parts.joined(separator: "; ")

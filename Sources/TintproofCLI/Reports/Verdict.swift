@@ -5,8 +5,10 @@ struct Verdict {
   /// The file, or nil for a built-in theme.
   let path: String?
   let id: String?
-  /// The theme as it was judged, or nil if the file is not a theme or did not load.
+  /// The theme as it was judged, or nil if the file is not a theme or did not load. An accepted
+  /// file of a folder keeps only its level.
   let theme: Theme?
+  var level: ContrastLevel?
   let report: ValidationReport
   let exitStatus: ExitStatus
 }
@@ -19,6 +21,7 @@ extension Verdict {
     var judged = result.theme
     if let level { judged?.level = level }
     theme = judged
+    self.level = result.level.map { level ?? $0 }
     id = result.id
     path = result.path == result.id && ThemeRegistry().ids.contains(result.path) ? nil : result.path
     report = result.report
