@@ -25,20 +25,22 @@ package struct Stream: Sendable {
 
   /// Reads until the end, and refuses as soon as there are more than `limit` bytes.
   package func readToEnd(limit: Int, expecting size: Int = 0) throws(FileError) -> [UInt8] {
-    var bytes = [UInt8](repeating: 0, count: min(size > 0 ? size : 4096, limit) + 1)
-    var filled = 0
-    while filled <= limit {
-      if filled == bytes.count { bytes += repeatElement(0, count: min(filled, limit - filled + 1)) }
-      let count = bytes.withUnsafeMutableBytes {
-        read(descriptor, $0.baseAddress?.advanced(by: filled), $0.count - filled)
+    var bytes: [UInt8] = []
+    bytes.reserveCapacity(min(size, limit))
+    let chunk = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: 1 << 16)
+    defer { chunk.deallocate() }
+    while true {
+      let count = read(descriptor, chunk.baseAddress, chunk.count)
+      if count == 0 { return bytes }
+      guard count <= limit - bytes.count else {
+        throw FileError(path: name, cause: .tooLarge(limit: limit))
       }
-      if count == 0 {
-        bytes.removeLast(bytes.count - filled)
-        return bytes
+      if count > 0 {
+        bytes += UnsafeBufferPointer(rebasing: chunk[..<count])
+      } else {
+        try waitToRetry(for: POLLIN)
       }
-      if count > 0 { filled += count } else { try waitToRetry(for: POLLIN) }
     }
-    throw FileError(path: name, cause: .tooLarge(limit: limit))
   }
 
   /// Reads one line, without its ending or a byte order mark; nil at the end. It goes byte by byte

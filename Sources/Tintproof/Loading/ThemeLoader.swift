@@ -69,7 +69,7 @@ package final class ThemeLoader: Sendable {
     case .named(let name):
       if Self.isPath(name) { return draft(.file(name)) }
       if let draft = draft(id: name) { return draft }
-      if File.kind(at: name) != nil { return draft(.file(name)) }
+      if File.kind(at: name) != nil || File.isLink(name) { return draft(.file(name)) }
       return Draft(LoadResult(path: name, unavailable: .notFound("theme", name, among: knownIDs())))
     case .tenant(let tenant):
       do {

@@ -49,7 +49,10 @@ final class CatalogModel {
 
   /// The pages whose names hold the query, or failing those, whose summaries do.
   var matches: [CatalogPage] {
-    guard let words = query?.lowercased().split(separator: " ") else { return pages }
+    guard let query else { return pages }
+    // Anything longer is a stray paste, which would be slow to look for on every frame.
+    guard query.utf8.count <= 1_000 else { return [] }
+    let words = query.lowercased().split(separator: " ")
     func pagesMatching(_ text: (CatalogPage) -> String) -> [CatalogPage] {
       pages.filter { page in words.allSatisfy(text(page).lowercased().contains) }
     }

@@ -1,0 +1,94 @@
+import TestSupport
+import Testing
+
+/// Input that is endless, too large or not a file, given to the real program.
+struct LimitTests {
+  let shell: Shell
+
+  init() throws {
+    shell = try Shell()
+  }
+
+  private func expectRefusal(_ script: String, saying words: String) async throws {
+    let (ending, output) = try await shell.run(script)
+    #expect(ending == .exit(1) || ending == .exit(2), "\(output)")
+    #expect(output.contains(words))
+  }
+
+  @Test(arguments: ["validate", "import", "audit"])
+  func endlessInputIsRefused(command: String) async throws {
+    try await expectRefusal("tintproof \(command) /dev/zero", saying: "larger than the limit of")
+    try await expectRefusal("tintproof \(command) - </dev/zero", saying: "larger than the limit of")
+  }
+
+  @Test(arguments: [("validate", 1), ("import", 32), ("audit", 32)])
+  func aFileOneByteTooLargeIsRefused(command: String, mebibytes: Int) async throws {
+    try await expectRefusal(
+      "dd if=/dev/zero of=big bs=1 count=1 seek=\(mebibytes << 20); tintproof \(command) big",
+      saying: "limit of \(mebibytes) MiB")
+  }
+
+  @Test(arguments: ["validate", "import", "audit"])
+  func aLoopOfLinksIsNamed(command: String) async throws {
+    try await expectRefusal(
+      "ln -s a b; ln -s b a; tintproof \(command) a", saying: "symbolic links")
+  }
+
+  @Test(arguments: ["validate", "import"])
+  func deepNestingIsRefused(command: String) async throws {
+    let (opening, closing) = (repeatElement(#"{"a":"#, count: 65), repeatElement("}", count: 65))
+    try shell.home.write("a.json", opening.joined() + #"{"$value":"red"}"# + closing.joined())
+    try await expectRefusal("tintproof \(command) a.json", saying: "limit of 64 levels")
+  }
+
+  @Test func aLongChainOfParentsIsRefused() async throws {
+    for link in 0..<18 {
+      try shell.home.write("\(link).json", #"{"extends": "./\#(link + 1).json"}"#)
+    }
+    try await expectRefusal("tintproof validate 0.json", saying: "limit of 16 themes")
+  }
+
+  @Test(arguments: ["render button --size 1001x500", "audit - --size 1000x501"])
+  func tooManyCellsAreRefused(call: String) async throws {
+    try await expectRefusal("tintproof \(call)", saying: "1000x500")
+  }
+
+  @Test func aMacroThatDoublesIsRefused() async throws {
+    let macros = (1...40).map { "#define c\($0) c\($0 - 1) c\($0 - 1)\n" }.joined()
+    try shell.home.write(
+      "a.Xresources", "#define c0 #ff0000\n\(macros)*background: c40\n*foreground: c40\n")
+    try await expectRefusal("tintproof import a.Xresources", saying: "limit of 64 words")
+  }
+
+  @Test func aGroupThatDoublesIsRefused() async throws {
+    let groups = (1...40).map { step in
+      let half = #"{"$extends": "{g\#(step - 1)}"}"#
+      return #""g\#(step)": {"a": \#(half), "b": \#(half)},"#
+    }
+    try shell.home.write(
+      "a.json", "{" + groups.joined() + #""g0": {"primary": {"$type": "color", "$value": "red"}}}"#)
+    try await expectRefusal("tintproof import a.json", saying: "than the limit of")
+  }
+
+  @Test func aPipeInAThemesFolderHangsNothing() async throws {
+    try shell.home.write("themes/acme.json", ##"{"id": "acme", "light": {"primary": "#123456"}}"##)
+    let (ending, output) = try await shell.run(
+      """
+      mkfifo themes/a.json themes/tenants.json
+      tintproof get light.primary --theme acme --themes themes
+      """)
+    #expect(ending == .exit(0) && output.contains("#123456"))
+    try await expectRefusal("tintproof validate themes", saying: "a.json: it is a pipe")
+    try await expectRefusal("tintproof import themes", saying: "it is a pipe")
+  }
+
+  @Test(arguments: [
+    ("validate <(tintproof resolve forest)", "✓ forest"),
+    (#"import <(printf 'background #fefdfc\nforeground #000000\n')"#, "#fefdfc"),
+    (#"audit <(printf '\e[38;2;0;0;0;48;2;255;255;255mwords')"#, "1 of 1 pairs pass"),
+  ])
+  func aCommandServesAsAFile(call: String, words: String) async throws {
+    let (ending, output) = try await shell.run("tintproof \(call)")
+    #expect(ending == .exit(0) && output.contains(words), "\(output)")
+  }
+}
