@@ -101,6 +101,10 @@ let package: Package = Package(
     .executableTarget(
       name: "ScreenBenchmark", dependencies: ["TintproofUI"], path: "Tests/Benchmarks/Screen",
       packageAccess: false),
+    .executableTarget(
+      name: "SoakBenchmark",
+      dependencies: ["TestSupport", "TintproofCatalog", "TintproofTesting", "TintproofUI"],
+      path: "Tests/Benchmarks/Soak", packageAccess: false),
   ]
 )
 
