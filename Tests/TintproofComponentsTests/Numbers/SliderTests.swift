@@ -41,7 +41,7 @@ struct SliderTests {
 
   @Test(
     arguments: [0...0, -Double.infinity ... .infinity, 0...1e-300],
-    [0, -1, Double.nan, 1e-320, 1e300])
+    [0, -1, Double.nan, Double.leastNonzeroMagnitude, 1e300])
   func staysInAnyRange(range: ClosedRange<Double>, step: Double) {
     let value = Box(Double.nan)
     let screen = TestScreen(Slider("", value: value.binding, in: range, step: step).marking(range))
