@@ -1,0 +1,69 @@
+import Tintproof
+import TintproofFormats
+
+extension FuzzTarget {
+  static let color: FuzzTarget = FuzzTarget(name: "color") {
+    [
+      "#1a2b3c", "#abc8", "rebeccapurple", "rgb(1 2 3 / 50%)", "rgba(1, 2, 3, .5)",
+      "hsl(1e2deg 50% 50%)", "hwb(0.5turn 10% 20%)", "lab(50 -20 none)", "lch(50% 30 2rad)",
+      "oklab(0.5 0.1 -0.1)", "oklch(70% 0.4 1e308)", "color(display-p3 1 0 0.5)",
+    ].bytes
+  } run: { bytes in
+    do throws(ColorSyntaxError) {
+      let color = try Color(css: String(decoding: bytes, as: UTF8.self))
+      require((try? Color(css: color.description)) == color, "a colour reads its own spelling")
+    } catch {
+      require(!error.description.isEmpty, "a refusal gives a reason")
+    }
+  }
+
+  static let theme: FuzzTarget = FuzzTarget(name: "theme") {
+    let child = #"{"extends": "forest", "name": "Moss"}"#
+    return (Theme.builtIn.map { $0.json() } + [Theme.forest.resolvedJSON(), child]).bytes
+  } run: { bytes in
+    let result = ThemeLoader().check(.bytes(bytes, name: "fuzz.json", folder: nil))
+    require(result.theme != nil || !result.report.description.isEmpty, "a refusal gives a reason")
+    if result.status == .accepted, let theme = result.theme { requireLoadsAgain(theme) }
+  }
+
+  /// - Parameter format: Nil to have it told from the content.
+  static func importing(_ format: ImportFormat?) -> FuzzTarget {
+    FuzzTarget(name: format?.name ?? "detection") {
+      (format.map { [$0] } ?? ImportFormat.all).flatMap(importSeeds).bytes
+    } run: { bytes in
+      do throws(ImportError) {
+        // Bytes have no folder, so no include or reference reaches the disk.
+        requireLoadsAgain(
+          try ThemeImporter(format: format).importTheme(from: bytes, name: "f").theme)
+      } catch {
+        require(!error.description.isEmpty, "a refusal gives a reason")
+      }
+    }
+  }
+
+  private static func requireLoadsAgain(_ theme: Theme) {
+    let saved = Array(theme.json().utf8)
+    let again = ThemeLoader().load(.bytes(saved, name: "fuzz.json", folder: nil))
+    require(again.theme != nil, "a saved theme loads: \(again.report)")
+  }
+
+  private static func importSeeds(for format: ImportFormat) -> [String] {
+    let export = ExportFormat(name: format == .tokens ? "dtcg" : format.name)
+    return [export.map { Theme.forest.exported(as: $0) }, handWritten[format]].compactMap(\.self)
+  }
+
+  /// Syntax that no export uses.
+  private static let handWritten: [ImportFormat: String] = [
+    .alacritty: "import = ['a']\ncolors.primary = { background = '0x101010', foreground = '#eee' }",
+    .kitty: "include a.conf\nbackground black\nforeground #eee\ncolor1 rgb:f/00/000",
+    .xresources: "#define bg #101010\n#ifdef bg\n*background: bg\n#endif\n*foreground: \\\n gray90",
+    .vscode: ##"""
+    {"type": "dark", "include": "a.json", "tokenColors": [], "colors": {
+      "editor.background": "#101010", "editor.foreground": "#eeeeeecc", "focusBorder": "#07c"}}
+    """##,
+    .tokens: ##"""
+    {"base": {"$type": "color", "blue": {"$value": "#07c"}}, "more": {"$extends": "{base}"},
+      "primary": {"$value": "{more.blue}"}, "text": {"$value": {"$ref": "#/base/blue/$value"}}}
+    """##,
+  ]
+}
