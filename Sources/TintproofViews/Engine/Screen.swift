@@ -88,7 +88,8 @@ package final class Screen: FrameSource {
     (nextDeadline, showsActiveKeys) = (nil, false)
     let pass = changes.track(draw)
     states.sweep()
-    responders = pass.responders
+    // A handler may hold its canvas, and so the pass, which must not hold the handler in turn.
+    (responders, pass.responders) = (pass.responders, ResponderTree())
     if focus.settle(in: responders) { changes.markQuietly() }
     if showsActiveKeys { updateActiveKeys() }
     runFollowUps()
