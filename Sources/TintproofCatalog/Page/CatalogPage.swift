@@ -10,13 +10,27 @@ public struct CatalogPage: @MainActor Identifiable {
   /// A sentence on what the page's subject is for.
   public let summary: String
   /// The examples, each with the Swift that makes it.
-  public let examples: [Example]
+  public var examples: [Example] { contents.examples }
 
+  private let contents: Contents
   private let custom: (() -> AnyView)?
 
+  /// Making every page's examples at start-up would delay the first frame.
+  private final class Contents {
+    private let make: () -> [Example]
+    private(set) lazy var examples: [Example] = make()
+
+    init(_ make: @escaping () -> [Example]) {
+      self.make = make
+    }
+  }
+
   /// Creates a page of examples, which flow into as many columns as fit.
-  public init(_ id: String, title: String, summary: String, examples: [Example]) {
-    (self.id, self.title, self.summary, self.examples, custom) = (id, title, summary, examples, nil)
+  public init(
+    _ id: String, title: String, summary: String, examples: @autoclosure @escaping () -> [Example]
+  ) {
+    (self.id, self.title, self.summary, custom) = (id, title, summary, nil)
+    contents = Contents(examples)
   }
 
   /// Creates a page that lays out all of its own content.
@@ -24,7 +38,7 @@ public struct CatalogPage: @MainActor Identifiable {
     _ id: String, title: String, summary: String = "",
     @ViewBuilder content: @escaping () -> some View
   ) {
-    (self.id, self.title, self.summary, examples) = (id, title, summary, [])
+    (self.id, self.title, self.summary, contents) = (id, title, summary, Contents { [] })
     custom = { AnyView(content()) }
   }
 

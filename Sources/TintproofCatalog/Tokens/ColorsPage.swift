@@ -76,7 +76,7 @@ private struct RoleTable: View {
     Grid(columns: [6, .fill, 7, 9], rowSpacing: Space.none) {
       ForEach(roles, id: \.self) { role in
         Swatch(colors[role])
-        Text(role.name)
+        Text(role.name).lineLimit(1)
         Text("\(colors[role])")
         Text(colors.origin(of: role).rawValue).foreground(.muted)
       }
