@@ -68,7 +68,7 @@ final class Soak {
     screen.press(.escape, .home)
     var header: String { screen.frame.lines[0] }
     for _ in 0..<4 where !header.contains("24-bit") { screen.press("d") }
-    for _ in 0..<4 where header.contains("24-bit ·") { screen.press("v") }
+    for vision in ColorVision.allCases where header.contains(vision.rawValue) { screen.press("v") }
     // Long enough for any toast to go.
     screen.advance(by: .seconds(60))
   }

@@ -38,7 +38,7 @@ struct SavingTests {
   }
 
   @Test(
-    .enabled(if: Checkout.path(ofProgram: "strace") != nil, "strace times the kill"),
+    .enabled(if: Checkout.canRun("strace"), "strace times the kill"),
     arguments: ["write", "fsync", "/^rename"])
   func aKillAtAnyStepKeepsTheOldTheme(systemCall: String) async throws {
     let (ending, output) = try await shell.run(
