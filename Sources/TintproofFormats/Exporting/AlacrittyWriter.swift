@@ -8,8 +8,8 @@ enum AlacrittyWriter {
       "primary": [("background", side.background), ("foreground", side.foreground)],
       "cursor": [("cursor", side.cursor), ("text", side.background)],
       "selection": [("background", side.selection), ("text", side.selectedText)],
-      "normal": Array(zip(TerminalSide.ansiNames, ansi)),
-      "bright": Array(zip(TerminalSide.ansiNames, ansi[8...])),
+      "normal": Array(zip(SchemeSlot.hues, ansi)),
+      "bright": Array(zip(SchemeSlot.hues, ansi[8...])),
     ]
     var lines = ["# \(side.title)"]
     for (table, colors) in tables {

@@ -2,11 +2,6 @@ import Tintproof
 
 /// One side of a theme, in the terms that terminals share.
 struct TerminalSide {
-  /// The first eight ANSI colours; the rest are their bright forms.
-  static let ansiNames: [String] = [
-    "black", "red", "green", "yellow", "blue", "magenta", "cyan", "white",
-  ]
-
   let theme: Theme
   let appearance: Appearance
 
