@@ -44,11 +44,7 @@ private struct CopyTab: CanvasView {
 
   func draw(on canvas: Canvas, in context: ViewContext) {
     let keys = [KeyBinding([.enter, .space], action: copy)]
-    canvas.addControl(Control(.button, label: "Copy the code"), keys: keys) { event in
-      guard event.click != nil else { return false }
-      copy()
-      return true
-    }
+    canvas.addControl(Control(.button, label: "Copy the code"), keys: keys) { $0.ifClick(copy) }
     let tab = canvas.painted(context.isFocused ? .selection : .surface(.surface))
     let words = isCopied ? "\(Icon.success.glyph(in: context.environment)) \(title)" : title
     tab.draw(

@@ -3,10 +3,7 @@ import TintproofViews
 extension Canvas {
   /// Runs `action` on a click on this part of a control.
   func onPress(_ action: @escaping @MainActor () -> Void) {
-    listen { event in
-      if event.click != nil { action() }
-      return event.click != nil
-    }
+    listen { $0.ifClick(action) }
   }
 }
 

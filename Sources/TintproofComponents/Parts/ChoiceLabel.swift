@@ -31,10 +31,6 @@ extension Canvas {
     _ control: Control, hint: String, keys: [Key], action: @escaping @MainActor () -> Void
   ) {
     let bindings = [KeyBinding([keys[0]], hint, action: action), KeyBinding(keys, action: action)]
-    addControl(control, keys: bindings) { event in
-      guard event.click != nil else { return false }
-      action()
-      return true
-    }
+    addControl(control, keys: bindings) { $0.ifClick(action) }
   }
 }

@@ -45,10 +45,7 @@ struct Presentation<Base: View, Front: View>: CanvasView {
     if case .dialog(let title, _) = style {
       return screen.addControl(Control(.dialog, label: title), keys: keys)
     }
-    return screen.listen(keys: keys) { event in
-      if event.click != nil { close() }
-      return event.click != nil
-    }
+    return screen.listen(keys: keys) { $0.ifClick(close) }
   }
 
   private func front(in context: ViewContext) -> Subview {

@@ -25,10 +25,7 @@ struct LinkPainter {
         environment.app.copy(destination)
       }
     }
-    let onClick: @MainActor (Event) -> Bool = { event in
-      if event.click != nil { follow() }
-      return event.click != nil
-    }
+    let onClick: @MainActor (Event) -> Bool = { $0.ifClick(follow) }
     if seen.insert(destination).inserted {
       let hint: Phrase = environment.openLink == nil ? .copyLink : .openLink
       canvas.addControl(
