@@ -11,6 +11,7 @@ let package: Package = Package(
     .executable(name: "tintproof-bench-screen", targets: ["ScreenBenchmark"]),
     .library(name: "Tintproof", targets: ["Tintproof"]),
     .library(name: "TintproofFormats", targets: ["TintproofFormats"]),
+    .library(name: "TintproofLog", targets: ["TintproofLog"]),
     .library(name: "TintproofUI", targets: ["TintproofUI"]),
     .library(name: "TintproofCatalog", targets: ["TintproofCatalog"]),
     .library(name: "TintproofTesting", targets: ["TintproofTesting"]),
@@ -25,6 +26,7 @@ let package: Package = Package(
     .target(name: "Tintproof", dependencies: ["TintproofJSON", "TintproofSystem"]),
     .target(
       name: "TintproofFormats", dependencies: ["Tintproof", "TintproofJSON", "TintproofSystem"]),
+    .target(name: "TintproofLog", dependencies: ["TintproofJSON", "TintproofSystem"]),
 
     // UI. A target without package access proves that the public API is enough to write it.
     .target(name: "TintproofViews", dependencies: ["Tintproof"]),
@@ -68,7 +70,7 @@ let package: Package = Package(
       name: "TintproofCLI",
       dependencies: [
         "Tintproof", "TintproofCatalog", "TintproofFormats", "TintproofJSON", "TintproofRender",
-        "TintproofStudio",
+        "TintproofLog", "TintproofStudio",
         "TintproofSystem",
         "TintproofTerminal", "TintproofUI", "TintproofViews", "TintproofVT",
       ]),

@@ -38,6 +38,8 @@ package enum Program {
       console.remark(HelpPage(path: invocation.path).lines)
       return .wrongCall
     }
-    return try await action(arguments, console)
+    return try await RunLog.recording(invocation.path.name, arguments, console: console) {
+      try await action(arguments, console)
+    }
   }
 }

@@ -23,8 +23,8 @@ package struct Command: Sendable {
   /// Nil for a command that only groups others.
   var action: Action?
 
-  /// Its own options and the two that every command takes.
-  var acceptedOptions: [Option] { options + [.help, .version] }
+  /// Its own options and those that every command takes.
+  var acceptedOptions: [Option] { options + [.log, .help, .version] }
 
   /// The options of this command and of all below it.
   var optionsInTree: [Option] { options + subcommands.flatMap(\.optionsInTree) }

@@ -7,7 +7,7 @@ struct Invocation {
 
   init(_ line: [String], root: Command) {
     path = CommandPath(root: root)
-    words = Word.words(in: line, options: root.optionsInTree)
+    words = Word.words(in: line, options: root.optionsInTree + [.log])
     while let index = words.firstIndex(where: { !$0.isOption }),
       case .operand(let name) = words[index], let next = path.command.subcommand(named: name)
     {

@@ -1,0 +1,69 @@
+import TintproofSystem
+
+#if canImport(Glibc)
+  import Glibc
+#elseif canImport(Musl)
+  import Musl
+#elseif canImport(Darwin)
+  import Darwin
+#endif
+
+/// A log's file, while it is open.
+final class OpenLogFile {
+  enum Purpose {
+    case reading, appending
+  }
+
+  let stream: Stream
+  /// As it was on opening.
+  private var status: stat = stat()
+
+  init(_ path: String, for purpose: Purpose) throws(LogError) {
+    guard !path.utf8.contains(0) else { throw LogError(path: path, code: EINVAL) }
+    // Opening a pipe for both never waits for a reader, and losing the reader raises no signal.
+    let access = purpose == .reading ? O_RDONLY : O_RDWR | O_APPEND | O_CREAT
+    let descriptor = open(path, access | O_CLOEXEC | O_NOCTTY, 0o600)
+    guard descriptor >= 0 else { throw LogError(path: path, code: errno) }
+    stream = Stream(descriptor: descriptor, name: path)
+    fstat(descriptor, &status)
+  }
+
+  deinit { close(stream.descriptor) }
+
+  var isRegular: Bool { status.st_mode & S_IFMT == S_IFREG }
+  var size: Int { isRegular ? Int(status.st_size) : 0 }
+
+  var modified: LogTime {
+    #if canImport(Darwin)
+      let seconds = status.st_mtimespec.tv_sec
+    #else
+      let seconds = status.st_mtim.tv_sec
+    #endif
+    return LogTime(microseconds: 0).advanced(by: .seconds(seconds))
+  }
+
+  /// Whether it is empty or begins as a record does.
+  var isLog: Bool {
+    LogRecord.lineStart.starts(with: bytes(at: 0, count: LogRecord.lineStart.count))
+  }
+
+  /// The time of the first record, from the way that it begins: `{"v":1,"time":"…"`.
+  var started: LogTime? {
+    let parts = bytes(at: 0, count: 64).split { $0.is("\"") }
+    return parts.dropFirst(5).first.flatMap { LogTime(String(decoding: $0, as: UTF8.self)) }
+  }
+
+  /// Whether a crash or a full disk left the last line unfinished.
+  var endsMidLine: Bool { size > 0 && bytes(at: size - 1, count: 1) != [UInt8(ascii: "\n")] }
+
+  func makePrivate() {
+    if isRegular, status.st_mode & 0o777 != 0o600 { fchmod(stream.descriptor, 0o600) }
+  }
+
+  func bytes(at offset: Int, count: Int) -> [UInt8] {
+    guard size > 0 else { return [] }
+    return [UInt8](unsafeUninitializedCapacity: count) { buffer, filled in
+      filled = max(pread(stream.descriptor, buffer.baseAddress, count, off_t(offset)), 0)
+    }
+  }
+}

@@ -1,0 +1,36 @@
+/// Collects what is logged, for a test.
+///
+/// ```swift
+/// let capture = LogCapture()
+/// SignIn(logger: capture.logger()).run()
+/// #expect(capture.messages == ["signed in as <private>"])
+/// ```
+///
+/// It sees what a file would: redacted records, without their private values.
+public final class LogCapture: Sendable {
+  /// The log that is listened to.
+  public let log: Log
+  private let memory: MemoryDestination = MemoryDestination(capacity: .max)
+
+  /// Listens to `log` for as long as this value lasts. The default is a new log at every level.
+  public init(of log: Log = Log(level: .trace, capacity: .max)) {
+    self.log = log
+    log.add(memory)
+  }
+
+  deinit { log.remove(memory) }
+
+  /// A logger whose records are captured.
+  public func logger(category: String = "test") -> Logger {
+    Logger(category: category, log: log)
+  }
+
+  /// All that has been logged so far.
+  public var records: [LogRecord] {
+    log.flush(within: .seconds(60))
+    return memory.records
+  }
+
+  /// The message of each record.
+  public var messages: [String] { records.map(\.message) }
+}

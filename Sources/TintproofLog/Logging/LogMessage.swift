@@ -1,0 +1,33 @@
+/// What a record says. Write it as a string; a value put into it has to say who may see it.
+///
+/// ```swift
+/// logger.info("\(name, privacy: .private) has \(count, privacy: .public) drafts")
+/// ```
+public struct LogMessage: ExpressibleByStringInterpolation, StringInterpolationProtocol, Sendable {
+  private(set) var text: String = ""
+  /// The text with its private values, if it has any.
+  private(set) var privateText: String?
+
+  public init(stringLiteral value: StaticString) { text = value.description }
+  public init(stringInterpolation: LogMessage) { self = stringInterpolation }
+  public init(literalCapacity: Int, interpolationCount: Int) {}
+
+  public mutating func appendLiteral(_ literal: StaticString) {
+    append(LogValue(stringLiteral: literal))
+  }
+
+  /// Puts a value into the message.
+  public mutating func appendInterpolation<Value>(_ value: Value, privacy: LogPrivacy) {
+    append(LogValue(value, privacy: privacy))
+  }
+
+  /// Refuses a value that does not say who may see it.
+  @available(*, unavailable, message: "add privacy: .public, .private or .sensitive")
+  public mutating func appendInterpolation<Value>(_ value: Value) {}
+
+  private mutating func append(_ value: LogValue) {
+    if value.privateText != nil, privateText == nil { privateText = text }
+    privateText? += value.privateText ?? value.text
+    text += value.text
+  }
+}

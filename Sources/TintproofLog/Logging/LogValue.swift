@@ -1,0 +1,61 @@
+/// Who may see a value.
+public enum LogPrivacy: Hashable, Sendable {
+  /// Everyone who reads the log.
+  case `public`
+  /// Only the person at the live console. Everywhere else it is `<private>`.
+  case `private`
+  /// No one. It is `<redacted>` everywhere, and is never even turned into text.
+  case sensitive
+}
+
+/// A value in metadata. A literal is public; anything else has to say what it is.
+///
+/// ```swift
+/// let metadata: LogMetadata = ["step": "sign-in", "tries": .public(tries), "user": .private(name)]
+/// ```
+public struct LogValue: Sendable {
+  /// What every destination gets.
+  let text: String
+  /// What the live console shows instead.
+  let privateText: String?
+
+  /// Creates a value whose privacy is itself known only at run time.
+  public init<Value>(_ value: Value, privacy: LogPrivacy) {
+    var described: String { Secrets.shared.removed(from: value as? String ?? "\(value)") }
+    (text, privateText) =
+      switch privacy {
+      case .public: (described, nil)
+      case .private: (Placeholder.private, described)
+      case .sensitive: (Placeholder.redacted, nil)
+      }
+  }
+
+  /// A value that anyone who reads the log may see.
+  public static func `public`<Value>(_ value: Value) -> LogValue {
+    LogValue(value, privacy: .public)
+  }
+
+  /// A value that shows in the live console only.
+  public static func `private`<Value>(_ value: Value) -> LogValue {
+    LogValue(value, privacy: .private)
+  }
+
+  /// A value that reaches nothing. The log shows only that there was one.
+  public static func sensitive<Value>(_ value: Value) -> LogValue {
+    LogValue(value, privacy: .sensitive)
+  }
+}
+
+extension LogValue: ExpressibleByStringLiteral, ExpressibleByIntegerLiteral,
+  ExpressibleByBooleanLiteral
+{
+  public init(stringLiteral value: StaticString) { (text, privateText) = (value.description, nil) }
+  public init(integerLiteral value: Int) { (text, privateText) = (String(value), nil) }
+  public init(booleanLiteral value: Bool) { (text, privateText) = (String(value), nil) }
+}
+
+/// What stands where a value was left out.
+enum Placeholder {
+  static let `private`: String = "<private>"
+  static let redacted: String = "<redacted>"
+}

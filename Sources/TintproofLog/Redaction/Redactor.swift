@@ -1,0 +1,61 @@
+/// Removes what looks like a secret from text.
+///
+/// It knows keys such as `password` and `api_key`, both in metadata and as `key=value` in text;
+/// bearer tokens, JWTs, private keys and the tokens of well-known services; and the credentials and
+/// query values of URLs. It is a net for mistakes: mark what you know to be secret as sensitive.
+public struct Redactor: Sendable {
+  private var keys: SecretKeys = .standard
+  private var rules: [@Sendable (String) -> String] = []
+
+  /// Creates a redactor with the built-in rules.
+  public init() {}
+
+  /// Also removes the value of any key that ends in `key`, whatever its case and punctuation.
+  public mutating func addKey(_ key: String) {
+    keys.add(key)
+  }
+
+  /// Also passes each text through `rule`, which returns it without its secrets.
+  public mutating func addRule(_ rule: @escaping @Sendable (String) -> String) {
+    rules.append(rule)
+  }
+
+  /// Keeps `secret` out of every value that is logged from now on, in every log of this process.
+  /// A secure text field does this with its content.
+  ///
+  /// - Parameters:
+  ///   - secret: Removed wherever it occurs in a value; under 4 bytes, only if it is all the value.
+  ///   - earlier: What the same secret was before an edit, so that it takes one place among the 64
+  ///     that are remembered.
+  public static func conceal(_ secret: String, replacing earlier: String? = nil) {
+    Secrets.shared.add(secret, replacing: earlier)
+  }
+
+  /// `text` with `<redacted>` in place of each secret.
+  public func redact(_ text: String) -> String {
+    var copy = text
+    let cleaned = copy.withUTF8 { bytes in
+      var scanner = SecretScanner(bytes: bytes, keys: keys)
+      return bytes.redacting(scanner.findSecrets())
+    }
+    return rules.reduce(cleaned ?? text) { $1($0) }
+  }
+
+  func redact(_ record: LogRecord) -> LogRecord {
+    var record = record
+    record.category = redact(record.category)
+    record.correlationID = record.correlationID.map(redact)
+    record.message = redact(record.message)
+    record.metadata = record.metadata.map(redact)
+    record.unmasked = record.unmasked.map {
+      LogRecord.Unmasked(message: redact($0.message), metadata: $0.metadata.map(redact))
+    }
+    return record
+  }
+
+  private func redact(_ field: LogRecord.Field) -> LogRecord.Field {
+    var key = field.key
+    let isSecret = key.withUTF8 { keys.kind(endingAt: $0.count, in: $0) != nil }
+    return LogRecord.Field(redact(key), isSecret ? Placeholder.redacted : redact(field.value))
+  }
+}
