@@ -10,9 +10,11 @@ extension File {
   /// Writes a file so that a reader, a crash or a full disk finds the old contents or the new,
   /// never a part. It follows symbolic links and keeps an existing file's permissions.
   ///
-  /// - Parameter replacing: When false, an existing file is an error (``FileError/isAlreadyThere``).
+  /// - Parameters:
+  ///   - replacing: When false, an existing file is an error (``FileError/isAlreadyThere``).
+  ///   - durably: When false, it does not wait for the disk, so a power cut may lose the file.
   package static func write(
-    _ bytes: some Sequence<UInt8>, to path: String, replacing: Bool = true
+    _ bytes: some Sequence<UInt8>, to path: String, replacing: Bool = true, durably: Bool = true
   ) throws(FileError) {
     try checkName(path)
     var status = stat()
@@ -39,10 +41,11 @@ extension File {
       _ = fchown(descriptor, status.st_uid, status.st_gid)
       _ = fchmod(descriptor, status.st_mode & 0o7777)
     }
-    guard fsync(descriptor) == 0, publish(draft, as: target, replacing: replacing) else {
+    guard !durably || fsync(descriptor) == 0, publish(draft, as: target, replacing: replacing)
+    else {
       throw FileError(lastCallOn: path)
     }
-    synchronize(folder: Path.folder(of: target))
+    if durably { synchronize(folder: Path.folder(of: target)) }
   }
 
   private static func publish(_ draft: String, as target: String, replacing: Bool) -> Bool {

@@ -1,0 +1,88 @@
+#if canImport(Glibc)
+  import Glibc
+#elseif canImport(Musl)
+  import Musl
+#elseif canImport(Darwin)
+  import Darwin
+#endif
+
+/// How a child process ended.
+package enum ProcessEnding: Hashable, Sendable {
+  case exit(Int32)
+  case signal(Int32)
+}
+
+/// A program that this one started, with every signal at its default. No shell reads its arguments.
+struct Child {
+  enum Streams {
+    /// All three on the terminal at this path, in a session of its own.
+    case terminal(String)
+    /// Standard input, output and error, in that order.
+    case descriptors([Int32])
+  }
+
+  let id: pid_t
+  private var reaped: ProcessEnding?
+
+  /// Starts the program that `command` names first, searching this process's `PATH`.
+  init(_ command: [String], environment: ProcessEnvironment, streams: Streams) throws(FileError) {
+    for word in command { try File.checkName(word) }
+    #if canImport(Darwin)
+      var (actions, attributes): (posix_spawn_file_actions_t?, posix_spawnattr_t?) = (nil, nil)
+      let newSession = POSIX_SPAWN_SETSID
+    #else
+      var (actions, attributes) = (posix_spawn_file_actions_t(), posix_spawnattr_t())
+      let newSession: Int32 = 0x80  // POSIX_SPAWN_SETSID, which glibc hides from Swift
+    #endif
+    posix_spawn_file_actions_init(&actions)
+    posix_spawnattr_init(&attributes)
+    let arguments = command.map { strdup($0) }
+    let variables = environment.variables.map { strdup("\($0)=\($1)") }
+    defer {
+      posix_spawn_file_actions_destroy(&actions)
+      posix_spawnattr_destroy(&attributes)
+      for string in arguments + variables { free(string) }
+    }
+    var flags = POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF
+    switch streams {
+    case .terminal(let path):
+      // The first terminal that a new session opens becomes its controlling one.
+      flags |= newSession
+      posix_spawn_file_actions_addopen(&actions, 0, path, O_RDWR, 0)
+      for stream: Int32 in 1...2 { posix_spawn_file_actions_adddup2(&actions, 0, stream) }
+    case .descriptors(let descriptors):
+      for (stream, descriptor) in descriptors.enumerated() {
+        posix_spawn_file_actions_adddup2(&actions, descriptor, Int32(stream))
+      }
+    }
+    var signals = sigset_t()
+    sigemptyset(&signals)
+    posix_spawnattr_setsigmask(&attributes, &signals)
+    sigfillset(&signals)
+    posix_spawnattr_setsigdefault(&attributes, &signals)
+    posix_spawnattr_setflags(&attributes, Int16(flags))
+    var id: pid_t = 0
+    let program = command.first ?? ""
+    let code = posix_spawnp(
+      &id, program, &actions, &attributes, arguments + [nil], variables + [nil])
+    guard code == 0 else { throw FileError(path: program, cause: .system(code)) }
+    self.id = id
+  }
+
+  /// How it ended, or nil while it runs.
+  @discardableResult
+  mutating func reap(waiting: Bool = false) -> ProcessEnding? {
+    var status: Int32 = 0
+    while reaped == nil {
+      let result = waitpid(id, &status, waiting ? 0 : WNOHANG)
+      if result == 0 { break }
+      if result == id {
+        reaped = status & 0x7f == 0 ? .exit(status >> 8 & 0xff) : .signal(status & 0x7f)
+      } else if errno != EINTR {
+        // Where SIGCHLD is ignored the status is lost, which must not pass for success.
+        reaped = .signal(SIGCHLD)
+      }
+    }
+    return reaped
+  }
+}
