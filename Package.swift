@@ -12,6 +12,7 @@ let package: Package = Package(
     .library(name: "Tintproof", targets: ["Tintproof"]),
     .library(name: "TintproofFormats", targets: ["TintproofFormats"]),
     .library(name: "TintproofLog", targets: ["TintproofLog"]),
+    .library(name: "TintproofRemote", targets: ["TintproofRemote"]),
     .library(name: "TintproofUI", targets: ["TintproofUI"]),
     .library(name: "TintproofCatalog", targets: ["TintproofCatalog"]),
     .library(name: "TintproofTesting", targets: ["TintproofTesting"]),
@@ -27,6 +28,9 @@ let package: Package = Package(
     .target(
       name: "TintproofFormats", dependencies: ["Tintproof", "TintproofJSON", "TintproofSystem"]),
     .target(name: "TintproofLog", dependencies: ["TintproofJSON", "TintproofSystem"]),
+    .target(
+      name: "TintproofRemote",
+      dependencies: ["Tintproof", "TintproofJSON", "TintproofLog", "TintproofSystem"]),
 
     // UI. A target without package access proves that the public API is enough to write it.
     .target(name: "TintproofViews", dependencies: ["Tintproof"]),
@@ -70,7 +74,7 @@ let package: Package = Package(
       name: "TintproofCLI",
       dependencies: [
         "Tintproof", "TintproofCatalog", "TintproofFormats", "TintproofJSON", "TintproofRender",
-        "TintproofLog", "TintproofStudio",
+        "TintproofLog", "TintproofRemote", "TintproofStudio",
         "TintproofSystem",
         "TintproofTerminal", "TintproofUI", "TintproofViews", "TintproofVT",
       ]),
@@ -81,6 +85,7 @@ let package: Package = Package(
     tests(of: "TintproofSystem"),
     tests(of: "Tintproof", with: ["TintproofJSON"]),
     tests(of: "TintproofFormats"),
+    tests(of: "TintproofRemote", with: ["TintproofCLI"]),
     tests(of: "TintproofViews", with: ["TintproofTesting"]),
     tests(of: "TintproofComponents", with: ["TintproofTesting", "TintproofUI"]),
     tests(of: "TintproofRender"),

@@ -1,4 +1,5 @@
 import Tintproof
+import TintproofRemote
 
 /// The `tintproof` program: arguments in, reports and an exit status out.
 package enum Program {
@@ -14,10 +15,11 @@ package enum Program {
     } catch let unusable as UnusableTheme {
       console.remark(errorsOf: unusable.result)
       return Verdict(unusable.result).exitStatus
+    } catch let error as RemoteError {
+      console.remark(Failure(error.message, help: error.help))
+      return .wrongCall
     } catch {
-      let failure = error as? Failure ?? Failure("\(error)")
-      console.remark(["\("error:", .strong) \(failure.message)"])
-      if let help = failure.help { console.remark(["  \("help:", .strong) \(help)"]) }
+      console.remark(error as? Failure ?? Failure("\(error)"))
       return .wrongCall
     }
   }

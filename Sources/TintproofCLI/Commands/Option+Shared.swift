@@ -7,7 +7,8 @@ extension Option {
     name: "--theme", value: .text("THEME"),
     summary: "A theme's id, its file, or - for standard input.")
   static let tenant: Option = Option(
-    name: "--tenant", value: .text("ID"), summary: "Use the theme that tenants.json gives a tenant."
+    name: "--tenant", value: .text("ID"),
+    summary: "Use a tenant's theme, from tenants.json or the last sync."
   )
   static let themes: Option = Option(
     name: "--themes", value: .text("FOLDER"),

@@ -20,7 +20,9 @@ extension Command {
       ValidateCommand.command, ListCommand.command, NewCommand.command, ImportCommand.command,
       DiffCommand.command,
       GetCommand.command, ResolveCommand.command, FixCommand.command, ContrastCommand.command,
-      RenderCommand.command, AuditCommand.command, ExportCommand.command, HelpCommand.command,
+      RenderCommand.command, AuditCommand.command, ExportCommand.command,
+      PublishCommand.command, RemoteCommand.command, SyncCommand.command, LoginCommands.login,
+      LoginCommands.logout, HelpCommand.command,
     ], action: StudioCommand.run)
 }
 
@@ -58,6 +60,11 @@ private enum StudioCommand {
     let store = ThemeStore(
       appName: "studio", registry: registry, environment: console.environment.variables)
     store.noticeLeftOut(findings)
+    if let tenants, let tenant = arguments[.tenant],
+      case .bytes = try finder.source(ofTenant: tenant)
+    {
+      try store.setTheme(tenants, ofTenant: tenant)
+    }
     if let tenants, (try? store.selectTenant(arguments[.tenant], by: .commandLine)) == nil {
       store.preview(tenants)
     }

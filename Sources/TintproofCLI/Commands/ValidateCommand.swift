@@ -66,7 +66,10 @@ enum ValidateCommand {
       }
       results += found
     }
-    return results + tenants.map { finder.loader.check(.tenant($0)) }
+    for tenant in tenants {
+      results.append(finder.loader.check(try finder.source(ofTenant: tenant)))
+    }
+    return results
   }
 
   private static func report(_ verdicts: [Verdict], arguments: Arguments, console: Console) throws {

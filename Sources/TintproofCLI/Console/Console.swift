@@ -37,6 +37,11 @@ package struct Console: Sendable {
     remark(Array(result.report.errors.map(printer.lines).joined(separator: [""])))
   }
 
+  func remark(_ failure: Failure) {
+    remark(["\("error:", .strong) \(failure.message)"])
+    if let help = failure.help { remark(["  \("help:", .strong) \(help)"]) }
+  }
+
   func warn(_ message: String) {
     remark(["\("warning:", .strong) \(message)"])
   }

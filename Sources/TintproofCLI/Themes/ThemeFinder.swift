@@ -48,7 +48,7 @@ struct ThemeFinder {
   /// Where the theme is, for a command that has no default.
   func requiredSource(operand: String?, of command: String) throws(Failure) -> ThemeSource {
     if let source = try namedSource(operand: operand) { return source }
-    if let tenant = arguments[.tenant] { return .tenant(tenant) }
+    if let tenant = arguments[.tenant] { return try source(ofTenant: tenant) }
     throw Failure("THEME is missing", help: "try \"\(Program.name) \(command) acme.json\"")
   }
 
@@ -64,7 +64,7 @@ struct ThemeFinder {
   }
 
   func tenantsTheme() throws -> Theme? {
-    try arguments[.tenant].map { try load(.tenant($0)) }
+    try arguments[.tenant].map { try load(source(ofTenant: $0)) }
   }
 
   /// The theme to work on. The studio's remembered choice plays no part, so that a script gives

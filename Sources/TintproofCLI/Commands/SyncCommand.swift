@@ -1,0 +1,72 @@
+import Tintproof
+import TintproofRemote
+
+enum SyncCommand {
+  private static let tenant: Option = Option(
+    name: Option.tenant.name, value: .text("ID"),
+    summary: "The tenant. It may be repeated. The default is all that were synced before.")
+  private static let timeout: Option = Option(
+    name: "--timeout", value: .text("SECONDS"),
+    summary: "The longest that a request, or a pause before a retry, may take.")
+
+  static let command: Command = Command(
+    name: "sync", summary: "Fetch a tenant's theme from a remote, check it and keep it.",
+    details: """
+      Then --tenant works in every command, offline too. On any failure the last good theme stays. \
+      The exit status is 1 if the server or its theme is refused, and 2 if nothing was fetched.
+      """,
+    operands: [.remote], options: [tenant, .account, timeout],
+    examples: [
+      Command.Example("sync brands --tenant acme", "Then try \"tintproof --tenant acme\"."),
+      Command.Example("sync brands", "Bring every synced tenant up to date."),
+    ], action: run)
+
+  private static func run(_ arguments: Arguments, console: Console) async throws -> ExitStatus {
+    let remotes = try Remotes(console)
+    let remote = try remotes.remote(named: arguments.operands[0])
+    let tenants = arguments.values[tenant.name] ?? remotes.cache(of: remote).tenants
+    guard !tenants.isEmpty else {
+      throw Failure("--tenant is missing", help: "nothing was synced from \(remote.name) before")
+    }
+    let client = RemoteClient(remote, options: try options(remotes.options, for: arguments))
+    var status = ExitStatus.success
+    for tenant in tenants {
+      try NameRule.tenant.check(tenant)
+      do {
+        let synced = try await client.sync(tenant: tenant)
+        let news = synced.isNew ? "synced" : "up to date"
+        try console.output.print([
+          "\(Line.mark(passes: true)) \(tenant, .strong): \(news), serial \(synced.serial)"
+        ])
+      } catch let error as RemoteError {
+        let login = error.cause == .unauthorized ? advice(for: remote, arguments, console) : nil
+        console.remark(Failure(error.message, help: error.help ?? login))
+        let kept = (try? client.cachedTheme(ofTenant: tenant)).map { "; serial \($0.serial) stays" }
+        console.remark(["\(Line.mark(passes: false)) \(tenant, .strong): not synced\(kept ?? "")"])
+        status = max(status, error.cause.isRefusal ? .refused : .wrongCall)
+      }
+    }
+    return status
+  }
+
+  private static func advice(for remote: Remote, _ arguments: Arguments, _ console: Console)
+    -> String
+  {
+    console.environment[remote.tokenVariable] == nil
+      ? "run \(arguments.login(to: remote)), or set \(remote.tokenVariable)"
+      : "change that variable, or unset it to use the keyring"
+  }
+
+  private static func options(_ base: RemoteClient.Options, for arguments: Arguments)
+    throws(Failure) -> RemoteClient.Options
+  {
+    var options = base
+    options.account = arguments.account
+    guard let text = arguments[timeout] else { return options }
+    guard let seconds = Double(text), seconds > 0, seconds <= 3600 else {
+      throw Failure("\(text.quotedForMessage) is not a time limit", help: "give up to 3600 seconds")
+    }
+    (options.timeLimit, options.longestWait) = (.seconds(seconds), .seconds(seconds))
+    return options
+  }
+}

@@ -1,0 +1,66 @@
+import TintproofSystem
+
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
+/// The folder that a web server serves, as it was before this publication.
+package struct SiteFolder {
+  private let path: String
+  /// The serial of each tenant's file; nil for a file that is not an envelope.
+  private let serials: [String: Int?]
+
+  package init(path: String) {
+    let names = ((try? Folder.names(in: path)) ?? []).filter { $0.hasSuffix(".json") }
+    let found: [Int?] = names.concurrentMap { name in
+      let bytes = try? File.read(Path.join(path, name), limit: 1 << 22, regularOnly: true)
+      return try? Payload(text: Envelope(bytes: bytes ?? []).payload).serial
+    }
+    self.path = path
+    serials = Dictionary(zip(names.map(Path.stem), found)) { first, _ in first }
+  }
+
+  /// The tenants that have an envelope here.
+  package var tenants: [String] { serials.filter { $0.value != nil }.keys.sorted() }
+
+  /// Refuses to overwrite what was not published, or to publish what clients would refuse.
+  package func checkReplacing(_ tenants: [String], serial: Int) throws(RemoteError) {
+    for tenant in tenants {
+      guard let existing = serials[tenant] else { continue }
+      let file = try file(of: tenant)
+      guard let existing else {
+        throw RemoteError(
+          .file, "\(file) is in the way, and is not a published theme",
+          help: "publish to a folder of its own")
+      }
+      guard existing <= serial else {
+        throw RemoteError(
+          .invalidInput, "\(file) has the serial \(existing), so clients would refuse \(serial)",
+          help: "give a --serial above \(existing)")
+      }
+    }
+  }
+
+  /// Each file is replaced whole, so the folder may be served meanwhile.
+  package func write(_ envelopes: [String: String]) async throws {
+    let files = try envelopes.map { (path: try file(of: $0.key), text: $0.value) }
+    // Servers make an ETag of a file's size and its time in seconds, so they would call a file that
+    // changed within the same second unchanged. The margin is for the file system's coarse clock.
+    if let last = files.compactMap({ FileStamp(path: $0.path)?.changed }).max() {
+      let wait = last.rounded(.down) + 1.02 - Date().timeIntervalSince1970
+      if wait > 0 { try await Task.sleep(for: .seconds(min(wait, 1.02))) }
+    }
+    do {
+      try Folder.create(path)
+      for file in files { try File.write(file.text.utf8, to: file.path, durably: false) }
+    } catch {
+      throw RemoteError(.file, "cannot write \(error)")
+    }
+  }
+
+  package func file(of tenant: String) throws(RemoteError) -> String {
+    Path.join(path, try Envelope.fileName(ofTenant: tenant))
+  }
+}

@@ -1,0 +1,40 @@
+import Tintproof
+
+/// What a name may hold, so that it means only itself in a path, a URL and an argument list.
+package struct NameRule: Sendable {
+  /// Without capitals or `_`, no two remotes share a token's variable.
+  package static let remote: NameRule = NameRule(
+    noun: "a remote's name", allowsCapitals: false, marks: "-")
+  package static let tenant: NameRule = NameRule(
+    noun: "a remote tenant's id", allowsCapitals: true, marks: "-_.")
+  static let account: NameRule = NameRule(noun: "an account", allowsCapitals: true, marks: "-_.@+")
+
+  private static let lengthLimit: Int = 100
+
+  let noun: String
+  let allowsCapitals: Bool
+  let marks: String
+
+  package func allows(_ name: String) -> Bool {
+    (1...Self.lengthLimit).contains(name.utf8.count) && name.utf8.prefix(1).allSatisfy(isPlain)
+      && name.utf8.allSatisfy { isPlain($0) || marks.utf8.contains($0) }
+  }
+
+  package func check(_ name: String) throws(RemoteError) {
+    guard !allows(name) else { return }
+    throw RemoteError(
+      .invalidInput, "\(name.quotedForMessage) cannot be \(noun)",
+      help: """
+        use up to \(Self.lengthLimit) \(allowsCapitals ? "ASCII" : "lower-case") letters, digits \
+        or \(marks.map { "\"\($0)\"" }.joined(separator: ", ")), with a letter or digit first
+        """)
+  }
+
+  private func isPlain(_ byte: UInt8) -> Bool {
+    switch Unicode.Scalar(byte) {
+    case "a"..."z", "0"..."9": true
+    case "A"..."Z": allowsCapitals
+    default: false
+    }
+  }
+}

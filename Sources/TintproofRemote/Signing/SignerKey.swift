@@ -1,0 +1,44 @@
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
+/// An OpenSSH public key.
+public struct SignerKey: Hashable, Sendable, CustomStringConvertible {
+  /// The key's type and its base64 text, without the comment.
+  public let description: String
+
+  /// Reads the line of a `.pub` file.
+  ///
+  /// - Throws: If it is anything else. The error does not quote it, as it may be a private key.
+  public init(_ text: String) throws(RemoteError) {
+    guard !text.contains("PRIVATE KEY") else {
+      throw RemoteError(
+        .invalidInput, "a signer must be a public key, and this is a private one",
+        help: "give the .pub file, and keep the private key where you publish")
+    }
+    let words = text.split(whereSeparator: \.isWhitespace).prefix(2).map(String.init)
+    guard words.count == 2, words[0].isVisibleASCII, let data = Data(base64Encoded: words[1]),
+      let fields = Self.fields(in: Array(data)), fields.count > 1,
+      fields[0].elementsEqual(words[0].utf8)
+    else {
+      throw RemoteError(
+        .invalidInput, "a signer must be a whole OpenSSH public key, such as \"ssh-ed25519 AAAA…\"",
+        help: "\"ssh-keygen -t ed25519 -f signer\" makes one in signer.pub")
+    }
+    description = words.joined(separator: " ")
+  }
+
+  /// Each field follows its length in four bytes (RFC 4253, 6.6). Nil if the last is cut short.
+  private static func fields(in bytes: [UInt8]) -> [ArraySlice<UInt8>]? {
+    var (rest, fields): (ArraySlice<UInt8>, [ArraySlice<UInt8>]) = (bytes[...], [])
+    while !rest.isEmpty {
+      let length = rest.prefix(4).reduce(0) { $0 << 8 | Int($1) }
+      guard length <= rest.count - 4 else { return nil }
+      fields.append(rest.dropFirst(4).prefix(length))
+      rest = rest.dropFirst(4 + length)
+    }
+    return fields
+  }
+}

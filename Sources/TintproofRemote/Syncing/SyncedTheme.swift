@@ -1,0 +1,11 @@
+import Tintproof
+
+/// A tenant's theme that has passed every check.
+public struct SyncedTheme: Hashable, Sendable {
+  /// The theme, whose id is the tenant's.
+  public let theme: Theme
+  /// The serial that it was published with.
+  public let serial: Int
+  /// Whether the cache did not have this publication before.
+  public let isNew: Bool
+}

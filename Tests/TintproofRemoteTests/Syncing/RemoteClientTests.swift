@@ -1,0 +1,145 @@
+import Foundation
+import TestSupport
+import Testing
+import Tintproof
+import TintproofLog
+import TintproofRemote
+
+struct RemoteClientTests {
+  @Test func showsTheCachedThemeAtOnceAndThenTheNewOne() async throws {
+    let rehearsal = try Rehearsal()
+    try await rehearsal.client(replying: Rehearsal.reply(.forest)).sync(tenant: "acme")
+    let store = ThemeStore()
+    let server = MemoryTransport { _ in
+      #expect(store.theme.light[.primary] == Theme.forest.light[.primary])
+      return try Rehearsal.reply(.sunset, serial: 2)
+    }
+    #expect(try await rehearsal.client(server).sync(tenant: "acme", into: store).isNew)
+    #expect(store.theme.light[.primary] == Theme.sunset.light[.primary])
+    #expect(store.tenant == "acme")
+    #expect(server.requests.map(\.url) == ["https://themes.invalid/a/acme.json"])
+  }
+
+  @Test func leavesThePersonsChoiceAlone() async throws {
+    let rehearsal = try Rehearsal()
+    let client = try rehearsal.client(replying: Rehearsal.reply())
+    for store in [
+      ThemeStore(environment: ["TINTPROOF_THEME": "midnight"]),
+      ThemeStore(settings: MemorySettings(Settings(themeID: "midnight"))),
+    ] {
+      try await client.sync(tenant: "acme", into: store)
+      #expect(store.theme == .midnight)
+      #expect(store.registry.tenants == ["acme": "acme"])
+    }
+  }
+
+  @Test func aLateReplyDoesNotBringBackAFormerTenant() async throws {
+    let (rehearsal, store) = (try Rehearsal(), ThemeStore())
+    let offline = try rehearsal.client(replying: TransportReply(status: 404))
+    let server = MemoryTransport { _ in
+      offline.showCachedTheme(ofTenant: "globex", in: store)
+      return try Rehearsal.reply()
+    }
+    try await rehearsal.client(server).sync(tenant: "acme", into: store)
+    #expect(store.tenant == "globex")
+    #expect(store.theme == .standard)
+  }
+
+  @Test func aServerCannotReplaceABuiltInTheme() async throws {
+    let (rehearsal, store) = (try Rehearsal(), ThemeStore())
+    let server = MemoryTransport(envelopes: try Rehearsal.envelopes(["high-contrast": .sunset]))
+    try await rehearsal.client(server).sync(tenant: "high-contrast", into: store)
+    #expect(store.theme.light[.primary] == Theme.sunset.light[.primary])
+    #expect(store.registry["high-contrast"] == .highContrast)
+  }
+
+  @Test func aSlowSyncCannotUndoAFasterOne() async throws {
+    let rehearsal = try Rehearsal()
+    let fast = try rehearsal.client(replying: Rehearsal.reply(serial: 3))
+    let slow = try rehearsal.client(
+      MemoryTransport { _ in
+        try await fast.sync(tenant: "acme")
+        return try Rehearsal.reply(serial: 2)
+      })
+    #expect(await cause { try await slow.sync(tenant: "acme") } == .olderSerial)
+    #expect(try slow.cachedTheme(ofTenant: "acme")?.serial == 3)
+  }
+
+  @Test func aDroppedKeysSerialHoldsNothingBack() async throws {
+    let (rehearsal, key) = (try Rehearsal(), Rehearsal.otherKey)
+    try await rehearsal.client(replying: Rehearsal.reply(serial: 1 << 50)).sync(tenant: "acme")
+    let client = try rehearsal.client(replying: Rehearsal.reply(serial: 2, key: key), trusting: key)
+    #expect(await cause { try client.cachedTheme(ofTenant: "acme") as Any } == .signature)
+    #expect(try await client.sync(tenant: "acme").serial == 2)
+  }
+
+  @Test(arguments: ["", "..", "../a", "a/b", "a?b", "a#b", "%2e", "{a,b}", "-a", "a b", "é", "a\0"])
+  func aTenantsIDReachesNoPathOrURL(tenant: String) async throws {
+    let (rehearsal, server) = (try Rehearsal(), MemoryTransport(envelopes: [:]))
+    let client = try rehearsal.client(server)
+    #expect(await cause { try await client.sync(tenant: tenant) } == .invalidInput)
+    #expect(await cause { try client.cachedTheme(ofTenant: tenant) as Any } == .invalidInput)
+    #expect(server.requests.isEmpty)
+  }
+
+  @Test func noChangedByteGivesAnotherTheme() async throws {
+    let (rehearsal, good) = (try Rehearsal(), try Rehearsal.reply())
+    let theme = try await rehearsal.client(replying: good).sync(tenant: "acme").theme
+    var generator = SeededGenerator(seed: 8)
+    for _ in 0..<60 {
+      var reply = good
+      reply.body[Int.random(in: good.body.indices, using: &generator)] ^= .random(
+        in: 1...255, using: &generator)
+      let client = try rehearsal.client(replying: reply)
+      #expect(await cause { try await client.sync(tenant: "acme") }?.isRefusal ?? true)
+      #expect(try client.cachedTheme(ofTenant: "acme")?.theme == theme)
+    }
+  }
+
+  @Test func aDamagedCacheIsFetchedAfresh() async throws {
+    var reply = try Rehearsal.reply()
+    reply.headers["etag"] = #""a""#
+    let (rehearsal, server) = (try Rehearsal(), MemoryTransport { [reply] _ in reply })
+    let client = try rehearsal.client(server)
+    for _ in 1...2 { try await client.sync(tenant: "acme") }
+    try rehearsal.home.write(".cache/tintproof/remotes/co/acme.json", "{")
+    #expect(try await client.sync(tenant: "acme").isNew)
+    #expect(server.requests.map(\.entityTag) == [nil, #""a""#, nil])
+  }
+
+  @Test(arguments: [
+    ("0", 2), ("soon", 2), ("11", 1), ("99999999999999999999999", 1),
+    ("Sun, 06 Nov 1994 08:49:37 GMT", 2), ("Sun, 06 Nov 1994 08:50:00 GMT", 1),
+  ])
+  func retriesUnlessTheWaitIsTooLong(retryAfter: String, requests: Int) async throws {
+    var rehearsal = try Rehearsal()
+    rehearsal.options.retries = 1
+    let headers = ["retry-after": retryAfter, "date": "Sun, 06 Nov 1994 08:49:37 GMT"]
+    let server = MemoryTransport { _ in TransportReply(status: 503, headers: headers) }
+    #expect(await cause { try await rehearsal.client(server).sync(tenant: "acme") } == .server)
+    #expect(server.requests.count == requests)
+  }
+
+  @Test func waitsAsLongAsItIsAsked() async throws {
+    let (rehearsal, start) = (try Rehearsal(), ContinuousClock.now)
+    let server = MemoryTransport { _ in
+      .now - start < .seconds(1)
+        ? TransportReply(status: 429, headers: ["retry-after": "1"]) : try Rehearsal.reply()
+    }
+    try await rehearsal.client(server).sync(tenant: "acme")
+    #expect(server.requests.count <= 2)
+  }
+
+  @Test func logsSyncsAndRefusals() async throws {
+    var rehearsal = try Rehearsal()
+    let capture = LogCapture()
+    rehearsal.options.logger = capture.logger()
+    for serial in [2, 2, 1] {
+      _ = try? await rehearsal.client(replying: Rehearsal.reply(serial: serial)).sync(
+        tenant: "acme")
+    }
+    let records = capture.records.filter { $0.level > .debug }
+    #expect(records.map(\.message) == ["synced", "up to date", "refused"])
+    #expect("\(records)".contains("older-serial"))
+  }
+}
