@@ -8,7 +8,7 @@ struct FuzzTarget: Sendable {
 
   static let all: [FuzzTarget] =
     [json, jsonEditor, color, theme] + ImportFormat.all.map(importing)
-    + [importing(nil), input, screen, capture]
+    + [importing(nil), input, screen, capture, envelope]
 }
 
 /// Stops the run, so that libFuzzer saves the input, unless `promise` was kept.
