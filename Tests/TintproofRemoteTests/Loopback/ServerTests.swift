@@ -9,14 +9,15 @@ extension Loopback {
       let nobody = try ReservedPort()
       try await customer.add("https://\(nobody.address)")
       try await customer.expectFailure(2, "cannot connect to \(nobody.address)")
-      for command in ["resolve", "export --to css", "render overview --size 60x8 --format svg"] {
+      for command in ["resolve", "export --to css", "render overview --format svg"] {
         #expect(
           try await customer.succeed("tintproof \(command) --tenant acme").contains("#d9480f"))
       }
       #expect(try await customer.succeed("tintproof validate --tenant acme").contains("✓ acme"))
       let terminal = try PseudoTerminal(
         [Checkout.product("tintproof"), "--tenant", "acme"], home: customer.home)
-      try await waitUntil("the studio") { terminal.output.contains("acme") }
+      try await waitUntil("the studio") { terminal.output.contains("Overview") }
+      try await waitUntil("the tenant in its header") { terminal.output.contains("acme") }
 
       try await customer.succeed("tintproof remote remove co")
       #expect(try await customer.run("tintproof resolve --tenant acme").status == 2)

@@ -66,7 +66,7 @@ extension Loopback {
         echo "$SECRET" | say login co --account ann
         echo wrong | say login co
         say sync co --account ann; say sync co; say sync co --account bob
-        grep -rl s3cr .
+        grep -rlF "$SECRET" .
         say logout co; say logout co; say sync co --account ann
         tintproof remote add two \(customer.url("/private")) $trust 2>/dev/null
         say sync two --tenant acme --account ann
