@@ -59,10 +59,15 @@ extension Frame {
     let cut = seed.isMultiple(of: 2) ? band.lowerBound + size.width : band.upperBound - size.width
     cells.replaceSubrange(band, with: cells[cut..<band.upperBound] + cells[band.lowerBound..<cut])
     let glyphs = Array("abcxyz    ─╭é漢字😀") + ["e\u{301}", "o\u{308}\u{304}"]
+    // Spaces and lines come in runs, which reach ncurses by another way than text.
+    func piece() -> String {
+      let glyph = glyphs[pick(glyphs.count)]
+      return String(repeating: glyph, count: pick(5) == 0 ? 1 + pick(8) : 1)
+    }
     for index in 0..<(seed == 0 ? 80 : 6) {
       let attributes = TextAttributes(rawValue: UInt8(pick(64) & pick(64)))
       write(
-        String((0..<pick(30)).map { _ in glyphs[pick(glyphs.count)] }),
+        (0..<pick(20)).map { _ in piece() }.joined(),
         x: index == 0 ? size.width - 2 : pick(size.width),
         y: index == 0 ? size.height - 1 : pick(size.height),
         style: CellStyle(foreground: color(), background: color(), attributes: attributes))

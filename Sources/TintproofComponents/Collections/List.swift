@@ -63,9 +63,10 @@ public struct List<Data: RandomAccessCollection, ID: Hashable, Row: View>: Canva
       },
       activate: onActivate.map { action in { action(data[position: $0]) } })
     let value = selected.map { "\(data[position: $0][keyPath: id])" } ?? ""
+    let isSearching = finder.value.isSearching
     rows.draw(on: canvas, in: context, as: Control(.list, label: "", value: value)) { index, line in
       let element = data[position: index]
-      finder.value.notice(element[keyPath: id], at: index, in: context)
+      if isSearching { finder.value.notice(element[keyPath: id], at: index, in: context) }
       context.subview(row(element).bold(index == selected), id: element[keyPath: id])
         .draw(on: line, alignment: .topLeading)
     }

@@ -19,6 +19,9 @@ struct RowFinder<ID: Equatable> {
     return found
   }
 
+  /// Whether the selected row was not found, so that rows are worth a ``notice(_:at:in:)``.
+  var isSearching: Bool { missing != nil }
+
   /// Call this for each row drawn, so that a missing row is found when it comes back into sight.
   @MainActor
   mutating func notice(_ id: ID, at position: Int, in context: ViewContext) {

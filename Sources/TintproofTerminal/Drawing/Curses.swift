@@ -1,4 +1,5 @@
 internal import CNcurses
+import TintproofViews
 
 #if canImport(Glibc)
   import Glibc
@@ -17,7 +18,9 @@ struct Curses {
   let isDerived: Bool
 
   /// Starts ncurses on `output`, whose line modes it changes.
-  init(output: Device.Stream, entry: TerminfoEntry, installedName: String) throws(TerminalError) {
+  init(output: Device.Stream, entry: TerminfoEntry, installedName: String, size: Size)
+    throws(TerminalError)
+  {
     // Otherwise a stale LINES or COLUMNS would fix the size.
     use_env(false)
     let derived = Self.withTerminfo(entry.environmentValue(name: Self.entryName)) {
@@ -25,6 +28,7 @@ struct Curses {
     }
     guard let screen = derived ?? newterm(installedName, output, output) else { throw .cannotStart }
     (self.screen, isDerived) = (screen, derived != nil)
+    resize_term(Int32(size.height), Int32(size.width))
     typeahead(-1)
     if has_colors() {
       start_color()

@@ -8,6 +8,15 @@ struct Pen {
   let id: UInt32
   /// A space in this style.
   let blank: cchar_t
+  /// The colour of a space, if that is all that shows of one.
+  let bareBackground: Int32?
+  /// Whether the foreground is readable. Some terminals draw their cursor in it, even on a space.
+  let isReadable: Bool
+
+  /// Whether a space in `other` may as well be drawn with this pen.
+  func canDrawSpace(of other: Pen) -> Bool {
+    isReadable && bareBackground != nil && bareBackground == other.bareBackground
+  }
 }
 
 /// Gives each pair of colours an ncurses pair number.
@@ -41,8 +50,12 @@ struct PenCache {
   mutating func pen(for style: CellStyle) -> Pen {
     let pair = pair(SIMD2(number(of: style.foreground), number(of: style.background)))
     let bits = attributes.reduce(0) { style.attributes.contains($1.ours) ? $0 | $1.theirs : $0 }
+    let isBare = style.attributes.isDisjoint(with: [.underline, .reverse, .strikethrough])
     return Pen(
-      id: UInt32(pair) << 8 | UInt32(style.attributes.rawValue), blank: tp_blank(bits, pair))
+      id: UInt32(pair) << 8 | UInt32(style.attributes.rawValue), blank: tp_blank(bits, pair),
+      bareBackground: isBare ? number(of: style.background) : nil,
+      isReadable: style.pair.map { $0.requiredRatio(at: .aa) != nil }
+        ?? (style.foreground != style.background))
   }
 
   private mutating func pair(_ colors: SIMD2<Int32>) -> Int32 {

@@ -39,8 +39,8 @@ final class Session {
     do {
       curses = try Curses(
         output: device.stream,
-        entry: entry.derived(size: measured.size, hasColor: measured.depth != .mono),
-        installedName: installed == nil ? "xterm-256color" : name)
+        entry: entry.derived(hasColor: measured.depth != .mono),
+        installedName: installed == nil ? "xterm-256color" : name, size: measured.size)
     } catch {
       input.awaitAnswers(within: Self.waitBeforeLeaving)
       device.shutDown()

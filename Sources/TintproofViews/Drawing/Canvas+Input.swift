@@ -68,5 +68,5 @@ extension Canvas {
     return step
   }
 
-  private var holdsFocus: Bool { !isInert && screen.focus.current == owner }
+  private var holdsFocus: Bool { !isInert && pass.screen.focus.current == owner }
 }

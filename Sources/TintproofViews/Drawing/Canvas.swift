@@ -6,18 +6,18 @@ import Tintproof
 /// drawn on it is a pair that the validator has checked. In a right-to-left language it is mirrored.
 @MainActor
 public struct Canvas {
+  /// A canvas is copied for every view and table cell, so this is the only reference in it.
   let pass: DrawingPass
   /// In screen coordinates, as is `clip`.
   private(set) var frame: Rect
   private(set) var clip: Rect
-  private(set) var styleSheet: StyleSheet
+  private var sheetNumber: Int32 = 0
   private(set) var isASCII: Bool = false
   private(set) var isMirrored: Bool = false
   private(set) var isEnabled: Bool = true
   private(set) var owner: ViewID = ViewID()
-  let screen: Screen
+  private var linkNumber: Int32?
 
-  var link: String?
   var parentResponder: Int?
   var layer: ViewID = ViewID()
   /// Whether what is drawn here is only for show.
@@ -26,13 +26,13 @@ public struct Canvas {
   /// What lies behind whatever is drawn here.
   public private(set) var ground: Ground = .surface(.background)
 
-  init(pass: DrawingPass, styleSheet: StyleSheet, screen: Screen) {
+  init(pass: DrawingPass) {
     self.pass = pass
-    self.styleSheet = styleSheet
-    self.screen = screen
     frame = Rect(size: pass.frame.size)
     clip = frame
   }
+
+  var styleSheet: StyleSheet { pass.sheets[Int(sheetNumber)] }
 
   /// The number of columns and rows.
   public var size: Size { frame.size }
@@ -103,12 +103,19 @@ public struct Canvas {
 
   func adopted(by scope: _Scope) -> Canvas {
     var copy = self
-    copy.styleSheet = scope.environment.styleSheet
+    copy.sheetNumber = pass.number(of: scope.environment.styleSheet)
     copy.isASCII = scope.environment.glyphSet == .ascii
     copy.isMirrored = scope.environment.layoutDirection == .rightToLeft
     copy.isEnabled = scope.environment.isEnabled
     copy.isInert = isInert || scope.environment.previewsFocus
     copy.owner = scope.id
+    return copy
+  }
+
+  /// The same canvas, with all that is drawn on it leading to `destination`.
+  func linked(to destination: String) -> Canvas {
+    var copy = self
+    copy.linkNumber = pass.number(ofLink: destination)
     return copy
   }
 
@@ -128,7 +135,7 @@ public struct Canvas {
 
   func styleIndex(_ paint: Paint, attributes: TextAttributes = []) -> UInt32 {
     pass.styleIndex(
-      DrawingPass.Origin(paint: paint, ground: ground, attributes: attributes, link: link),
-      in: styleSheet)
+      DrawingPass.Origin(
+        paint: paint, ground: ground, attributes: attributes, sheet: sheetNumber, link: linkNumber))
   }
 }

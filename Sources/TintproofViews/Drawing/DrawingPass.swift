@@ -3,7 +3,10 @@ import Tintproof
 /// All that one drawing of the tree produces: cells, responders, and layers still to be drawn.
 @MainActor
 final class DrawingPass {
-  var frame: Frame
+  let screen: Screen
+  /// Run-time checks of exclusive access were a twentieth of a frame. No code of an app's runs
+  /// during an access to a property that goes without them.
+  @exclusivity(unchecked) var frame: Frame
   var responders: ResponderTree = ResponderTree()
   var pendingLayers: [@MainActor () -> Void] = []
   /// How many layers that trap the focus have been asked for so far.
@@ -15,33 +18,52 @@ final class DrawingPass {
   private(set) var origins: [Origin] = [Origin(paint: .ink(.text), ground: .surface(.background))]
   private var indexes: [CellStyle: UInt32] = [:]
   /// The first few styles, which most screens never exceed. Searching them is quicker than hashing.
-  private var common: [(origin: Origin, sheet: StyleSheet, index: UInt32)] = []
-  private var latest: Int = 0
+  @exclusivity(unchecked) private var common: [(origin: Origin, index: UInt32)] = []
+  @exclusivity(unchecked) private var latest: Int = 0
   private static let commonLimit: Int = 64
+
+  /// What canvases and origins refer to by number, so that they are cheap to copy and compare.
+  @exclusivity(unchecked) private(set) var sheets: [StyleSheet]
+  private var links: [String] = []
 
   struct Origin: Equatable {
     var paint: Paint
     var ground: Ground
     var attributes: TextAttributes = []
-    var link: String?
+    var sheet: Int32 = 0
+    var link: Int32?
   }
 
-  init(size: Size, styleSheet: StyleSheet) {
-    frame = Frame(size: size, depth: styleSheet.depth, appearance: styleSheet.appearance)
+  init(screen: Screen, styleSheet: StyleSheet) {
+    (self.screen, sheets) = (screen, [styleSheet])
+    frame = Frame(
+      size: screen.display.size, depth: styleSheet.depth, appearance: styleSheet.appearance)
   }
 
-  func styleIndex(_ origin: Origin, in sheet: StyleSheet) -> UInt32 {
+  func number(of sheet: StyleSheet) -> Int32 {
+    if let known = sheets.lastIndex(where: { $0 === sheet }) { return Int32(known) }
+    sheets.append(sheet)
+    return Int32(sheets.count - 1)
+  }
+
+  func number(ofLink destination: String) -> Int32 {
+    if links.last != destination { links.append(destination) }
+    return Int32(links.count - 1)
+  }
+
+  func styleIndex(_ origin: Origin) -> UInt32 {
     for step in 0..<common.count {
       // The next style is most often the last one again, or the one that first followed it.
       let slot = latest + step < common.count ? latest + step : latest + step - common.count
-      guard common[slot].sheet === sheet, common[slot].origin == origin else { continue }
+      guard common[slot].origin == origin else { continue }
       latest = slot
       return common[slot].index
     }
-    var style = sheet.style(origin.paint, on: origin.ground, attributes: origin.attributes)
-    style.link = origin.link
+    var style = sheets[Int(origin.sheet)]
+      .style(origin.paint, on: origin.ground, attributes: origin.attributes)
+    style.link = origin.link.map { links[Int($0)] }
     let index = index(of: style, origin: origin)
-    if common.count < Self.commonLimit { common.append((origin, sheet, index)) }
+    if common.count < Self.commonLimit { common.append((origin, index)) }
     return index
   }
 
@@ -58,5 +80,4 @@ final class DrawingPass {
   func drawLayers() {
     while !pendingLayers.isEmpty { pendingLayers.removeFirst()() }
   }
-
 }

@@ -33,8 +33,6 @@ package final class Screen: FrameSource {
   /// The limit stops views that keep changing each other.
   private static let passLimit: Int = 8
 
-  static let defaultEnvironment: EnvironmentValues = Screen(EmptyView(), size: .zero).environment
-
   package init(
     _ root: some View, size: Size, store: ThemeStore = ThemeStore(),
     options: ViewOptions = ViewOptions()
@@ -100,10 +98,9 @@ package final class Screen: FrameSource {
     isDrawing = true
     defer { isDrawing = false }
     let environment = environment
-    let pass = DrawingPass(size: display.size, styleSheet: environment.styleSheet)
+    let pass = DrawingPass(screen: self, styleSheet: environment.styleSheet)
     let scope = _Scope(id: ViewID(), environment: environment, screen: self)
-    let canvas = Canvas(pass: pass, styleSheet: environment.styleSheet, screen: self)
-      .adopted(by: scope).painted(.surface(.background))
+    let canvas = Canvas(pass: pass).adopted(by: scope).painted(.surface(.background))
     Subview(AnyView(root), in: scope).draw(on: canvas, alignment: .topLeading)
     pass.drawLayers()
     return pass

@@ -11,7 +11,8 @@
 @propertyWrapper
 public struct Environment<Value>: ConnectedProperty {
   private let path: KeyPath<EnvironmentValues, Value>
-  private let link: PropertyLink<EnvironmentValues> = PropertyLink()
+  private let box: EnvironmentLink = EnvironmentLink()
+  var link: PropertyLink { box }
 
   /// Reads the value at `path`.
   public init(_ path: KeyPath<EnvironmentValues, Value>) {
@@ -19,10 +20,14 @@ public struct Environment<Value>: ConnectedProperty {
   }
 
   /// The value, or its default in a view that has not been shown.
-  public var wrappedValue: Value { (link.target ?? Screen.defaultEnvironment)[keyPath: path] }
+  public var wrappedValue: Value { (box.target ?? .offScreen)[keyPath: path] }
+}
 
-  func connect(in scope: _Scope) {
-    link.target = scope.environment
+private final class EnvironmentLink: PropertyLink {
+  var target: EnvironmentValues?
+
+  override func connect(in scope: _Scope) {
+    target = scope.environment
   }
 }
 

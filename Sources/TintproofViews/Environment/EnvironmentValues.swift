@@ -42,6 +42,12 @@ public struct EnvironmentValues {
     self.app = app
   }
 
+  /// What a view reads before it has been shown.
+  static let offScreen: EnvironmentValues = EnvironmentValues(
+    styleSheet: StyleSheet(
+      theme: .standard, appearance: .light, depth: .truecolor, vision: nil, terminalBackground: nil),
+    themeStore: ThemeStore(), app: AppActions())
+
   /// The theme in force.
   public var theme: Theme { styleSheet.theme }
   /// The side of the theme that is drawn.

@@ -1,21 +1,27 @@
 /// A property wrapper that needs to know where its view is in the tree.
 @MainActor
 protocol ConnectedProperty {
-  func connect(in scope: _Scope)
+  var link: PropertyLink { get }
 }
 
-/// Reflection can read a property but not write it, so a wrapper keeps its connection here.
+/// Reflection can read a property but not write it, so a wrapper keeps its connection in an object.
 @MainActor
-final class PropertyLink<Target> {
-  var target: Target?
+class PropertyLink {
+  func connect(in scope: _Scope) {}
 }
 
-/// Where each type of view has connected properties. Reflection takes microseconds, so a type
-/// that has none is looked at only once.
-@MainActor private var connectedPositions: [ObjectIdentifier: [Int]] = [:]
+/// Where a type of view keeps its links. Reflection takes microseconds, so it is used once a type.
+private enum LinkPlaces {
+  /// In bytes from the start of the value.
+  case offsets([Int])
+  /// Somewhere that only reflection finds, as in a class.
+  case elsewhere
+}
 
-/// Types that have none, by address. Every view asks, and hashing would cost more than the rest of
-/// building it.
+@MainActor private var linkPlaces: [ObjectIdentifier: LinkPlaces] = [:]
+
+/// Types that have no links, by address. Every view asks, and hashing would cost more than the rest
+/// of building it.
 @MainActor private var plainTypes: [ObjectIdentifier?] = Array(repeating: nil, count: 256)
 
 extension View {
@@ -23,27 +29,45 @@ extension View {
     let type = ObjectIdentifier(Self.self)
     let slot = Int(bitPattern: type) >> 4 & (plainTypes.count - 1)
     guard plainTypes[slot] != type else { return }
-    let positions = connectedPositions[type] ?? findConnectedPositions()
-    guard !positions.isEmpty else {
-      plainTypes[slot] = type
-      return
-    }
-    let properties = Mirror(reflecting: self).children
-    for position in positions {
-      let property = properties[properties.index(properties.startIndex, offsetBy: position)].value
-      (property as? any ConnectedProperty)?.connect(in: scope.child(Int.min + position))
+    let links: [PropertyLink] =
+      switch linkPlaces[type] ?? findLinkPlaces() {
+      case .offsets(let offsets): links(at: offsets)
+      case .elsewhere: reflectedLinks
+      }
+    if links.isEmpty { plainTypes[slot] = type }
+    for position in links.indices { links[position].connect(in: scope.child(Int.min + position)) }
+  }
+
+  private var reflectedLinks: [PropertyLink] {
+    Mirror(reflecting: self).children.compactMap { label, value in
+      // The compiler names a wrapper's storage with an underscore, and a cast is slow.
+      label?.utf8.first == UInt8(ascii: "_") ? (value as? any ConnectedProperty)?.link : nil
     }
   }
 
-  private func findConnectedPositions() -> [Int] {
-    var positions: [Int] = []
-    for (position, property) in Mirror(reflecting: self).children.enumerated() {
-      // The compiler names a wrapper's storage with an underscore, and a cast is slow.
-      if property.label?.utf8.first == UInt8(ascii: "_"), property.value is any ConnectedProperty {
-        positions.append(position)
+  private func links(at offsets: [Int]) -> [PropertyLink] {
+    withUnsafeBytes(of: self) { bytes in
+      offsets.map { bytes.load(fromByteOffset: $0, as: PropertyLink.self) }
+    }
+  }
+
+  private func findLinkPlaces() -> LinkPlaces {
+    let found = reflectedLinks.map(offset(of:))
+    let places: LinkPlaces = found.contains(nil) ? .elsewhere : .offsets(found.compactMap { $0 })
+    linkPlaces[ObjectIdentifier(Self.self)] = places
+    return places
+  }
+
+  /// A structure holds each link's address in its own bytes. If just one word has that address, it
+  /// can only be the wrapper's.
+  private func offset(of link: PropertyLink) -> Int? {
+    let word = MemoryLayout<ObjectIdentifier>.size
+    let matches = withUnsafeBytes(of: self) { bytes in
+      stride(from: 0, through: bytes.count - word, by: word).filter {
+        bytes.loadUnaligned(fromByteOffset: $0, as: UInt.self)
+          == UInt(bitPattern: ObjectIdentifier(link))
       }
     }
-    connectedPositions[ObjectIdentifier(Self.self)] = positions
-    return positions
+    return matches.count == 1 ? matches[0] : nil
   }
 }

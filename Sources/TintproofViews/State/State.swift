@@ -12,12 +12,25 @@
 @MainActor
 @propertyWrapper
 public struct State<Value>: ConnectedProperty {
-  private let initial: () -> Value
-  private let link: PropertyLink<Stored<Value>> = PropertyLink()
+  private final class Link: PropertyLink {
+    let initial: () -> Value
+    var target: Stored<Value>?
+
+    init(initial: @escaping () -> Value) {
+      self.initial = initial
+    }
+
+    override func connect(in scope: _Scope) {
+      target = scope.screen.states.value(for: scope.id, screen: scope.screen, initial: initial)
+    }
+  }
+
+  private let box: Link
+  var link: PropertyLink { box }
 
   /// Creates state. The first value is made once, when the view appears.
   public init(wrappedValue: @autoclosure @escaping () -> Value) {
-    initial = wrappedValue
+    box = Link(initial: wrappedValue)
   }
 
   /// The value.
@@ -31,13 +44,9 @@ public struct State<Value>: ConnectedProperty {
 
   /// A view that was never shown still gets somewhere to keep the value.
   private var stored: Stored<Value> {
-    let stored = link.target ?? Stored(initial(), screen: nil)
-    link.target = stored
+    let stored = box.target ?? Stored(box.initial(), screen: nil)
+    box.target = stored
     return stored
-  }
-
-  func connect(in scope: _Scope) {
-    link.target = scope.screen.states.value(for: scope.id, screen: scope.screen, initial: initial)
   }
 }
 

@@ -15,8 +15,7 @@ struct LinkPainter {
     let (destination, environment) = (run.link ?? "", context.environment)
     var scope = context.node.scope.child(destination.hashValue)
     scope.environment.layoutDirection = .leftToRight
-    var canvas = canvas.adopted(by: scope)
-    canvas.link = destination
+    let canvas = canvas.adopted(by: scope).linked(to: destination)
 
     let follow: @MainActor () -> Void = {
       if let open = environment.openLink {

@@ -2,17 +2,24 @@ import Tintproof
 
 extension Text: CanvasView {
   public func size(fitting limit: Size, in context: ViewContext) -> Size {
-    let lines = lines(fitting: limit, in: context.environment)
+    if let label = label(fitting: limit, in: context) {
+      return Size(width: label.text.utf8.count, height: 1)
+    }
+    let lines = lines(fitting: limit, in: context)
     var width = 0
     for line in lines { width = max(width, line.width) }
     return Size(width: width, height: lines.count)
   }
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
-    var links = LinkPainter(context: context)
     // Out of sight there is nothing to draw, but Tab must still find the links.
     guard !canvas.visibleRows.isEmpty || hasLinks else { return }
-    for (y, line) in lines(fitting: canvas.size, in: context.environment).enumerated() {
+    if let label = label(fitting: canvas.size, in: context) {
+      return canvas.draw(
+        label.text, alignment: alignment, ink: label.ink, attributes: label.attributes)
+    }
+    var links = LinkPainter(context: context)
+    for (y, line) in lines(fitting: canvas.size, in: context).enumerated() {
       let start = alignment.offset(slack: canvas.size.width - line.width)
       // The line is placed by the layout's direction; the order within it is the terminal's job.
       let row = canvas[Rect(x: start, y: y, width: line.width, height: 1)].leftToRight
@@ -27,26 +34,41 @@ extension Text: CanvasView {
     }
   }
 
+  /// Most texts are a few plain words in one style, which need no breaking into lines.
   @MainActor
-  private func lines(fitting limit: Size, in environment: EnvironmentValues) -> [TextLine] {
+  private func label(fitting limit: Size, in context: ViewContext) -> TextRun? {
+    guard spans.count == 1, spans[0].link == nil, limit.width > 0, limit.height > 0,
+      spans[0].text.utf8.count <= limit.width
+    else { return nil }
+    let run = run(for: spans[0], in: context)
+    return run.text.utf8.count <= limit.width && run.text.isPrintableASCII ? run : nil
+  }
+
+  @MainActor
+  private func lines(fitting limit: Size, in context: ViewContext) -> [TextLine] {
     var runs: [TextRun] = []
-    for span in spans {
-      let style = environment.theme.typography[span.role ?? .body]
-      runs.append(
-        TextRun(
-          text: style.apply(to: span.text),
-          ink: span.ink ?? (span.role == .caption ? .muted : environment.ink),
-          attributes: style.attributes.union(span.attributes).union(environment.textAttributes),
-          link: span.link))
-    }
+    for span in spans { runs.append(run(for: span, in: context)) }
     return TextLine.wrap(runs, width: limit.width, maximumLines: min(maximumLines, limit.height))
+  }
+
+  @MainActor
+  private func run(for span: Span, in context: ViewContext) -> TextRun {
+    let style = context.environment.styleSheet.theme.typography[span.role ?? .body]
+    return TextRun(
+      text: style.apply(to: span.text),
+      ink: span.ink ?? (span.role == .caption ? .muted : context.environment.ink),
+      attributes: style.attributes.union(span.attributes).union(context.environment.textAttributes),
+      link: span.link)
   }
 }
 
 extension TypeStyle {
   /// The style's weight, slant and underline.
   public var attributes: TextAttributes {
-    [bold ? .bold : [], italic ? .italic : [], underline ? .underline : []]
+    var attributes: TextAttributes = bold ? .bold : []
+    if italic { attributes.insert(.italic) }
+    if underline { attributes.insert(.underline) }
+    return attributes
   }
 
   /// `text` in the style's case and tracking.

@@ -6,7 +6,8 @@ public struct ForEach<Data: Sequence, ID: Hashable, Content: View>: View {
   public typealias Body = Never
 
   private let data: Data
-  private let id: KeyPath<Data.Element, ID>
+  /// Not a key path, since generic code would build one afresh in each frame.
+  private let id: (Data.Element) -> ID
   private let content: (Data.Element) -> Content
 
   /// Creates views whose state and focus follow each element's `id`.
@@ -14,27 +15,25 @@ public struct ForEach<Data: Sequence, ID: Hashable, Content: View>: View {
     _ data: Data, id: KeyPath<Data.Element, ID>,
     @ViewBuilder content: @escaping (Data.Element) -> Content
   ) {
-    self.data = data
-    self.id = id
-    self.content = content
+    (self.data, self.id, self.content) = (data, { $0[keyPath: id] }, content)
   }
 
   /// Creates views for elements that identify themselves.
   public init(_ data: Data, @ViewBuilder content: @escaping (Data.Element) -> Content)
   where Data.Element: Identifiable, ID == Data.Element.ID {
-    self.init(data, id: \.id, content: content)
+    (self.data, id, self.content) = (data, { $0.id }, content)
   }
 
   /// Creates a view for each number of a range.
   public init(_ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> Content)
   where Data == Range<Int>, ID == Int {
-    self.init(data, id: \.self, content: content)
+    (self.data, id, self.content) = (data, { $0 }, content)
   }
 
   @_documentation(visibility: internal)
   public func _resolve(in scope: _Scope, into subviews: inout [Subview]) {
     for element in data {
-      content(element)._resolve(in: scope.child(element[keyPath: id].hashValue), into: &subviews)
+      content(element)._resolve(in: scope.child(id(element).hashValue), into: &subviews)
     }
   }
 }

@@ -62,45 +62,58 @@ extension Table: CanvasView {
       activate: activation.map { action in { action(data[position: $0]) } })
     let ticks = ticked.map { TableTicks(selection: $0, rows: rows, idAt: id(at:)) }
     let stripe = isStriped ? canvas.containerFill : nil
+    let (isSearching, selected) = (finder.value.isSearching, rows.selected)
+    let cells = layout.places.map {
+      PlacedColumn(columns[$0.column], index: $0.column, rect: $0.rect.offset(x: tickWidth))
+    }
     rows.draw(
       on: canvas, in: context, as: control(selected: rows.selected),
       keys: (ticks?.keys(in: context.environment) ?? []) + keys,
       ground: { $0.isMultiple(of: 2) ? stripe : nil },
       drawRow: { position, line in
-        finder.value.notice(id(at: position), at: position, in: context)
+        if isSearching { finder.value.notice(id(at: position), at: position, in: context) }
         ticks?.drawBox(of: position, on: line, in: context.environment)
-        drawCells(
-          of: data[position: position], on: line, layout: layout,
-          isSelected: position == rows.selected, in: context)
+        draw(
+          cells, of: data[position: position], on: line, isSelected: position == selected,
+          in: context)
       })
   }
 
-  private func drawCells(
-    of row: Row, on line: Canvas, layout: ColumnLayout, isSelected: Bool, in context: ViewContext
+  private func draw(
+    _ cells: [PlacedColumn<Row>], of row: Row, on line: Canvas, isSelected: Bool,
+    in context: ViewContext
   ) {
-    for (index, rect) in layout.places {
-      let (column, cell) = (columns[index], line[rect.offset(x: tickWidth)])
-      switch column.cell {
-      case .text(let text):
-        cell.draw(
+    for index in 0..<cells.count {
+      let column = cells[index]
+      if let text = column.text {
+        line[column.rect].draw(
           text(row), alignment: column.alignment, ink: column.ink,
           attributes: isSelected ? .bold : [])
-      case .view(let view):
-        context.subview(
-          view(row).foreground(column.ink).bold(isSelected),
-          id: CellID(row: row[keyPath: id], column: index)
-        )
-        .draw(on: cell, alignment: Alignment(horizontal: column.alignment, vertical: .top))
+      } else {
+        drawView(of: column, for: row, on: line[column.rect], isSelected: isSelected, in: context)
       }
     }
   }
 
-  private func id(at position: Int) -> ID { data[position: position][keyPath: id] }
+  /// Inlined, this would have its generic types looked up for each row of plain text too.
+  @inline(never)
+  private func drawView(
+    of column: PlacedColumn<Row>, for row: Row, on cell: Canvas, isSelected: Bool,
+    in context: ViewContext
+  ) {
+    context.subview(
+      column.view?(row).foreground(column.ink).bold(isSelected),
+      id: CellID(row: id(row), column: column.index)
+    )
+    .draw(on: cell, alignment: Alignment(horizontal: column.alignment, vertical: .top))
+  }
+
+  private func id(at position: Int) -> ID { id(data[position: position]) }
 
   private func control(selected: Int?) -> Control {
     let cells = selected.map { row in columns.compactMap { $0.text(for: data[position: row]) } }
     return Control(
-      .table, label: columns.map(\.title).joined(separator: ", "),
+      .table, label: columns.map { $0.title }.joined(separator: ", "),
       value: cells?.joined(separator: ", ") ?? "")
   }
 

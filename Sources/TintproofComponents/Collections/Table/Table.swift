@@ -20,7 +20,7 @@ public struct Table<Data: RandomAccessCollection, ID: Hashable> {
   public typealias Row = Data.Element
 
   let data: Data
-  let id: KeyPath<Row, ID>
+  let id: (Row) -> ID
   let columns: [TableColumn<Row>]
   let order: Binding<TableOrder<Row>?>?
   /// The row that the keys are on. Without a binding, the table keeps it itself.
@@ -38,7 +38,8 @@ extension Table {
     order: Binding<TableOrder<Row>?>? = nil,
     @ElementBuilder<TableColumn<Row>> columns: () -> [TableColumn<Row>]
   ) {
-    self.init(data: data, id: id, columns: columns(), order: order, current: selection)
+    self.init(
+      data: data, id: { $0[keyPath: id] }, columns: columns(), order: order, current: selection)
   }
 
   /// Creates a table in which any number of rows can be ticked.
@@ -47,7 +48,8 @@ extension Table {
     order: Binding<TableOrder<Row>?>? = nil,
     @ElementBuilder<TableColumn<Row>> columns: () -> [TableColumn<Row>]
   ) {
-    self.init(data: data, id: id, columns: columns(), order: order, ticked: selection)
+    self.init(
+      data: data, id: { $0[keyPath: id] }, columns: columns(), order: order, ticked: selection)
   }
 
   /// Creates a table of rows that identify themselves, in which one can be selected.
@@ -55,7 +57,7 @@ extension Table {
     _ data: Data, selection: Binding<ID?>? = nil, order: Binding<TableOrder<Row>?>? = nil,
     @ElementBuilder<TableColumn<Row>> columns: () -> [TableColumn<Row>]
   ) where Row: Identifiable, ID == Row.ID {
-    self.init(data, id: \.id, selection: selection, order: order, columns: columns)
+    self.init(data: data, id: { $0.id }, columns: columns(), order: order, current: selection)
   }
 
   /// Creates a table of rows that identify themselves, in which any number can be ticked.
@@ -63,7 +65,7 @@ extension Table {
     _ data: Data, selection: Binding<Set<ID>>, order: Binding<TableOrder<Row>?>? = nil,
     @ElementBuilder<TableColumn<Row>> columns: () -> [TableColumn<Row>]
   ) where Row: Identifiable, ID == Row.ID {
-    self.init(data, id: \.id, selection: selection, order: order, columns: columns)
+    self.init(data: data, id: { $0.id }, columns: columns(), order: order, ticked: selection)
   }
 
   /// Shades every other row, in place of the line under the header.

@@ -15,10 +15,13 @@ public struct TableOrder<Row>: Equatable {
   /// Creates an order by one property.
   public init(_ path: KeyPath<Row, some Comparable>, isAscending: Bool = true) {
     (self.path, self.isAscending) = (path, isAscending)
-    if let text = path as? KeyPath<Row, String> {
-      arrange = { Self.positions(of: $0.map { $0[keyPath: text].lowercased() }, isAscending: $1) }
-    } else {
-      arrange = { Self.positions(of: $0.map { $0[keyPath: path] }, isAscending: $1) }
+    // An order is made for each column of each frame, so the slow cast waits until it is used.
+    arrange = { rows, isAscending in
+      guard let text = path as? KeyPath<Row, String> else {
+        return Self.positions(of: rows.map { $0[keyPath: path] }, isAscending: isAscending)
+      }
+      return Self.positions(
+        of: rows.map { $0[keyPath: text].lowercased() }, isAscending: isAscending)
     }
   }
 
