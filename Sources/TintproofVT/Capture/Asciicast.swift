@@ -43,6 +43,8 @@ struct Asciicast {
       guard let first = line.first(where: { !Self.isSpace($0) }), first != UInt8(ascii: "#")
       else { continue }
       let (time, code, data) = try Self.event(in: line, number: number)
+      // An event costs a look or a resize, however little it writes.
+      screen.budget.earn(forBytes: line.count - data.utf8.count)
       now = hasIntervals ? now + time : time
       if code == "o" {
         if now - lastOutput >= Capture.pause - 1e-9 { screen.look() }

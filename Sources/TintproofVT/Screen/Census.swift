@@ -18,6 +18,12 @@ package struct Census: Sendable {
     fileprivate var moment: Int = 0
   }
 
+  /// A run of glyphs whose entry is known, so that seeing it again needs no search.
+  struct Sighting {
+    fileprivate let place: Int
+    fileprivate let count: Int
+  }
+
   /// In the order of their first sight.
   package private(set) var entries: [Entry] = []
   private var places: [Key: Int] = [:]
@@ -27,16 +33,25 @@ package struct Census: Sendable {
     moment += 1
   }
 
-  mutating func add(_ run: TextRun, line: Int, isScrollingAway: Bool) {
+  /// Gives the run an entry, if it is the first of its kind.
+  mutating func sighting(of run: TextRun, line: Int) -> Sighting {
     let place = places[run.key] ?? entries.count
     if place == entries.count {
       places[run.key] = place
       entries.append(Entry(key: run.key, line: line, column: run.column + 1, sample: run.sample))
     }
-    var entry = entries[place]
-    if entry.moment != moment { (entry.moment, entry.onScreen) = (moment, 0) }
-    if isScrollingAway { entry.scrolledAway += run.count } else { entry.onScreen += run.count }
-    entry.count = max(entry.count, entry.scrolledAway + entry.onScreen)
-    entries[place] = entry
+    return Sighting(place: place, count: run.count)
+  }
+
+  mutating func add(_ sighting: Sighting, isScrollingAway: Bool) {
+    entries[sighting.place].add(sighting.count, at: moment, isScrollingAway: isScrollingAway)
+  }
+}
+
+extension Census.Entry {
+  fileprivate mutating func add(_ cells: Int, at now: Int, isScrollingAway: Bool) {
+    if moment != now { (moment, onScreen) = (now, 0) }
+    if isScrollingAway { scrolledAway += cells } else { onScreen += cells }
+    count = max(count, scrolledAway + onScreen)
   }
 }

@@ -3,6 +3,8 @@ package struct ScreenCell: Sendable {
   /// Nil for the right half of a wide character.
   package var glyph: Character? = " "
   package var pen: Pen = Pen()
+  /// Nil if it holds nothing to read.
+  var kind: GlyphKind?
   /// Whether it holds text that the census has yet to see.
   var isFresh: Bool = false
 }
@@ -12,8 +14,8 @@ struct ScreenRow {
   private(set) var cells: [ScreenCell] = []
   /// What lies to the right of `cells`.
   private var rest: ScreenCell
-  /// The runs at the last look, or nil once the row has changed.
-  private(set) var knownRuns: [TextRun]? = []
+  /// What the last look found, or nil once the row has changed.
+  private(set) var sightings: [Census.Sighting]? = []
 
   init(erasedWith pen: Pen = Pen()) {
     rest = ScreenCell(pen: pen.eraser)
@@ -24,26 +26,29 @@ struct ScreenRow {
   var text: String { String(cells.compactMap(\.glyph)) }
 
   func hasFreshCell(in columns: Range<Int>) -> Bool {
-    cells[columns.clamped(to: cells.indices)].contains { $0.isFresh }
+    columns.clamped(to: cells.indices).contains { cells[$0].isFresh }
   }
 
-  mutating func look() -> [TextRun] {
-    if let knownRuns { return knownRuns }
+  mutating func markAsSeen(_ sightings: [Census.Sighting]) {
     for column in cells.indices { cells[column].isFresh = false }
-    let runs = TextRun.runs(in: cells)
-    knownRuns = runs
-    return runs
+    self.sightings = sightings
   }
 
-  mutating func write(_ glyph: Character, width: Int, pen: Pen, at column: Int) {
-    prepare(column..<column + width)
-    cells[column] = ScreenCell(glyph: glyph, pen: pen, isFresh: glyph != " ")
-    if width == 2 { cells[column + 1] = ScreenCell(glyph: nil, pen: pen) }
+  /// Fills `columns` with copies of a glyph that is `width` cells wide.
+  mutating func write(_ glyph: Character, width: Int, pen: Pen, in columns: Range<Int>) {
+    prepare(columns)
+    let kind = GlyphKind(glyph, pen: pen)
+    let cell = ScreenCell(glyph: glyph, pen: pen, kind: kind, isFresh: kind != nil)
+    for column in stride(from: columns.lowerBound, to: columns.upperBound, by: width) {
+      cells[column] = cell
+      if width == 2 { cells[column + 1] = ScreenCell(glyph: nil, pen: pen) }
+    }
   }
 
   mutating func erase(_ columns: Range<Int>, pen: Pen) {
     prepare(columns)
-    for column in columns { cells[column] = ScreenCell(pen: pen.eraser) }
+    let blank = ScreenCell(pen: pen.eraser)
+    for column in columns { cells[column] = blank }
   }
 
   mutating func erase(from column: Int, pen: Pen) {
@@ -68,7 +73,7 @@ struct ScreenRow {
 
   /// Makes `columns` exist, with no wide character lying across either end.
   private mutating func prepare(_ columns: Range<Int>) {
-    knownRuns = nil
+    sightings = nil
     while cells.count < columns.upperBound { cells.append(rest) }
     splitWideCharacter(at: columns.lowerBound)
     splitWideCharacter(at: columns.upperBound)

@@ -6,9 +6,8 @@ package enum GlyphKind: Hashable, Sendable, CaseIterable {
   case symbol
 
   /// Nil for what nobody reads: spaces, the edges of fills, and emoji, which bring their colours.
-  init?(_ cell: ScreenCell) {
-    guard !cell.pen.isConcealed, let glyph = cell.glyph, let base = glyph.unicodeScalars.first
-    else { return nil }
+  init?(_ glyph: Character, pen: Pen) {
+    guard !pen.isConcealed, let base = glyph.unicodeScalars.first else { return nil }
     switch base.value {
     case 0x20, 0x2800: return nil
     case 0x30...0x39, 0x41...0x5a, 0x61...0x7a: self = .text
@@ -28,26 +27,31 @@ struct TextRun {
   private static let sampleLength: Int = 32
 
   let key: Census.Key
-  let column: Int
   let count: Int
-  let sample: String
+  /// From the first such glyph to the end of the stretch.
+  private let cells: ArraySlice<ScreenCell>
+
+  var column: Int { cells.startIndex }
+
+  var sample: String {
+    var glyphs = cells.prefix(Self.sampleLength).compactMap(\.glyph)
+    while glyphs.last == " " { glyphs.removeLast() }
+    return String(glyphs)
+  }
 
   static func runs(in cells: [ScreenCell]) -> [TextRun] {
     var runs: [TextRun] = []
-    var rest = cells[...]
-    while let pen = rest.first?.pen {
-      let stretch = rest.prefix { $0.pen == pen }
-      let kinds = stretch.map(GlyphKind.init)
+    var start = 0
+    while start < cells.count {
+      let pen = cells[start].pen
+      let end = (start..<cells.count).first { cells[$0].pen != pen } ?? cells.count
       for kind in GlyphKind.allCases {
-        guard let first = kinds.firstIndex(of: kind) else { continue }
-        var sample = stretch.dropFirst(first).prefix(sampleLength).compactMap(\.glyph)
-        while sample.last == " " { sample.removeLast() }
+        guard let first = (start..<end).first(where: { cells[$0].kind == kind }) else { continue }
+        let count = (first..<end).count { cells[$0].kind == kind }
         runs.append(
-          TextRun(
-            key: Census.Key(pen: pen, kind: kind), column: stretch.startIndex + first,
-            count: kinds.count { $0 == kind }, sample: String(sample)))
+          TextRun(key: Census.Key(pen: pen, kind: kind), count: count, cells: cells[first..<end]))
       }
-      rest = rest[stretch.endIndex...]
+      start = end
     }
     return runs
   }

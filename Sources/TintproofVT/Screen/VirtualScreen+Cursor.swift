@@ -34,7 +34,7 @@ extension VirtualScreen {
       column += count.signum()
       if tabStops[column] { left -= 1 }
     }
-    work += abs(column - cursor.position.x) / 8
+    budget.spend(abs(column - cursor.position.x) / 2)
     move(toColumn: column)
   }
 

@@ -74,7 +74,7 @@ extension VirtualScreen {
     willOverwrite(columns, inRow: index)
     let before = rows[index].cells.count
     change(&rows[index], columns, cursor.pen)
-    work += max(before, rows[index].cells.count)
+    budget.spend(max(before, rows[index].cells.count))
     cursor.wrapsNext = false
   }
 
@@ -82,6 +82,6 @@ extension VirtualScreen {
     rows.removeSubrange(lost)
     rows.insert(
       contentsOf: repeatElement(ScreenRow(erasedWith: cursor.pen), count: lost.count), at: index)
-    work += lost.count + size.height / 16
+    budget.spend(2 * lost.count + size.height / 16)
   }
 }

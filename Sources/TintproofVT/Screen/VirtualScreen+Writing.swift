@@ -18,20 +18,30 @@ extension VirtualScreen {
   mutating func repeatLastCharacter(_ count: Int) {
     guard let glyph = lastWritten?.glyph else { return }
     let width = glyph.cellWidth
-    for _ in 0..<min(count, size.width * size.height) { write(glyph, width: width) }
+    var left = min(count, size.width * size.height)
+    while left > 0 {
+      left -= write(glyph, width: width, atMost: left)
+      // Without wrapping, the rest would all land on the last cell.
+      if !modes.wraps { left = min(left, 1) }
+    }
   }
 
-  private mutating func write(_ glyph: Character, width: Int) {
-    guard (1...size.width).contains(width) else { return }
+  /// Writes copies of a glyph as far as the end of a row, and returns how many it has dealt with.
+  @discardableResult
+  private mutating func write(_ glyph: Character, width: Int, atMost count: Int = 1) -> Int {
+    guard (1...size.width).contains(width) else { return count }
     if modes.wraps, cursor.wrapsNext || cursor.position.x + width > size.width {
       cursor.position.x = 0
       lineFeed()
     }
     let (column, row) = (min(cursor.position.x, size.width - width), cursor.position.y)
-    if modes.inserts { insertCells(width) }
-    work += 2 + max(0, column - rows[row].cells.count)
-    willOverwrite(column..<column + width, inRow: row)
-    place(glyph, width: width, at: column)
+    let copies = min(count, (size.width - column) / width)
+    let columns = column..<column + copies * width
+    if modes.inserts { insertCells(columns.count) }
+    budget.spend(1 + columns.count + max(0, column - rows[row].cells.count))
+    willOverwrite(columns, inRow: row)
+    place(glyph, width: width, in: columns)
+    return copies
   }
 
   /// Adds a scalar to the last character if they make one cluster, which may widen it.
@@ -41,14 +51,15 @@ extension VirtualScreen {
     guard joined.count == 1 else { return false }
     guard joined.utf8.count <= Self.clusterLimit else { return true }
     let cluster = Character(joined)
-    place(cluster, width: max(1, min(cluster.cellWidth, size.width - column)), at: column)
+    let width = max(1, min(cluster.cellWidth, size.width - column))
+    place(cluster, width: width, in: column..<column + width)
     return true
   }
 
-  private mutating func place(_ glyph: Character, width: Int, at column: Int) {
-    rows[cursor.position.y].write(glyph, width: width, pen: cursor.pen, at: column)
-    lastWritten = (glyph, column)
-    cursor.wrapsNext = column + width == size.width
-    cursor.position.x = min(column + width, size.width - 1)
+  private mutating func place(_ glyph: Character, width: Int, in columns: Range<Int>) {
+    rows[cursor.position.y].write(glyph, width: width, pen: cursor.pen, in: columns)
+    lastWritten = (glyph, columns.upperBound - width)
+    cursor.wrapsNext = columns.upperBound == size.width
+    cursor.position.x = min(columns.upperBound, size.width - 1)
   }
 }

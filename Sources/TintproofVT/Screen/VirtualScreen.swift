@@ -24,8 +24,6 @@ package struct VirtualScreen {
     var hasApplicationCursorKeys: Bool = false
   }
 
-  /// A few bytes can rewrite a whole screen, so the input's size alone does not bound the time.
-  private static let workLimit: Int = 250_000_000
   private static let penLimit: Int = 250_000
 
   package internal(set) var size: Size
@@ -54,8 +52,7 @@ package struct VirtualScreen {
   var lastWritten: (glyph: Character, column: Int)?
   /// The lines that have left the top of the main screen since it was last cleared.
   var scrolledLines: Int = 0
-  /// Roughly, in cells touched.
-  var work: Int = 0
+  var budget: WorkBudget = WorkBudget()
   private var parser: OutputParser = OutputParser()
 
   /// Creates a blank screen, of at least one cell and at most ``Frame/sizeLimit``.
@@ -72,6 +69,7 @@ package struct VirtualScreen {
 
   package mutating func feed(_ bytes: some Sequence<UInt8>) throws(CaptureError) {
     for byte in bytes {
+      budget.earn(forBytes: 1)
       guard let token = parser.feed(byte) else { continue }
       perform(token)
       try checkLimits()
@@ -81,25 +79,16 @@ package struct VirtualScreen {
   package mutating func resize(to newSize: Size) throws(CaptureError) {
     look()
     size = Self.fitted(newSize)
-    func cut(_ old: [ScreenRow]) -> [ScreenRow] {
-      (0..<size.height).map { index in
-        var row = index < old.count ? old[index] : ScreenRow()
-        if row.cells.count > size.width { row.erase(from: size.width, pen: Pen()) }
-        return row
-      }
-    }
-    (rows, hiddenRows) = (cut(rows), cut(hiddenRows))
+    Self.fit(&rows, to: size)
+    Self.fit(&hiddenRows, to: size)
     (region, lastWritten) = (rows.indices, nil)
     move(to: cursor.position)
-    work += 8 * size.height
+    budget.spend(8 * size.height)
     try checkLimits()
   }
 
   func checkLimits() throws(CaptureError) {
-    if work > Self.workLimit {
-      throw CaptureError(
-        "it redraws more than the limit of 250 million cells", help: "audit a shorter part")
-    }
+    try budget.check()
     if census.entries.count > Self.penLimit {
       throw CaptureError(
         "it has more than the limit of 250,000 pairs of colours", help: "audit a shorter part")
@@ -118,6 +107,14 @@ package struct VirtualScreen {
       if sequence.final == "m" { return }
     }
     lastWritten = nil
+  }
+
+  private static func fit(_ rows: inout [ScreenRow], to size: Size) {
+    rows.removeLast(max(0, rows.count - size.height))
+    rows += repeatElement(ScreenRow(), count: size.height - rows.count)
+    for index in rows.indices where rows[index].cells.count > size.width {
+      rows[index].erase(from: size.width, pen: Pen())
+    }
   }
 
   private static func fitted(_ size: Size) -> Size {

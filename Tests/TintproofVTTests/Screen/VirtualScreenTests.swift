@@ -52,6 +52,18 @@ struct VirtualScreenTests {
     #expect(try screen(after: "^[44m^[2J")[Point(x: 9, y: 2)].pen.background == .indexed(4))
   }
 
+  @Test(arguments: ["", "^[?7l", "^[4h", "^[4h^[?7l", "^[1;2r", "^[1;2r^[3H"], ["x", "漢"])
+  func repeatingIsWritingAgain(modes: String, glyph: String) throws {
+    for column in [1, 2, 9, 10] {
+      for count in [1, 3, 4, 5, 9, 10, 11, 29] {
+        let start = "0123456789字字字\(modes)^[\(column)G\(glyph)"
+        let repeated = try screen(after: start + "^[\(count)b!")
+        let written = try screen(after: start + String(repeating: glyph, count: count) + "!")
+        #expect(repeated.lines == written.lines, "\(count) from column \(column)")
+      }
+    }
+  }
+
   @Test func answersQueries() throws {
     let replies = try screen(after: "ab^[6n^]11;?\u{7}^[c").replies
     let expected = "\u{1b}[1;3R\u{1b}]11;rgb:ffff/ffff/ffff\u{1b}\\\u{1b}[?62;22c"
