@@ -102,8 +102,9 @@ let package: Package = Package(
     tests(of: "TintproofCLI"),
     .testTarget(
       name: "EndToEndTests", dependencies: ["TestSupport", "TintproofCLI", "TintproofDemoApp"]),
+    .target(name: "AllocationCounter", path: "Tests/Benchmarks/AllocationCounter"),
     .executableTarget(
-      name: "CoreBenchmark", dependencies: ["TestSupport", "Tintproof"],
+      name: "CoreBenchmark", dependencies: ["AllocationCounter", "TestSupport", "Tintproof"],
       path: "Tests/Benchmarks/Core"),
     .executableTarget(
       name: "ScreenBenchmark", dependencies: ["TintproofUI"], path: "Tests/Benchmarks/Screen",

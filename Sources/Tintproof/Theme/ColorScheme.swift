@@ -19,8 +19,8 @@ public struct ColorScheme: Sendable {
     case computed
   }
 
-  struct Entry {
-    var color: Color
+  @usableFromInline struct Entry: Sendable {
+    @usableFromInline var color: Color
     var origin: Origin
     /// The colour in the parent scheme, if that has the role.
     var parentColor: Color?
@@ -31,7 +31,7 @@ public struct ColorScheme: Sendable {
   }
 
   /// The built-in roles by index, then three for each of ``declaredTones``.
-  var entries: [Entry]
+  @usableFromInline var entries: [Entry]
   /// Sorted by name, so that the order of declaring makes no difference.
   var declaredTones: [Tone] = []
   /// The level that companions are computed for.
@@ -39,7 +39,9 @@ public struct ColorScheme: Sendable {
 
   /// The colour of a role. Setting it marks the role as written, and declares its tone if need be.
   public subscript(role: ColorRole) -> Color {
-    get { entries[slot(of: role)].color }
+    @inlinable get {
+      entries[role.index < ColorRole.builtInCount ? Int(role.index) : slot(of: role)].color
+    }
     set {
       let before = self
       write(newValue, to: role)
@@ -80,7 +82,7 @@ public struct ColorScheme: Sendable {
   }
 
   /// The place of a role in ``entries``; that of `accent` for a tone that the scheme lacks.
-  func slot(of role: ColorRole) -> Int {
+  @usableFromInline func slot(of role: ColorRole) -> Int {
     declaredSlot(of: role) ?? Int(ColorRole(role.part ?? .fill, of: .accent).index)
   }
 

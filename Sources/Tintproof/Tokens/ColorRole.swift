@@ -5,10 +5,10 @@ public struct ColorRole: Sendable, Hashable, BitwiseCopyable, CustomStringConver
   }
 
   /// The roles of no tone come first, then the three parts of each tone in turn.
-  let index: Int32
+  @usableFromInline let index: Int32
 
   private static let firstToneIndex: Int32 = 14
-  static let builtInCount: Int = 32
+  @inlinable static var builtInCount: Int { 32 }
 
   /// The roles that every theme has.
   public static let builtIn: [ColorRole] = (0..<Int32(builtInCount)).map(ColorRole.init(index:))
@@ -22,7 +22,7 @@ public struct ColorRole: Sendable, Hashable, BitwiseCopyable, CustomStringConver
     self = role
   }
 
-  init(index: Int32) {
+  @inlinable init(index: Int32) {
     self.index = index
   }
 
