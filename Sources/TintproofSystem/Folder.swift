@@ -10,18 +10,35 @@
 package enum Folder {
   /// The names in a folder, in the order of their bytes, without `.` and `..`.
   package static func names(in path: String) throws(FileError) -> [String] {
+    try names(in: path) { _, _ in true }
+  }
+
+  /// Like ``names(in:)``, without folders and links to them.
+  package static func fileNames(in path: String) throws(FileError) -> [String] {
+    try names(in: path) { name, type in
+      type == DT_REG || File.kind(at: Path.join(path, name)) != .folder
+    }
+  }
+
+  private static func names(in path: String, where isWanted: (String, _ type: UInt8) -> Bool)
+    throws(FileError) -> [String]
+  {
     try File.checkName(path)
     guard let folder = opendir(path) else { throw FileError(lastCallOn: path) }
     defer { closedir(folder) }
     let nameOffset = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
-    var names: [String] = []
+    // As C strings, names sort several times as fast.
+    var names: [UnsafeMutablePointer<CChar>] = []
+    defer { for name in names { free(name) } }
     while let entry = readdir(folder) {
       // An entry is only as long as its name, so the whole of `d_name` must not be copied.
       let start = (UnsafeRawPointer(entry) + nameOffset).assumingMemoryBound(to: CChar.self)
       let name = String(cString: start)
-      if name != ".", name != ".." { names.append(name) }
+      guard name != ".", name != "..", isWanted(name, entry.pointee.d_type) else { continue }
+      guard let copy = strdup(start) else { throw FileError(lastCallOn: path) }
+      names.append(copy)
     }
-    return names.sorted { $0.utf8.lexicographicallyPrecedes($1.utf8) }
+    return names.sorted { strcmp($0, $1) < 0 }.map { String(cString: $0) }
   }
 
   /// Makes a folder and any that are missing above it.

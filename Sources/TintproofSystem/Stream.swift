@@ -27,7 +27,9 @@ package struct Stream: Sendable {
   package func readToEnd(limit: Int, expecting size: Int = 0) throws(FileError) -> [UInt8] {
     var bytes: [UInt8] = []
     bytes.reserveCapacity(min(size, limit))
-    let chunk = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: 1 << 16)
+    // The allocator tidies its whole heap around a large block, which a small file need not pay for.
+    let chunkSize = size > 0 ? min(size, 1 << 16) + 1 : 1 << 16
+    let chunk = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: chunkSize)
     defer { chunk.deallocate() }
     while true {
       let count = read(descriptor, chunk.baseAddress, chunk.count)
@@ -37,6 +39,8 @@ package struct Stream: Sendable {
       }
       if count > 0 {
         bytes += UnsafeBufferPointer(rebasing: chunk[..<count])
+        // A file that gave all that was expected, and less than was asked for, has no more.
+        if bytes.count == size, count < chunk.count { return bytes }
       } else {
         try waitToRetry(for: POLLIN)
       }

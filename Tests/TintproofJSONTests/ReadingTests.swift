@@ -92,6 +92,24 @@ import TintproofJSON
     #expect(lines.position(of: root.range).line == 1)
   }
 
+  @Test func countsLinesOfAnyLengthAndEnding() {
+    var random = SeededGenerator(seed: 2)
+    for endings in [["\n"], ["\n", "\r\n", "\r"]] {
+      // The second byte of "Ċ" is a line feed with its top bit set.
+      let texts = (0..<200).map { _ in
+        String(repeating: "Ċ", count: .random(in: 0...9, using: &random)) + "x"
+      }
+      let lines = texts.map { $0 + endings.randomElement(using: &random)! }
+      var finder = LineFinder(SourceText(decoding: Array(lines.joined().utf8)))
+      for number in stride(from: 1, through: 200, by: 7) {
+        let text = texts[number - 1]
+        let last = lines[..<(number - 1)].joined().utf8.count + text.utf8.count - 1
+        let position = finder.position(of: last..<last + 1)
+        #expect((position.line, position.column, position.lineText) == (number, text.count, text))
+      }
+    }
+  }
+
   @Test func damagedTextGivesAValueOrAProblemWithAPlace() {
     var random = SeededGenerator(seed: 1)
     let sound = Array(#"{"a": [1e3, -0.5, true, "é\n\u00e9"], /* c */ "b": {"“": null}} // d"#.utf8)

@@ -86,6 +86,9 @@ import TintproofSystem
     try Folder.create(folder.path + "/b/c/")
     try folder.write("a", "")
     #expect(try Folder.names(in: folder.path) == ["a", "b"])
+    try #require(symlink("b", folder.path + "/to-folder") == 0)
+    try #require(symlink("a", folder.path + "/to-file") == 0)
+    #expect(try Folder.fileNames(in: folder.path) == ["a", "to-file"])
     #expect(File.kind(at: folder.path + "/b/c") == .folder)
     #expect(throws: FileError.self) { try Folder.create(folder.path + "/a/d") }
   }

@@ -40,10 +40,26 @@ struct OKLab {
 
 extension OKLab {
   init(_ light: LinearRGB) {
+    self.init(light, cubeRoot: cbrt)
+  }
+
+  /// Within 0.001 for a colour inside sRGB, in a fraction of the time.
+  init(estimating light: LinearRGB) {
+    self.init(light) { cube in
+      // A third of the exponent is within 4% of the root (Kahan), and a step of Halley's method
+      // cubes that error.
+      let root = Double(bitPattern: (cube + 1e-15).bitPattern / 3 + 0x2a9f_7893_0000_0000)
+      let reached = root * root * root
+      return root * (reached + 2 * cube) / (2 * reached + cube)
+    }
+  }
+
+  @inline(__always)
+  private init(_ light: LinearRGB, cubeRoot: (Double) -> Double) {
     let (red, green, blue) = (light.red, light.green, light.blue)
-    let l = cbrt(0.4122214708 * red + 0.5363325363 * green + 0.0514459929 * blue)
-    let m = cbrt(0.2119034982 * red + 0.6806995451 * green + 0.1073969566 * blue)
-    let s = cbrt(0.0883024619 * red + 0.2817188376 * green + 0.6299787005 * blue)
+    let l = cubeRoot(0.4122214708 * red + 0.5363325363 * green + 0.0514459929 * blue)
+    let m = cubeRoot(0.2119034982 * red + 0.6806995451 * green + 0.1073969566 * blue)
+    let s = cubeRoot(0.0883024619 * red + 0.2817188376 * green + 0.6299787005 * blue)
     self.init(
       lightness: 0.2104542553 * l + 0.7936177850 * m - 0.0040720468 * s,
       a: 1.9779984951 * l - 2.4285922050 * m + 0.4505937099 * s,

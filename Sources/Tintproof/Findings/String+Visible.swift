@@ -3,8 +3,19 @@ extension String {
   /// (`␛`), and any other control or change of direction becomes `�`. Each scalar stays one
   /// scalar, so columns keep their meaning.
   package var withVisibleControls: String {
-    if utf8.allSatisfy({ (0x20..<0x7f).contains($0) }) { return self }
+    guard hasControls else { return self }
     return String(String.UnicodeScalarView(unicodeScalars.lazy.map(Self.visible)))
+  }
+
+  /// Whether ``withVisibleControls`` would change anything.
+  package var hasControls: Bool {
+    !isPrintableASCII && unicodeScalars.contains { Self.visible($0) != $0 }
+  }
+
+  /// Whether each byte is a character that takes one cell.
+  package var isPrintableASCII: Bool {
+    var text = self
+    return text.withUTF8 { bytes in bytes.reduce(0) { Swift.max($0, $1 &- 0x20) } < 0x5f }
   }
 
   /// Someone's text in quotes, for a message: harmless, and cut if it is long.

@@ -3,14 +3,16 @@ import TintproofSystem
 /// A file as far as it could be loaded. Even with errors, some of its colours may be worth judging.
 struct Draft {
   private(set) var result: LoadResult
-  /// Set if the file is sound but for aliases, which a child's palette may supply.
-  private(set) var base: Theme?
-  private var judged: Theme?
+  /// What could be made of the file, without the warnings that `result` has already.
+  private var theme: Theme?
+  private var canBeExtended: Bool = true
+  private var canBeJudged: Bool = true
   private var unknownRoles: [(side: Appearance, role: ColorRole)] = []
 
   init(_ result: LoadResult) {
     self.result = result
-    (base, judged) = (result.theme, result.theme)
+    theme = result.theme
+    theme?.provenance.warnings = []
   }
 
   init(_ error: FileError) {
@@ -25,7 +27,7 @@ struct Draft {
     findParent: (String?) throws(ExtendsError) -> Theme?
   ) {
     var reader = ThemeReader(path: path, bytes: bytes)
-    let defaultID = Path.stem(of: path).withVisibleControls
+    var defaultID: String { Path.stem(of: path).withVisibleControls }
     guard reader.readHeader() else {
       self.init(LoadResult(path: path, id: defaultID, findings: reader.problems.findings))
       return
@@ -52,23 +54,28 @@ struct Draft {
     var merger = ThemeMerger(reader, over: parent)
     let theme = merger.theme(defaultID: defaultID, isBuiltIn: isBuiltIn)
     self.init(LoadResult(path: path, id: theme.id, findings: merger.problems.findings))
-    base = merger.problems.hasErrors(besides: .alias) ? nil : theme
-    judged = reader.canBeJudged ? theme : nil
+    self.theme = theme
+    canBeExtended = !merger.problems.hasErrors(besides: .alias)
+    canBeJudged = reader.canBeJudged
     unknownRoles = merger.unknownRoles
     guard !merger.problems.hasErrors else { return }
     result.theme = theme
     if !result.findings.isEmpty { result.theme?.provenance.warnings = result.findings }
   }
 
+  /// Set if the file is sound but for aliases, which a child's palette may supply.
+  var base: Theme? { canBeExtended ? theme : nil }
+
   /// The result with the validator's findings, but for those that rest on a colour that is unknown.
   func judge(with validator: ThemeValidator) -> LoadResult {
-    guard var theme = judged else { return result }
-    theme.provenance.warnings = []
+    guard canBeJudged, let theme else { return result }
     let report = validator.validate(theme)
     var result = result
-    result.findings += report.findings.filter { !restsOnUnknownRole($0) }
     if unknownRoles.isEmpty {
+      result.findings += report.findings
       (result.checkedPairs, result.passingPairs) = (report.checkedPairs, report.passingPairs)
+    } else {
+      result.findings += report.findings.filter { !restsOnUnknownRole($0) }
     }
     return result
   }
@@ -96,7 +103,7 @@ extension Theme {
   /// The tones beyond the six that either side has, or that the theme's file declares.
   var declaredTones: [Tone] {
     var tones = provenance.lineage?.declaration.tones ?? []
-    for tone in (light.tones + dark.tones) where !tone.isBuiltIn && !tones.contains(tone) {
+    for tone in light.declaredTones + dark.declaredTones where !tones.contains(tone) {
       tones.append(tone)
     }
     return tones

@@ -8,10 +8,9 @@ final class FolderIndex: Sendable {
 
   /// The paths of the themes in a folder, in order. Hidden files and subfolders are left out.
   static func themeFiles(in folder: String) throws(FileError) -> [String] {
-    try Folder.names(in: folder)
+    try Folder.fileNames(in: folder)
       .filter { hasThemeExtension($0) && !$0.hasPrefix(".") && $0 != TenantsFile.name }
       .map { Path.join(folder, $0) }
-      .filter { File.kind(at: $0) != .folder }
   }
 
   static func hasThemeExtension(_ name: String) -> Bool {

@@ -18,14 +18,6 @@ package struct LoadResult: Sendable {
   package var checkedPairs: Int = 0
   package var passingPairs: Int = 0
   var isUnavailable: Bool = false
-  var levelOfDroppedTheme: ContrastLevel?
-
-  /// The theme's own level, even if the theme was not kept.
-  package var level: ContrastLevel? { theme?.level ?? levelOfDroppedTheme }
-
-  mutating func dropTheme() {
-    (levelOfDroppedTheme, theme) = (level, nil)
-  }
 
   package var status: Status {
     if isUnavailable { return .unavailable }

@@ -4,62 +4,53 @@ import TintproofSystem
 extension ThemeLoader {
   /// Judges each theme of a folder on all cores, and then its `tenants.json`.
   ///
-  /// - Parameters:
-  ///   - folder: The folder.
-  ///   - keepsAccepted: Whether the results of accepted files hold their themes. For thousands of
-  ///     files, getting the memory for those takes a fifth of the time.
-  ///   - progress: Called from any thread with the number of files done, and the total.
   /// - Returns: A result for each file, in order of name; none for a folder without themes.
-  package func check(
-    folder: String, keepsAccepted: Bool = true, progress: (@Sendable (Int, Int) -> Void)? = nil
-  )
-    -> [LoadResult]
-  {
-    let tenants = Path.join(folder, TenantsFile.name)
-    return checkThemes(in: folder, keepsAccepted: keepsAccepted, progress: progress)
-      + (File.kind(at: tenants) == nil ? [] : [checkTenants(at: tenants).result])
+  package func check(folder: String) -> [LoadResult] {
+    check(folder: folder) { $0 }
   }
 
-  func checkThemes(
-    in folder: String, keepsAccepted: Bool = true, progress: (@Sendable (Int, Int) -> Void)? = nil
-  )
-    -> [LoadResult]
-  {
+  /// Like ``check(folder:)``, but keeps only what the caller needs of each result. For thousands
+  /// of files, that spares most of the memory, and the time that it takes to get and free it.
+  ///
+  /// - Parameters:
+  ///   - folder: The folder.
+  ///   - progress: Called from any thread with the number of files done, and the total.
+  ///   - digest: Called from any thread, and a second time for a file whose id is another's.
+  /// - Returns: The digest of each file's result.
+  package func check<Digest: Sendable>(
+    folder: String, progress: (@Sendable (Int, Int) -> Void)? = nil,
+    keeping digest: @Sendable (LoadResult) -> Digest
+  ) -> [Digest] {
+    var digests = checkThemes(in: folder, progress: progress, keeping: digest)
+    let tenants = Path.join(folder, TenantsFile.name)
+    if File.kind(at: tenants) != nil { digests.append(digest(checkTenants(at: tenants).result)) }
+    return digests
+  }
+
+  func checkThemes<Digest: Sendable>(
+    in folder: String, progress: (@Sendable (Int, Int) -> Void)? = nil,
+    keeping digest: @Sendable (LoadResult) -> Digest
+  ) -> [Digest] {
     let paths: [String]
     do {
       paths = try FolderIndex.themeFiles(in: folder)
     } catch {
-      return [Draft(error).result]
+      return [digest(Draft(error).result)]
     }
     let done = Atomic(0)
-    var results = paths.concurrentMap { path in
-      var result = checkListedFile(path)
-      if !keepsAccepted, result.status == .accepted { result.dropTheme() }
+    let files = paths.concurrentMap { path in
+      let result = checkListedFile(path)
       progress?(done.add(1, ordering: .relaxed).newValue, paths.count)
-      return result
+      return (id: result.id, digest: digest(result))
     }
-    warnOfSharedIDs(in: &results)
-    return results
-  }
-
-  /// An id belongs to the file that is named for it, or else to the first that has it.
-  private func warnOfSharedIDs(in results: inout [LoadResult]) {
-    var owners: [String: Int] = [:]
-    for (index, result) in results.enumerated() {
-      guard let id = result.id, let owner = owners.updateValue(index, forKey: id) else { continue }
-      let (winner, loser) =
-        Path.name(of: result.path) == id + ".json" ? (index, owner) : (owner, index)
-      owners[id] = winner
-      let lineage = (results[loser].theme ?? checkListedFile(results[loser].path).theme)?.provenance
-        .lineage
-      results[loser].findings.append(
-        Finding(
-          severity: .warning, code: .duplicate,
-          message: "the id \(id.quotedForMessage) already means \(results[winner].path)",
-          help: "give this theme an id of its own",
-          location: lineage.map {
-            $0.file.location(of: $0.declaration.id?.range ?? $0.declaration.start)
-          }))
+    var digests = files.map { $0.digest }
+    let clashes = IDClash.all(among: files.map { $0.id }, ofFiles: paths)
+    let warned = clashes.concurrentMap { clash in
+      var result = checkListedFile(paths[clash.loser])
+      result.findings.append(clash.warning(in: result.theme))
+      return digest(result)
     }
+    for (clash, digest) in zip(clashes, warned) { digests[clash.loser] = digest }
+    return digests
   }
 }

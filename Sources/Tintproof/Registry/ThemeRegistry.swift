@@ -69,7 +69,7 @@ public struct ThemeRegistry: Hashable, Sendable {
   /// - Returns: The findings of all the files. An error means that something was left out.
   public mutating func addThemes(in folder: String) -> [Finding] {
     let loader = ThemeLoader(registry: self)
-    let results = loader.checkThemes(in: folder)
+    let results = loader.checkThemes(in: folder) { $0 }
     for result in results where !result.findings.contains(where: { $0.code == .duplicate }) {
       if let theme = try? result.acceptedTheme() { insert(theme) }
     }

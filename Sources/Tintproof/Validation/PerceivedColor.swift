@@ -12,25 +12,28 @@ struct PerceivedColor {
   init(_ color: Color) {
     let light = LinearRGB(color)
     self.color = color
-    normal = OKLab(light)
-    protan = OKLab(ColorVision.protan.simulate(light))
-    deutan = OKLab(ColorVision.deutan.simulate(light))
-    tritan = OKLab(ColorVision.tritan.simulate(light))
+    normal = OKLab(estimating: light)
+    protan = OKLab(estimating: ColorVision.protan.simulate(light))
+    deutan = OKLab(estimating: ColorVision.deutan.simulate(light))
+    tritan = OKLab(estimating: ColorVision.tritan.simulate(light))
   }
 
   /// How the two colours can be taken for each other, if they can.
   func likeness(to other: PerceivedColor) -> Likeness? {
     let limit = ColorScheme.distinctDistance
-    func likeness(with vision: ColorVision, estimate: Double) -> Likeness? {
+    func likeness(with vision: ColorVision?, estimate: Double) -> Likeness? {
       // The verdict is on the eight-bit colours that a simulation shows, which are slow to make.
       guard estimate < limit + 0.01 else { return nil }
-      let distance = color.simulating(vision).distance(to: other.color.simulating(vision))
+      let distance = seen(with: vision).distance(to: other.seen(with: vision))
       return distance < limit ? (vision, distance) : nil
     }
-    let distance = normal.distance(to: other.normal)
-    if distance < limit { return (nil, distance) }
-    return likeness(with: .deutan, estimate: deutan.distance(to: other.deutan))
+    return likeness(with: nil, estimate: normal.distance(to: other.normal))
+      ?? likeness(with: .deutan, estimate: deutan.distance(to: other.deutan))
       ?? likeness(with: .protan, estimate: protan.distance(to: other.protan))
       ?? likeness(with: .tritan, estimate: tritan.distance(to: other.tritan))
+  }
+
+  private func seen(with vision: ColorVision?) -> Color {
+    vision.map(color.simulating) ?? color
   }
 }

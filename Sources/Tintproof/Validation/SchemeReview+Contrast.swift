@@ -1,6 +1,4 @@
 extension SchemeReview {
-  private static let surfaces: [ColorRole] = Surface.all.map(\.role)
-
   /// An error for each failing pair; but where the surfaces leave no colour that could pass, one
   /// error for them in place of all the pairs on them.
   func errors(for failing: [ColorPair]) -> [Finding] {

@@ -1,4 +1,6 @@
 extension SchemeReview {
+  private static let gapEnding: String = " apart in OKLab, under \(ColorScheme.distinctDistance))"
+
   /// - Parameter judgingText: Whether to compare the tones' text forms. When some fail their
   ///   ratio, they will change anyway.
   func toneWarnings(judgingText: Bool) -> [Finding] {
@@ -39,7 +41,7 @@ extension SchemeReview {
   private func similarWarning(
     for first: ColorRole, and second: ColorRole, _ likeness: PerceivedColor.Likeness
   ) -> Finding {
-    let suspects = [first, second] + [first.source, second.source].compactMap(\.self)
+    let suspects = [first, second, first.source ?? first, second.source ?? second]
     let vision = likeness.vision.map { " with \($0.rawValue) vision" } ?? ""
     return Finding(
       severity: .warning, code: .similarTones,
@@ -47,7 +49,7 @@ extension SchemeReview {
         "\(first) and \(second) look alike\(vision) in \(appearance.rawValue) \(gap(likeness.distance))",
       help:
         "write a lighter or darker \(culprit(among: [first, second]) ?? first); lightness shows with any colour vision",
-      location: location(blaming: suspects + Surface.all.map(\.role)), appearance: appearance)
+      location: location(blaming: suspects + Self.surfaces), appearance: appearance)
   }
 
   private func faintWarning(for fill: ColorRole, on surface: ColorRole) -> Finding {
@@ -81,6 +83,7 @@ extension SchemeReview {
 
   /// A distance under the limit, cut to three decimals.
   private func gap(_ distance: Double) -> String {
-    "(0.\(String(1000 + Int(distance * 1000)).dropFirst()) apart in OKLab, under \(ColorScheme.distinctDistance))"
+    let thousandths = Int(distance * 1000)
+    return (thousandths < 10 ? "(0.00" : "(0.0") + String(thousandths) + Self.gapEnding
   }
 }

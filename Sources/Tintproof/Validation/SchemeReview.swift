@@ -4,6 +4,7 @@ struct SchemeReview {
   let appearance: Appearance
   let scheme: ColorScheme
 
+  static let surfaces: [ColorRole] = [.background, .surface, .surfaceRaised]
   private static let builtInPairs: [ColorPair] = ColorPair.checked()
 
   init(_ theme: Theme, appearance: Appearance, level: ContrastLevel) {

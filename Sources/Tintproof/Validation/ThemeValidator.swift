@@ -33,6 +33,7 @@ public struct ThemeValidator: Sendable, Hashable {
 
   /// The loader refuses these icons, but code can set them.
   private func iconErrors(in theme: Theme) -> [Finding] {
+    guard !theme.icons.isEmpty else { return [] }
     var spellings: Set<String> = []
     return theme.icons.sorted { $0.key < $1.key }.compactMap { name, glyph in
       let isNew = spellings.insert(Spelling.folded(name)).inserted

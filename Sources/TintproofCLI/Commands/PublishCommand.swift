@@ -81,8 +81,8 @@ enum PublishCommand {
     }
     let refused = ([file] + themes.map(\.result)).filter { $0.status != .accepted }
     guard refused.isEmpty else {
-      let report = TextReport(verdicts: refused.map { Verdict($0) }, channel: console.errors)
-      try console.errors.write(report.text)
+      let report = TextReport(channel: console.errors)
+      try console.errors.write(report.bytes(of: refused.map { report.entry(for: Verdict($0)) }))
       console.remark(["\("error:", .strong) nothing was published"])
       return nil
     }

@@ -1,5 +1,4 @@
 import Tintproof
-import TintproofSystem
 
 enum ValidateCommand {
   private enum Format: String, CaseIterable {
@@ -31,61 +30,27 @@ enum ValidateCommand {
     ], action: run)
 
   private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
-    let level: ContrastLevel? = arguments.keyword(level)
-    let results = try results(for: arguments, level: level, console: console)
-    let verdicts = results.map { Verdict($0, level: level, isStrict: arguments.contains(strict)) }
-    for result in results where result.status == .unavailable { console.remark(errorsOf: result) }
-    try report(verdicts, arguments: arguments, console: console)
-    return verdicts.map(\.exitStatus).max() ?? .wrongCall
-  }
-
-  private static func results(for arguments: Arguments, level: ContrastLevel?, console: Console)
-    throws(Failure) -> [LoadResult]
-  {
-    let names = arguments.operands + (arguments.values[Option.theme.name] ?? [])
-    let tenants = arguments.values[Option.tenant.name] ?? []
-    guard !names.isEmpty || !tenants.isEmpty else {
-      throw Failure(
-        "THEME or FOLDER is missing", help: "try \"\(Program.name) validate acme.json\"")
+    let validation = try Validation(
+      arguments, console: console, level: arguments.keyword(level),
+      isStrict: arguments.contains(strict))
+    func deliver(_ text: ([Verdict]) -> String) throws -> ExitStatus {
+      let (verdicts, status) = try validation.run { $0.withoutTheme }
+      try console.deliver(text(verdicts), as: arguments)
+      return status
     }
-    guard names.count(where: { $0 == "-" }) <= 1 else {
-      throw Failure("standard input can be read only once", help: "write - once")
-    }
-    let finder = try ThemeFinder(arguments, console: console, level: level)
-    var results: [LoadResult] = []
-    for name in names {
-      guard name != "-", File.kind(at: name) == .folder else {
-        results.append(finder.check(finder.source(named: name)))
-        continue
-      }
-      let progress = ProgressLine(on: console.errors)
-      let found = finder.loader.check(folder: name, keepsAccepted: false, progress: progress.show)
-      progress.clear()
-      guard !found.isEmpty else {
-        throw Failure("there is no theme in \(name)", help: "a theme's file name ends in .json")
-      }
-      results += found
-    }
-    for tenant in tenants {
-      results.append(finder.loader.check(try finder.source(ofTenant: tenant)))
-    }
-    return results
-  }
-
-  private static func report(_ verdicts: [Verdict], arguments: Arguments, console: Console) throws {
     switch arguments.keyword(format) ?? Format.text {
     case .text:
-      // What could not be read has already had its remark.
-      let judged = verdicts.filter { $0.exitStatus != .wrongCall }
       let channel = arguments.outputPath == nil ? console.output : console.output.unstyled
-      let report = TextReport(verdicts: judged, channel: channel, level: arguments.keyword(level))
-      try console.deliver(report.text, as: arguments)
-    case .json:
-      try console.deliver(JSONReport(verdicts: verdicts).json.text() + "\n", as: arguments)
-    case .sarif:
-      try console.deliver(SARIFReport(verdicts: verdicts).json.text() + "\n", as: arguments)
-    case .github:
-      try console.deliver(GitHubReport(verdicts: verdicts).text, as: arguments)
+      let report = TextReport(channel: channel, level: arguments.keyword(level))
+      // What cannot be read gets a remark instead.
+      let (entries, status) = try validation.run {
+        $0.exitStatus == .wrongCall ? nil : report.entry(for: $0)
+      }
+      try console.deliver(report.bytes(of: entries), as: arguments)
+      return status
+    case .json: return try deliver { JSONReport(verdicts: $0).json.text() + "\n" }
+    case .sarif: return try deliver { SARIFReport(verdicts: $0).json.text() + "\n" }
+    case .github: return try deliver { GitHubReport(verdicts: $0).text }
     }
   }
 }

@@ -53,16 +53,18 @@ package struct Channel: Sendable {
   }
 
   func text(of lines: [Line]) -> String {
-    var text = ""
-    for line in lines {
-      text += isStyled ? line.styled : line.plain
-      text += "\n"
-    }
-    return text
+    String(decoding: bytes(of: lines), as: UTF8.self)
+  }
+
+  func bytes(of lines: [Line]) -> [UInt8] {
+    var bytes: [UInt8] = []
+    bytes.reserveCapacity(lines.reduce(0) { $0 + $1.length + 1 })
+    for line in lines { line.write(to: &bytes, isStyled: isStyled) }
+    return bytes
   }
 
   func print(_ lines: [Line]) throws(Failure) {
-    try write(text(of: lines))
+    try write(bytes(of: lines))
   }
 
   /// Writes text that its format has already escaped.

@@ -33,8 +33,12 @@ package struct Console: Sendable {
   }
 
   func remark(errorsOf result: LoadResult) {
+    remark(lines(forErrorsOf: result))
+  }
+
+  func lines(forErrorsOf result: LoadResult) -> [Line] {
     let printer = FindingPrinter(theme: result.theme, channel: errors)
-    remark(Array(result.report.errors.map(printer.lines).joined(separator: [""])))
+    return Array(result.report.errors.map(printer.lines).joined(separator: [""]))
   }
 
   func remark(_ failure: Failure) {

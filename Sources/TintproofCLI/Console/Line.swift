@@ -4,9 +4,17 @@ import TintproofViews
 
 /// A line for people to read. Whatever is put in it has its control characters made visible.
 struct Line: ExpressibleByStringInterpolation, StringInterpolationProtocol {
-  private var spans: [(text: String, style: CellStyle)] = []
+  private struct Span {
+    let range: Range<Int>
+    let style: CellStyle
+  }
 
-  init(stringLiteral text: String) {
+  /// UTF-8. A report can have a hundred thousand lines, and bytes are far quicker to join than text.
+  private var bytes: [UInt8] = []
+  /// The parts that are not plain, in order.
+  private var spans: [Span] = []
+
+  init(stringLiteral text: StaticString) {
     appendLiteral(text)
   }
 
@@ -14,33 +22,59 @@ struct Line: ExpressibleByStringInterpolation, StringInterpolationProtocol {
     self = stringInterpolation
   }
 
-  init(literalCapacity: Int, interpolationCount: Int) {}
-
-  mutating func appendLiteral(_ text: String) {
-    appendInterpolation(text)
+  init(literalCapacity: Int, interpolationCount: Int) {
+    bytes.reserveCapacity(literalCapacity + 128)
   }
 
-  mutating func appendInterpolation(
-    _ value: some CustomStringConvertible, _ style: CellStyle = .plain
-  ) {
-    let text = value.description.withVisibleControls
-    if !text.isEmpty { spans.append((text, style)) }
+  /// A literal is the program's own text, so it has no controls to look for.
+  mutating func appendLiteral(_ text: StaticString) {
+    text.withUTF8Buffer { bytes += $0 }
+  }
+
+  mutating func appendInterpolation(_ value: some CustomStringConvertible) {
+    var text = value.description
+    if text.hasControls { text = text.withVisibleControls }
+    text.withUTF8 { bytes += $0 }
+  }
+
+  mutating func appendInterpolation(_ value: some CustomStringConvertible, _ style: CellStyle) {
+    let start = bytes.count
+    appendInterpolation(value)
+    if bytes.count > start { spans.append(Span(range: start..<bytes.count, style: style)) }
   }
 
   mutating func appendInterpolation(_ line: Line) {
-    spans += line.spans
+    let start = bytes.count
+    bytes += line.bytes
+    for span in line.spans {
+      let range = start + span.range.lowerBound..<start + span.range.upperBound
+      spans.append(Span(range: range, style: span.style))
+    }
   }
 
-  var plain: String { spans.reduce(into: "") { $0 += $1.text } }
+  /// In bytes, without styles.
+  var length: Int { bytes.count }
 
-  var styled: String {
-    var current = CellStyle.plain
-    var output = ""
-    for (text, style) in spans {
-      output += style.escapeSequence(after: current) + text
-      current = style
+  /// Adds the line and its ending to `output`.
+  func write(to output: inout [UInt8], isStyled: Bool) {
+    if isStyled { writeStyled(to: &output) } else { output += bytes }
+    output.append(UInt8(ascii: "\n"))
+  }
+
+  private func writeStyled(to output: inout [UInt8]) {
+    var (current, end) = (CellStyle.plain, 0)
+    func write(upTo limit: Int, in style: CellStyle) {
+      guard end < limit else { return }
+      output += style.escapeSequence(after: current).utf8
+      output += bytes[end..<limit]
+      (current, end) = (style, limit)
     }
-    return output + CellStyle.plain.escapeSequence(after: current)
+    for span in spans {
+      write(upTo: span.range.lowerBound, in: .plain)
+      write(upTo: span.range.upperBound, in: span.style)
+    }
+    write(upTo: bytes.count, in: .plain)
+    output += CellStyle.plain.escapeSequence(after: current).utf8
   }
 
   /// Words drawn in a pair of colours, or nil at a depth that cannot show the pair.

@@ -3,29 +3,47 @@ import TintproofViews
 
 /// Sets out a finding with its source line and a sample of the colours at fault.
 struct FindingPrinter {
+  private static let mostLines: Int = 7
+
   let theme: Theme?
   let channel: Channel
 
   func lines(for finding: Finding) -> [Line] {
-    var lines: [Line] = ["\("\(finding.severity.rawValue): \(finding.message)", .strong)"]
-    if let location = finding.location {
-      lines.append("  \(location)")
-      lines += excerpt(at: location, caretStyle: finding.severity == .error ? .error : .warning)
-    }
-    if let sample = sample(of: finding) { lines.append("  shown as  \(sample)") }
-    if let help = finding.help { lines.append("  \("help:", .strong) \(help)") }
+    var lines: [Line] = []
+    append(finding, to: &lines)
     return lines
   }
 
-  private func excerpt(at location: SourceLocation, caretStyle: CellStyle) -> [Line] {
-    guard !location.sourceLine.isEmpty else { return [] }
+  /// Each finding with a blank line after it.
+  func paragraphs(for findings: [Finding]) -> [Line] {
+    var lines: [Line] = []
+    lines.reserveCapacity(findings.count * Self.mostLines)
+    for finding in findings {
+      append(finding, to: &lines)
+      lines.append("")
+    }
+    return lines
+  }
+
+  private func append(_ finding: Finding, to lines: inout [Line]) {
+    lines.append("\("\(finding.severity.rawValue): " + finding.message, .strong)")
+    if let location = finding.location {
+      lines.append("  \(location.path):\(location.line):\(location.column)")
+      appendExcerpt(at: location, style: finding.severity == .error ? .error : .warning, to: &lines)
+    }
+    if let sample = sample(of: finding) { lines.append("  shown as  \(sample)") }
+    if let help = finding.help { lines.append("  \("help:", .strong) \(help)") }
+  }
+
+  private func appendExcerpt(at location: SourceLocation, style: CellStyle, to lines: inout [Line])
+  {
+    guard !location.sourceLine.isEmpty else { return }
     let excerpt = SourceExcerpt(location)
     let number = String(location.line)
+    let (gutter, indent) = (String.spaces(number.utf8.count), String.spaces(excerpt.caretOffset))
     let carets = String(repeating: "^", count: excerpt.caretWidth)
-    return [
-      "  \(number) \("│", .rule) \(excerpt.text)",
-      "  \(String.spaces(number.count)) \("│", .rule) \(String.spaces(excerpt.caretOffset))\(carets, caretStyle)",
-    ]
+    lines.append("  \(number) \("│", .rule) \(excerpt.text)")
+    lines.append("  \(gutter) \("│", .rule) \(indent)\(carets, style)")
   }
 
   private func sample(of finding: Finding) -> Line? {

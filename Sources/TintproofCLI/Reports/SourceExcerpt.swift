@@ -14,6 +14,14 @@ struct SourceExcerpt {
     let line = location.sourceLine.unicodeScalars
     let start = max(0, location.column - 1)
     let length = min(location.length, Self.limit - Self.leadIn)
+    // In most lines, a byte is a scalar and a cell, and all of them are shown.
+    if start + length <= location.sourceLine.utf8.count,
+      location.sourceLine.utf8.count <= Self.limit,
+      location.sourceLine.isPrintableASCII
+    {
+      (text, caretOffset, caretWidth) = (location.sourceLine, start, max(1, length))
+      return
+    }
     let skipped = start + length > Self.limit ? start - Self.leadIn : 0
     let window = Array(line.dropFirst(skipped).prefix(Self.limit + 1))
     let shown = window.prefix(Self.limit)

@@ -5,10 +5,8 @@ struct Verdict {
   /// The file, or nil for a built-in theme.
   let path: String?
   let id: String?
-  /// The theme as it was judged, or nil if the file is not a theme or did not load. An accepted
-  /// file of a folder keeps only its level.
-  let theme: Theme?
-  var level: ContrastLevel?
+  /// The theme as it was judged, or nil if the file is not a theme or did not load.
+  private(set) var theme: Theme?
   let report: ValidationReport
   let exitStatus: ExitStatus
 }
@@ -18,10 +16,8 @@ extension Verdict {
   ///   - level: The level that it was judged at, if not its own.
   ///   - isStrict: Whether warnings refuse it too.
   init(_ result: LoadResult, level: ContrastLevel? = nil, isStrict: Bool = false) {
-    var judged = result.theme
-    if let level { judged?.level = level }
-    theme = judged
-    self.level = result.level.map { level ?? $0 }
+    theme = result.theme
+    if let level { theme?.level = level }
     id = result.id
     path = result.path == result.id && ThemeRegistry().ids.contains(result.path) ? nil : result.path
     report = result.report
@@ -33,9 +29,16 @@ extension Verdict {
       }
   }
 
+  var level: ContrastLevel? { theme?.level }
+
   var name: String { id ?? path ?? "" }
 
   var isValid: Bool { exitStatus == .success }
+
+  /// The verdict for a report that shows no colours, which then need not stay in memory.
+  var withoutTheme: Verdict {
+    Verdict(path: path, id: id, theme: nil, report: report, exitStatus: exitStatus)
+  }
 }
 
 extension Finding {

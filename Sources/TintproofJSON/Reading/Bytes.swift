@@ -18,10 +18,33 @@ extension UInt8 {
   static var closeBracket: UInt8 { UInt8(ascii: "]") }
 
   var isLineBreak: Bool { self == .lineFeed || self == .carriageReturn }
+  var isPrintableASCII: Bool { self &- .space < 0x5f }
   var isDigit: Bool { self &- UInt8(ascii: "0") < 10 }
   var isLetter: Bool { (self | 0x20) &- UInt8(ascii: "a") < 26 }
   var startsScalar: Bool { self & 0xc0 != 0x80 }
 
+  /// Whether this is ASCII that stands for itself between quotes.
+  var isPlainText: Bool { Int8(bitPattern: self) >= 0x20 && self != .quote && self != .backslash }
+
   /// Whether this can open a number, a keyword, or text whose quotes were forgotten.
   var startsWord: Bool { isLetter || isDigit || "-+.#$_".utf8.contains(self) }
+}
+
+extension ArraySlice<UInt8> {
+  /// How often a byte occurs. It looks at eight at a time, which the compiler would not.
+  func count(of byte: UInt8) -> Int {
+    let ones: UInt64 = 0x0101_0101_0101_0101
+    let (lowBits, wanted) = (ones * 0x7f, ones * UInt64(byte))
+    return withUnsafeBytes { bytes in
+      var count = bytes.suffix(bytes.count % 8).count { $0 == byte }
+      for word in 0..<bytes.count / 8 {
+        let unlike = bytes.loadUnaligned(fromByteOffset: word &* 8, as: UInt64.self) ^ wanted
+        // A byte's top bit ends up clear only if all its bits were.
+        let matches = (~(((unlike & lowBits) &+ lowBits) | unlike) >> 7) & ones
+        // Multiplying adds up the eight bytes in the top one.
+        count &+= Int((matches &* ones) >> 56)
+      }
+      return count
+    }
+  }
 }

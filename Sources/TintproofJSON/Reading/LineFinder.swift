@@ -24,30 +24,42 @@ package struct LineFinder {
     let bytes = source.bytes
     let range = range.clamped(to: bytes.indices)
     let line = line(at: range.lowerBound)
-    let text =
-      lineText
-      ?? String(decoding: bytes[lineStart...].prefix { !$0.isLineBreak }, as: UTF8.self)
+    let text = lineText ?? source.text(in: withinLine(lineStart..<bytes.count))
     lineText = text
-    let length = bytes[range].prefix { !$0.isLineBreak }.count(where: \.startsScalar)
+    let length = withinLine(range).count { bytes[$0].startsScalar }
     return Position(line: line, column: column, length: max(length, 1), lineText: text)
   }
 
   package mutating func line(at target: Int) -> Int {
     if target < offset { self = LineFinder(source) }
-    while offset < min(target, source.bytes.count) { advance() }
+    let bytes = source.bytes
+    let passed = (offset..<max(offset, target)).clamped(to: bytes.indices)
+    if let lastEnd = passed.last(where: endsLine) {
+      line += lineEnds(in: passed)
+      (offset, column, lineStart, lineText) = (lastEnd + 1, 1, lastEnd + 1, nil)
+    }
+    column += (offset..<passed.upperBound).count {
+      bytes[$0].startsScalar && !bytes[$0].isLineBreak
+    }
+    offset = passed.upperBound
     return line
   }
 
-  private mutating func advance() {
-    let byte = source.bytes[offset]
-    offset += 1
-    if byte == .carriageReturn, offset < source.bytes.count, source.bytes[offset] == .lineFeed {
-      return
-    }
-    if byte.isLineBreak {
-      (line, column, lineStart, lineText) = (line + 1, 1, offset, nil)
-    } else if byte.startsScalar {
-      column += 1
-    }
+  private func lineEnds(in range: Range<Int>) -> Int {
+    let passed = source.bytes[range]
+    return passed.count(of: .carriageReturn) == 0
+      ? passed.count(of: .lineFeed) : range.count(where: endsLine)
+  }
+
+  /// Of a carriage return and a line feed, it is the second that ends the line.
+  private func endsLine(at index: Int) -> Bool {
+    let bytes = source.bytes
+    guard bytes[index] == .carriageReturn else { return bytes[index] == .lineFeed }
+    return index + 1 == bytes.count || bytes[index + 1] != .lineFeed
+  }
+
+  /// The part of `range` before its first line break.
+  private func withinLine(_ range: Range<Int>) -> Range<Int> {
+    range.prefix { !source.bytes[$0].isLineBreak }
   }
 }

@@ -1,6 +1,13 @@
 extension Parser {
   /// Skips white space and comments.
+  @inline(__always)
   mutating func skipSpace() throws(JSONProblem) {
+    offset = end(from: offset) { $0 == .space || $0 == .lineFeed }
+    if let byte = current, byte == .slash || !byte.isPrintableASCII { try skipOtherSpace() }
+  }
+
+  /// The slow path, for more than spaces and line feeds.
+  private mutating func skipOtherSpace() throws(JSONProblem) {
     while let byte = current {
       if byte == .space || byte.isLineBreak || byte == .tab {
         offset += 1

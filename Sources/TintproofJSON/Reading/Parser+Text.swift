@@ -11,17 +11,14 @@ extension Parser {
   /// Reads a string, or returns nil if none starts here.
   mutating func readQuotedText() throws(JSONProblem) -> String? {
     guard current == .quote else { return quoteLength > 0 ? try readMisquotedText() : nil }
-    let start = offset
-    var end = start + 1
-    while end < bytes.count, bytes[end] != .quote, bytes[end] != .backslash,
-      Int8(bitPattern: bytes[end]) >= 0x20
-    {
-      end += 1
-    }
+    let start = offset + 1
+    let end = end(from: start) { $0.isPlainText }
     guard end < bytes.count, bytes[end] == .quote else { return try readEscapedText() }
     offset = end + 1
-    return bytes.withUnsafeBufferPointer {
-      String(decoding: UnsafeBufferPointer(rebasing: $0[start + 1..<end]), as: UTF8.self)
+    return bytes.withUnsafeBufferPointer { bytes in
+      String(unsafeUninitializedCapacity: end - start) {
+        $0.initialize(fromContentsOf: UnsafeBufferPointer(rebasing: bytes[start..<end]))
+      }
     }
   }
 

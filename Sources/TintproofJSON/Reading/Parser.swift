@@ -16,6 +16,16 @@ struct Parser {
 
   var current: UInt8? { offset < bytes.count ? bytes[offset] : nil }
 
+  /// Where the run of bytes that begins at `start` ends.
+  @inline(__always)
+  func end(from start: Int, while belongs: (UInt8) -> Bool) -> Int {
+    bytes.withUnsafeBufferPointer { bytes in
+      var end = start
+      while end < bytes.count, belongs(bytes[end]) { end += 1 }
+      return end
+    }
+  }
+
   mutating func note(_ message: String, at range: Range<Int>, help: String?) throws(JSONProblem) {
     guard problems.count < Self.problemLimit else {
       throw JSONProblem(

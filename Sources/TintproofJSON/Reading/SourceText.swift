@@ -39,7 +39,9 @@ package struct SourceText: Sendable {
   }
 
   package func text(in range: Range<Int>) -> String {
-    String(decoding: bytes[range.clamped(to: bytes.indices)], as: UTF8.self)
+    bytes[range.clamped(to: bytes.indices)].withUnsafeBufferPointer {
+      String(decoding: $0, as: UTF8.self)
+    }
   }
 
   private static func utf8(fromUTF16 raw: ArraySlice<UInt8>, bigEndian: Bool) -> [UInt8] {

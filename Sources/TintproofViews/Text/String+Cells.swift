@@ -1,3 +1,5 @@
+import Tintproof
+
 extension String {
   /// The columns that the text takes on one line.
   public var cellWidth: Int {
@@ -16,11 +18,6 @@ extension String {
       if used > width { return self[..<cut] + "…" }
     }
     return self
-  }
-
-  var isPrintableASCII: Bool {
-    var text = self
-    return text.withUTF8 { bytes in bytes.allSatisfy { $0 &- 0x20 < 0x5f } }
   }
 }
 

@@ -21,6 +21,14 @@ import Tintproof
     }
     """
 
+  @Test func aHexColourTakesHexDigitsAndNoOtherCharacter() {
+    for code in UInt8(ascii: "#")...UInt8(ascii: "~") {
+      let digit = Character(Unicode.Scalar(code))
+      let theme = try? Theme(json: ##"{"light": {"shadow": "#12\##(digit)456"}}"##)
+      #expect(theme?.light[.shadow].rgb == UInt32("12\(digit)456", radix: 16), "\(digit)")
+    }
+  }
+
   @Test func theLibraryExampleWorks() throws {
     let folder = try TemporaryFolder()
     let theme = try Theme(contentsOfFile: folder.write("acme.json", Self.acme))

@@ -22,11 +22,7 @@ struct CSSScanner {
   }
 
   func hexDigit(at position: Int) -> UInt32? {
-    switch scalar(at: position) {
-    case "0"..."9": UInt32(bytes[position] & 0xf)
-    case "a"..."f", "A"..."F": UInt32(bytes[position] & 0xf) + 9
-    default: nil
-    }
+    position < bytes.count ? bytes[position].hexDigit : nil
   }
 
   mutating func take(_ expected: Unicode.Scalar) -> Bool {

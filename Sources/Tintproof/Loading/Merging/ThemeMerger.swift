@@ -27,11 +27,11 @@ struct ThemeMerger {
       || declaration.palette.contains { ancestry.palette.name(for: $0.name) != nil }
   }
 
-  mutating func theme(defaultID: String, isBuiltIn: Bool) -> Theme {
+  mutating func theme(defaultID: @autoclosure () -> String, isBuiltIn: Bool) -> Theme {
     mergePalette()
     let level = declaration.level?.value ?? parent?.level ?? .aa
     let (light, dark) = (scheme(.light, level: level), scheme(.dark, level: level))
-    let id = declaration.id?.value ?? defaultID
+    let id = declaration.id?.value ?? defaultID()
     var theme = parent ?? Theme(id: id, name: id, level: level, light: light, dark: dark)
     theme.id = id
     theme.name = declaration.name ?? id
@@ -54,17 +54,19 @@ struct ThemeMerger {
 
   private mutating func scheme(_ side: Appearance, level: ContrastLevel) -> ColorScheme {
     var written: [(role: ColorRole, color: CSSColor)] = []
-    for (role, expression) in declaration[side].roles {
-      if let color = resolve(expression) {
-        written.append((role, color))
+    written.reserveCapacity(declaration[side].roles.count)
+    for assignment in declaration[side].roles {
+      if let color = resolve(assignment.color) {
+        written.append((assignment.role, color))
       } else {
-        unknownRoles.append((side, role))
+        unknownRoles.append((side, assignment.role))
       }
     }
     let recolored = mustRevisitAncestry ? recoloredRoles(side) : []
     let inheritedBackground = parent?[side][.background] ?? .white
     let background =
-      (written + recolored).first { $0.role == .background }?.color
+      (written.first { $0.role == .background } ?? recolored.first { $0.role == .background })?
+      .color
       .blended(over: inheritedBackground) ?? inheritedBackground
     func blend(_ entry: (role: ColorRole, color: CSSColor)) -> (ColorRole, Color) {
       (entry.role, entry.role == .background ? background : entry.color.blended(over: background))
@@ -74,7 +76,7 @@ struct ThemeMerger {
       recolored.isEmpty
       ? parent?[side]
       : ColorScheme(parent: parent?[side], written: recolored.map(blend), level: level)
-    return ColorScheme(parent: base, written: written.lazy.map(blend), level: level)
+    return ColorScheme(parent: base, written: written.map(blend), level: level)
   }
 
   /// The inherited roles whose aliases give another colour with this file's palette.

@@ -15,10 +15,18 @@ enum ColorExpression: Sendable, Hashable {
 
 /// What one file says, before it is merged with the theme that it extends.
 struct Declaration: Sendable {
+  /// What it says of one role.
+  struct Assignment: Sendable {
+    let role: ColorRole
+    let color: Written<ColorExpression>
+  }
+
   /// What it says of one appearance.
   struct Side: Sendable {
-    var roles: [(role: ColorRole, color: Written<ColorExpression>)] = []
+    var roles: [Assignment] = []
     var ansi: [Written<ColorExpression>]?
+
+    var isEmpty: Bool { roles.isEmpty && ansi == nil }
 
     subscript(role: ColorRole) -> Written<ColorExpression>? {
       roles.first { $0.role == role }?.color
@@ -46,7 +54,6 @@ struct Declaration: Sendable {
   }
 
   var setsTokens: Bool {
-    !scales.isEmpty || !icons.isEmpty
-      || [light, dark].contains { !$0.roles.isEmpty || $0.ansi != nil }
+    !scales.isEmpty || !icons.isEmpty || !light.isEmpty || !dark.isEmpty
   }
 }

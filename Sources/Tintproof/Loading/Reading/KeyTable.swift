@@ -3,6 +3,9 @@ struct KeyTable<Meaning: Sendable>: Sendable {
   let entries: [(name: String, meaning: Meaning)]
   /// By exact and by folded name, so that the usual spelling needs no folding.
   private let indexes: [String: Int]
+  /// For each ``slot(of:)``, the entry to try first. It spares most keys the dictionary's hash,
+  /// which is built to withstand attack and takes longer than reading the key did.
+  private var guesses: [UInt8] = Array(repeating: 0, count: 256)
 
   init(_ entries: [(name: String, meaning: Meaning)]) {
     self.entries = entries
@@ -10,15 +13,25 @@ struct KeyTable<Meaning: Sendable>: Sendable {
       [($1.name, $0), (Spelling.folded($1.name), $0)]
     }
     indexes = Dictionary(spellings) { first, _ in first }
+    for (index, entry) in zip(0...UInt8.max, entries) where indexes[entry.name] == Int(index) {
+      guesses[Self.slot(of: entry.name)] = index
+    }
   }
 
   func index(of key: String) -> Int? {
-    indexes[key] ?? indexes[Spelling.folded(key)]
+    let guess = Int(guesses[Self.slot(of: key)])
+    if guess < entries.count, entries[guess].name == key { return guess }
+    return indexes[key] ?? indexes[Spelling.folded(key)]
   }
 
   /// The entry that `key` is probably a slip for.
   func nearest(to key: String) -> (name: String, meaning: Meaning)? {
     Spelling.nearest(to: key, in: entries.lazy.map(\.name)).flatMap(index(of:)).map { entries[$0] }
+  }
+
+  private static func slot(of key: String) -> Int {
+    var key = key
+    return Int(key.withUTF8 { $0.reduce(0 as UInt8) { $0 &* 33 &+ $1 } })
   }
 }
 

@@ -51,6 +51,7 @@ struct ProblemList {
 
   /// In the order of the file.
   var findings: [Finding] {
+    guard !entries.isEmpty else { return [] }
     var lines = LineFinder(file.source)
     var findings = entries.sorted { $0.range.lowerBound < $1.range.lowerBound }.map { entry in
       var finding = entry.finding

@@ -4,8 +4,14 @@ extension ThemeReader {
   private static let toneLimit: Int = 64
 
   mutating func readRoles(_ object: JSONNode, of side: Appearance, in table: KeyTable<ColorRole>) {
-    let roles = fields(of: object, in: table, path: side.rawValue).map { ($0.key, color($0.value)) }
-    declaration[side].roles.insert(contentsOf: roles, at: 0)
+    let members = members(of: object, path: side.rawValue)
+    let roles = matches(among: members, in: table, path: side.rawValue).map {
+      Declaration.Assignment(
+        role: table.entries[$0.entry].meaning, color: color(members[$0.member].value))
+    }
+    // Reading the keys has noted the misspelt ones, which yield to a role that is spelt right.
+    let misspelt = declaration[side].roles
+    declaration[side].roles = misspelt.isEmpty ? roles : roles + misspelt
   }
 
   mutating func readPalette(_ object: JSONNode) {
@@ -67,6 +73,9 @@ extension ThemeReader {
       let message = "a colour must be text in quotes, not \(shown(value))"
       problems.error(.invalidColor, message, at: value.range, help: ##"write one like "#D9480F""##)
       return Written(value: .invalid, range: value.range)
+    }
+    if let color = Color(plainHex: text) {
+      return Written(value: .literal(CSSColor(opaque: color, alpha: 1)), range: value.range)
     }
     do {
       return Written(value: try ColorExpression(parsing: text), range: value.range)

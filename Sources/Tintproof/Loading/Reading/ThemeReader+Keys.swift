@@ -9,22 +9,47 @@ extension ThemeReader {
     of object: JSONNode, in table: KeyTable<Meaning>, path: String
   ) -> [(key: Meaning, value: JSONNode)] {
     let members = members(of: object, path: path)
-    var fields: [(key: Meaning, value: JSONNode)] = []
-    fields.reserveCapacity(members.count)
-    var firsts = [Range<Int>?](repeating: nil, count: table.entries.count)
+    return matches(among: members, in: table, path: path).map {
+      (table.entries[$0.entry].meaning, members[$0.member].value)
+    }
+  }
+
+  /// The same as ``fields(of:in:path:)``, as places, which cost nothing to copy.
+  mutating func matches<Meaning>(
+    among members: [JSONNode.Member], in table: KeyTable<Meaning>, path: String
+  ) -> [(entry: Int, member: Int)] {
+    var matches: [(entry: Int, member: Int)] = []
+    matches.reserveCapacity(members.count)
+    var firsts = [Int?](repeating: nil, count: table.entries.count)
     var unknown: [JSONNode.Member] = []
-    for member in members {
-      guard let index = table.index(of: member.key) else {
-        unknown.append(member)
+    for place in members.indices {
+      guard let index = table.index(of: members[place].key) else {
+        unknown.append(members[place])
         continue
       }
       if let first = firsts[index] {
-        problems.duplicate(member, of: first)
+        problems.duplicate(members[place], of: members[first].keyRange)
         continue
       }
-      firsts[index] = member.keyRange
-      if !member.value.isNull { fields.append((table.entries[index].meaning, member.value)) }
+      firsts[index] = place
+      if !members[place].value.isNull { matches.append((index, place)) }
     }
+    if !unknown.isEmpty { reportUnknown(unknown, in: table, path: path) }
+    return matches
+  }
+
+  mutating func members(of object: JSONNode, path: String) -> [JSONNode.Member] {
+    if let members = object.members { return members }
+    let isRole = ColorRole(name: path) != nil && object.looksLikeColor
+    refuse(
+      object, for: path, expecting: "an object",
+      help: isRole ? Self.whereRolesGo(path) : "write \(path.quotedForMessage): { … }")
+    return []
+  }
+
+  private mutating func reportUnknown<Meaning>(
+    _ unknown: [JSONNode.Member], in table: KeyTable<Meaning>, path: String
+  ) {
     for member in problems.distinct(unknown, by: Spelling.folded) {
       unknownKeyCount += 1
       if unknownKeyCount <= Self.unknownKeyLimit {
@@ -35,16 +60,6 @@ extension ThemeReader {
           at: member.keyRange)
       }
     }
-    return fields
-  }
-
-  mutating func members(of object: JSONNode, path: String) -> [JSONNode.Member] {
-    if let members = object.members { return members }
-    let isRole = ColorRole(name: path) != nil && object.looksLikeColor
-    refuse(
-      object, for: path, expecting: "an object",
-      help: isRole ? Self.whereRolesGo(path) : "write \(path.quotedForMessage): { … }")
-    return []
   }
 
   private mutating func reportUnknown<Meaning>(
@@ -75,7 +90,8 @@ extension ThemeReader {
   /// Keeps a misspelt key from causing contrast errors that mending it would remove.
   private mutating func markMissing(_ meaning: some Sendable, in side: Appearance?) {
     if let side, let role = meaning as? ColorRole {
-      declaration[side].roles.append((role, Written(value: .invalid, range: declaration.start)))
+      let color = Written<ColorExpression>(value: .invalid, range: declaration.start)
+      declaration[side].roles.append(Declaration.Assignment(role: role, color: color))
     }
     switch meaning as? ThemeKey {
     case .extends, .level, .appearances, .colors: canBeJudged = false
