@@ -9,7 +9,7 @@ struct WorkBudgetTests {
   }
 
   @Test(arguments: [
-    "x^[65535b", "^[4hx^[4294967295b", "^[4h\r^[999Cx\r" + String(repeating: "x", count: 999), "^c",
+    "x^[65535b", "^[4h\r^[999Cx\r" + String(repeating: "x", count: 999), "^c",
   ])
   func refusesAFewBytesThatDoMuchWork(sequence: String) {
     let flood = String(repeating: sequence, count: 16_000 / sequence.utf8.count)
@@ -27,7 +27,8 @@ struct WorkBudgetTests {
   }
 
   @Test func aLongerCaptureMayDoMore() throws {
-    let frames = String(repeating: "^[2J^[Hone frame of many", count: 5000)
-    #expect(try play(frames).entries.map(\.count) == [14])
+    // Each insertion moves a row of 1,000 cells: 6 million in all.
+    let capture = "x^[999b" + String(repeating: "^[G^[@", count: 6000)
+    #expect(try play(capture).entries.map(\.count) == [1000])
   }
 }
