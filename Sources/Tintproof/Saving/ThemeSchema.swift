@@ -81,8 +81,8 @@ package enum ThemeSchema {
         "The 16 colours of a terminal's palette.",
         object(
           properties(of: ThemeKey.appearanceTable) { _ in ["$ref": "#/definitions/ansiColors"] }))
-    case .scale(let tree):
-      schema(of: tree)
+    case .scale(let section):
+      schema(of: ScaleTree(section: section))
     }
   }
 

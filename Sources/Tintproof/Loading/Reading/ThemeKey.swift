@@ -2,14 +2,16 @@
 enum ThemeKey: Sendable {
   case version, id, name, extends, level, appearances, tones, palette, icons, ansi
   case colors(Appearance)
-  case scale(ScaleTree)
+  /// A section of ``ScaleTree/sections``. Those take a millisecond to set up, which a program that
+  /// reads only colours is spared.
+  case scale(section: Int)
 
   static let table: KeyTable<ThemeKey> = KeyTable(
     [
       ("version", .version), ("id", .id), ("name", .name), ("extends", .extends), ("level", .level),
       ("appearances", .appearances), ("tones", .tones), ("palette", .palette),
       ("light", .colors(.light)), ("dark", .colors(.dark)),
-    ] + ScaleTree.sections.entries.map { ($0.name, .scale($0.meaning)) }
+    ] + ScaleTree.sectionNames.enumerated().map { ($1, .scale(section: $0)) }
       + [("icons", .icons), ("ansi", .ansi)])
 
   static let appearanceTable: KeyTable<Appearance> = KeyTable(
@@ -21,8 +23,16 @@ enum ScaleTree: Sendable {
   case token(ScaleToken)
   case group(path: String, KeyTable<ScaleTree>)
 
+  static let sectionNames: [String] = [
+    "spacing", "radius", "border", "elevation", "motion", "typography", "components",
+  ]
+
   static let sections: KeyTable<ScaleTree> = table(
     of: ScaleToken.all.map { ($0.keys, $0) }, depth: 0)
+
+  init(section: Int) {
+    self = Self.sections.entries[section].meaning
+  }
 
   private static func table(
     of tokens: [(keys: [String], token: ScaleToken)], depth: Int

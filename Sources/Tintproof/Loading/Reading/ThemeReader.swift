@@ -50,7 +50,7 @@ struct ThemeReader {
       case .colors(let appearance): readRoles(value, of: appearance, in: roles)
       case .ansi: readANSI(value)
       case .icons: readIcons(value)
-      case .scale(let tree): readScale(value, as: tree)
+      case .scale(let section): readScale(value, as: ScaleTree(section: section))
       case .version, .id, .name, .extends, .level, .appearances, .tones: break
       }
     }
