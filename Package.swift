@@ -80,7 +80,7 @@ let package: Package = Package(
       ]),
 
     // Tests
-    .target(name: "TestSupport", path: "Tests/TestSupport"),
+    .target(name: "TestSupport", dependencies: ["TintproofSystem"], path: "Tests/TestSupport"),
     tests(of: "TintproofJSON"),
     tests(of: "TintproofSystem"),
     tests(of: "Tintproof", with: ["TintproofJSON"]),
