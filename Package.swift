@@ -35,15 +35,15 @@ let package: Package = Package(
     // UI. A target without package access proves that the public API is enough to write it.
     .target(name: "TintproofViews", dependencies: ["Tintproof"]),
     .target(
-      name: "TintproofComponents", dependencies: ["Tintproof", "TintproofViews"],
+      name: "TintproofComponents", dependencies: ["Tintproof", "TintproofLog", "TintproofViews"],
       packageAccess: false),
     .target(name: "TintproofRender", dependencies: ["Tintproof", "TintproofViews"]),
     .target(name: "TintproofVT", dependencies: ["Tintproof", "TintproofJSON", "TintproofViews"]),
     .target(
       name: "TintproofTerminal",
       dependencies: [
-        "CNcurses", "Tintproof", "TintproofRender", "TintproofSystem", "TintproofViews",
-        "TintproofVT",
+        "CNcurses", "Tintproof", "TintproofLog", "TintproofRender", "TintproofSystem",
+        "TintproofViews", "TintproofVT",
       ]),
     .target(
       name: "TintproofUI",
@@ -62,13 +62,14 @@ let package: Package = Package(
       name: "TintproofDemoApp", dependencies: ["TintproofDemo", "TintproofUI"], packageAccess: false
     ),
     .target(
-      name: "TintproofCatalog", dependencies: ["TintproofDemo", "TintproofUI"], packageAccess: false
+      name: "TintproofCatalog", dependencies: ["TintproofDemo", "TintproofLog", "TintproofUI"],
+      packageAccess: false
     ),
     .target(
       name: "TintproofStudio",
       dependencies: [
-        "Tintproof", "TintproofCatalog", "TintproofFormats", "TintproofJSON", "TintproofSystem",
-        "TintproofUI",
+        "Tintproof", "TintproofCatalog", "TintproofFormats", "TintproofJSON", "TintproofLog",
+        "TintproofSystem", "TintproofUI",
       ]),
     .executableTarget(
       name: "TintproofCLI",
@@ -86,13 +87,16 @@ let package: Package = Package(
     tests(of: "Tintproof", with: ["TintproofJSON"]),
     tests(of: "TintproofFormats"),
     tests(of: "TintproofRemote", with: ["TintproofCLI"]),
+    tests(of: "TintproofLog"),
     tests(of: "TintproofViews", with: ["TintproofTesting"]),
     tests(of: "TintproofComponents", with: ["TintproofTesting", "TintproofUI"]),
     tests(of: "TintproofRender"),
     tests(of: "TintproofVT"),
     .executableTarget(
       name: "TerminalProbe",
-      dependencies: ["TestSupport", "Tintproof", "TintproofTerminal", "TintproofViews"],
+      dependencies: [
+        "TestSupport", "Tintproof", "TintproofLog", "TintproofTerminal", "TintproofViews",
+      ],
       path: "Tests/TerminalProbe"),
     tests(of: "TintproofTerminal", with: ["TerminalProbe"]),
     tests(of: "TintproofTesting"),
@@ -106,6 +110,10 @@ let package: Package = Package(
     .executableTarget(
       name: "CoreBenchmark", dependencies: ["AllocationCounter", "TestSupport", "Tintproof"],
       path: "Tests/Benchmarks/Core"),
+    .executableTarget(
+      name: "LogBenchmark", dependencies: ["AllocationCounter", "TintproofLog"],
+      path: "Tests/Benchmarks/Log",
+      packageAccess: false),
     .executableTarget(
       name: "ScreenBenchmark", dependencies: ["TintproofUI"], path: "Tests/Benchmarks/Screen",
       packageAccess: false),

@@ -13,6 +13,8 @@ package struct Studio: View {
   package var body: some View {
     Catalog(store: model.store, addOn: addOn)
       .onAppear { if model.workspace.recoverable != nil { model.question = .recovery } }
+      .onAppear { model.store.notices.forEach(ThemeLog.noticed) }
+      .onChange(of: model.store.baseTheme.id, initial: true) { ThemeLog.showing($0) }
   }
 
   private var addOn: CatalogAddOn {
@@ -21,7 +23,8 @@ package struct Studio: View {
     // The editor keeps one neutral look, whatever is done to the theme's colours and spacing.
     addOn.panel = model.isEditing ? AnyView(Editor(model: model).theme(.standard)) : nil
     addOn.notice = AnyView(DiskNotice(workspace: model.workspace))
-    addOn.overlay = AnyView(Questions(model: model))
+    // In the overlay, the console stays readable while the page shows a theme that is not.
+    addOn.overlay = AnyView(Questions(model: model).logConsole())
     addOn.status = model.workspace.isDirty && model.isShowingDraft ? "unsaved" : nil
     addOn.editRole = model.edit
     addOn.quit = {

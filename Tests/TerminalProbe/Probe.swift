@@ -1,5 +1,6 @@
 import Foundation
 import Tintproof
+import TintproofLog
 import TintproofTerminal
 import TintproofViews
 
@@ -35,6 +36,8 @@ final class Probe: FrameSource {
     case .key("n"): step += 1
     case .key("y"): requests += ["é", "Tint", "proof!"].map(TerminalRequest.copy)
     case .key("p"): print("stray line")
+    case .key("L"): note("console:" + consoleMessages.joined(separator: "|"))
+    case .key("E"): FileHandle.standardError.write(Data("stray error\n".utf8))
     case .key("a"): nextDeadline = time + .milliseconds(20)
     case .key("b"): Task { note("task ran") }
     case .key("x"): exit(3)
@@ -74,6 +77,11 @@ final class Probe: FrameSource {
   func takeRequests() -> [TerminalRequest] {
     defer { requests = [] }
     return requests
+  }
+
+  private var consoleMessages: [String] {
+    Log.shared.flush()
+    return Log.shared.console.records.map(\.message)
   }
 
   private func note(_ text: String) {

@@ -13,7 +13,8 @@ struct SampleTests {
     }
     let functions = samples.enumerated().map { "@MainActor func sample\($0)() throws {\n\($1)\n}" }
     #expect(
-      try SwiftCompiler.errors(in: "import TintproofUI\n" + functions.joined(separator: "\n")) == ""
+      try SwiftCompiler.errors(
+        in: "import TintproofLog\nimport TintproofUI\n" + functions.joined(separator: "\n")) == ""
     )
   }
 

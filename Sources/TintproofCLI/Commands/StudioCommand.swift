@@ -1,4 +1,5 @@
 import Tintproof
+import TintproofLog
 import TintproofStudio
 import TintproofUI
 
@@ -22,7 +23,7 @@ extension Command {
       GetCommand.command, ResolveCommand.command, FixCommand.command, ContrastCommand.command,
       RenderCommand.command, AuditCommand.command, ExportCommand.command,
       PublishCommand.command, RemoteCommand.command, SyncCommand.command, LoginCommands.login,
-      LoginCommands.logout, HelpCommand.command,
+      LoginCommands.logout, LogsCommand.command, DoctorCommand.command, HelpCommand.command,
     ], action: StudioCommand.run)
 }
 
@@ -38,6 +39,9 @@ private enum StudioCommand {
         "the studio needs a terminal",
         help: "\"\(Program.name) render overview\" draws a page without one")
     }
+    // The console is to have what happens before the first frame too.
+    Log.shared.level = .debug
+    _ = Log.shared.console
     let workspace = Workspace(
       store: store, folders: finder.folders, environment: console.environment)
     defer { workspace.close(discardingChanges: false) }

@@ -73,11 +73,18 @@ package struct Channel: Sendable {
   }
 
   func write(_ bytes: [UInt8]) throws(Failure) {
+    _ = try writeIfHeard(bytes)
+  }
+
+  /// Returns whether anything is still reading.
+  func writeIfHeard(_ bytes: [UInt8]) throws(Failure) -> Bool {
     do {
       try send(bytes)
+      return true
     } catch {
       // A reader such as `head` has all that it wanted.
       if error.cause != .system(EPIPE) { throw Failure("cannot write to \(error)") }
+      return false
     }
   }
 }

@@ -1,4 +1,5 @@
 import Tintproof
+import TintproofStudio
 import TintproofSystem
 
 /// A theme that was asked for and cannot be found or loaded.
@@ -88,6 +89,7 @@ struct ThemeFinder {
 
   func load(_ source: ThemeSource) throws -> Theme {
     let result = read(source, with: loader.load).result
+    ThemeLog.judged(result.id, at: result.path, findings: result.findings)
     guard let theme = result.theme else { throw UnusableTheme(result: result) }
     return theme
   }

@@ -21,6 +21,6 @@ extension CatalogPage {
     .badge, .banner, .chip, .emptyState, .keyHints, .progress, .skeleton, .spinner, .toast,
 
     // Data
-    .list, .sparkline, .table, .tabs, .tree,
+    .list, .logViewer, .sparkline, .table, .tabs, .tree,
   ]
 }

@@ -1,4 +1,5 @@
 import Tintproof
+import TintproofLog
 import TintproofViews
 
 /// One line of text, edited with readline's keys and the mouse.
@@ -17,7 +18,7 @@ public struct TextField: Field {
     case email
     /// Digits, a sign and a decimal separator.
     case number
-    /// A secret. It shows as dots, and can be neither copied nor read by assistive tools.
+    /// A secret. It shows as dots, and cannot be copied, logged or read by assistive tools.
     case secure
     /// A query, with an icon. Esc clears it.
     case search
@@ -38,6 +39,7 @@ public struct TextField: Field {
   /// Creates a field as wide as its container.
   public init(_ label: String, text: Binding<String>, kind: Kind = .text, placeholder: String = "")
   {
+    let text = kind == .secure ? text.concealedFromLogs : text
     input = TextInput(label: label, text: text, kind: kind, placeholder: placeholder)
   }
 
@@ -64,5 +66,17 @@ public struct TextField: Field {
     }
     input.text.wrappedValue = answer
     return nil
+  }
+}
+
+extension Binding<String> {
+  /// Each edit is kept out of the logs before the app has it.
+  fileprivate var concealedFromLogs: Binding<String> {
+    Binding(
+      get: { wrappedValue },
+      set: {
+        Redactor.conceal($0, replacing: wrappedValue)
+        wrappedValue = $0
+      })
   }
 }

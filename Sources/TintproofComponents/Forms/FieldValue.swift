@@ -1,4 +1,5 @@
 import Tintproof
+import TintproofLog
 import TintproofViews
 
 /// A field's value in words, for its rules, and the way to set it from a typed answer.
@@ -23,7 +24,11 @@ public struct FieldValue {
 
   /// One line that is never shown.
   public static func secret(_ text: String, set: @escaping (String) -> Phrase?) -> FieldValue {
-    FieldValue(text: text, kind: .secret, set: set)
+    Redactor.conceal(text)
+    return FieldValue(text: text, kind: .secret) { answer in
+      Redactor.conceal(answer)
+      return set(answer)
+    }
   }
 
   /// Any number of lines.

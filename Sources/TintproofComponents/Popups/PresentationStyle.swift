@@ -9,6 +9,8 @@ enum PresentationStyle {
   case dialog(String, width: Int)
   /// Near the top of a faded screen, so that its first line holds still as it grows and shrinks.
   case palette(width: Int)
+  /// Across the foot of a faded screen, and most of its height.
+  case drawer
 
   var fadesScreen: Bool {
     if case .popup = self { false } else { true }
@@ -17,7 +19,7 @@ enum PresentationStyle {
   /// The part of the screen that the panel may cover.
   func room(in screen: Rect) -> Rect {
     switch self {
-    case .popup: screen
+    case .popup, .drawer: screen
     case .dialog: screen.inset(by: Insets(columns: 2, rows: 1))
     case .palette: screen.inset(by: Insets(columns: 2, rows: screen.height / 8))
     }
@@ -29,6 +31,8 @@ enum PresentationStyle {
       let size = panel.size(fitting: room)
       return Size(width: max(size.width, fillsAnchor ? anchor.width : 0), height: size.height)
         .clamped(to: room)
+    case .drawer:
+      return Size(width: room.width, height: max(room.height * 2 / 3, 18)).clamped(to: room)
     case .dialog(_, let width), .palette(let width):
       let limit = Size(width: min(width, room.width), height: room.height)
       return Size(width: limit.width, height: panel.size(fitting: limit).height)
@@ -38,6 +42,7 @@ enum PresentationStyle {
   func place(_ size: Size, in screen: Rect, anchor: Rect) -> Rect {
     switch self {
     case .dialog: return Alignment.center.place(size, in: room(in: screen))
+    case .drawer: return Alignment.bottom.place(size, in: screen)
     case .palette: return Alignment.top.place(size, in: room(in: screen))
     case .popup:
       let last = Point(x: screen.width - size.width, y: screen.height - size.height)

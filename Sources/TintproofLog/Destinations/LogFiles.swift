@@ -16,8 +16,8 @@ struct LogFiles: Sendable {
     }.sorted(by: >)
   }
 
-  /// Every file, the oldest first.
-  var paths: [String] { numbers.map(older) + [path] }
+  /// The oldest first.
+  var olderPaths: [String] { numbers.map(older) }
 
   /// Sets the current file aside.
   func rotate() throws(FileError) {

@@ -33,6 +33,10 @@ final class OpenLogFile {
   var isRegular: Bool { status.st_mode & S_IFMT == S_IFREG }
   var size: Int { isRegular ? Int(status.st_size) : 0 }
 
+  func isSame(as other: OpenLogFile) -> Bool {
+    (status.st_dev, status.st_ino) == (other.status.st_dev, other.status.st_ino)
+  }
+
   var modified: LogTime {
     #if canImport(Darwin)
       let seconds = status.st_mtimespec.tv_sec
@@ -42,9 +46,14 @@ final class OpenLogFile {
     return LogTime(microseconds: 0).advanced(by: .seconds(seconds))
   }
 
-  /// Whether it is empty or begins as a record does.
+  /// Whether it is empty or its first lines begin as records do, however soon they were cut short.
   var isLog: Bool {
-    LogRecord.lineStart.starts(with: bytes(at: 0, count: LogRecord.lineStart.count))
+    let start = LogRecord.lineStart
+    let lines = bytes(at: 0, count: 2 * start.count)
+      .split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
+    return lines[0].starts(with: start)
+      || lines.prefix(2).allSatisfy { start.starts(with: $0.prefix(start.count)) }
+        && (size == 0 || !lines[0].isEmpty)
   }
 
   /// The time of the first record, from the way that it begins: `{"v":1,"time":"…"`.

@@ -8,7 +8,7 @@ extension Log {
   public static func withCorrelationID<Value>(_ id: String? = nil, _ body: () throws -> Value)
     rethrows -> Value
   {
-    try $taskCorrelationID.withValue(id ?? randomID(), operation: body)
+    try $taskCorrelationID.withValue(usable(id), operation: body)
   }
 
   /// Gives an id to every record that `body` logs, across `await` and in the tasks that it starts.
@@ -16,10 +16,10 @@ extension Log {
     _ id: String? = nil, isolation: isolated (any Actor)? = #isolation,
     _ body: () async throws -> Value
   ) async rethrows -> Value {
-    try await $taskCorrelationID.withValue(id ?? randomID(), operation: body, isolation: isolation)
+    try await $taskCorrelationID.withValue(usable(id), operation: body, isolation: isolation)
   }
 
-  private static func randomID() -> String {
-    String(UInt32.random(in: 0x1000_0000 ... .max), radix: 16)
+  private static func usable(_ id: String?) -> String {
+    id.map(Secrets.shared.removed) ?? String(UInt32.random(in: 0x1000_0000 ... .max), radix: 16)
   }
 }

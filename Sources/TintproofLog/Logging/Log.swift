@@ -68,6 +68,28 @@ public final class Log: Sendable {
     routing.withLock { $0.routes.removeAll { $0.destination === destination } }
   }
 
+  /// The latest records, with their private values, for a live console. It is added as a
+  /// destination when it is first read.
+  public var console: MemoryDestination {
+    routing.withLock {
+      if let console = $0.console { return console }
+      let console = MemoryDestination(keepsPrivateValues: true)
+      $0.console = console
+      $0.routes.append(Routing.Route(destination: console, level: .trace))
+      return console
+    }
+  }
+
+  package var hasConsole: Bool { routing.withLock { $0.console != nil } }
+
+  /// Shows a line that the program printed in the live console, and nowhere else.
+  package func showInConsole(printed line: String) {
+    var record = LogRecord(
+      time: .now, level: .info, category: "output", message: Secrets.shared.removed(from: line))
+    record.isForConsoleOnly = true
+    enqueue(record)
+  }
+
   /// How many records found the queue full, or were in a delivery that a destination failed.
   public var droppedCount: Int { backlog.withLock { $0.droppedCount } }
 
@@ -101,7 +123,10 @@ public final class Log: Sendable {
     var records = backlog.withLock { $0.take() }
     let (routes, redactor) = routing.withLock { ($0.routes, $0.redactor) }
     // Cutting comes second, because half a secret may no longer look like one.
-    for index in records.indices { records[index] = redactor.redact(records[index]).shortened }
+    for index in records.indices {
+      redactor.clean(&records[index])
+      records[index].shorten()
+    }
     for route in routes {
       let share = route.share(of: records)
       do {

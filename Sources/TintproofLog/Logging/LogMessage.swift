@@ -10,13 +10,16 @@ public struct LogMessage: ExpressibleByStringInterpolation, StringInterpolationP
 
   public init(stringLiteral value: StaticString) { text = value.description }
   public init(stringInterpolation: LogMessage) { self = stringInterpolation }
-  public init(literalCapacity: Int, interpolationCount: Int) {}
+  public init(literalCapacity: Int, interpolationCount: Int) {
+    text.reserveCapacity(literalCapacity + 8 * interpolationCount)
+  }
 
   public mutating func appendLiteral(_ literal: StaticString) {
     append(LogValue(stringLiteral: literal))
   }
 
   /// Puts a value into the message.
+  @inlinable
   public mutating func appendInterpolation<Value>(_ value: Value, privacy: LogPrivacy) {
     append(LogValue(value, privacy: privacy))
   }
@@ -25,7 +28,8 @@ public struct LogMessage: ExpressibleByStringInterpolation, StringInterpolationP
   @available(*, unavailable, message: "add privacy: .public, .private or .sensitive")
   public mutating func appendInterpolation<Value>(_ value: Value) {}
 
-  private mutating func append(_ value: LogValue) {
+  @usableFromInline
+  mutating func append(_ value: LogValue) {
     if value.privateText != nil, privateText == nil { privateText = text }
     privateText? += value.privateText ?? value.text
     text += value.text

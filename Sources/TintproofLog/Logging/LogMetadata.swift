@@ -3,7 +3,13 @@ public struct LogMetadata: ExpressibleByDictionaryLiteral, Sendable {
   private(set) var entries: [(key: String, value: LogValue)] = []
 
   public init(dictionaryLiteral elements: (String, LogValue)...) {
-    entries.reserveCapacity(elements.count)
+    let hasRepeat = elements.indices.contains { index in
+      (0..<index).contains { elements[$0].0 == elements[index].0 }
+    }
+    guard hasRepeat else {
+      entries = elements
+      return
+    }
     for (key, value) in elements { self[key] = value }
   }
 

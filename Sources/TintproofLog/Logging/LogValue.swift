@@ -20,22 +20,30 @@ public struct LogValue: Sendable {
   let privateText: String?
 
   /// Creates a value whose privacy is itself known only at run time.
+  @inlinable
   public init<Value>(_ value: Value, privacy: LogPrivacy) {
-    var described: String { Secrets.shared.removed(from: value as? String ?? "\(value)") }
+    // Inlined, the casts cost nothing, and spare the commonest values a search for conformances.
+    self.init(privacy: privacy) { value as? String ?? (value as? Int)?.description ?? "\(value)" }
+  }
+
+  @usableFromInline
+  init(privacy: LogPrivacy, describe: () -> String) {
     (text, privateText) =
       switch privacy {
-      case .public: (described, nil)
-      case .private: (Placeholder.private, described)
+      case .public: (Secrets.shared.removed(from: describe()), nil)
+      case .private: (Placeholder.private, Secrets.shared.removed(from: describe()))
       case .sensitive: (Placeholder.redacted, nil)
       }
   }
 
   /// A value that anyone who reads the log may see.
+  @inlinable
   public static func `public`<Value>(_ value: Value) -> LogValue {
     LogValue(value, privacy: .public)
   }
 
   /// A value that shows in the live console only.
+  @inlinable
   public static func `private`<Value>(_ value: Value) -> LogValue {
     LogValue(value, privacy: .private)
   }

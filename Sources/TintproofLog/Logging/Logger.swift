@@ -53,7 +53,9 @@ public struct Logger: Sendable {
       time: .now, level: level, category: category, message: message.text,
       metadata: entries.map { LogRecord.Field($0.key, $0.value.text) },
       correlationID: Log.correlationID)
-    if message.privateText != nil || entries.contains(where: { $0.value.privateText != nil }) {
+    if threshold.wantsPrivateValues.load(ordering: .relaxed),
+      message.privateText != nil || entries.contains(where: { $0.value.privateText != nil })
+    {
       record.unmasked = LogRecord.Unmasked(
         message: message.privateText ?? message.text,
         metadata: entries.map { LogRecord.Field($0.key, $0.value.privateText ?? $0.value.text) })

@@ -4,12 +4,17 @@ struct Routing: Sendable {
     let destination: any LogDestination
     let level: LogLevel
 
+    var isLive: Bool { (destination as? MemoryDestination)?.keepsPrivateValues == true }
+
     /// What the destination may have of `records`.
     func share(of records: [LogRecord]) -> [LogRecord] {
-      let isLive = (destination as? MemoryDestination)?.keepsPrivateValues == true
-      let isAllowed = { (record: LogRecord) in record.level >= level && record.unmasked == nil }
-      if records.allSatisfy(isAllowed) { return records }
-      return records.filter { $0.level >= level }.map { isLive ? $0 : $0.masked }
+      let isLive = isLive
+      let needsNoCopy = records.indices.allSatisfy {
+        records[$0].level >= level && (isLive || !records[$0].needsConsole)
+      }
+      if needsNoCopy { return records }
+      let wanted = records.filter { $0.level >= level && (isLive || !$0.isForConsoleOnly) }
+      return wanted.map { isLive ? $0 : $0.masked }
     }
   }
 
@@ -17,6 +22,7 @@ struct Routing: Sendable {
   var categoryLevels: [String: LogLevel] = [:] { didSet { updateThresholds() } }
   var routes: [Route] = [] { didSet { updateThresholds() } }
   var redactor: Redactor = Redactor()
+  var console: MemoryDestination?
   private var thresholds: [String: Threshold] = [:]
 
   init(level: LogLevel) {
@@ -26,13 +32,18 @@ struct Routing: Sendable {
   mutating func threshold(for category: String) -> Threshold {
     if let known = thresholds[category] { return known }
     let threshold = Threshold()
-    threshold.set(lowestLevel(for: category))
+    update(threshold, of: category)
     thresholds[category] = threshold
     return threshold
   }
 
   private func updateThresholds() {
-    for (category, threshold) in thresholds { threshold.set(lowestLevel(for: category)) }
+    for (category, threshold) in thresholds { update(threshold, of: category) }
+  }
+
+  private func update(_ threshold: Threshold, of category: String) {
+    threshold.wantsPrivateValues.store(routes.contains(where: \.isLive), ordering: .relaxed)
+    threshold.set(lowestLevel(for: category))
   }
 
   private func lowestLevel(for category: String) -> LogLevel? {

@@ -4,6 +4,8 @@ import Synchronization
 @usableFromInline
 final class Threshold: Sendable {
   @usableFromInline let rank: Atomic<UInt8> = Atomic(.max)
+  /// Without a live console, private values go no further than the call.
+  let wantsPrivateValues: Atomic<Bool> = Atomic(false)
 
   @inlinable
   func admits(_ level: LogLevel) -> Bool { level.rank >= rank.load(ordering: .relaxed) }

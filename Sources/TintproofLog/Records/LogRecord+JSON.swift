@@ -8,7 +8,7 @@ extension LogRecord {
   static let lineStart: [UInt8] = Array(#"{"v":"#.utf8)
 
   enum LineProblem: Error {
-    case damaged, newerVersion
+    case blank, damaged, newerVersion
   }
 
   /// The record as one JSON object, with no line break.
@@ -21,27 +21,29 @@ extension LogRecord {
   /// Writes bytes directly: building a `JSONValue` would cost more than all the rest of a log call.
   func writeLine(to bytes: inout [UInt8]) {
     bytes.append(#"{"v":1,"time":""#)
-    time.write(to: &bytes)
-    bytes.append(#"","level":"#)
-    bytes.append(quoting: level.rawValue)
-    bytes.append(#","category":"#)
-    bytes.append(quoting: category)
-    bytes.append(#","message":"#)
-    bytes.append(quoting: message)
+    bytes.append(escaping: time.description)
+    bytes.append(#"","level":""#)
+    bytes.append(escaping: level.rawValue)
+    bytes.append(#"","category":""#)
+    bytes.append(escaping: category)
+    bytes.append(#"","message":""#)
+    bytes.append(escaping: message)
     if let correlationID {
-      bytes.append(#","correlation":"#)
-      bytes.append(quoting: correlationID)
+      bytes.append(#"","correlation":""#)
+      bytes.append(escaping: correlationID)
     }
-    for (index, field) in metadata.enumerated() {
-      bytes.append(index == 0 ? #","metadata":{"# : ",")
-      bytes.append(quoting: field.key)
-      bytes.append(":")
-      bytes.append(quoting: field.value)
+    for index in metadata.indices {
+      bytes.append(index == 0 ? #"","metadata":{""# : #"",""#)
+      bytes.append(escaping: metadata[index].key)
+      bytes.append(#"":""#)
+      bytes.append(escaping: metadata[index].value)
     }
-    bytes.append(metadata.isEmpty ? "}\n" : "}}\n")
+    bytes.append(metadata.isEmpty ? "\"}\n" : "\"}}\n")
   }
 
   init(line: [UInt8]) throws(LineProblem) {
+    // What is left of an empty line that began with a byte-order mark.
+    guard line != [0xef, 0xbb, 0xbf] else { throw .blank }
     let document = JSONDocument(bytes: line)
     guard let root = document.root, let version = root["v"]?.number else { throw .damaged }
     guard version <= Double(Self.version) else { throw .newerVersion }
@@ -59,20 +61,23 @@ extension LogRecord {
 }
 
 extension [UInt8] {
+  @inline(__always)
   fileprivate mutating func append(_ literal: StaticString) {
     literal.withUTF8Buffer { append(contentsOf: $0) }
   }
 
-  fileprivate mutating func append(quoting text: String) {
+  /// Appends what goes between a string's quotes.
+  fileprivate mutating func append(escaping text: String) {
     var copy = text
     copy.withUTF8 { bytes in
-      let quote = UInt8(ascii: "\"")
-      guard
-        bytes.allSatisfy({ (0x20..<0x7f).contains($0) && $0 != quote && $0 != UInt8(ascii: "\\") })
-      else { return append(contentsOf: JSONValue.quoted(text).utf8) }
-      append(quote)
-      append(contentsOf: bytes)
-      append(quote)
+      // With no early exit, the loop is vectorised.
+      var oddities: UInt8 = 0
+      for byte in bytes {
+        oddities |=
+          (byte &- 0x20 >= 0x5f ? 1 : 0) | (byte.is("\"") ? 1 : 0) | (byte.is("\\") ? 1 : 0)
+      }
+      if oddities == 0 { return append(contentsOf: bytes) }
+      append(contentsOf: JSONValue.quoted(text).utf8.dropFirst().dropLast())
     }
   }
 }

@@ -4,18 +4,16 @@ extension LogRecord {
   private static let nameLimit: Int = 256
   private static let metadataLimit: Int = 64 << 10
 
-  /// The record with over-long texts cut, and ending in `…`.
-  var shortened: LogRecord {
-    guard size > Self.nameLimit else { return self }
-    var record = self
-    record.category = category.cut(to: Self.nameLimit)
-    record.correlationID = correlationID?.cut(to: Self.nameLimit)
-    record.message = message.cut(to: Self.textLimit)
-    record.metadata = Self.shortened(metadata)
-    record.unmasked = unmasked.map {
+  /// Cuts over-long texts, ending them in `…`.
+  mutating func shorten() {
+    guard size > Self.textLimit else { return }
+    category = category.cut(to: Self.nameLimit)
+    correlationID = correlationID?.cut(to: Self.nameLimit)
+    message = message.cut(to: Self.textLimit)
+    metadata = Self.shortened(metadata)
+    unmasked = unmasked.map {
       Unmasked(message: $0.message.cut(to: Self.textLimit), metadata: Self.shortened($0.metadata))
     }
-    return record
   }
 
   private static func shortened(_ metadata: [Field]) -> [Field] {

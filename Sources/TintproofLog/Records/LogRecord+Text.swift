@@ -8,7 +8,7 @@ extension LogRecord: CustomStringConvertible {
   }
 
   /// All but the time and the level.
-  var summary: String {
+  package var summary: String {
     let fields = metadata + (correlationID.map { [Field("correlation", $0)] } ?? [])
     return fields.reduce("\(category.asWord): \(message.asPhrase)") {
       $0 + " \($1.key.asWord)=\($1.value.asWord)"

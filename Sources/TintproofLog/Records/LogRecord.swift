@@ -29,6 +29,8 @@ public struct LogRecord: Hashable, Sendable {
 
   /// The message and metadata with their private values. Only a live console is given them.
   var unmasked: Unmasked?
+  /// Whether it is something that the program printed, which no one asked to have logged.
+  var isForConsoleOnly: Bool = false
 
   struct Unmasked: Hashable, Sendable {
     var message: String
@@ -61,6 +63,8 @@ public struct LogRecord: Hashable, Sendable {
     (record.message, record.metadata) = (unmasked.message, unmasked.metadata)
     return record
   }
+
+  var needsConsole: Bool { isForConsoleOnly || unmasked != nil }
 
   var masked: LogRecord {
     var record = self

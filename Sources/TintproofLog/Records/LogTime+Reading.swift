@@ -9,7 +9,7 @@
 extension LogTime: LosslessStringConvertible {
   /// Reads `2026-03-02`, `2026-03-02 09:41` or a whole RFC 3339 time. One with no zone is local.
   public init?(_ text: String) {
-    var scanner = TimeScanner(rest: text.utf8[...])
+    var scanner = TimeScanner(rest: Array(text.utf8)[...])
     guard var parts = scanner.date() else { return nil }
     var fraction = 0
     if scanner.skip("T") || scanner.skip("t") || scanner.skip(" ") {
@@ -32,11 +32,11 @@ extension LogTime: LosslessStringConvertible {
 }
 
 private struct TimeScanner {
-  var rest: Substring.UTF8View
+  var rest: ArraySlice<UInt8>
 
   mutating func skip(_ mark: Unicode.Scalar) -> Bool {
     guard rest.first == UInt8(ascii: mark) else { return false }
-    rest = rest.dropFirst()
+    rest.removeFirst()
     return true
   }
 
@@ -83,7 +83,7 @@ private struct TimeScanner {
 
   private mutating func digit() -> Int32? {
     guard let byte = rest.first, byte.isDigit else { return nil }
-    rest = rest.dropFirst()
+    rest.removeFirst()
     return Int32(byte - UInt8(ascii: "0"))
   }
 }

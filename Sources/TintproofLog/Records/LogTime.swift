@@ -37,14 +37,11 @@ public struct LogTime: Hashable, Comparable, Sendable {
 
   /// The time of day where the program runs, as in `09:41:07.250`.
   public var timeOfDay: String {
-    let parts = localParts
-    var bytes: [UInt8] = []
-    bytes.append(digitsOf: Int(parts.tm_hour), count: 2, then: ":")
-    bytes.append(digitsOf: Int(parts.tm_min), count: 2, then: ":")
-    bytes.append(digitsOf: Int(parts.tm_sec), count: 2, then: ".")
-    bytes.append(digitsOf: Int(microseconds / 1000 % 1000), count: 3)
-    return String(decoding: bytes, as: UTF8.self)
+    String(text(of: localParts).dropFirst(11).prefix(12))
   }
+
+  /// The date where the program runs, as in `2026-03-02`.
+  public var day: String { String(text(of: localParts).prefix(10)) }
 
   var localParts: tm {
     var (seconds, parts) = (time_t(microseconds / 1_000_000), tm())
@@ -56,30 +53,31 @@ public struct LogTime: Hashable, Comparable, Sendable {
 extension LogTime: CustomStringConvertible {
   /// The time as RFC 3339 has it, in UTC: `2026-03-02T09:41:07.250000Z`.
   public var description: String {
-    var bytes: [UInt8] = []
-    write(to: &bytes)
-    return String(decoding: bytes, as: UTF8.self)
-  }
-
-  func write(to bytes: inout [UInt8]) {
     var (seconds, parts) = (time_t(microseconds / 1_000_000), tm())
     gmtime_r(&seconds, &parts)
-    bytes.append(digitsOf: Int(parts.tm_year) + 1900, count: 4, then: "-")
-    bytes.append(digitsOf: Int(parts.tm_mon) + 1, count: 2, then: "-")
-    bytes.append(digitsOf: Int(parts.tm_mday), count: 2, then: "T")
-    bytes.append(digitsOf: Int(parts.tm_hour), count: 2, then: ":")
-    bytes.append(digitsOf: Int(parts.tm_min), count: 2, then: ":")
-    bytes.append(digitsOf: Int(parts.tm_sec), count: 2, then: ".")
-    bytes.append(digitsOf: Int(microseconds % 1_000_000), count: 6, then: "Z")
+    return text(of: parts)
   }
-}
 
-extension [UInt8] {
-  fileprivate mutating func append(
-    digitsOf number: Int, count: Int, then mark: Unicode.Scalar? = nil
-  ) {
-    if count > 1 { append(digitsOf: number / 10, count: count - 1) }
-    append(UInt8(ascii: "0") + UInt8(number % 10))
-    if let mark { append(UInt8(ascii: mark)) }
+  private func text(of parts: tm) -> String {
+    String(unsafeUninitializedCapacity: 27) { bytes in
+      var end = 0
+      func put(_ number: Int32, digits: Int, then mark: Unicode.Scalar) {
+        var rest = number
+        for place in (end..<end + digits).reversed() {
+          bytes[place] = UInt8(ascii: "0") + UInt8(rest % 10)
+          rest /= 10
+        }
+        bytes[end + digits] = UInt8(ascii: mark)
+        end += digits + 1
+      }
+      put(parts.tm_year + 1900, digits: 4, then: "-")
+      put(parts.tm_mon + 1, digits: 2, then: "-")
+      put(parts.tm_mday, digits: 2, then: "T")
+      put(parts.tm_hour, digits: 2, then: ":")
+      put(parts.tm_min, digits: 2, then: ":")
+      put(parts.tm_sec, digits: 2, then: ".")
+      put(Int32(microseconds % 1_000_000), digits: 6, then: "Z")
+      return end
+    }
   }
 }

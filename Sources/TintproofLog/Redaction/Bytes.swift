@@ -10,6 +10,7 @@ extension Bytes {
     return index
   }
 
+  @inline(__always)
   func has(_ text: StaticString, at start: Int, anyCase: Bool = false) -> Bool {
     let length = text.utf8CodeUnitCount
     guard start >= 0, start + length <= count else { return false }

@@ -33,29 +33,47 @@ public struct Redactor: Sendable {
 
   /// `text` with `<redacted>` in place of each secret.
   public func redact(_ text: String) -> String {
-    var copy = text
-    let cleaned = copy.withUTF8 { bytes in
-      var scanner = SecretScanner(bytes: bytes, keys: keys)
-      return bytes.redacting(scanner.findSecrets())
-    }
-    return rules.reduce(cleaned ?? text) { $1($0) }
+    var text = text
+    clean(&text)
+    return text
   }
 
-  func redact(_ record: LogRecord) -> LogRecord {
+  package func redact(_ record: LogRecord) -> LogRecord {
     var record = record
-    record.category = redact(record.category)
-    record.correlationID = record.correlationID.map(redact)
-    record.message = redact(record.message)
-    record.metadata = record.metadata.map(redact)
-    record.unmasked = record.unmasked.map {
-      LogRecord.Unmasked(message: redact($0.message), metadata: $0.metadata.map(redact))
-    }
+    clean(&record)
     return record
   }
 
-  private func redact(_ field: LogRecord.Field) -> LogRecord.Field {
-    var key = field.key
-    let isSecret = key.withUTF8 { keys.kind(endingAt: $0.count, in: $0) != nil }
-    return LogRecord.Field(redact(key), isSecret ? Placeholder.redacted : redact(field.value))
+  /// Works in place, since most records have no secret and need no copy.
+  func clean(_ record: inout LogRecord) {
+    clean(&record.category)
+    clean(&record.message)
+    clean(&record.metadata)
+    if let id = record.correlationID { record.correlationID = redact(id) }
+    guard var unmasked = record.unmasked.take() else { return }
+    clean(&unmasked.message)
+    clean(&unmasked.metadata)
+    record.unmasked = unmasked
+  }
+
+  private func clean(_ metadata: inout [LogRecord.Field]) {
+    for index in metadata.indices {
+      if metadata[index].key.withUTF8({ keys.kind(endingAt: $0.count, in: $0) != nil }) {
+        metadata[index].value = Placeholder.redacted
+      } else {
+        clean(&metadata[index].value)
+      }
+      clean(&metadata[index].key)
+    }
+  }
+
+  private func clean(_ text: inout String) {
+    let cleaned: String? = text.withUTF8 { bytes in
+      guard SecretScanner.isNeeded(for: bytes) else { return nil }
+      var scanner = SecretScanner(bytes: bytes, keys: keys)
+      return bytes.redacting(scanner.findSecrets())
+    }
+    if let cleaned { text = cleaned }
+    for rule in rules { text = rule(text) }
   }
 }

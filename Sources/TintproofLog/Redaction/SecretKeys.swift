@@ -23,17 +23,24 @@ struct SecretKeys: Sendable {
 
   /// Letters and digits only, in lower case, the last first.
   private var endings: [(letters: [UInt8], kind: Kind)] = []
+  /// One for each ending. They rule out most without a look at the rest.
+  private var lastLetters: [UInt8] = []
 
   mutating func add(_ key: String, kind: Kind = .word) {
     let letters = key.utf8.reversed().filter(Self.counts).map(\.lowercased)
-    if !letters.isEmpty { endings.append((letters, kind)) }
+    guard let last = letters.first else { return }
+    endings.append((letters, kind))
+    lastLetters.append(last)
   }
 
   /// The kind of the secret key that ends just before `end`, if one does.
   func kind(endingAt end: Int, in bytes: Bytes) -> Kind? {
     guard end > 0 else { return nil }
     let last = bytes[end - 1].lowercased
-    return endings.first { $0.letters[0] == last && Self.matches($0.letters, bytes, end) }?.kind
+    for index in lastLetters.indices where lastLetters[index] == last {
+      if Self.matches(endings[index].letters, bytes, end) { return endings[index].kind }
+    }
+    return nil
   }
 
   private static func matches(_ letters: [UInt8], _ bytes: Bytes, _ end: Int) -> Bool {

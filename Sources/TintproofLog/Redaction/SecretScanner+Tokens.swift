@@ -7,6 +7,23 @@ extension SecretScanner {
   ]
   private static let shortestToken: Int = 20
 
+  /// Whether the text has anything that a secret could start from. Most texts have not.
+  static func isNeeded(for bytes: Bytes) -> Bool {
+    var start = 0
+    while start < bytes.count {
+      let end = bytes.end(ofRunFrom: start) { $0.isWordPart }
+      if end < bytes.count, bytes[end].is("=") || bytes[end].is(":") { return true }
+      if end - start >= 5,
+        end - start >= shortestToken || bytes.has("eyJ", at: start) || bytes.has("--", at: start)
+          || bytes.has("bearer", at: start, anyCase: true)
+      {
+        return true
+      }
+      start = end + 1
+    }
+    return false
+  }
+
   /// The secret that `word` is, begins or introduces.
   func secret(atWord word: Range<Int>) -> Range<Int>? {
     let start = word.lowerBound

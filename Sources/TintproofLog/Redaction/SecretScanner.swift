@@ -1,5 +1,8 @@
 /// Finds the secrets in a text, in one pass over its bytes.
 struct SecretScanner {
+  /// How much of a secret is scanned too. All of it could take quadratic time.
+  private static let overlap: Int = 32
+
   let bytes: Bytes
   let keys: SecretKeys
   /// The URL that the scan last entered.
@@ -18,7 +21,8 @@ struct SecretScanner {
       index = next
       guard let secret, !secret.isEmpty else { continue }
       if !isPlaceholder(secret) { found.append(secret) }
-      index = max(next, secret.upperBound)
+      // The end of one secret may introduce the next, as in `token: Bearer …`.
+      index = max(next, secret.upperBound - Self.overlap)
     }
     return found
   }

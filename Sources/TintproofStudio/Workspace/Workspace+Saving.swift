@@ -32,6 +32,7 @@ extension Workspace {
     }
     (baseline, diskBytes, diskProblem) = (saved.bytes, saved.bytes, nil)
     if !isSameFile { loader = freshLoader(for: saved) }
+    ThemeLog.saved(to: saved.path)
     history.endStep()
     show(saved)
     lookAtDisk()

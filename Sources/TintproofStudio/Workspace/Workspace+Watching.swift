@@ -32,6 +32,9 @@ extension Workspace {
     let result = next.load(with: fresh)
     problem = problem ?? result.firstError
     if problem == nil || !isPatient {
+      if let problem, problem != diskProblem {
+        ThemeLog.judged(theme?.id, at: path, findings: [problem])
+      }
       (diskBytes, diskProblem) = (disk?.bytes, problem)
       brokenPaths = problem == nil ? [] : fresh.consultedPaths
     } else {
@@ -49,6 +52,7 @@ extension Workspace {
       let isNew = next != document || loaded != theme
       if isNew || !loaded.paletteColors.elementsEqual(theme?.paletteColors ?? [], by: ==) {
         show(next, loaded: result)
+        ThemeLog.judged(loaded.id, at: path, findings: findings)
       } else if !isDirty {
         keepForRecovery()
       }

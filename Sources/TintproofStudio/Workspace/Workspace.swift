@@ -89,6 +89,7 @@ package final class Workspace {
       Task { @MainActor in self?.lookAtDisk() }
     }
     show(document)
+    ThemeLog.judged(theme?.id, at: path, findings: findings)
   }
 
   /// Stops watching. Unsaved work is kept for the next start, unless it is discarded.

@@ -1,4 +1,5 @@
 internal import CNcurses
+import TintproofLog
 
 #if canImport(Glibc)
   import Glibc
@@ -23,6 +24,7 @@ final class Device {
   private let terminal: Descriptor
   private let entry: TerminfoEntry
   private let strayOutput: StrayOutput?
+  private var strayLines: StrayLines = StrayLines()
   private var rawModes: termios = termios()
 
   /// Opens the terminal on standard output and installs the signal handlers.
@@ -68,6 +70,7 @@ final class Device {
     rawModes = modes
     cfmakeraw(&rawModes)
     strayOutput?.divert()
+    strayLines = StrayLines()
     applyRawModes()
     canvas.write(
       entry.strings["smcup", default: ""] + Sequences.cursor(isVisible: false) + Sequences.reportsOn
@@ -77,6 +80,12 @@ final class Device {
   /// Has every key, Ctrl-C included, arrive at once and without echo.
   func applyRawModes() {
     Signals.unblocking(SIGTTOU) { tcsetattr(keyboard.number, TCSANOW, &rawModes) }
+  }
+
+  /// Copies what has been printed to the live console, if the app has one.
+  func forwardStrayOutput() {
+    guard Log.shared.hasConsole, let strayOutput else { return }
+    for line in strayLines.take(from: strayOutput) { Log.shared.showInConsole(printed: line) }
   }
 
   /// Gives the terminal back as it was found.

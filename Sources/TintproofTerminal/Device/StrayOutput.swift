@@ -32,6 +32,15 @@ struct StrayOutput: Sendable {
     for stream in streams { dup2(file.number, stream) }
   }
 
+  /// How many bytes it holds.
+  var size: Int { Int(lseek(file.number, 0, SEEK_END)) }
+
+  func bytes(in range: Range<Int>) -> [UInt8] {
+    [UInt8](unsafeUninitializedCapacity: range.count) { buffer, count in
+      count = max(pread(file.number, buffer.baseAddress, range.count, off_t(range.lowerBound)), 0)
+    }
+  }
+
   /// Ends the diversion and writes out what it caught. It is safe in a signal handler.
   func replay(on terminal: Descriptor, isListening: Bool) {
     for stream in streams { dup2(terminal.number, stream) }

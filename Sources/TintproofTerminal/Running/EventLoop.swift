@@ -40,6 +40,7 @@ final class EventLoop {
   func run() async -> Ending {
     source.onInvalidate = { [alarm] in alarm.markStale() }
     source.display = session.display
+    TerminalLog.sawBackground(of: session.display)
     Signals.guardAgainstStackOverflow()
     // Keys that were typed ahead need views to go to.
     draw()
@@ -121,6 +122,7 @@ final class EventLoop {
     updateSource()
     (needsFrameNow, lastFrame) = (false, now)
     alarm.markFresh()
+    session.device.forwardStrayOutput()
     session.screen.show(source.frame())
     serveRequests()
   }
@@ -128,6 +130,9 @@ final class EventLoop {
   private func updateSource() {
     source.time = now
     guard source.display != session.display else { return }
+    if source.display.appearance != session.display.appearance {
+      TerminalLog.sawBackground(of: session.display)
+    }
     source.display = session.display
     needsFrameNow = true
   }

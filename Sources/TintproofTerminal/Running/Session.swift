@@ -31,9 +31,12 @@ final class Session {
     input = InputReader(
       keyboard: device.keyboard, output: device.canvas, assuming: terminal.assumedAppearance)
     input.askForColors()
+    let detected =
+      wanted.map { DetectedDepth($0, because: "the program asked for it") }
+      ?? terminal.detectDepth(entry: installed)
     measured = Display(
       size: terminal.size(of: device.canvas.number).clamped(to: Frame.sizeLimit),
-      depth: wanted ?? terminal.detectDepth(entry: installed).depth,
+      depth: detected.depth,
       supportsUnicode: terminal.supportsUnicode)
     if measured.supportsUnicode { CharacterLocale.useUTF8() }
     do {
@@ -53,6 +56,7 @@ final class Session {
     screen = Screen(
       curses: curses, output: device.canvas, supportsUnicode: measured.supportsUnicode)
     input.awaitAnswers(within: Self.waitBeforeDrawing)
+    TerminalLog.opened(name: name, display: measured, reason: detected.reason)
   }
 
   var display: Display {
@@ -71,6 +75,7 @@ final class Session {
   /// Gives the shell its terminal, and returns when the job is in the foreground again.
   func suspend() {
     input.awaitAnswers(within: Self.waitBeforeLeaving)
+    device.forwardStrayOutput()
     device.leave()
     Signals.stopJob()
     device.enter()

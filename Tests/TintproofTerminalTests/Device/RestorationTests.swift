@@ -16,6 +16,20 @@ struct RestorationTests {
     #expect(terminal.output.hasSuffix("[?2026lstray line\r\n"))
   }
 
+  @Test func aConsoleGetsWhatIsPrintedAndATrapIsStillShownAfterwards() async throws {
+    let terminal = try PseudoTerminal(script: #"ulimit -c 0; exec "$0""#)
+    try await terminal.waitForFrame()
+    terminal.send("LpEn")
+    try await terminal.wait(for: "step:1")
+    #expect(!terminal.output.contains("stray"))
+    terminal.send("L")
+    try await waitUntil("the console") { terminal.output.contains("line|stray") }
+    terminal.send("!")
+    _ = try await terminal.waitForEnd()
+    let afterwards = try #require(terminal.output.components(separatedBy: "[?1049l").last)
+    #expect(afterwards.contains("stray line\r\nstray error") && afterwards.contains("trapped"))
+  }
+
   @Test(arguments: [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGABRT])
   func afterASignalToAProgramThatIsStuck(signal: Int32) async throws {
     let folder = try TemporaryFolder()

@@ -1,0 +1,50 @@
+import TintproofLog
+import TintproofViews
+
+/// Prints records as they are read. A terminal gets local times and marks; a pipe gets UTC.
+struct LogPrinter {
+  private let channel: Channel
+  private let isJSON: Bool
+  private(set) var count: Int = 0
+  private var day: String?
+
+  init(channel: Channel, isJSON: Bool) {
+    (self.channel, self.isJSON) = (channel, isJSON)
+  }
+
+  @MainActor
+  mutating func print(_ source: LogSource, following: Bool) async throws {
+    var pending = ""
+    while true {
+      let record = try source.next()
+      if let record { pending += text(of: record) }
+      // What comes from a pipe is shown at once, since the next record may be long in coming.
+      if !pending.isEmpty, record == nil || !source.isFile || pending.utf8.count > 1 << 15 {
+        guard try channel.writeIfHeard(Array(pending.utf8)) else { return }
+        pending = ""
+      }
+      guard record == nil else { continue }
+      guard following, source.isFile else { return }
+      try await Task.sleep(for: .milliseconds(200))
+    }
+  }
+
+  private mutating func text(of record: LogRecord) -> String {
+    count += 1
+    if isJSON { return record.json + "\n" }
+    guard channel.isTerminal else { return record.description + "\n" }
+    let heading: [Line] = day == record.time.day ? [] : ["\(record.time.day, .strong)"]
+    day = record.time.day
+    let level = record.level.rawValue.padded(to: 8)
+    let name: Line = "\(level, record.level >= .warning ? .strong : .plain)"
+    let line: Line =
+      "\(record.time.timeOfDay) \(Line.mark(of: record.level)) \(name) \(record.summary)"
+    return channel.text(of: heading + [line])
+  }
+}
+
+extension Line {
+  static func mark(of level: LogLevel) -> Line {
+    level >= .error ? "\("✗", .error)" : level == .warning ? "\("▲", .warning)" : " "
+  }
+}

@@ -1,0 +1,39 @@
+/// How many records there are, and of what kinds.
+public struct LogCounts: Hashable, Sendable {
+  /// The most keys in one breakdown, so that counting a large log takes little memory. Records that
+  /// would need another key count towards ``total`` only.
+  public static let keyLimit: Int = 10_000
+
+  /// All the records.
+  public private(set) var total: Int = 0
+  /// The records at each level.
+  public private(set) var levels: [LogLevel: Int] = [:]
+  /// The records in each category.
+  public private(set) var categories: [String: Int] = [:]
+  /// The records with each correlation id.
+  public private(set) var correlationIDs: [String: Int] = [:]
+  /// The records in each hour of UTC, by its start.
+  public private(set) var hours: [LogTime: Int] = [:]
+  /// From the earliest record to the latest.
+  public private(set) var period: ClosedRange<LogTime>?
+
+  /// Creates counts of nothing.
+  public init() {}
+
+  /// Counts one more record.
+  public mutating func add(_ record: LogRecord) {
+    let (time, hour): (LogTime, Int64) = (record.time, 3_600_000_000)
+    total += 1
+    levels.count(record.level)
+    categories.count(record.category)
+    if let id = record.correlationID { correlationIDs.count(id) }
+    hours.count(LogTime(microseconds: time.microseconds / hour * hour))
+    period = min(period?.lowerBound ?? time, time)...max(period?.upperBound ?? time, time)
+  }
+}
+
+extension Dictionary where Value == Int {
+  fileprivate mutating func count(_ key: Key) {
+    if count < LogCounts.keyLimit || self[key] != nil { self[key, default: 0] += 1 }
+  }
+}

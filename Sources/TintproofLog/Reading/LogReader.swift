@@ -1,0 +1,140 @@
+/// Reads the records of a JSON Lines log one by one, in constant memory.
+///
+/// ```swift
+/// let reader = try LogReader(path: "app.jsonl", query: LogQuery(level: .warning))
+/// while let record = try reader.next() { print(record) }
+/// ```
+///
+/// It begins with the older files that rotation has left, and passes over damaged lines.
+public final class LogReader {
+  private let path: String
+  private let query: LogQuery
+  private let sieve: LineSieve
+  /// The file that is being read, and then those after it. They are all opened at the start, so
+  /// that a rotation meanwhile neither repeats nor hides one.
+  private var files: [LineReader]
+  private var hasSeenRecord: Bool = false
+  private var hasSeenNewerVersion: Bool = false
+  private var damagedLines: Int = 0
+  private var endsMidRecord: Bool = false
+
+  /// Opens the log at `path`, to find the records that `query` matches.
+  public init(path: String, query: LogQuery = LogQuery()) throws(LogError) {
+    (self.path, self.query, sieve) = (path, query, LineSieve(query))
+    let current = try LineReader(path: path)
+    let older = current.file.isRegular ? LogFiles(path: path).olderPaths : []
+    files = older.compactMap { try? LineReader(path: $0) }.filter(\.file.isLog) + [current]
+  }
+
+  /// How many lines so far were damaged, half written or of a newer version. A search does not
+  /// count those that could not have matched.
+  public var skippedLines: Int { damagedLines + (endsMidRecord ? 1 : 0) }
+
+  /// The next record, or nil at the end. Called again later, it returns what has been added since,
+  /// across rotations.
+  ///
+  /// - Throws: An error if the file cannot be read, or is not a log.
+  public func next() throws(LogError) -> LogRecord? {
+    while true {
+      while let record = try files[0].next(record) {
+        if let record, query.matches(record) { return record }
+        if files[0].progress > 2 * LineReader.lineLimit { try checkIsLog() }
+      }
+      if let record = takeUnendedRecord(), query.matches(record) { return record }
+      if files.count > 1 {
+        (damagedLines, endsMidRecord) = (skippedLines, false)
+        files.removeFirst()
+      } else if !openSuccessors() {
+        try checkIsLog()
+        return nil
+      }
+    }
+  }
+
+  /// Reads to the end, and returns the last `count` records. In a long file it starts near the end.
+  public func tail(_ count: Int) throws(LogError) -> [LogRecord] {
+    var window = 1 << 16
+    while !hasSeenRecord, files[files.count - 1].file.size > window {
+      let probe = try LogReader(path: path, query: query)
+      probe.files.removeFirst(probe.files.count - 1)
+      guard try probe.files[0].skip(toLast: window) else { break }
+      probe.hasSeenRecord = true
+      let records = try probe.last(count)
+      if records.count >= count {
+        (files, hasSeenRecord) = (probe.files, true)
+        (damagedLines, endsMidRecord) = (probe.damagedLines, probe.endsMidRecord)
+        return records
+      }
+      window *= 8
+    }
+    return try last(count)
+  }
+
+  /// Reads to the end, and counts the records.
+  public func counts() throws(LogError) -> LogCounts {
+    var counts = LogCounts()
+    while let record = try next() { counts.add(record) }
+    return counts
+  }
+
+  private func last(_ count: Int) throws(LogError) -> [LogRecord] {
+    var records: [LogRecord] = []
+    let count = max(count, 0)
+    while let record = try next() {
+      records.append(record)
+      if records.count / 2 > count { records.removeFirst(records.count - count) }
+    }
+    return records.suffix(count)
+  }
+
+  private func record(from line: Bytes) -> LogRecord? {
+    guard line.contains(where: \.isPrinting), !hasSeenRecord || sieve.mayMatch(line) else {
+      return nil
+    }
+    do {
+      let record = try LogRecord(line: Array(line))
+      hasSeenRecord = true
+      return record
+    } catch {
+      damagedLines += error == .blank ? 0 : 1
+      hasSeenNewerVersion = hasSeenNewerVersion || error == .newerVersion
+      return nil
+    }
+  }
+
+  /// A last line with no line break is either whole, or still being written.
+  private func takeUnendedRecord() -> LogRecord? {
+    let line = files[0].remainder
+    let record = try? LogRecord(line: line)
+    endsMidRecord = record == nil && line.contains(where: \.isPrinting)
+    guard record != nil else { return nil }
+    hasSeenRecord = true
+    files[0].dropRemainder()
+    return record
+  }
+
+  /// Queues the files that have followed the present one, if it was rotated.
+  private func openSuccessors() -> Bool {
+    let present = files[0].file
+    guard present.isRegular, let current = try? LineReader(path: path),
+      !current.file.isSame(as: present)
+    else { return false }
+    let older = LogFiles(path: path).olderPaths.compactMap { try? LineReader(path: $0) }
+    let place = older.firstIndex { $0.file.isSame(as: present) }
+    files += place.map { older[($0 + 1)...].filter { !$0.file.isSame(as: current.file) } } ?? []
+    files.append(current)
+    return true
+  }
+
+  private func checkIsLog() throws(LogError) {
+    guard !hasSeenRecord, skippedLines > 0 || files[0].progress > LineReader.lineLimit else {
+      return
+    }
+    if hasSeenNewerVersion {
+      throw LogError(
+        path: path, reason: "its records are of a newer version than this program reads")
+    }
+    let isRecordCutShort = files[0].file.size > 0 && files[0].file.isLog
+    if !isRecordCutShort { throw LogError(path: path, reason: "it is not a log in JSON Lines") }
+  }
+}

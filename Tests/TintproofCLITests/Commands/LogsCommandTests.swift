@@ -1,0 +1,65 @@
+import Foundation
+import TestSupport
+import Testing
+import TintproofLog
+
+struct LogsCommandTests {
+  let sandbox: Sandbox
+  let sample: String
+
+  init() throws {
+    sample = try String(
+      contentsOfFile: Checkout.root + "/Tests/Fixtures/Release1/log.jsonl", encoding: .utf8)
+    sandbox = try Sandbox(["log": sample, "a.json": Sandbox.unreadable])
+  }
+
+  @Test func anyCommandLogsWhereItIsAsked() async throws {
+    let outcome = await sandbox.run("--log @/new/run.jsonl get spacing.lg --theme @/a.json")
+    #expect(outcome.output == "4\n" && outcome.errors == "")
+    let text = await sandbox.run("logs @/new/run.jsonl").output
+    #expect(text.contains(#"command: started command="tintproof get""#))
+    #expect(text.contains("theme: loaded id=a file=a.json folder=<private>"))
+  }
+
+  @Test func filtersAndTakesTheTail() async {
+    let outcome = await sandbox.run("logs @/log --category sync --until 2026-03-02T09:50Z -n 1")
+    #expect(
+      outcome.lines == [
+        "2026-03-02T09:41:08.000001Z debug    sync: renewed token=<redacted> correlation=7f3a91c2"
+      ])
+    #expect(await sandbox.run("logs @/log --format jsonl").output == sample)
+  }
+
+  @Test func counts() async throws {
+    let outcome = await sandbox.run("logs @/log --count --level warning --format jsonl")
+    #expect(try outcome.json("total") == "3" && outcome.json("categories.theme") == "2")
+    #expect(await sandbox.run("logs @/log --count").output.contains("  2  7f3a91c2\n"))
+  }
+
+  @Test func redactsAgainAndSaysWhatItSkipped() async throws {
+    try sandbox.folder.write(
+      "log", sample.replacing("slow reply", with: "pwd=swordfish") + #"{"v":1,"ti"#)
+    let outcome = await sandbox.run("logs @/log")
+    #expect(outcome.output.contains("pwd=<redacted>") && outcome.status == 0)
+    #expect(outcome.errors.contains("skipped 1 line"))
+  }
+
+  @Test func anExportTakesItsFormatFromItsName() async throws {
+    #expect(
+      await sandbox.run("logs @/log -o @/out.zip").errors == "✓ wrote 7 records to @/out.zip\n")
+    let archive = try Data(contentsOf: URL(filePath: sandbox.folder.path + "/out.zip"))
+    #expect(archive.starts(with: [0x50, 0x4b, 3, 4]))
+  }
+
+  @Test(arguments: [
+    ("logs @/none", "no such file"), ("logs @/a.json", "not a log"), ("logs @", "it is a folder"),
+    ("logs @/log --since yesterday", "is not a time"), ("logs @/log --tail=-1", "is not a count"),
+    ("logs @/log --max-size 1", "from 4K to 1G"), ("logs @/log --view", "needs a terminal"),
+    ("logs @/log -f --count", "cannot be used together"), ("logs @/log -o @/log", "--force"),
+    ("list --log @/a.json", "something other than a log"),
+  ])
+  func aWrongCallSaysWhy(line: String, advice: String) async {
+    let outcome = await sandbox.run(line)
+    #expect(outcome.errors.contains(advice) && outcome.status == 2 && outcome.output == "")
+  }
+}
