@@ -13,19 +13,21 @@ package enum ProcessEnding: Hashable, Sendable {
 }
 
 /// A program that this one started, with every signal at its default. No shell reads its arguments.
-struct Child {
-  enum Streams {
+package struct Child {
+  package enum Streams {
     /// All three on the terminal at this path, in a session of its own.
     case terminal(String)
     /// Standard input, output and error, in that order.
     case descriptors([Int32])
   }
 
-  let id: pid_t
+  package let id: pid_t
   private var reaped: ProcessEnding?
 
   /// Starts the program that `command` names first, searching this process's `PATH`.
-  init(_ command: [String], environment: ProcessEnvironment, streams: Streams) throws(FileError) {
+  package init(_ command: [String], environment: ProcessEnvironment, streams: Streams)
+    throws(FileError)
+  {
     for word in command { try File.checkName(word) }
     #if canImport(Darwin)
       var (actions, attributes): (posix_spawn_file_actions_t?, posix_spawnattr_t?) = (nil, nil)
@@ -71,7 +73,7 @@ struct Child {
 
   /// How it ended, or nil while it runs.
   @discardableResult
-  mutating func reap(waiting: Bool = false) -> ProcessEnding? {
+  package mutating func reap(waiting: Bool = false) -> ProcessEnding? {
     var status: Int32 = 0
     while reaped == nil {
       let result = waitpid(id, &status, waiting ? 0 : WNOHANG)

@@ -104,7 +104,7 @@ public final class PseudoTerminal {
     try await wait(for: "\u{1b}[?2026l")
   }
 
-  public func waitForEnd() async throws -> ChildProcess.Ending? {
+  package func waitForEnd() async throws -> ChildProcess.Ending? {
     try await waitUntil("the program to end, after \(tail)") {
       exchange()
       return process.ending != nil

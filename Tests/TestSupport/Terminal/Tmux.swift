@@ -32,7 +32,7 @@ public final class Tmux {
   public func run(_ arguments: String...) throws -> String {
     let child = try ChildProcess(
       command + arguments, environment: environment, streams: home.write("reply", ""))
-    let ending = child.reap(options: 0)
+    let ending = child.waitForEnd()
     let reply = try home.read("reply")
     guard ending == .exit(0) else { throw Failure(description: "tmux \(arguments): \(reply)") }
     return reply
