@@ -21,5 +21,6 @@ public struct LogError: Error, Hashable, Sendable, CustomStringConvertible {
     self.init(FileError(path: path, cause: .system(code)))
   }
 
+  /// The path and the reason.
   public var description: String { "\(path): \(reason)" }
 }

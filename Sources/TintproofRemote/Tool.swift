@@ -36,8 +36,9 @@ struct Tool: Sendable {
     do { return try await process.run() } catch { throw self.error(for: error) }
   }
 
+  /// For a caller that cannot suspend. Cancelling its task still ends the program.
   func runAndWait(_ process: Subprocess) throws -> Subprocess.Outcome {
-    do { return try process.runAndWait() } catch { throw self.error(for: error) }
+    do { return try process.runAndWait { Task.isCancelled } } catch { throw self.error(for: error) }
   }
 }
 

@@ -25,7 +25,7 @@ struct Rehearsal {
   static func envelopes(_ themes: [String: Theme], serial: Int = 1, key: String = key) throws
     -> [String: String]
   {
-    try Publisher(keys: [key], signatures: MemorySignatures()).envelopes(
+    try ThemePublisher(keys: [key], signatures: MemorySignatures()).envelopes(
       for: themes, serial: serial)
   }
 

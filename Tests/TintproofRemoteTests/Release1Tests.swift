@@ -11,6 +11,8 @@ struct Release1Tests {
   @Test func theRemotesFileTheEnvelopeAndTheCacheStillLoad() async throws {
     let remote = try #require(RemotesFile(path: folder + "remotes.json").load().first)
     #expect(remote.url == "https://themes.example.com/brands")
+    #expect(remote.name == "brands")
+    #expect(remote.signers.count == 1)
     #expect(remote.pins.count == 2)
     #expect(remote.authorityFile == "/etc/brands/authority.pem")
 

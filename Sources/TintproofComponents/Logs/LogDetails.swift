@@ -14,7 +14,8 @@ struct LogDetails: View {
       HStack {
         record.level.icon.foreground(record.level.ink)
         Text(record.level.rawValue).foreground(record.level.ink)
-          + Text("  \(record.category)  \(record.time.day) \(record.time.timeOfDay)").foreground(
+          + Text("  \(record.category)  \(record.time.localDate) \(record.time.localTimeOfDay)")
+          .foreground(
             .muted)
       }
       Text(record.message)

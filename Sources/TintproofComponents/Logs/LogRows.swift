@@ -40,7 +40,7 @@ struct LogRows: CanvasView {
       return rest[Rect(x: 0, y: 0, width: width, height: 1)]
     }
     if room >= 48 {
-      let time = record.time.timeOfDay.prefix(room >= 100 ? 12 : 8)
+      let time = record.time.localTimeOfDay.prefix(room >= 100 ? 12 : 8)
       column(time.count).draw(String(time), ink: .muted)
     }
     let level = record.level

@@ -23,6 +23,7 @@ public final class FileDestination: LogDestination {
     if file.isRegular { files.prune(by: rotation) }
   }
 
+  /// Appends `records`, and rotates the file when it is due.
   public func write(_ records: [LogRecord]) throws(LogError) {
     var rest = records[...]
     while let next = rest.first {

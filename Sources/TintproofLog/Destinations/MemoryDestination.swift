@@ -7,13 +7,17 @@ public final class MemoryDestination: LogDestination, Observable {
   private static let sizeLimit: Int = 64 << 20
 
   /// Whether this is a live console, whose records have ``LogRecord/revealingPrivateValues``.
-  public let keepsPrivateValues: Bool
+  let keepsPrivateValues: Bool
   private let capacity: Int
   private let kept: Mutex<(records: [LogRecord], size: Int)> = Mutex(([], 0))
   private let registrar: ObservationRegistrar = ObservationRegistrar()
 
   /// Creates a destination that keeps the last `capacity` records, within 64 MiB.
-  public init(capacity: Int = 5000, keepsPrivateValues: Bool = false) {
+  public convenience init(capacity: Int = 5000) {
+    self.init(capacity: capacity, keepsPrivateValues: false)
+  }
+
+  init(capacity: Int = 5000, keepsPrivateValues: Bool) {
     self.capacity = max(capacity, 0)
     self.keepsPrivateValues = keepsPrivateValues
   }
@@ -24,6 +28,7 @@ public final class MemoryDestination: LogDestination, Observable {
     return kept.withLock { $0.records }
   }
 
+  /// Keeps `records`, and forgets the oldest beyond the capacity.
   public func write(_ records: [LogRecord]) {
     kept.withLock { kept in
       kept.records += records

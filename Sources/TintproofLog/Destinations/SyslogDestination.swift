@@ -11,7 +11,7 @@
 /// Other people may be able to read that log. Like a file, it gets no private values.
 public final class SyslogDestination: LogDestination {
   /// Where the system's logger listens.
-  public static var systemSocket: String {
+  private static var systemSocket: String {
     #if canImport(Darwin)
       "/var/run/syslog"
     #else
@@ -30,12 +30,17 @@ public final class SyslogDestination: LogDestination {
   /// Creates a destination whose records go under `name`, in the facility `user`.
   ///
   /// It connects for each delivery, so the system's logger may start late or restart.
-  public init(name: String, socketPath: String = SyslogDestination.systemSocket) {
+  ///
+  /// - Parameters:
+  ///   - name: The program's name, cut to 32 bytes.
+  ///   - socketPath: A datagram socket to use instead of the system's.
+  public init(name: String, socketPath: String? = nil) {
     let letters = name.utf8.prefix(32).map { $0.isWordPart || $0.is(".") ? $0 : UInt8(ascii: "_") }
     tag = String(decoding: letters, as: UTF8.self)
-    self.socketPath = socketPath
+    self.socketPath = socketPath ?? Self.systemSocket
   }
 
+  /// Sends a datagram for each record, cut to 2,048 bytes.
   public func write(_ records: [LogRecord]) throws(LogError) {
     let socket = try DatagramSocket(path: socketPath)
     for record in records { try socket.send(line(for: record).cut(to: Self.lengthLimit)) }
@@ -45,7 +50,7 @@ public final class SyslogDestination: LogDestination {
     let parts = record.time.localParts
     let day = "\(Self.months[Int(parts.tm_mon)]) \(parts.tm_mday < 10 ? " " : "")\(parts.tm_mday)"
     let priority = 8 + Self.severity(of: record.level)
-    return "<\(priority)>\(day) \(record.time.timeOfDay.prefix(8)) \(tag)[\(getpid())]: "
+    return "<\(priority)>\(day) \(record.time.localTimeOfDay.prefix(8)) \(tag)[\(getpid())]: "
       + record.summary
   }
 

@@ -3,23 +3,14 @@ import TintproofJSON
 /// A copy of a log to send to support: redacted again, and no larger than a limit.
 ///
 /// ```swift
+/// let reader = try LogReader(path: "app.jsonl")
 /// var export = LogExport(format: .zip)
 /// while let record = try reader.next() { export.add(record) }
 /// let archive: [UInt8] = export.bytes
 /// ```
 public struct LogExport: Sendable {
-  /// What an export is written as.
-  public enum Format: String, CaseIterable, Sendable {
-    /// A line of text for each record.
-    case text
-    /// The log's own format.
-    case jsonLines = "jsonl"
-    /// An archive of `log.jsonl` and `manifest.json`, which says what it holds and leaves out.
-    case zip
-  }
-
   /// The sizes that an export can be limited to, in bytes.
-  public static let sizes: ClosedRange<Int> = 4096...(1 << 30)
+  package static let sizes: ClosedRange<Int> = 4096...(1 << 30)
   /// More than the manifest and the archive's own headers take.
   private static let archiveOverhead: Int = 1024
 
@@ -35,7 +26,7 @@ public struct LogExport: Sendable {
   ///
   /// - Parameters:
   ///   - format: What it is written as.
-  ///   - maximumSize: The most bytes in all, kept within ``sizes``.
+  ///   - maximumSize: The most bytes in all, kept between 4 KiB and 1 GiB.
   ///   - redactor: Its rules may be newer than those that the records were written under.
   public init(
     format: Format, maximumSize: Int = 10 << 20, redactor: Redactor = Log.shared.redactor

@@ -1,6 +1,7 @@
 /// What a record says. Write it as a string; a value put into it has to say who may see it.
 ///
 /// ```swift
+/// let (logger, name, count) = (Logger(category: "drafts"), "Ada", 3)
 /// logger.info("\(name, privacy: .private) has \(count, privacy: .public) drafts")
 /// ```
 public struct LogMessage: ExpressibleByStringInterpolation, StringInterpolationProtocol, Sendable {
@@ -8,12 +9,16 @@ public struct LogMessage: ExpressibleByStringInterpolation, StringInterpolationP
   /// The text with its private values, if it has any.
   private(set) var privateText: String?
 
+  /// Creates a message from a literal, which is public.
   public init(stringLiteral value: StaticString) { text = value.description }
+  /// Creates a message from a literal with values in it.
   public init(stringInterpolation: LogMessage) { self = stringInterpolation }
+  /// Creates an empty message, for the compiler to add the parts of a literal to.
   public init(literalCapacity: Int, interpolationCount: Int) {
     text.reserveCapacity(literalCapacity + 8 * interpolationCount)
   }
 
+  /// Adds a part of the literal itself.
   public mutating func appendLiteral(_ literal: StaticString) {
     append(LogValue(stringLiteral: literal))
   }

@@ -2,6 +2,7 @@
 public struct LogMetadata: ExpressibleByDictionaryLiteral, Sendable {
   private(set) var entries: [(key: String, value: LogValue)] = []
 
+  /// Creates metadata. Of two values for one key, the later is kept.
   public init(dictionaryLiteral elements: (String, LogValue)...) {
     let hasRepeat = elements.indices.contains { index in
       (0..<index).contains { elements[$0].0 == elements[index].0 }

@@ -1,17 +1,7 @@
-/// Who may see a value.
-public enum LogPrivacy: Hashable, Sendable {
-  /// Everyone who reads the log.
-  case `public`
-  /// Only the person at the live console. Everywhere else it is `<private>`.
-  case `private`
-  /// No one. It is `<redacted>` everywhere, and is never even turned into text.
-  case sensitive
-}
-
 /// A value in metadata. A literal is public; anything else has to say what it is.
 ///
 /// ```swift
-/// let metadata: LogMetadata = ["step": "sign-in", "tries": .public(tries), "user": .private(name)]
+/// let metadata: LogMetadata = ["step": "sign-in", "tries": .public(3), "user": .private("Ada")]
 /// ```
 public struct LogValue: Sendable {
   /// What every destination gets.
@@ -57,8 +47,11 @@ public struct LogValue: Sendable {
 extension LogValue: ExpressibleByStringLiteral, ExpressibleByIntegerLiteral,
   ExpressibleByBooleanLiteral
 {
+  /// Creates a public value from literal text.
   public init(stringLiteral value: StaticString) { (text, privateText) = (value.description, nil) }
+  /// Creates a public value from a literal number.
   public init(integerLiteral value: Int) { (text, privateText) = (String(value), nil) }
+  /// Creates a public value from `true` or `false`.
   public init(booleanLiteral value: Bool) { (text, privateText) = (String(value), nil) }
 }
 

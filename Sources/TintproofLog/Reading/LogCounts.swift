@@ -1,8 +1,9 @@
 /// How many records there are, and of what kinds.
+///
+/// A breakdown has at most 10,000 keys, so that counting a large log takes little memory. Records
+/// that would need another key are left out of that breakdown.
 public struct LogCounts: Hashable, Sendable {
-  /// The most keys in one breakdown, so that counting a large log takes little memory. Records that
-  /// would need another key count towards ``total`` only.
-  public static let keyLimit: Int = 10_000
+  fileprivate static let keyLimit: Int = 10_000
 
   /// All the records.
   public private(set) var total: Int = 0

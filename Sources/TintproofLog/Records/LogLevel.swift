@@ -27,5 +27,6 @@ public enum LogLevel: String, CaseIterable, Comparable, Sendable {
     }
   }
 
+  /// Whether `left` matters less than `right`.
   public static func < (left: LogLevel, right: LogLevel) -> Bool { left.rank < right.rank }
 }

@@ -55,8 +55,8 @@ public struct LogRecord: Hashable, Sendable {
     metadata.first { $0.key == key }?.value
   }
 
-  /// The record with its private values in place, if it comes from a ``MemoryDestination`` that
-  /// keeps them. It is for the screen alone.
+  /// The record with its private values in place, if it comes from ``Log/console``. It is for the
+  /// screen alone.
   public var revealingPrivateValues: LogRecord {
     guard let unmasked else { return self }
     var record = masked

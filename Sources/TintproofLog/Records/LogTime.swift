@@ -31,17 +31,18 @@ public struct LogTime: Hashable, Comparable, Sendable {
     return LogTime(microseconds: microseconds + Int64(min(max(step, -1e18), 1e18)))
   }
 
+  /// Whether `left` is the earlier.
   public static func < (left: LogTime, right: LogTime) -> Bool {
     left.microseconds < right.microseconds
   }
 
   /// The time of day where the program runs, as in `09:41:07.250`.
-  public var timeOfDay: String {
+  public var localTimeOfDay: String {
     String(text(of: localParts).dropFirst(11).prefix(12))
   }
 
   /// The date where the program runs, as in `2026-03-02`.
-  public var day: String { String(text(of: localParts).prefix(10)) }
+  public var localDate: String { String(text(of: localParts).prefix(10)) }
 
   var localParts: tm {
     var (seconds, parts) = (time_t(microseconds / 1_000_000), tm())

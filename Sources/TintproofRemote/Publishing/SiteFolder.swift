@@ -7,7 +7,7 @@ import TintproofSystem
 #endif
 
 /// The folder that a web server serves, as it was before this publication.
-package struct SiteFolder {
+package struct SiteFolder: Sendable {
   private let path: String
   /// The serial of each tenant's file; nil for a file that is not an envelope.
   private let serials: [String: Int?]

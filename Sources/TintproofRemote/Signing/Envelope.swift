@@ -26,11 +26,9 @@ package struct Envelope: Hashable, Sendable {
   func open(signers: [SignerKey], scheme: some SignatureScheme) throws -> Payload {
     var isAltered = false
     for signature in signatures {
-      switch try scheme.check(signature, of: payload, signers: signers) {
-      case .valid: return try Payload(text: payload)
-      case .altered: isAltered = true
-      case .untrusted: continue
-      }
+      let verdict = try scheme.check(signature, of: payload, signers: signers)
+      if verdict == .valid { return try Payload(text: payload) }
+      isAltered = isAltered || verdict == .altered
     }
     guard isAltered else {
       throw RemoteError(

@@ -27,7 +27,7 @@ public struct SSHSignatures: SignatureScheme {
     }
   }
 
-  /// Checks a signature.
+  /// Whether one of `signers` made `signature` for `message`, in the namespace `tintproof-theme`.
   public func check(_ signature: String, of message: String, signers: [SignerKey]) throws
     -> SignatureVerdict
   {

@@ -7,13 +7,3 @@ public protocol SignatureScheme: Sendable {
   func check(_ signature: String, of message: String, signers: [SignerKey]) throws
     -> SignatureVerdict
 }
-
-/// What a signature proves.
-public enum SignatureVerdict: Hashable, Sendable {
-  /// A trusted key signed this very message.
-  case valid
-  /// It names a trusted key, but does not fit the message.
-  case altered
-  /// It names no trusted key.
-  case untrusted
-}

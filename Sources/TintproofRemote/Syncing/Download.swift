@@ -112,7 +112,7 @@ struct Download: Sendable {
   }
 
   /// The tag goes into a file and a header, so it must be plain and must not echo the token.
-  private static func entityTag(of reply: TransportReply, token: Token?) -> String? {
+  private static func entityTag(of reply: TransportReply, token: BearerToken?) -> String? {
     guard let tag = reply.headers["etag"], tag.isVisibleASCII, tag.count <= 256 else { return nil }
     return token.map { tag.contains($0.secret) } == true ? nil : tag
   }

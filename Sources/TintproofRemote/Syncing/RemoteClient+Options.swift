@@ -8,7 +8,7 @@ extension RemoteClient {
     public var account: String = "default"
     /// Gets a new token when the server answers 401. It is given the one that was turned down.
     /// Syncs that need it at the same time share one call, and the result goes in the keyring.
-    public var refreshToken: (@Sendable (Token?) async throws -> Token)?
+    public var refreshToken: (@Sendable (BearerToken?) async throws -> BearerToken)?
 
     /// How long one request may take.
     public var timeLimit: Duration = .seconds(15)

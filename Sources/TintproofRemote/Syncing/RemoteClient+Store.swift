@@ -11,6 +11,8 @@ extension RemoteClient {
       if let cached = try cachedTheme(ofTenant: tenant) {
         try store.setTheme(cached.theme, ofTenant: tenant)
       }
+    } catch is CancellationError {
+      // Nothing is wrong with the cache, so there is nothing to log.
     } catch {
       let error = error as? RemoteError ?? RemoteError(.tool, "\(error)")
       logger.warning("the cached theme was not used", metadata: error.metadata(tenant: tenant))

@@ -2,7 +2,7 @@ import Tintproof
 
 /// A tenant's theme that has passed every check.
 public struct SyncedTheme: Hashable, Sendable {
-  /// The theme, whose id is the tenant's.
+  /// The theme. Its id is the tenant's, with `-tenant` after it if a built-in theme has that id.
   public let theme: Theme
   /// The serial that it was published with.
   public let serial: Int

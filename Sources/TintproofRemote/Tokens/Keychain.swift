@@ -12,13 +12,13 @@ struct Keychain: Keyring {
     tool = Tool("security", package: "the macOS command-line tools", environment: environment)
   }
 
-  func token(for remote: Remote, account: String) async throws -> Token? {
+  func token(for remote: Remote, account: String) async throws -> BearerToken? {
     let arguments = ["find-generic-password", "-s", remote.keyringService, "-a", account, "-w"]
-    return try await run(arguments, for: remote).map(Token.init)
+    return try await run(arguments, for: remote).map(BearerToken.init)
   }
 
   /// The command goes through standard input, where other users cannot list it.
-  func store(_ token: Token, for remote: Remote, account: String) async throws {
+  func store(_ token: BearerToken, for remote: Remote, account: String) async throws {
     let item = "-s \(remote.keyringService) -a \(account)"
     let line = "add-generic-password -U \(item) -w \(token.secret.doubleQuoted)\n"
     guard line.utf8.count <= Self.lineLimit else {

@@ -9,14 +9,14 @@ struct SecretService: Keyring {
       "secret-tool", package: "libsecret-tools (on Fedora, libsecret)", environment: environment)
   }
 
-  func token(for remote: Remote, account: String) async throws -> Token? {
+  func token(for remote: Remote, account: String) async throws -> BearerToken? {
     let outcome = try await run(["lookup"], remote, account)
-    if outcome.succeeded { return try Token(String(decoding: outcome.output, as: UTF8.self)) }
+    if outcome.succeeded { return try BearerToken(String(decoding: outcome.output, as: UTF8.self)) }
     guard try await hasItem(remote, account) else { return nil }
     throw RemoteError(keyringOf: remote, "is locked")
   }
 
-  func store(_ token: Token, for remote: Remote, account: String) async throws {
+  func store(_ token: BearerToken, for remote: Remote, account: String) async throws {
     let action = ["store", "--label=Tintproof: \(remote.name) (\(account))"]
     guard try await run(action, remote, account, input: token.secret).succeeded else {
       throw RemoteError(keyringOf: remote, "did not take the token")

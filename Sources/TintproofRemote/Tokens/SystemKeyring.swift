@@ -15,13 +15,13 @@ public struct SystemKeyring: Keyring {
   }
 
   /// An account's token, or nil if it has none.
-  public func token(for remote: Remote, account: String) async throws -> Token? {
+  public func token(for remote: Remote, account: String) async throws -> BearerToken? {
     try NameRule.account.check(account)
     return try await base.token(for: remote, account: account)
   }
 
   /// Keeps a token, in place of the account's last.
-  public func store(_ token: Token, for remote: Remote, account: String) async throws {
+  public func store(_ token: BearerToken, for remote: Remote, account: String) async throws {
     try NameRule.account.check(account)
     try await base.store(token, for: remote, account: account)
   }

@@ -7,8 +7,8 @@ actor TokenSource {
   private let keyring: any Keyring
   private let variable: String?
   /// A refreshed token that the keyring does not have.
-  private var unsaved: Token?
-  private var refresh: Task<Token, any Error>?
+  private var unsaved: BearerToken?
+  private var refresh: Task<BearerToken, any Error>?
 
   init(remote: Remote, options: RemoteClient.Options) {
     (self.remote, self.options) = (remote, options)
@@ -20,20 +20,20 @@ actor TokenSource {
   nonisolated var origin: String { variable == nil ? "the keyring" : remote.tokenVariable }
 
   /// The keyring is asked each time, so that logging out takes effect in a running app.
-  func current() async throws -> Token? {
+  func current() async throws -> BearerToken? {
     if let unsaved { return unsaved }
     guard let variable else {
       return try await keyring.token(for: remote, account: options.account)
     }
     do {
-      return try Token(variable)
+      return try BearerToken(variable)
     } catch {
       throw RemoteError(error.cause, "\(remote.tokenVariable) is unusable: \(error.message)")
     }
   }
 
   /// A token to try in place of one that the server turned down; nil with no refresher.
-  func replacement(for rejected: Token?) async throws -> Token? {
+  func replacement(for rejected: BearerToken?) async throws -> BearerToken? {
     guard let refresher = options.refreshToken else { return nil }
     let task =
       refresh
@@ -52,7 +52,7 @@ actor TokenSource {
     }
   }
 
-  private func keep(_ token: Token) async -> Token {
+  private func keep(_ token: BearerToken) async -> BearerToken {
     unsaved = token
     if variable == nil,
       (try? await keyring.store(token, for: remote, account: options.account)) != nil

@@ -20,7 +20,7 @@ struct LogTimeTests {
 
   @Test func aTimeWithNoZoneIsLocal() {
     let time = LogTime("2028-02-29 09:41:07.25")
-    #expect(time?.day == "2028-02-29" && time?.timeOfDay == "09:41:07.250")
+    #expect(time?.localDate == "2028-02-29" && time?.localTimeOfDay == "09:41:07.250")
   }
 
   @Test func everyTimeSurvivesBeingWritten() {

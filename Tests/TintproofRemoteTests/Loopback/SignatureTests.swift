@@ -79,5 +79,21 @@ extension Loopback {
       #expect(outcome.text.contains(cause))
       #expect(try await customer.succeed("cat $SITE/* themes/* | cksum") == before)
     }
+
+    @Test(arguments: [("INT", 130), ("TERM", 143)])
+    func anInterruptedSigningLeavesNothing(signal: String, status: Int) async throws {
+      let customer = try Customer()
+      try customer.home.write("bin/ssh-keygen", "#!/bin/sh\ntouch ~/asked; exec sleep 200\n")
+      let said = try await customer.succeed(
+        """
+        chmod +x bin/*; mkdir tmp; set -m
+        PATH=~/bin:$PATH TMPDIR=~/tmp tintproof publish themes -o out --key $KEYS/old &
+        until [ -e asked ]; do sleep .05; done
+        before=$(find tmp -type f | wc -l)
+        { kill -\(signal) $!; wait $! || echo $? $before; } 2>/dev/null
+        find . -path './tmp/*' -o -path './out*'
+        """)
+      #expect(said == "\(status) 2\n")
+    }
   }
 }

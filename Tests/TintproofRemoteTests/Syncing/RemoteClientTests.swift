@@ -45,11 +45,13 @@ struct RemoteClientTests {
     #expect(store.theme == .standard)
   }
 
-  @Test func aServerCannotReplaceABuiltInTheme() async throws {
+  @Test(arguments: ["high-contrast", "High_Contrast", "terminal"])
+  func aServerCannotReplaceABuiltInTheme(tenant: String) async throws {
     let (rehearsal, store) = (try Rehearsal(), ThemeStore())
-    let server = MemoryTransport(envelopes: try Rehearsal.envelopes(["high-contrast": .sunset]))
-    try await rehearsal.client(server).sync(tenant: "high-contrast", into: store)
+    let server = MemoryTransport(envelopes: try Rehearsal.envelopes([tenant: .sunset]))
+    try await rehearsal.client(server).sync(tenant: tenant, into: store)
     #expect(store.theme.light[.primary] == Theme.sunset.light[.primary])
+    #expect(store.theme.id == tenant + "-tenant")
     #expect(store.registry["high-contrast"] == .highContrast)
   }
 
@@ -97,9 +99,8 @@ struct RemoteClientTests {
   }
 
   @Test func aDamagedCacheIsFetchedAfresh() async throws {
-    var reply = try Rehearsal.reply()
-    reply.headers["etag"] = #""a""#
-    let (rehearsal, server) = (try Rehearsal(), MemoryTransport { [reply] _ in reply })
+    let reply = TransportReply(headers: ["ETag": #""a""#], body: try Rehearsal.reply().body)
+    let (rehearsal, server) = (try Rehearsal(), MemoryTransport { _ in reply })
     let client = try rehearsal.client(server)
     for _ in 1...2 { try await client.sync(tenant: "acme") }
     try rehearsal.home.write(".cache/tintproof/remotes/co/acme.json", "{")

@@ -13,13 +13,13 @@ struct RefreshTests {
   @Test func concurrentCallersShareOneRefresh() async throws {
     var rehearsal = try Rehearsal()
     let (keyring, remote, calls) = (MemoryKeyring(), try Rehearsal.remote(), Counter())
-    keyring.store(try Token("stale"), for: remote, account: "default")
+    keyring.store(try BearerToken("stale"), for: remote, account: "default")
     rehearsal.options.keyring = keyring
     rehearsal.options.refreshToken = { [server] rejected in
       #expect(rejected?.secret == "stale")
       calls.value.add(1, ordering: .relaxed)
       try await waitUntil("every caller") { server.requests.count >= 8 }
-      return try Token("fresh")
+      return try BearerToken("fresh")
     }
     let client = try rehearsal.client(server)
     try await withThrowingTaskGroup(of: Void.self) { group in
@@ -33,7 +33,7 @@ struct RefreshTests {
 
   @Test func aRefreshThatDoesNotHelpIsNotRepeated() async throws {
     var rehearsal = try Rehearsal()
-    rehearsal.options.refreshToken = { _ in try Token("stale") }
+    rehearsal.options.refreshToken = { _ in try BearerToken("stale") }
     #expect(
       await cause { try await rehearsal.client(server).sync(tenant: "acme") } == .unauthorized)
     #expect(server.requests.map(\.token?.secret) == [nil, "stale"])
@@ -49,7 +49,7 @@ struct RefreshTests {
 
   @Test func aTokenBelongsToItsHost() throws {
     let keyring = MemoryKeyring()
-    keyring.store(try Token("a"), for: try Rehearsal.remote(), account: "ann")
+    keyring.store(try BearerToken("a"), for: try Rehearsal.remote(), account: "ann")
     let moved = try Rehearsal.remote(url: "https://THEMES.invalid:443/b")
     #expect(keyring.token(for: moved, account: "ann")?.secret == "a")
     #expect(
@@ -57,12 +57,12 @@ struct RefreshTests {
   }
 
   @Test func aTokenNeverPrints() throws {
-    let token = try Token(" Bearer s3cret\r\n")
+    let token = try BearerToken(" Bearer s3cret\r\n")
     var text = "\(token) \([token]) \(String(reflecting: token)) "
     dump(token, to: &text)
     #expect(text == "<redacted> [<redacted>] <redacted> - <redacted>\n")
     #expect(token.secret == "s3cret")
-    #expect(throws: RemoteError.self) { try Token("a\nHost: b") }
+    #expect(throws: RemoteError.self) { try BearerToken("a\nHost: b") }
   }
 }
 

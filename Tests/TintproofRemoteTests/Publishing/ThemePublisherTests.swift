@@ -3,7 +3,7 @@ import Testing
 import Tintproof
 import TintproofRemote
 
-struct PublisherTests {
+struct ThemePublisherTests {
   @Test(arguments: Theme.builtIn)
   func everyTokenArrives(theme: Theme) async throws {
     let rehearsal = try Rehearsal()

@@ -1,5 +1,5 @@
 /// A bearer token. It prints as `<redacted>`, in a `dump` too.
-public struct Token: Hashable, Sendable, CustomStringConvertible, CustomReflectable {
+public struct BearerToken: Hashable, Sendable, CustomStringConvertible, CustomReflectable {
   /// `secret-tool` stores no more than 8 KiB, and servers take no longer header.
   package static let lengthLimit: Int = 8_000
 

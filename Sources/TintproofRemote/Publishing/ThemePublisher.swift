@@ -3,7 +3,7 @@ import TintproofJSON
 import TintproofSystem
 
 /// Makes the signed files of a site, as `tintproof publish` does.
-public struct Publisher: Sendable {
+public struct ThemePublisher: Sendable {
   private let keys: [String]
   private let signatures: any SignatureScheme
 
@@ -19,7 +19,7 @@ public struct Publisher: Sendable {
   /// - Parameters:
   ///   - themes: The theme of each tenant.
   ///   - serial: No lower than any that was published before.
-  /// - Throws: A ``RemoteError``, if a theme is refused or cannot be signed.
+  /// - Throws: A ``RemoteError``, if a theme is refused or cannot be signed; or `CancellationError`.
   public func envelopes(for themes: [String: Theme], serial: Int) throws -> [String: String] {
     for theme in themes.values {
       let report = ThemeValidator().validate(theme)
