@@ -14,6 +14,7 @@ package enum Program {
       return try await perform(Invocation(line, root: .studio), console: console)
     } catch let unusable as UnusableTheme {
       console.remark(errorsOf: unusable.result)
+      if let note = unusable.note { console.note(note) }
       return Verdict(unusable.result).exitStatus
     } catch let error as RemoteError {
       console.remark(Failure(error.message, help: error.help))

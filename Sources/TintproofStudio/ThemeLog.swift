@@ -6,8 +6,13 @@ import TintproofSystem
 package enum ThemeLog {
   private static let logger: Logger = Logger(category: "theme")
 
+  package static func judged(_ result: LoadResult) {
+    guard logger.isEnabled(.warning) else { return }
+    judged(result.id, at: result.path, findings: result.findings)
+  }
+
   /// - Parameter path: Its folder may hold a person's name, so only the rest is public.
-  package static func judged(_ id: String?, at path: String?, findings: [Finding]) {
+  static func judged(_ id: String?, at path: String?, findings: [Finding]) {
     guard logger.isEnabled(.warning) else { return }
     var logger = logger
     logger[metadataKey: "id"] = id.map(LogValue.public)

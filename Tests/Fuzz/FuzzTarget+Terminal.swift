@@ -29,7 +29,7 @@ extension FuzzTarget {
     let sides = bytes.prefix(4).map { Int($0 % 32) + 1 }
     let output = bytes.dropFirst(4)
     var screen = VirtualScreen(size: Size(width: sides[0], height: sides[1]))
-    screen.palette = TerminalPalette.typical.first
+    screen.palette = .init(background: .white, foreground: .black)
     screen.looksBeforeOverwriting = output.count.isMultiple(of: 2)
     try? screen.feed(output.prefix(output.count / 2))
     try? screen.resize(to: Size(width: sides[2], height: sides[3]))

@@ -17,14 +17,13 @@ extension Audit {
   ]
 
   init(_ arguments: Arguments, console: Console) throws {
-    let inputs = [arguments[.theme], arguments[Self.paletteOption], arguments.operands.first]
-    guard inputs.count(where: { $0 == "-" }) <= 1 else {
-      throw Failure("standard input can be read only once", help: "write - once")
-    }
+    try Arguments.checkStandardInput(isNamedOnceIn: [
+      arguments[.theme], arguments[Self.paletteOption], arguments.operands.first,
+    ])
     let finder = try ThemeFinder(arguments, console: console)
     let source = try arguments[Self.paletteOption].map { try finder.load(finder.source(named: $0)) }
     let side: Appearance? = arguments.keyword(.appearance)
-    let palettes = (source.map(TerminalPalette.all) ?? TerminalPalette.typical)
+    let palettes = (source.map(TerminalScheme.all) ?? TerminalScheme.commonDefaults)
       .filter { side == nil || $0.appearance == side }
     guard !palettes.isEmpty else {
       throw Failure(
@@ -37,37 +36,5 @@ extension Audit {
       rounds: arguments.keyword(Self.depthOption) == ColorDepth.indexed,
       baseline: try arguments[Self.baselineOption].map(Baseline.init) ?? Baseline(),
       exemptions: Exemptions(try finder.namedTheme(operand: nil)))
-  }
-}
-
-extension LiveRun.Plan {
-  static let sizeOption: Option = Option(
-    name: "--size", value: .text("WxH"), summary: "The terminal's size. A command gets 80x24.")
-  private static let waitOption: Option = Option(
-    name: "--wait-for", value: .text("TEXT"), summary: "Wait for this text before the first key.")
-  private static let keysOption: Option = Option(
-    name: "--keys", value: .text("KEYS"),
-    summary: "Keys to press, such as \"down enter ctrl+s\". It may be repeated.")
-  private static let timeoutOption: Option = Option(
-    name: "--timeout", value: .text("SECONDS"),
-    summary: "The limit on the whole run. The default is 10, and 2 more for each key.")
-
-  /// Those that make no sense for a capture.
-  static let commandOptions: [Option] = [waitOption, keysOption, timeoutOption]
-  static let options: [Option] = [sizeOption] + commandOptions
-
-  init(_ arguments: Arguments, palette: TerminalPalette) throws(Failure) {
-    let keys = (arguments.values[Self.keysOption.name] ?? []).flatMap(Keystroke.list)
-    let text = arguments[Self.timeoutOption] ?? String(10 + 2 * keys.count)
-    guard let seconds = Double(text.hasSuffix("s") ? text.dropLast() : text[...]), seconds > 0,
-      seconds <= 86_400
-    else {
-      throw Failure(
-        "--timeout \(text.quotedForMessage) is not a time", help: "write seconds, up to 86400")
-    }
-    self.init(
-      command: arguments.operands, size: try Size(argument: arguments[Self.sizeOption] ?? "80x24"),
-      awaitedText: arguments[Self.waitOption], keys: keys, timeout: .seconds(seconds),
-      palette: palette)
   }
 }

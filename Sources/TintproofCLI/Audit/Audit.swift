@@ -20,7 +20,7 @@ struct Audit {
 
   let level: ContrastLevel
   /// At least one.
-  var palettes: [TerminalPalette]
+  var palettes: [TerminalScheme]
   /// Whether the palettes are typical ones, on which a failure is only a warning.
   let guessesPalette: Bool
   let rounds: Bool
@@ -54,12 +54,12 @@ struct Audit {
     for entry in census.entries {
       let pen = entry.key.pen
       let isExact = pen.foreground.known != nil && pen.background.known != nil
-      for palette in palettes.prefix(isExact ? 1 : palettes.count) {
-        let group = Group(
+      let groups = palettes.prefix(isExact ? 1 : palettes.count).map { palette in
+        Group(
           pair: DrawnPair(pen, palette: palette, rounds: rounds), kind: entry.key.kind,
           appearance: isExact ? nil : palette.appearance)
-        sightings[group, default: []].append(entry)
       }
+      for group in Set(groups) { sightings[group, default: []].append(entry) }
     }
     return sightings
   }

@@ -12,7 +12,7 @@ struct DrawnPair: Hashable {
 
 extension DrawnPair {
   /// - Parameter rounds: Whether 24-bit colours are cut down to 256.
-  init(_ pen: Pen, palette: TerminalPalette, rounds: Bool) {
+  init(_ pen: Pen, palette: TerminalScheme, rounds: Bool) {
     func color(_ asked: CellColor, otherwise: Color) -> Color {
       switch asked {
       case .terminalDefault: otherwise

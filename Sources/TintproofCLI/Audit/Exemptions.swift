@@ -17,10 +17,7 @@ struct Exemptions {
         [scheme[pair.foreground], Color(xtermIndex: indexed[pair].foreground)]
       }
       let surfaces = Surface.all.map(Ground.surface)
-      let exempt = surfaces.flatMap {
-        [ColorPair(Ink.disabled, on: $0), ColorPair(Stroke.border, on: $0), .shadow(on: $0)]
-      }
-      inks.formUnion((exempt + [.behindDialog]).flatMap(colors))
+      inks.formUnion(ColorPair.exempt.flatMap(colors))
       let shapes = surfaces + scheme.tones.map(Ground.fill) + [.selection]
       grounds.formUnion(shapes.flatMap { colors(of: .edge(of: $0, on: $0)) })
     }

@@ -11,7 +11,7 @@ struct LiveRun {
     let awaitedText: String?
     let keys: [Keystroke]
     let timeout: Duration
-    let palette: TerminalPalette
+    let palette: TerminalScheme
   }
 
   /// The silence after which a screen counts as settled.

@@ -4,12 +4,7 @@ import TintproofVT
 import TintproofViews
 
 enum AuditCommand {
-  private enum Format: String, CaseIterable {
-    case text, json, sarif, github
-  }
-
-  private static let format: Option = .format(Format.self)
-  private static let strict: Option = Option(name: "--strict", summary: "Fail on warnings too.")
+  private static let format: Option = .format(ReportFormat.self)
 
   static let command: Command = Command(
     name: "audit", summary: "Judge the screen of any terminal program.",
@@ -24,7 +19,7 @@ enum AuditCommand {
           "A tmux capture, a typescript, an asciicast or - for standard input; or a program.",
         count: .oneOrMore)
     ],
-    options: Audit.options + [.theme, .themes, strict, format] + LiveRun.Plan.options
+    options: Audit.options + [.theme, .themes, .strict, format] + LiveRun.Plan.options
       + [.output, .force],
     examples: [
       Command.Example("audit screen.ansi", "Judge what \"tmux capture-pane -ep\" saved."),
@@ -37,6 +32,8 @@ enum AuditCommand {
     let isCommand = arguments.literalCount > 0
     let isFile = !isCommand && arguments.operands != ["-"]
     let name = isCommand || isFile ? arguments.operands.joined(separator: " ") : "stdin"
+    // A failure is logged, and a program's arguments may hold a secret.
+    let subject = isCommand ? arguments.operands[0] : name
     let census: Census
     do {
       census =
@@ -44,14 +41,14 @@ enum AuditCommand {
         ? censusOfProgram(arguments, audit: &audit, console: console)
         : censusOfCapture(arguments, console: console)
     } catch let error as CaptureError {
-      throw Failure("cannot audit \(name): \(error.reason)", help: error.help)
+      throw Failure("cannot audit \(subject): \(error.reason)", help: error.help)
     } catch let error as FileError {
       let help = "to run a program, write \"\(Program.name) audit -- PROGRAM\""
       throw Failure("cannot read \(error)", help: error.isMissing ? help : nil)
     }
-    try remarkOnGaps(in: census, of: name, isCommand: isCommand, console: console)
+    try remarkOnGaps(in: census, of: subject, isCommand: isCommand, console: console)
     let report = AuditReport(
-      name: name, isFile: isFile, level: audit.level, isStrict: arguments.contains(strict),
+      name: name, isFile: isFile, level: audit.level, isStrict: arguments.contains(.strict),
       outcome: audit.judge(census))
     try console.deliver(text(of: report, arguments: arguments, console: console), as: arguments)
     return report.isValid ? .success : .refused
@@ -109,7 +106,7 @@ enum AuditCommand {
   private static func text(of report: AuditReport, arguments: Arguments, console: Console) -> String
   {
     let channel = arguments.outputPath == nil ? console.output : console.output.unstyled
-    return switch arguments.keyword(format) ?? Format.text {
+    return switch arguments.keyword(format) ?? ReportFormat.text {
     case .text: channel.text(of: report.lines(depth: channel.depth))
     case .json: report.json.text() + "\n"
     case .sarif: SARIFReport(verdicts: [report.verdict]).json.text() + "\n"

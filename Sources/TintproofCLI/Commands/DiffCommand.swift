@@ -22,9 +22,7 @@ enum DiffCommand {
     ], action: run)
 
   private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
-    guard arguments.operands != ["-", "-"] else {
-      throw Failure("standard input can hold only one of the themes", help: "name a file")
-    }
+    try Arguments.checkStandardInput(isNamedOnceIn: arguments.operands)
     let finder = try ThemeFinder(arguments, console: console)
     let themes = try arguments.operands.map { try finder.chosenTheme(operand: $0) }
     let report = DiffReport(diff: ThemeDiff(from: themes[0], to: themes[1]))

@@ -31,9 +31,7 @@ enum ExportCommand {
       console.warn(
         "the theme has no \(wanted.rawValue) side, so this is its \(wanted.opposite.rawValue) one")
     } else if wanted == nil, !format.holdsBothSides, theme.appearances.count > 1 {
-      console.remark([
-        "\("note:", .strong) this is the dark side; --appearance light gives the other"
-      ])
+      console.note("this is the dark side; --appearance light gives the other")
     }
     if !ThemeValidator().validate(theme).isValid {
       console.warn("the theme does not pass; \"\(Program.name) validate\" says why")

@@ -1,4 +1,5 @@
 import Tintproof
+import TintproofStudio
 import TintproofSystem
 
 enum FixCommand {
@@ -29,6 +30,7 @@ enum FixCommand {
     let finder = try ThemeFinder(arguments, console: console)
     let source = try finder.requiredSource(operand: arguments.operands.first, of: "fix")
     let (result, original, isFile) = finder.open(source)
+    ThemeLog.judged(result)
     guard let theme = result.theme, let original else { throw UnusableTheme(result: result) }
     if arguments.contains(write), !isFile {
       throw Failure(

@@ -47,7 +47,7 @@ enum ImportCommand {
       return error.isUnavailable || error.finding.code == .notFound ? .wrongCall : .refused
     }
     try console.deliver(imported.theme.json(), as: arguments)
-    console.remark(imported.notes.map { "\("note:", .strong) \($0)" })
+    for note in imported.notes { console.note(note) }
     console.remark(verdict(on: imported, writtenTo: arguments.outputPath))
     return .success
   }
@@ -62,7 +62,7 @@ enum ImportCommand {
       guard let known = Spelling.match(name, in: names) else {
         throw Failure.unknown("format", name, among: names)
       }
-      importer.format = ImportFormat.all.first { $0.name == known }
+      importer.format = ImportFormat(name: known)
     }
     if let text = arguments[brand] {
       importer.brand = try CSSColor(argument: text, named: brand.name).blended(over: .white)
@@ -74,14 +74,8 @@ enum ImportCommand {
   }
 
   private static func inputs(_ arguments: Arguments, console: Console) throws -> [ImportInput] {
-    guard arguments.operands.count(where: { $0 == "-" }) <= 1 else {
-      throw Failure("standard input can be read only once", help: "write - once")
-    }
-    if let output = arguments.outputPath.flatMap(Path.canonical),
-      arguments.operands.contains(where: { Path.canonical($0) == output })
-    {
-      throw Failure("--output names the file that is being imported", help: "choose another")
-    }
+    try Arguments.checkStandardInput(isNamedOnceIn: arguments.operands)
+    try arguments.checkOutputIsNoOperand()
     return try arguments.operands.map { operand in
       guard operand == "-", case .bytes(let bytes, let name, _) = try console.input.rereadable()
       else { return .path(operand) }
@@ -95,7 +89,7 @@ enum ImportCommand {
     let sides = theme.appearances.map(\.rawValue).joined(separator: " and ")
     let deed = path.map { "wrote \($0)" } ?? "made \(theme.id)"
     let pairs =
-      "\(report.passingPairs) of \(report.checkedPairs) pairs pass at \(theme.level.rawValue)"
+      "\(report.passingPairCount) of \(report.checkedPairCount) pairs pass at \(theme.level.rawValue)"
     let summary: Line =
       "\(Line.mark(passes: report.isValid)) \(deed) (\(sides)) from \(imported.format.name); \(pairs)"
     guard let first = report.errors.first else { return [summary] }

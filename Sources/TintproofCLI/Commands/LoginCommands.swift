@@ -39,13 +39,13 @@ enum LoginCommands {
     return .success
   }
 
-  private static func readToken(for remote: Remote, console: Console) throws -> Token {
+  private static func readToken(for remote: Remote, console: Console) throws -> BearerToken {
     var text = ""
     if case .standardInput = console.input, Stream.standardInput.isTerminal {
       defer { console.remark([""]) }
       text = try Terminal.withoutEcho {
         try console.errors.write("Token for \(remote.name) (not shown): ")
-        return try Stream.standardInput.readLine(limit: Token.lengthLimit) ?? ""
+        return try Stream.standardInput.readLine(limit: BearerToken.lengthLimit) ?? ""
       }
     } else if case .bytes(let bytes, _, _) = try console.input.rereadable() {
       let source = SourceText(decoding: bytes)
@@ -54,7 +54,7 @@ enum LoginCommands {
     guard !text.trimmed.isEmpty else {
       throw Failure("no token was given", help: "type it when asked, or pipe it in")
     }
-    return try Token(text)
+    return try BearerToken(text)
   }
 
   private static func warnOfVariable(of remote: Remote, console: Console) {

@@ -34,6 +34,7 @@ enum LogsCommand {
   @MainActor
   private static func run(_ arguments: Arguments, console: Console) async throws -> ExitStatus {
     try checkModes(of: arguments, console: console)
+    try arguments.checkOutputIsNoOperand()
     let path = arguments.operands[0]
     let query = try arguments.logQuery()
     let last =
@@ -67,7 +68,7 @@ enum LogsCommand {
 
   private static func format(of arguments: Arguments) -> LogExport.Format {
     let ending = arguments.outputPath?.split(separator: ".").last?.lowercased()
-    return arguments.keyword(format) ?? ending.flatMap(LogExport.Format.init) ?? .text
+    return arguments.keyword(format) ?? ending.flatMap(LogExport.Format.init(rawValue:)) ?? .text
   }
 
   private static func isExport(_ arguments: Arguments) -> Bool {
@@ -98,10 +99,11 @@ enum LogsCommand {
     while let record = try source.next() { export.add(record) }
     try console.deliver(export.bytes, as: arguments)
     if export.omittedCount > 0 {
-      console.warn("\(export.omittedCount) did not fit; raise --max-size to keep every record")
+      console.warn(
+        "\(String.count(export.omittedCount, "record")) did not fit; raise --max-size to keep all")
     }
     guard let path = arguments.outputPath else { return }
-    let noun = export.count == 1 ? "record" : "records"
-    console.remark(["\(Line.mark(passes: true)) wrote \(export.count) \(noun) to \(path)"])
+    let records = String.count(export.count, "record")
+    console.remark(["\(Line.mark(passes: true)) wrote \(records) to \(path)"])
   }
 }

@@ -35,11 +35,11 @@ enum NewCommand {
     try console.deliver(made.theme.json(), as: arguments)
 
     let blending = given.alpha < 1 ? ["the brand is translucent; over white it is \(color)"] : []
-    console.remark((blending + made.notes).map { "\("note:", .strong) \($0)" })
+    for note in blending + made.notes { console.note(note) }
     let report = ThemeValidator().validate(made.theme)
     for warning in report.warnings { console.warn(warning.message) }
     if let path = arguments.outputPath {
-      let pairs = "\(report.passingPairs) of \(report.checkedPairs) pairs"
+      let pairs = "\(report.passingPairCount) of \(report.checkedPairCount) pairs"
       console.remark([
         "\(Line.mark(passes: report.isValid)) wrote \(path); \(pairs) pass at \(made.theme.level.rawValue)"
       ])

@@ -32,6 +32,7 @@ extension Option {
     name: "--output", shortName: "-o", value: .text("FILE"),
     summary: "Write to a file instead of standard output.")
   static let force: Option = Option(name: "--force", summary: "Overwrite that file if it exists.")
+  static let strict: Option = Option(name: "--strict", summary: "Fail on warnings too.")
 
   /// Which theme a command works on.
   static let themeChoice: [Option] = [.theme, .tenant, .themes]
@@ -47,6 +48,10 @@ extension Option {
 
   static func level(_ summary: String) -> Option {
     Option(name: "--level", value: .keyword(ContrastLevel.self), summary: summary)
+  }
+
+  static func timeout(_ summary: String) -> Option {
+    Option(name: "--timeout", value: .text("SECONDS"), summary: summary)
   }
 
   static func format<Format: CaseIterable & RawRepresentable<String>>(_: Format.Type) -> Option {

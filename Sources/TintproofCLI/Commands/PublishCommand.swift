@@ -1,5 +1,6 @@
 import Tintproof
 import TintproofRemote
+import TintproofStudio
 import TintproofSystem
 
 #if canImport(FoundationEssentials)
@@ -48,8 +49,10 @@ enum PublishCommand {
       throw Failure("\(path) already holds published themes", help: "add --force to replace them")
     }
     let signatures = SSHSignatures(environment: console.environment.variables)
-    try await site.write(
-      Publisher(keys: keys, signatures: signatures).envelopes(forAccepted: themes, serial: serial))
+    let publisher = ThemePublisher(keys: keys, signatures: signatures)
+    try await Interruption.deferred {
+      try await site.write(publisher.envelopes(forAccepted: themes, serial: serial))
+    }
     for tenant in site.tenants where themes[tenant] == nil {
       let file = (try? site.file(of: tenant)) ?? tenant
       console.warn("\(file) is for a tenant that is no longer listed; delete it to withdraw it")
@@ -80,6 +83,7 @@ enum PublishCommand {
         help: #"it must give each tenant a theme's id, as in { "acme": "forest" }"#)
     }
     let refused = ([file] + themes.map(\.result)).filter { $0.status != .accepted }
+    refused.forEach(ThemeLog.judged)
     guard refused.isEmpty else {
       let report = TextReport(channel: console.errors)
       try console.errors.write(report.bytes(of: refused.map { report.entry(for: Verdict($0)) }))

@@ -36,9 +36,7 @@ enum RemoteCommand {
     do {
       try await remotes.keyring.removeToken(for: remote, account: nil)
     } catch let error as RemoteError {
-      console.remark([
-        "\("note:", .strong) if it had a token, that was not removed: \(error.message)"
-      ])
+      console.note("if it had a token, that was not removed: \(error.message)")
     }
     console.remark(["Removed \(remote.name)."])
     return .success

@@ -79,6 +79,7 @@ private enum StudioCommand {
   }
 
   /// The theme that the command line names, if it names one.
+  @MainActor
   private static func open(_ operand: String?, finder: ThemeFinder) throws -> (
     theme: Theme, document: ThemeDocument, isFile: Bool
   )? {
@@ -92,6 +93,9 @@ private enum StudioCommand {
     {
       throw Failure.unknown("command", operand, among: commands)
     }
-    throw UnusableTheme(result: result)
+    ThemeLog.judged(result)
+    let hasWork = Workspace.keepsWork(on: result.path, environment: finder.console.environment)
+    let note = "your unsaved work on it is kept; \"\(Program.name)\" with no file offers it back"
+    throw UnusableTheme(result: result, note: hasWork ? note : nil)
   }
 }

@@ -5,9 +5,8 @@ enum SyncCommand {
   private static let tenant: Option = Option(
     name: Option.tenant.name, value: .text("ID"),
     summary: "The tenant. It may be repeated. The default is all that were synced before.")
-  private static let timeout: Option = Option(
-    name: "--timeout", value: .text("SECONDS"),
-    summary: "The longest that a request, or a pause before a retry, may take.")
+  private static let timeout: Option = .timeout(
+    "The longest that a request, or a pause before a retry, may take.")
 
   static let command: Command = Command(
     name: "sync", summary: "Fetch a tenant's theme from a remote, check it and keep it.",
@@ -33,7 +32,7 @@ enum SyncCommand {
     for tenant in tenants {
       try NameRule.tenant.check(tenant)
       do {
-        let synced = try await client.sync(tenant: tenant)
+        let synced = try await Interruption.deferred { try await client.sync(tenant: tenant) }
         let news = synced.isNew ? "synced" : "up to date"
         try console.output.print([
           "\(Line.mark(passes: true)) \(tenant, .strong): \(news), serial \(synced.serial)"
@@ -62,11 +61,9 @@ enum SyncCommand {
   {
     var options = base
     options.account = arguments.account
-    guard let text = arguments[timeout] else { return options }
-    guard let seconds = Double(text), seconds > 0, seconds <= 3600 else {
-      throw Failure("\(text.quotedForMessage) is not a time limit", help: "give up to 3600 seconds")
+    if let limit = try arguments[timeout].map(Duration.init(argument:)) {
+      (options.timeLimit, options.longestWait) = (limit, limit)
     }
-    (options.timeLimit, options.longestWait) = (.seconds(seconds), .seconds(seconds))
     return options
   }
 }

@@ -1,13 +1,8 @@
 import Tintproof
 
 enum ValidateCommand {
-  private enum Format: String, CaseIterable {
-    case text, json, sarif, github
-  }
-
   private static let level: Option = .level("Judge at this level instead of each theme's own.")
-  private static let strict: Option = Option(name: "--strict", summary: "Fail on warnings too.")
-  private static let format: Option = .format(Format.self)
+  private static let format: Option = .format(ReportFormat.self)
 
   static let command: Command = Command(
     name: "validate", summary: "Judge themes as they would be drawn.",
@@ -22,7 +17,7 @@ enum ValidateCommand {
           "An id, a file, - for standard input, or a folder of themes with its tenants.json.",
         count: .any)
     ],
-    options: [level, strict, format] + Option.themeChoice + [.output, .force],
+    options: [level, .strict, format] + Option.themeChoice + [.output, .force],
     examples: [
       Command.Example("validate acme.json", "What is unreadable, and how to mend it."),
       Command.Example("validate themes --strict --format github", "Annotate a pull request."),
@@ -32,13 +27,13 @@ enum ValidateCommand {
   private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
     let validation = try Validation(
       arguments, console: console, level: arguments.keyword(level),
-      isStrict: arguments.contains(strict))
+      isStrict: arguments.contains(.strict))
     func deliver(_ text: ([Verdict]) -> String) throws -> ExitStatus {
       let (verdicts, status) = try validation.run { $0.withoutTheme }
       try console.deliver(text(verdicts), as: arguments)
       return status
     }
-    switch arguments.keyword(format) ?? Format.text {
+    switch arguments.keyword(format) ?? ReportFormat.text {
     case .text:
       let channel = arguments.outputPath == nil ? console.output : console.output.unstyled
       let report = TextReport(channel: channel, level: arguments.keyword(level))

@@ -50,6 +50,10 @@ package struct Console: Sendable {
     remark(["\("warning:", .strong) \(message)"])
   }
 
+  func note(_ message: String) {
+    remark(["\("note:", .strong) \(message)"])
+  }
+
   /// Prints a file's contents, or writes them where `--output` says.
   func deliver(_ text: String, as arguments: Arguments) throws(Failure) {
     try deliver(Array(text.utf8), as: arguments)
@@ -70,9 +74,4 @@ package struct Console: Sendable {
       throw Failure("cannot write \(error)")
     }
   }
-}
-
-extension Arguments {
-  /// The file to write, or nil for standard output.
-  var outputPath: String? { self[.output] == "-" ? nil : self[.output] }
 }

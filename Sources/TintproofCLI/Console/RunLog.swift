@@ -18,6 +18,7 @@ enum RunLog {
     guard let path = arguments[.log] else { return try await body() }
     let file = try open(path)
     Log.shared.level = .debug
+    Log.shared.redactor.addRule { console.environment.hidingHome(in: $0) }
     Log.shared.add(file)
     defer { close(file, console: console) }
     return try await Log.withCorrelationID {

@@ -53,7 +53,7 @@ extension Arguments {
     guard let text = self[option]?.trimmed else { return nil }
     let seconds = Self.amount(text, units: ["s": 1, "m": 60, "h": 3600, "d": 86_400])
     let time = seconds.map { LogTime.now.advanced(by: .seconds(-$0)) }
-    guard let time = time ?? LogTime(text) ?? LogTime("\(LogTime.now.day) \(text)") else {
+    guard let time = time ?? LogTime(text) ?? LogTime("\(LogTime.now.localDate) \(text)") else {
       throw Failure(
         "\(text.quotedForMessage) is not a time",
         help: "write \(option.name) 2026-03-02T09:41, 09:41 for today, or 15m for 15 minutes ago")

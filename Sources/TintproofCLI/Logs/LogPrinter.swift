@@ -33,12 +33,12 @@ struct LogPrinter {
     count += 1
     if isJSON { return record.json + "\n" }
     guard channel.isTerminal else { return record.description + "\n" }
-    let heading: [Line] = day == record.time.day ? [] : ["\(record.time.day, .strong)"]
-    day = record.time.day
+    let heading: [Line] = day == record.time.localDate ? [] : ["\(record.time.localDate, .strong)"]
+    day = record.time.localDate
     let level = record.level.rawValue.padded(to: 8)
     let name: Line = "\(level, record.level >= .warning ? .strong : .plain)"
     let line: Line =
-      "\(record.time.timeOfDay) \(Line.mark(of: record.level)) \(name) \(record.summary)"
+      "\(record.time.localTimeOfDay) \(Line.mark(of: record.level)) \(name) \(record.summary)"
     return channel.text(of: heading + [line])
   }
 }

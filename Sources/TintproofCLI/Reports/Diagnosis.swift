@@ -38,7 +38,7 @@ struct Diagnosis {
 
   var sections: [Section] {
     let set = Self.variables.compactMap { name in
-      environment[name].map { Fact(name: name, value: shortened($0)) }
+      environment[name].map { Fact(name: name, value: environment.hidingHome(in: $0)) }
     }
     return [
       Section(title: "Program", facts: [Fact(name: "version", value: Program.version), system]),
@@ -108,16 +108,8 @@ struct Diagnosis {
       guard let path else { return Fact(name: name, value: "none", note: "HOME is not set") }
       let problem = access(path, R_OK | W_OK) == 0 ? nil : "cannot be both read and written"
       return Fact(
-        name: name, value: shortened(path),
+        name: name, value: environment.hidingHome(in: path),
         note: File.kind(at: path) == nil ? "not made yet" : problem)
     }
-  }
-
-  /// With `~` for the home folder, which would give away the person's name.
-  private func shortened(_ path: String) -> String {
-    guard let home = environment["HOME"].map({ Path.join($0, "") }), home != "/",
-      path.hasPrefix(home)
-    else { return path }
-    return "~/" + path.dropFirst(home.count)
   }
 }

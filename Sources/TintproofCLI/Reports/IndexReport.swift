@@ -15,10 +15,7 @@ struct IndexReport {
 
   private func pairs(in side: Appearance) -> JSONValue {
     let colors = IndexedColors(theme[side], level: theme.level)
-    let exempt = Surface.all.map(Ground.surface).flatMap {
-      [ColorPair(Ink.disabled, on: $0), ColorPair(Stroke.border, on: $0), .shadow(on: $0)]
-    }
-    let pairs = ColorPair.checked(tones: theme[side].tones) + exempt + [.behindDialog]
+    let pairs = ColorPair.checked(tones: theme[side].tones) + ColorPair.exempt
     return .array(
       pairs.map { pair in
         let (ink, ground) = colors[pair]

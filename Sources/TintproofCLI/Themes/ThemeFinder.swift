@@ -5,6 +5,8 @@ import TintproofSystem
 /// A theme that was asked for and cannot be found or loaded.
 struct UnusableTheme: Error {
   let result: LoadResult
+  /// What else there is to know, after the errors.
+  var note: String?
 }
 
 /// Turns a command line's THEME, `--theme`, `--tenant` and `--themes` into themes. It loads only
@@ -89,7 +91,7 @@ struct ThemeFinder {
 
   func load(_ source: ThemeSource) throws -> Theme {
     let result = read(source, with: loader.load).result
-    ThemeLog.judged(result.id, at: result.path, findings: result.findings)
+    ThemeLog.judged(result)
     guard let theme = result.theme else { throw UnusableTheme(result: result) }
     return theme
   }

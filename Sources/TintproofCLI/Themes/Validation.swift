@@ -1,4 +1,5 @@
 import Tintproof
+import TintproofStudio
 import TintproofSystem
 
 /// The judging of every theme, folder and tenant that a call of `validate` names.
@@ -25,9 +26,7 @@ struct Validation {
       throw Failure(
         "THEME or FOLDER is missing", help: "try \"\(Program.name) validate acme.json\"")
     }
-    guard names.count(where: { $0 == "-" }) <= 1 else {
-      throw Failure("standard input can be read only once", help: "write - once")
-    }
+    try Arguments.checkStandardInput(isNamedOnceIn: names)
     finder = try ThemeFinder(arguments, console: console, level: level)
     self.isStrict = isStrict
   }
@@ -40,6 +39,7 @@ struct Validation {
   {
     let (console, level, isStrict) = (finder.console, finder.level, isStrict)
     let outcomes = try outcomes { result in
+      ThemeLog.judged(result)
       let verdict = Verdict(result, level: level, isStrict: isStrict)
       let remark = verdict.exitStatus == .wrongCall ? console.lines(forErrorsOf: result) : []
       return Outcome(entry: entry(verdict), exitStatus: verdict.exitStatus, remark: remark)

@@ -38,15 +38,15 @@ final class RecoveryJournal: Sendable {
     folder = environment.stateFolder.map { Path.join($0, "tintproof/recovery") }
   }
 
-  /// The newest abandoned work. No other run is offered it while this one lives.
-  func claimAbandoned() -> Recovery? {
+  /// The newest abandoned work that is wanted. No other run is offered it while this one lives.
+  func claimAbandoned(where isWanted: (Recovery) -> Bool = { _ in true }) -> Recovery? {
     guard let folder, let names = try? Folder.names(in: folder) else { return nil }
     let files = names.filter { $0.hasSuffix(".json") }.map { Path.join(folder, $0) }
       .map { (path: $0, time: FileStamp(path: $0)?.changed ?? 0) }
     for (path, _) in files.sorted(by: { $0.time > $1.time }) {
       guard let slot = Slot(path: path),
         let bytes = try? File.read(path, limit: Self.sizeLimit, regularOnly: true),
-        let recovery = Recovery(bytes: bytes)
+        let recovery = Recovery(bytes: bytes), isWanted(recovery)
       else { continue }
       claimed.withLock { $0 = slot }
       return recovery

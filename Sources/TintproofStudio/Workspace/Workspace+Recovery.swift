@@ -1,6 +1,14 @@
 import Tintproof
+import TintproofSystem
 
 extension Workspace {
+  /// Whether an earlier run left unsaved work on the file at `path`.
+  package static func keepsWork(on path: String, environment: ProcessEnvironment) -> Bool {
+    let file = identity(of: path)
+    return RecoveryJournal(environment: environment)
+      .claimAbandoned { $0.path.map(identity) == file } != nil
+  }
+
   /// Takes up ``recoverable``. If its file has changed since, saving will say so.
   package func recover() {
     guard let recovery = recoverable else { return }

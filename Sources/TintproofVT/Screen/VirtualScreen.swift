@@ -35,7 +35,7 @@ package struct VirtualScreen {
   /// Text to watch for. It becomes nil once a row has shown it.
   package var awaitedText: String?
   /// The colours to give a program that asks. With none, no question is answered.
-  package var palette: TerminalPalette?
+  package var palette: TerminalScheme?
   package internal(set) var wasAskedForBackground: Bool = false
   /// Answers that have yet to be sent to the program.
   package var replies: [UInt8] = []

@@ -55,7 +55,8 @@ struct LogsCommandTests {
     ("logs @/none", "no such file"), ("logs @/a.json", "not a log"), ("logs @", "it is a folder"),
     ("logs @/log --since yesterday", "is not a time"), ("logs @/log --tail=-1", "is not a count"),
     ("logs @/log --max-size 1", "from 4K to 1G"), ("logs @/log --view", "needs a terminal"),
-    ("logs @/log -f --count", "cannot be used together"), ("logs @/log -o @/log", "--force"),
+    ("logs @/log -f --count", "cannot be used together"), ("logs @/log -o @/a.json", "--force"),
+    ("logs @/log --level error -o @/./log --force", "the file that is being read"),
     ("list --log @/a.json", "something other than a log"),
   ])
   func aWrongCallSaysWhy(line: String, advice: String) async {

@@ -85,4 +85,21 @@ struct WorkspaceRecoveryTests {
     workspace.close(discardingChanges: false)
     #expect(try Theme(contentsOfFile: desk.path("teal.json")).light[.primary] == "#008080")
   }
+
+  @Test func workThatTheFirstReleaseKeptIsRestoredWhole() throws {
+    let original =
+      "{\n  // Ours.\n  \"name\": \"Acme\",\n  \"light\": { \"primary\": \"#d9480f\" }\n}\n"
+    let desk = try Desk(["acme.json": original])
+    let kept = try String(
+      contentsOfFile: Checkout.root + "/Tests/Fixtures/Release1/unsaved-work.json", encoding: .utf8)
+    try desk.folder.write(
+      "\(Self.state)/a.json", kept.replacing("/srv/themes", with: desk.folder.path))
+    let workspace = desk.start()
+    #expect(workspace.recoverable?.name == "Acme")
+    workspace.recover()
+    #expect(!workspace.hasChangedOnDisk)
+    try workspace.save()
+    workspace.close(discardingChanges: false)
+    #expect(try desk.folder.read("acme.json") == original.replacing("#d9480f", with: "#1864ab"))
+  }
 }

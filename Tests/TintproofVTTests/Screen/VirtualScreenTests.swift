@@ -8,7 +8,7 @@ import TintproofViews
 struct VirtualScreenTests {
   private func screen(after output: String) throws -> VirtualScreen {
     var screen = VirtualScreen(size: Size(width: 10, height: 3))
-    screen.palette = TerminalPalette.typical[0]
+    screen.palette = .init(background: .white, foreground: .black)
     try screen.feed(output.utf8.map { $0 == UInt8(ascii: "^") ? 0x1b : $0 })
     return screen
   }

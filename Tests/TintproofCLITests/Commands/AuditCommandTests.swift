@@ -111,4 +111,20 @@ struct AuditCommandTests {
     #expect(outcome.status == 2)
     #expect(outcome.errors.contains(words))
   }
+
+  @Test(arguments: ["audit-baseline.json", "audit-baseline.txt"])
+  func aBaselineOfTheFirstReleaseStillAcceptsEachPair(name: String) async throws {
+    var sandbox = try Sandbox()
+    sandbox.input = Self.gray + "a" + Self.faint + "─"
+    let baseline = Checkout.root + "/Tests/Fixtures/Release1/" + name
+    let outcome = await sandbox.run(["audit", "-", "--strict", "--baseline", baseline])
+    #expect(outcome.output == "✓ stdin: 0 of 2 pairs pass at AA; 2 accepted\n")
+  }
+
+  @Test func aProgramsArgumentsStayOutOfTheLog() async throws {
+    let sandbox = try Sandbox()
+    _ = await sandbox.run("audit --log @/log -- /bin/sh -c : hunter2")
+    let log = try sandbox.folder.read("log")
+    #expect(log.contains("/bin/sh shows no text") && !log.contains("hunter2"))
+  }
 }

@@ -1,0 +1,46 @@
+import Synchronization
+
+#if canImport(Glibc)
+  import Glibc
+#elseif canImport(Musl)
+  import Musl
+#elseif canImport(Darwin)
+  import Darwin
+#endif
+
+/// Lets work remove its scratch files before Ctrl-C, or the like, ends the program.
+enum Interruption {
+  private typealias Handler = @convention(c) (Int32) -> Void
+
+  private static let received: Atomic<Int32> = Atomic(0)
+
+  /// Runs `work`. A signal cancels it, and takes effect once it has returned.
+  @MainActor
+  static func deferred<Value: Sendable>(
+    during work: @escaping @Sendable () async throws -> Value
+  ) async throws -> Value {
+    let previous = [SIGINT, SIGTERM, SIGHUP].map { ($0, intercept($0)) }
+    let task = Task.detached(operation: work)
+    // A handler may do no more than note the signal.
+    let watcher = Task {
+      while received.load(ordering: .relaxed) == 0 { try await Task.sleep(for: .milliseconds(20)) }
+      task.cancel()
+    }
+    let result = await task.result
+    watcher.cancel()
+    for (number, handler) in previous { signal(number, handler) }
+    let number = received.exchange(0, ordering: .relaxed)
+    // `raise` would leave it waiting, since this thread blocks signals.
+    if number != 0 { kill(getpid(), number) }
+    return try result.get()
+  }
+
+  /// Returns the handler from before. A signal that is ignored, as under `nohup`, stays so.
+  private static func intercept(_ number: Int32) -> Handler? {
+    let previous: Handler? = signal(number, SIG_IGN)
+    if unsafeBitCast(previous, to: Int.self) != unsafeBitCast(SIG_IGN, to: Int.self) {
+      signal(number) { Interruption.received.store($0, ordering: .relaxed) }
+    }
+    return previous
+  }
+}

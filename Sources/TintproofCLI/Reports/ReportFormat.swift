@@ -1,0 +1,4 @@
+/// The forms in which `validate` and `audit` give their findings.
+enum ReportFormat: String, CaseIterable {
+  case text, json, sarif, github
+}
