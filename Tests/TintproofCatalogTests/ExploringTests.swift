@@ -1,5 +1,5 @@
 import Testing
-import TintproofCatalog
+@_spi(Package) import TintproofCatalog
 import TintproofTesting
 import TintproofUI
 
@@ -34,6 +34,15 @@ struct ExploringTests {
     let screen = open()
     screen.press("P", .down, .enter)
     #expect(store.tenant == "globex" && screen.frame.lines[0].contains("Midnight · globex"))
+  }
+
+  @Test func aTenantNamedAsItsThemeIsNamedOnce() throws {
+    var registry = ThemeRegistry()
+    try registry.assign(themeID: "forest", toTenant: "forest")
+    let store = ThemeStore(registry: registry)
+    try store.selectTenant("forest")
+    #expect(
+      TestScreen(Catalog(store: store), store: store).frame.lines[0].contains("Forest · light"))
   }
 
   @Test func sideBySideShowsSidesDepthsAndThemes() throws {

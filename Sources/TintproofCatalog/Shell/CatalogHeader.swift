@@ -32,7 +32,8 @@ struct CatalogHeader: View {
     let (store, side) = (model.store, model.store.theme.appearance(for: environment.appearance))
     let tenant = store.tenant.flatMap { store.registry.tenants[$0] == store.theme.id ? $0 : nil }
     return [
-      status, tenant, side.rawValue, environment.depth.title, environment.vision?.rawValue,
+      status, tenant?.lowercased() == store.theme.name.lowercased() ? nil : tenant, side.rawValue,
+      environment.depth.title, environment.vision?.rawValue,
       store.contrast == .high ? "lifted" : nil,
     ]
     .compactMap { $0.map { " · " + $0 } }.joined()
