@@ -39,6 +39,17 @@ package enum Path {
     return String(decoding: name.utf8[..<dot], as: UTF8.self)
   }
 
+  /// Whether this is an open file's number, as `<(command)` gives. Such a path says nothing of what
+  /// the file is called or where it is from.
+  package static func isDescriptor(_ path: String) -> Bool {
+    path.utf8.starts(with: "/dev/fd/".utf8) || path.utf8.starts(with: "/proc/self/fd/".utf8)
+  }
+
+  /// What to call the contents of a file that gives itself no name.
+  package static func title(of path: String) -> String {
+    isDescriptor(path) ? "untitled" : stem(of: path)
+  }
+
   /// The absolute path with every link followed, or nil if nothing is there.
   package static func canonical(_ path: String) -> String? {
     guard let resolved = realpath(path, nil) else { return nil }

@@ -11,9 +11,11 @@ struct BrandSide {
   init(brand: Color, appearance: Appearance, level: ContrastLevel) {
     self.brand = brand
     self.level = level
-    primary = (appearance == .light ? brand : Self.darkTwin(of: brand)).labeledFill(at: level)
+    let wanted = appearance == .light ? brand : Self.darkTwin(of: brand)
+    primary = wanted.nearestFillTakingLabel(at: level)
     neutrals = BrandNeutrals(brand: brand, avoiding: primary, appearance: appearance, level: level)
-    let accent = Self.accent(for: brand.oklch, appearance: appearance).labeledFill(at: level)
+    let accent = Self.accent(for: brand.oklch, appearance: appearance)
+      .nearestFillTakingLabel(at: level)
     let statuses = StatusSearch(
       primary: primary, accent: accent, text: neutrals.textRequirement, appearance: appearance,
       level: level)
@@ -70,20 +72,5 @@ struct BrandSide {
         lightness: appearance == .light ? 0.52 : 0.78,
         chroma: brand.chroma.clamped(to: 0.12...0.16),
         hue: hue))
-  }
-}
-
-extension Color {
-  /// The colour with as much of its chroma as sRGB can show at that lightness and hue.
-  init(keepingHueOf color: OKLCH) {
-    self.init(clipping: OKLab(color).withLightness(color.lightness).linear)
-  }
-
-  /// The nearest colour of this hue on which a label passes. At AA that is the colour itself.
-  fileprivate func labeledFill(at level: ContrastLevel) -> Color {
-    guard !takesLabel(at: level) else { return self }
-    return [Color.white, .black]
-      .compactMap { ContrastRequirement(level.textRatio, on: $0).nearest(to: self) }
-      .min { distance(to: $0) < distance(to: $1) } ?? .black
   }
 }

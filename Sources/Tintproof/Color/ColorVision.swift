@@ -1,17 +1,28 @@
 /// A kind of colour vision that can be simulated.
-public enum ColorVision: String, Sendable, CaseIterable {
+public struct ColorVision: NamedChoice {
+  enum Key: String, CaseIterable, Sendable {
+    case protan, deutan, tritan, gray
+  }
+
+  let key: Key
+
   /// No red-sensitive cones.
-  case protan
+  public static let protan: ColorVision = ColorVision(key: .protan)
   /// No green-sensitive cones.
-  case deutan
+  public static let deutan: ColorVision = ColorVision(key: .deutan)
   /// No blue-sensitive cones.
-  case tritan
+  public static let tritan: ColorVision = ColorVision(key: .tritan)
   /// No hue at all: the grey of the same WCAG luminance.
-  case gray
+  public static let gray: ColorVision = ColorVision(key: .gray)
+  /// Every choice.
+  public static let allCases: [ColorVision] = Key.allCases.map(ColorVision.init(key:))
+
+  /// The name in flags and reports.
+  public var rawValue: String { key.rawValue }
 
   /// For linear sRGB. The first three are from Machado, Oliveira and Fernandes (2009), severity 1.
   private var matrix: Matrix {
-    switch self {
+    switch key {
     case .protan:
       Matrix(
         (0.152286, 1.052583, -0.204868), (0.114503, 0.786281, 0.099216),

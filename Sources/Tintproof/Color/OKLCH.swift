@@ -41,6 +41,11 @@ extension Color {
     self.init(clipping: OKLab(color).mappedIntoGamut)
   }
 
+  /// The colour with as much of its chroma as sRGB can show at that lightness and hue.
+  init(keepingHueOf color: OKLCH) {
+    self.init(clipping: OKLab(color).withLightness(color.lightness).linear)
+  }
+
   /// The colour's lightness, chroma and hue. A grey has chroma and hue 0.
   public var oklch: OKLCH {
     let lab = OKLab(self)

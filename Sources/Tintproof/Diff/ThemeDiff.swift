@@ -3,7 +3,7 @@
 /// Each side that the second theme draws is compared with what the first drew in its place.
 ///
 /// ```swift
-/// let diff = ThemeDiff(from: .standard, to: brand)
+/// let diff = ThemeDiff(from: .standard, to: .forest)
 /// for pair in diff.worsePairs where pair.isBroken { print(pair.pair, pair.after) }
 /// ```
 public struct ThemeDiff: Sendable, Hashable {
@@ -32,12 +32,12 @@ public struct ThemeDiff: Sendable, Hashable {
     /// The ratio that the second theme's level asks for.
     public let required: Double
     /// Whether it passed in the first theme, at that theme's level.
-    public let passed: Bool
+    public let passedBefore: Bool
 
     /// Whether it passes in the second theme.
     public var passes: Bool { after >= required }
     /// Whether it passed, and now fails.
-    public var isBroken: Bool { passed && !passes }
+    public var isBroken: Bool { passedBefore && !passes }
   }
 
   /// The changed tokens, in the order of a theme file.
@@ -91,7 +91,7 @@ public struct ThemeDiff: Sendable, Hashable {
       let change = PairChange(
         appearance: side, pair: pair, before: ratio, after: after.contrast(of: pair),
         required: pair.requiredRatio(at: new.level) ?? 1,
-        passed: ratio >= pair.requiredRatio(at: old.level) ?? 1)
+        passedBefore: ratio >= pair.requiredRatio(at: old.level) ?? 1)
       return change.after < change.before || change.isBroken ? change : nil
     }
   }

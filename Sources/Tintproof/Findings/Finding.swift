@@ -9,30 +9,30 @@ public struct Finding: Hashable, Sendable, CustomStringConvertible {
   }
 
   /// Whether this refuses the theme.
-  public var severity: Severity
+  public package(set) var severity: Severity
   /// The kind of finding, for scripts.
-  public var code: Code
+  public package(set) var code: Code
   /// What is wrong, on one line.
-  public var message: String
+  public package(set) var message: String
   /// What to do about it.
-  public var help: String?
+  public package(set) var help: String?
   /// Where it was written, for a theme that came from a file.
-  public var location: SourceLocation?
+  public package(set) var location: SourceLocation?
   /// The side of the theme that it concerns.
-  public var appearance: Appearance?
+  public package(set) var appearance: Appearance?
   /// The role in front, for a finding about colours.
-  public var foreground: ColorRole?
+  public package(set) var foreground: ColorRole?
   /// The role behind, for a finding about a pair.
-  public var background: ColorRole?
+  public package(set) var background: ColorRole?
   /// The pair's contrast ratio, unrounded.
-  public var ratio: Double?
+  public package(set) var ratio: Double?
   /// The ratio that the pair needs.
-  public var required: Double?
+  public package(set) var required: Double?
   /// Text to write instead: a colour that passes, or the key that was probably meant.
-  public var suggestion: String?
+  public package(set) var suggestion: String?
 
-  /// Creates a finding. Control characters in `message` and `help` are made visible.
-  public init(
+  /// Control characters in `message` and `help` are made visible.
+  package init(
     severity: Severity, code: Code, message: String, help: String? = nil,
     location: SourceLocation? = nil, appearance: Appearance? = nil, foreground: ColorRole? = nil,
     background: ColorRole? = nil, ratio: Double? = nil, required: Double? = nil,

@@ -1,18 +1,19 @@
+import TintproofJSON
+
 /// A place in a file.
 public struct SourceLocation: Hashable, Sendable, CustomStringConvertible {
   /// The file's path, as it was given.
-  public var path: String
+  public package(set) var path: String
   /// The line, from 1.
-  public var line: Int
+  public package(set) var line: Int
   /// The column, from 1, counted in Unicode scalars.
-  public var column: Int
+  public package(set) var column: Int
   /// How many columns to underline.
-  public var length: Int
+  public package(set) var length: Int
   /// The whole line, exactly as written. It may be long, and may hold control characters.
-  public var sourceLine: String
+  public package(set) var sourceLine: String
 
-  /// Creates a location from its parts.
-  public init(path: String, line: Int, column: Int, length: Int = 1, sourceLine: String = "") {
+  package init(path: String, line: Int, column: Int, length: Int = 1, sourceLine: String = "") {
     self.path = path
     self.line = line
     self.column = column
@@ -22,4 +23,17 @@ public struct SourceLocation: Hashable, Sendable, CustomStringConvertible {
 
   /// The form that editors follow: `acme.json:3:38`.
   public var description: String { "\(path.withVisibleControls):\(line):\(column)" }
+}
+
+extension SourceLocation {
+  package init(of range: Range<Int>, in source: SourceText, path: String) {
+    var lines = LineFinder(source)
+    self.init(lines.position(of: range), path: path)
+  }
+
+  init(_ position: LineFinder.Position, path: String) {
+    self.init(
+      path: path, line: position.line, column: position.column, length: position.length,
+      sourceLine: position.lineText)
+  }
 }

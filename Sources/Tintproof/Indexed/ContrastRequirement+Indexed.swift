@@ -7,3 +7,12 @@ extension ContrastRequirement {
       .min { $0.distance < $1.distance }?.color
   }
 }
+
+extension Color {
+  /// `index` if it has `ratio` against this colour, or else the nearest from 16 up that has.
+  package func xtermIndex(near index: UInt8, reaching ratio: Double) -> UInt8 {
+    let (wanted, requirement) = (Color(xtermIndex: index), ContrastRequirement(ratio, on: self))
+    guard !requirement.isMet(by: wanted) else { return index }
+    return requirement.nearestIndexed(to: wanted)?.nearestXtermIndex ?? index
+  }
+}

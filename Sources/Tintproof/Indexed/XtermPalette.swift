@@ -42,7 +42,7 @@ extension Color {
 
   /// The index in 16–255 that looks most like this colour, for swatches. It ignores contrast:
   /// ``IndexedColors`` chooses for anything that must be read.
-  public var nearestXtermIndex: UInt8 {
+  package var nearestXtermIndex: UInt8 {
     let lab = OKLab(self)
     var nearest = (index: UInt8(16), distance: Double.infinity)
     for entry in XtermPalette.entries {

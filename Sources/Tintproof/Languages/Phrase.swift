@@ -12,7 +12,7 @@ public struct Phrase: Hashable, Sendable, ExpressibleByStringInterpolation, Cust
   private var values: [String: String] = [:]
   private var count: Int?
 
-  /// Creates a phrase from its English, and any translations by language code.
+  /// Creates a phrase from its English, and any translations by bare language code, such as `fr`.
   public init(_ english: Wording, translations: [String: Wording] = [:]) {
     wordings = translations.merging(["en": english]) { _, english in english }
   }

@@ -1,7 +1,17 @@
 /// The forms that a noun can take after a number, as Unicode CLDR names them.
 public enum PluralForm: Hashable, Sendable {
-  /// No language has more than these six, and every language has `other`.
-  case zero, one, two, few, many, other
+  /// For none, as in Arabic.
+  case zero
+  /// The singular.
+  case one
+  /// The dual.
+  case two
+  /// For small numbers, such as 3 to 10 in Arabic.
+  case few
+  /// For large numbers, such as 11 to 99 in Arabic.
+  case many
+  /// For all other numbers. Every language has it.
+  case other
 }
 
 /// Chooses the plural form for a whole number.
@@ -16,7 +26,7 @@ public struct PluralRule: Sendable {
   /// The form to use with `count`.
   public func form(for count: Int) -> PluralForm { choose(count.magnitude) }
 
-  /// CLDR's rule for a language of the kit. Any other gets that of English.
+  /// CLDR's rule for the code `ar`, `de`, `en`, `es` or `hi`. Any other gets that of English.
   public init(language: String) {
     switch language {
     case "ar": self.init(Self.arabic)

@@ -27,7 +27,7 @@ struct Draft {
     findParent: (String?) throws(ExtendsError) -> Theme?
   ) {
     var reader = ThemeReader(path: path, bytes: bytes)
-    var defaultID: String { Path.stem(of: path).withVisibleControls }
+    var defaultID: String { Path.title(of: path).withVisibleControls }
     guard reader.readHeader() else {
       self.init(LoadResult(path: path, id: defaultID, findings: reader.problems.findings))
       return
@@ -73,7 +73,8 @@ struct Draft {
     var result = result
     if unknownRoles.isEmpty {
       result.findings += report.findings
-      (result.checkedPairs, result.passingPairs) = (report.checkedPairs, report.passingPairs)
+      result.checkedPairCount = report.checkedPairCount
+      result.passingPairCount = report.passingPairCount
     } else {
       result.findings += report.findings.filter { !restsOnUnknownRole($0) }
     }
@@ -87,25 +88,5 @@ struct Draft {
       return side == finding.appearance
         && (roles.contains(unknown) || Surface.all.contains { $0.role == unknown })
     }
-  }
-}
-
-extension Finding {
-  package init(_ error: FileError) {
-    let isLimit = if case .tooLarge = error.cause { true } else { false }
-    self.init(
-      severity: .error, code: isLimit ? .limit : .file,
-      message: "cannot read \(error.path): \(error.reason)")
-  }
-}
-
-extension Theme {
-  /// The tones beyond the six that either side has, or that the theme's file declares.
-  var declaredTones: [Tone] {
-    var tones = provenance.lineage?.declaration.tones ?? []
-    for tone in light.declaredTones + dark.declaredTones where !tones.contains(tone) {
-      tones.append(tone)
-    }
-    return tones
   }
 }

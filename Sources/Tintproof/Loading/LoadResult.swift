@@ -15,8 +15,8 @@ package struct LoadResult: Sendable {
   /// The theme, if it loaded without errors. Its colours may still be refused.
   package var theme: Theme?
   package var findings: [Finding] = []
-  package var checkedPairs: Int = 0
-  package var passingPairs: Int = 0
+  package var checkedPairCount: Int = 0
+  package var passingPairCount: Int = 0
   var isUnavailable: Bool = false
 
   package var status: Status {
@@ -25,7 +25,8 @@ package struct LoadResult: Sendable {
   }
 
   package var report: ValidationReport {
-    ValidationReport(findings: findings, checkedPairs: checkedPairs, passingPairs: passingPairs)
+    ValidationReport(
+      findings: findings, checkedPairCount: checkedPairCount, passingPairCount: passingPairCount)
   }
 
   /// The theme, unless there is any error.
@@ -40,7 +41,7 @@ extension LoadResult {
   package init(path: String, imported theme: Theme?, report: ValidationReport) {
     self.init(
       path: path, id: theme?.id, theme: theme, findings: report.findings,
-      checkedPairs: report.checkedPairs, passingPairs: report.passingPairs,
+      checkedPairCount: report.checkedPairCount, passingPairCount: report.passingPairCount,
       isUnavailable: report.findings.contains { $0.code == .file })
   }
 

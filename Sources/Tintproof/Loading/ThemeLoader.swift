@@ -111,7 +111,10 @@ package final class ThemeLoader: Sendable {
   }
 
   private func draft(bytes: [UInt8], as child: Child) -> Draft {
-    Draft(bytes: bytes, path: child.path) { reference throws(ExtendsError) in
+    // Like standard input, a pipe has its relatives in the working folder.
+    let isPiped = child.folder != nil && Path.isDescriptor(child.path)
+    let child = isPiped ? Child(path: child.path, folder: ".", isFile: false) : child
+    return Draft(bytes: bytes, path: child.path) { reference throws(ExtendsError) in
       try parent(reference, of: child, descendants: [])
     }
   }
@@ -119,9 +122,4 @@ package final class ThemeLoader: Sendable {
   static func isPath(_ reference: String) -> Bool {
     reference.utf8.contains(UInt8(ascii: "/")) || FolderIndex.hasThemeExtension(reference)
   }
-}
-
-extension ProcessEnvironment {
-  /// Where a person's own themes go; nil with no home.
-  package var themesFolder: String? { configFolder.map { Path.join($0, "tintproof/themes") } }
 }

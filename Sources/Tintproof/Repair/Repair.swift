@@ -10,11 +10,13 @@ public struct Repair: Sendable, Hashable {
     public let before: Color
     /// Its colour in the repaired theme.
     public let after: Color
-    /// The reason, in words to show: `was 4.29:1 on primary; AA needs 4.5:1`.
-    public let why: String
+    /// Why it changed, in words to show: `was 4.29:1 on primary; AA needs 4.5:1`.
+    public let reason: String
 
     /// The change on one line.
-    public var description: String { "\(appearance.rawValue).\(role) \(before) → \(after): \(why)" }
+    public var description: String {
+      "\(appearance.rawValue).\(role) \(before) → \(after): \(reason)"
+    }
   }
 
   /// The repaired theme, with the same id.

@@ -27,7 +27,7 @@ extension SchemeRepair {
   private mutating func turnInheritedRoles(towards words: ContrastRequirement) {
     let ink = words.bestExtreme
     let inherited = scheme.entries[scheme.slot(of: .text)].parentColor ?? scheme[.text]
-    let hasMovedSurfaces = Self.surfaces.contains { scheme[$0] != original[$0] }
+    let hasMovedSurfaces = Surface.roles.contains { scheme[$0] != original[$0] }
     guard hasMovedSurfaces || !isWritten(.text) && !passes(.text), words.isMet(by: ink),
       inherited.label(at: .aa).distance(to: ink) < 0.5
     else { return }

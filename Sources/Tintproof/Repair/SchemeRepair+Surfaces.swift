@@ -5,8 +5,8 @@ extension SchemeRepair {
   /// The cheapest way to pass with all surfaces light or all dark. Written ones move only if
   /// moving the inherited ones is not enough.
   func withMovedSurfaces() -> SchemeRepair? {
-    let fixed = Self.surfaces.filter(kept.contains)
-    let authored = Self.surfaces.filter { isWritten($0) || kept.contains($0) }
+    let fixed = Surface.roles.filter(kept.contains)
+    let authored = Surface.roles.filter { isWritten($0) || kept.contains($0) }
     for held in [authored, fixed] {
       let plans = [Color.black, .white].compactMap {
         placingSurfaces(for: $0, holding: held)?.withMendedInks()
@@ -21,12 +21,12 @@ extension SchemeRepair {
     let cause =
       keptInks.first { !passes($0) }.map { "\($0) is \(shortfall(of: $0))" }
       ?? "no text can be read there; \(level.demand(level.textRatio))"
-    return error(keeping: Self.surfaces.filter(kept.contains) + keptInks, cause)
+    return error(keeping: Surface.roles.filter(kept.contains) + keptInks, cause)
   }
 
   /// How much of the screen changes, and how far. What the author wrote counts for more.
   private var cost: Double {
-    (Self.surfaces + [.text]).reduce(0) { sum, role in
+    (Surface.roles + [.text]).reduce(0) { sum, role in
       sum + scheme[role].distance(to: original[role]) * (isWritten(role) ? 3 : 1)
     }
   }
@@ -42,10 +42,10 @@ extension SchemeRepair {
     func suits(_ color: Color) -> Bool { needs.allSatisfy { $0.isMet(by: color) } }
 
     var repair = self
-    var placed = Self.surfaces.filter { held.contains($0) || suits(scheme[$0]) }
+    var placed = Surface.roles.filter { held.contains($0) || suits(scheme[$0]) }
     let anchor = placed.first(where: isWritten)
     // The one nearest to the ink takes the edge and the rest go past it, which keeps their order.
-    let moving = Self.surfaces.filter { !placed.contains($0) }
+    let moving = Surface.roles.filter { !placed.contains($0) }
       .sorted { scheme[$0].contrast(with: ink) < scheme[$1].contrast(with: ink) }
     let why =
       keptInks.first { !passes($0) }.map { "the kept \($0) is \(shortfall(of: $0))" }

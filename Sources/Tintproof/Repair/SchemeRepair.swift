@@ -3,7 +3,6 @@ struct SchemeRepair {
   /// How far past its ratio black or white gets on a moved surface, so that text can keep some
   /// colour. Text is also this much stronger than muted text.
   static let headroom: Double = 1.25
-  static let surfaces: [ColorRole] = Surface.all.map(\.role)
 
   let original: ColorScheme
   let appearance: Appearance
@@ -28,7 +27,8 @@ struct SchemeRepair {
     scheme.roles.compactMap { role in
       guard let why = reasons[role], scheme[role] != original[role] else { return nil }
       return Repair.Change(
-        appearance: appearance, role: role, before: original[role], after: scheme[role], why: why)
+        appearance: appearance, role: role, before: original[role], after: scheme[role], reason: why
+      )
     }
   }
 
@@ -64,7 +64,7 @@ struct SchemeRepair {
 
   /// `4.29:1 on primary; AA needs 4.5:1`, for the ground on which a foreground does worst.
   func shortfall(of role: ColorRole) -> String {
-    let grounds = role.isLabel ? [role.source].compactMap(\.self) : Self.surfaces
+    let grounds = role.isLabel ? [role.source].compactMap(\.self) : Surface.roles
     let ratios = grounds.map { (ground: $0, ratio: scheme[role].contrast(with: scheme[$0])) }
     let worst = ratios.min { $0.ratio < $1.ratio } ?? (.background, 1)
     return "\(ContrastRatio(worst.ratio)) on \(worst.ground); "

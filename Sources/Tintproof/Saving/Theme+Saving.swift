@@ -5,7 +5,8 @@ extension Theme {
   /// The theme as a short file: what its author wrote, and what has changed since.
   ///
   /// The palette and its aliases are kept; comments are not. What came from other files is copied
-  /// in, so the text extends only a built-in theme and loads anywhere to an equal theme.
+  /// in, so the text extends only a built-in theme and loads anywhere to an equal theme,
+  /// unless code gave it an id, icon or tone that a ``ThemeRegistry`` would refuse.
   public func json() -> String {
     ThemeWriter(changesIn: self).document.text() + "\n"
   }
@@ -16,6 +17,8 @@ extension Theme {
   }
 
   /// Saves ``json()``. A failure or a crash leaves the old file whole.
+  ///
+  /// - Throws: An error whose description gives the path and the cause.
   public func write(toFile path: String) throws {
     try File.write(json().utf8, to: path)
   }

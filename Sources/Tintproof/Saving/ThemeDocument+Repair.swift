@@ -51,7 +51,7 @@ extension ThemeDocument {
     for side in theme.appearances {
       let roles = theme[side].roles
       // Sources go first, so that a companion is written only if it would not follow.
-      for role in roles.filter({ $0.source == nil }) + roles.filter({ $0.source != nil }) {
+      for role in roles.sourcesFirst {
         let color = theme[side][role]
         guard let found = loaded?[side][role], found != color else { continue }
         try set("\(color)", at: [side.rawValue, role.name])

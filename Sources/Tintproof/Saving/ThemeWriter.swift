@@ -84,9 +84,7 @@ struct ThemeWriter {
       ColorScheme(parent: parent, written: chosen.map { ($0, scheme[$0]) }, level: theme.level)
     }
     var loaded = reload()
-    for role in scheme.roles.filter({ $0.source == nil })
-      + scheme.roles.filter({ $0.source != nil })
-    {
+    for role in scheme.roles.sourcesFirst {
       let isMissing = role.tone.map { !loaded.tones.contains($0) } ?? false
       guard loaded[role] != scheme[role] || (isMissing && scheme.origin(of: role) != .computed)
       else { continue }

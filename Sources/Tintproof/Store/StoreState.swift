@@ -43,17 +43,17 @@ struct StoreState: Sendable {
   mutating func choose(_ theme: Theme, by chooser: ThemeStore.Chooser) {
     chosenTheme = theme
     previewedTheme = nil
-    if chooser != .app { (pinnedTheme, awaitsEnvironment.theme) = (nil, false) }
+    if chooser.replacesVariables { (pinnedTheme, awaitsEnvironment.theme) = (nil, false) }
   }
 
   mutating func choose(_ appearance: AppearancePreference, by chooser: ThemeStore.Chooser) {
     chosenAppearance = appearance
-    if chooser != .app { (pinnedAppearance, awaitsEnvironment.appearance) = (nil, false) }
+    if chooser.replacesVariables { (pinnedAppearance, awaitsEnvironment.appearance) = (nil, false) }
   }
 
   mutating func choose(_ contrast: ContrastPreference, by chooser: ThemeStore.Chooser) {
     chosenContrast = contrast
-    if chooser != .app { (pinnedContrast, awaitsEnvironment.contrast) = (nil, false) }
+    if chooser.replacesVariables { (pinnedContrast, awaitsEnvironment.contrast) = (nil, false) }
   }
 
   /// Brings ``theme`` up to date, unless what it is made from is the same as in `old`.

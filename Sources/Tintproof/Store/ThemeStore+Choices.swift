@@ -1,14 +1,4 @@
 extension ThemeStore {
-  /// Who made a choice, which decides whether it is saved and what it gives way to.
-  public enum Chooser: Hashable, Sendable {
-    /// The app. The choice is saved, but variables such as `TINTPROOF_THEME` still win.
-    case app
-    /// The person, with a key or a menu. The choice is saved, and replaces those variables.
-    case person
-    /// The person, with a flag. The choice replaces those variables, for this run only.
-    case commandLine
-  }
-
   /// Switches to a registered theme.
   ///
   /// - Throws: A report that lists the known ids. Nothing changes then.
@@ -16,7 +6,7 @@ extension ThemeStore {
     try change(
       { state throws(ValidationReport) in
         state.choose(try state.registry.theme(id: id), by: chooser)
-      }, saving: chooser == .commandLine ? nil : { @Sendable in $0.themeID = id })
+      }, saving: chooser.isSaved ? { @Sendable in $0.themeID = id } : nil)
   }
 
   /// Switches to a tenant and its theme, or with nil back to the app's default theme.
@@ -29,8 +19,7 @@ extension ThemeStore {
         state.choose(try state.theme(forTenant: tenant), by: .app)
         state.tenant = tenant
       },
-      saving: chooser == .commandLine
-        ? nil : { @Sendable in ($0.tenant, $0.themeID) = (tenant, nil) })
+      saving: chooser.isSaved ? { @Sendable in ($0.tenant, $0.themeID) = (tenant, nil) } : nil)
   }
 
   /// Validates a theme, registers it and switches to it. The theme is not in the next run's
@@ -59,13 +48,13 @@ extension ThemeStore {
   public func setAppearance(_ appearance: AppearancePreference, by chooser: Chooser = .app) {
     change(
       { $0.choose(appearance, by: chooser) },
-      saving: chooser == .commandLine ? nil : { @Sendable in $0.appearance = appearance })
+      saving: chooser.isSaved ? { @Sendable in $0.appearance = appearance } : nil)
   }
 
   /// Turns "increase contrast" on or off, for this theme and every later one.
   public func setContrast(_ contrast: ContrastPreference, by chooser: Chooser = .app) {
     change(
       { $0.choose(contrast, by: chooser) },
-      saving: chooser == .commandLine ? nil : { @Sendable in $0.contrast = contrast })
+      saving: chooser.isSaved ? { @Sendable in $0.contrast = contrast } : nil)
   }
 }

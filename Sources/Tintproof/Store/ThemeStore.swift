@@ -4,9 +4,11 @@ import Synchronization
 
 /// The theme and appearance that an app is using. It can be read and changed from any thread.
 ///
-///     let store = ThemeStore(appName: "notes")
-///     try store.selectTheme(id: "forest")
-///     store.setAppearance(.dark)
+/// ```swift
+/// let store = ThemeStore(appName: "notes")
+/// try store.selectTheme(id: "forest")
+/// store.setAppearance(.dark)
+/// ```
 ///
 /// Views follow it through Observation, and other code through ``observe(_:)``.
 public final class ThemeStore: Sendable, Observable {
@@ -107,8 +109,6 @@ public final class ThemeStore: Sendable, Observable {
     announce(from: old, to: new)
   }
 
-  /// Observation is told after the change, not before it, so that a thread that it wakes cannot
-  /// read the old value and go back to sleep.
   /// Runs `work` with choices saved on another thread, in order, and returns once all are saved.
   /// A save waits for the disk, which a frame must not.
   @MainActor
@@ -133,6 +133,8 @@ public final class ThemeStore: Sendable, Observable {
     }
   }
 
+  /// Observation is told after the change, not before it, so that a thread that it wakes cannot
+  /// read the old value and go back to sleep.
   private func announce(from old: StoreState, to new: StoreState) {
     let changes = [
       announce(\.theme, if: old.theme != new.theme),

@@ -28,7 +28,7 @@ extension Theme {
   package mutating func adopt(_ scheme: TerminalScheme) {
     let side = scheme.appearance
     self[side] = ColorScheme(parent: Theme.standard[side], written: scheme.roles, level: level)
-    if side == .light { ansi.light = scheme.ansi } else { ansi.dark = scheme.ansi }
+    ansi[side] = scheme.ansi
   }
 
   /// ``terminal`` for one terminal. Black or white passes AA on any colour, so the repair never

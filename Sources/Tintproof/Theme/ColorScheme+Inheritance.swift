@@ -25,7 +25,7 @@ extension ColorScheme {
   }
 
   /// The scheme as it is drawn at `level`: written roles stay, and companions follow.
-  package func adapted(to level: ContrastLevel) -> ColorScheme {
+  func adapted(to level: ContrastLevel) -> ColorScheme {
     guard level != self.level else { return self }
     var scheme = self
     scheme.level = level

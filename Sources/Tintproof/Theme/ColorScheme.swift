@@ -3,6 +3,7 @@
 /// Writing a role computes its companions again, so a brand colour is all that it takes:
 ///
 /// ```swift
+/// var theme = Theme.standard
 /// theme.light[.primary] = "#D9480F"
 /// print(theme.light[.onPrimary])  // #0b0b0b
 /// ```
@@ -56,7 +57,7 @@ public struct ColorScheme: Sendable {
   /// The built-in roles, then those of the tones that the scheme declares.
   public var roles: [ColorRole] {
     guard !declaredTones.isEmpty else { return ColorRole.builtIn }
-    return ColorRole.builtIn + declaredTones.flatMap { [$0.fill, $0.label, $0.text] }
+    return ColorRole.builtIn + declaredTones.flatMap(\.roles)
   }
 
   /// Where a role's colour comes from.

@@ -4,11 +4,11 @@
 package struct Provenance: Sendable, Hashable {
   /// Finds the value of a role in the theme's own file. It is called only for a finding, so a
   /// passing theme pays nothing for positions.
-  package var locate: @Sendable (Appearance, ColorRole) -> SourceLocation? = { _, _ in nil }
+  var locate: @Sendable (Appearance, ColorRole) -> SourceLocation? = { _, _ in nil }
   /// The place to blame when no role is at fault: the file's `level` key, or else its start.
-  package var locateFile: @Sendable () -> SourceLocation? = { nil }
+  var locateFile: @Sendable () -> SourceLocation? = { nil }
   /// Warnings from loading, such as a file that sets no token. The validator reports them too.
-  package var warnings: [Finding] = []
+  var warnings: [Finding] = []
   /// The files themselves, for themes that extend this one and for saving.
   var lineage: Lineage?
   /// Whether the colours come from the terminal, in place of a file.

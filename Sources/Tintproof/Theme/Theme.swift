@@ -54,7 +54,7 @@ public struct Theme: Sendable, Hashable, Identifiable {
   package var provenance: Provenance = Provenance()
 
   /// Creates a theme with the default scales.
-  package init(
+  init(
     id: String, name: String, level: ContrastLevel, light: ColorScheme, dark: ColorScheme
   ) {
     self.id = id

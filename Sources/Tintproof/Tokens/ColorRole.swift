@@ -83,3 +83,10 @@ public struct ColorRole: Sendable, Hashable, BitwiseCopyable, CustomStringConver
     }
   }
 }
+
+extension [ColorRole] {
+  /// The same roles with the companions last, so that each can be settled after its source.
+  package var sourcesFirst: [ColorRole] {
+    filter { $0.source == nil } + filter { $0.source != nil }
+  }
+}

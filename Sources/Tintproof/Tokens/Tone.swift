@@ -6,6 +6,7 @@ import Synchronization
 /// draws it as ``accent``.
 ///
 /// ```swift
+/// var theme = Theme.standard
 /// let staging = Tone("staging")
 /// theme.light[staging.fill] = "#7048E8"  // onStaging and stagingText follow
 /// ```
@@ -38,6 +39,9 @@ public struct Tone: Sendable, Hashable, BitwiseCopyable, CustomStringConvertible
   public static let statuses: [Tone] = [.success, .warning, .error, .info]
 
   /// The tone with this name, which is also the name of its fill.
+  ///
+  /// A theme can declare it if the name has up to 40 ASCII letters, digits, `-` and `_`, starts
+  /// with a letter, and is no role's name.
   public init(_ name: String) {
     index = Self.names.withLock { names in
       if let known = names.indexes[name] { return known }
@@ -66,6 +70,8 @@ public struct Tone: Sendable, Hashable, BitwiseCopyable, CustomStringConvertible
   public var label: ColorRole { ColorRole(.label, of: self) }
   /// The tone as words or marks on a surface, such as `primaryText`.
   public var text: ColorRole { ColorRole(.text, of: self) }
+
+  package var roles: [ColorRole] { [fill, label, text] }
 
   var isBuiltIn: Bool { index < 6 }
 }

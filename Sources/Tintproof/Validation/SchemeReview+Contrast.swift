@@ -45,22 +45,20 @@ extension SchemeReview {
   /// At AAA a fill of middling lightness takes neither black nor white, so it has to move.
   private func helpWithoutLabel(for pair: ColorPair) -> String {
     let fill = scheme[pair.background]
-    let nearest = [Color.white, .black]
-      .compactMap { ContrastRequirement(level.textRatio, on: $0).nearest(to: fill) }
-      .min { $0.distance(to: fill) < $1.distance(to: fill) }
+    let nearest = fill.nearestFillTakingLabel(at: level)
     let label =
       scheme.origin(of: pair.foreground) == .written ? " and leave \(pair.foreground) out" : ""
     return
-      "no label passes on \(fill); write \"\(pair.background)\": \"\(nearest ?? .black)\"\(label)"
+      "no label passes on \(fill); write \"\(pair.background)\": \"\(nearest)\"\(label)"
   }
 
   private var surfacesError: Finding {
-    let named = Self.surfaces.map { "\($0) \(scheme[$0])" }
+    let named = Surface.roles.map { "\($0) \(scheme[$0])" }
     // The surface that suits the text least is the likeliest mistake.
-    let suspects = Self.surfaces.sorted {
+    let suspects = Surface.roles.sorted {
       scheme[$0].contrast(with: scheme[.text]) < scheme[$1].contrast(with: scheme[.text])
     }
-    let inherited = Self.surfaces.filter { scheme.origin(of: $0) != .written }.map(\.name)
+    let inherited = Surface.roles.filter { scheme.origin(of: $0) != .written }.map(\.name)
     let remark =
       (1...2).contains(inherited.count)
       ? "; write \(inherited.joined(separator: " and ")) too, which \(inherited.count == 1 ? "is" : "are") now inherited"

@@ -49,7 +49,7 @@ extension SchemeReview {
         "\(first) and \(second) look alike\(vision) in \(appearance.rawValue) \(gap(likeness.distance))",
       help:
         "write a lighter or darker \(culprit(among: [first, second]) ?? first); lightness shows with any colour vision",
-      location: location(blaming: suspects + Self.surfaces), appearance: appearance)
+      location: location(blaming: suspects + Surface.roles), appearance: appearance)
   }
 
   private func faintWarning(for fill: ColorRole, on surface: ColorRole) -> Finding {

@@ -4,7 +4,6 @@ struct SchemeReview {
   let appearance: Appearance
   let scheme: ColorScheme
 
-  static let surfaces: [ColorRole] = [.background, .surface, .surfaceRaised]
   private static let builtInPairs: [ColorPair] = ColorPair.checked()
 
   init(_ theme: Theme, appearance: Appearance, level: ContrastLevel) {

@@ -1,17 +1,16 @@
 /// What is wrong with a theme. It is also the error that a refused theme throws.
 public struct ValidationReport: Error, Hashable, CustomStringConvertible {
   /// Every error and warning.
-  public var findings: [Finding]
+  public package(set) var findings: [Finding]
   /// How many pairs were judged: none, if the theme did not load.
-  public var checkedPairs: Int
+  public package(set) var checkedPairCount: Int
   /// How many of those reach their ratio.
-  public var passingPairs: Int
+  public package(set) var passingPairCount: Int
 
-  /// Creates a report.
-  public init(findings: [Finding] = [], checkedPairs: Int = 0, passingPairs: Int = 0) {
+  package init(findings: [Finding] = [], checkedPairCount: Int = 0, passingPairCount: Int = 0) {
     self.findings = findings
-    self.checkedPairs = checkedPairs
-    self.passingPairs = passingPairs
+    self.checkedPairCount = checkedPairCount
+    self.passingPairCount = passingPairCount
   }
 
   /// Whether the theme is accepted, which warnings do not prevent.

@@ -1,4 +1,5 @@
 import Tintproof
+import TintproofFormats
 import TintproofJSON
 import TintproofSystem
 
@@ -6,7 +7,7 @@ import TintproofSystem
 struct RoleMappings {
   private static let sizeLimit: Int = 1 << 20
 
-  private(set) var pairs: [(role: String, token: String)] = []
+  private(set) var pairs: [ThemeImporter.Mapping] = []
 
   init(arguments: [String]) throws(Failure) {
     for argument in arguments {
@@ -48,7 +49,7 @@ struct RoleMappings {
           let line = lines.line(at: value.range.lowerBound)
           throw Failure("\(path):\(line): \(role.quotedForMessage) needs a token's name")
         }
-        pairs.append((role, token))
+        pairs.append(ThemeImporter.Mapping(role: role, token: token))
       }
     }
   }
@@ -60,6 +61,6 @@ struct RoleMappings {
         "\(place) \(String(text).quotedForMessage) is not ROLE=TOKEN",
         help: "write one such as primary=color.brand.500")
     }
-    pairs.append((halves[0], halves[1]))
+    pairs.append(ThemeImporter.Mapping(role: halves[0], token: halves[1]))
   }
 }

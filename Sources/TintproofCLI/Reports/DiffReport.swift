@@ -46,7 +46,7 @@ struct DiffReport {
         "foreground": .string(change.pair.foreground.name),
         "background": .string(change.pair.background.name), "before": .number(change.before),
         "after": .number(change.after), "required": .number(change.required),
-        "passed": .bool(change.passed), "passes": .bool(change.passes),
+        "passed": .bool(change.passedBefore), "passes": .bool(change.passes),
       ]
     }
     return ["breaks": .bool(diff.breaksPairs), "tokens": .array(tokens), "pairs": .array(pairs)]
@@ -82,7 +82,7 @@ struct DiffReport {
       return [
         "\(change.appearance.rawValue) \(change.pair.foreground) on \(change.pair.background)",
         "\(ContrastRatio(change.before))", "\(ContrastRatio(change.after))",
-        change.passes ? "still passes" : change.passed ? needs : "already failed; \(needs)",
+        change.passes ? "still passes" : change.passedBefore ? needs : "already failed; \(needs)",
       ]
     }
     return Table(title: title, headings: ["Pair", "Before", "After", "Verdict"], rows: rows)

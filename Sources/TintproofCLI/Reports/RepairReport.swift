@@ -12,7 +12,7 @@ struct RepairReport {
     let keys = repair.changes.map { "\($0.appearance.rawValue).\($0.role)" }
     let width = keys.map(\.columns).max() ?? 0
     let changes = zip(keys, repair.changes).map { key, change -> Line in
-      "\(key.padded(to: width))  \(swatch(change.before)) → \(swatch(change.after))  \(change.why)"
+      "\(key.padded(to: width))  \(swatch(change.before)) → \(swatch(change.after))  \(change.reason)"
     }
     let details = changes + notes.map { "\("note:", .strong) \($0)" }
     return details + (details.isEmpty ? [] : [""]) + [summary]
@@ -27,7 +27,7 @@ struct RepairReport {
     let changes = repair.changes.count
     var parts = [
       changes > 0 ? String.count(changes, "change") : notes.isEmpty ? "nothing to change" : nil,
-      "all \(verdict.checkedPairs) pairs pass at \(repair.theme.level.rawValue)",
+      "all \(verdict.checkedPairCount) pairs pass at \(repair.theme.level.rawValue)",
     ].compactMap(\.self)
     let warnings = verdict.report.warnings.count
     if warnings > 0 { parts.append("validate has \(String.count(warnings, "warning"))") }

@@ -55,10 +55,10 @@ struct TextReport {
     if warnings > 0 { counts += (errors > 0 ? ", " : "") + .count(warnings, "warning") }
     if errors == 0, !verdict.isValid { counts += ", which --strict refuses" }
     let (mark, name) = (Line.mark(passes: verdict.isValid), verdict.name)
-    guard report.checkedPairs > 0 else {
+    guard report.checkedPairCount > 0 else {
       return "\(mark) \(name, .strong): \(counts.isEmpty ? "no problems" : counts)"
     }
-    let (passing, checked) = (report.passingPairs, report.checkedPairs)
+    let (passing, checked) = (report.passingPairCount, report.checkedPairCount)
     let (separator, level) = (
       counts.isEmpty ? "" : "; ", verdict.level.map { " at " + $0.rawValue }
     )

@@ -45,9 +45,9 @@ public struct ProgressBar: CanvasView {
   private func drawBar(on canvas: Canvas, in context: ViewContext) {
     let (done, track): (Character, Character) =
       switch context.theme.components.progressStyle {
-      case .line: ("━", "─")
       case .block: ("█", "░")
       case .segments: ("■", "·")
+      default: ("━", "─")
       }
     canvas.fill(canvas.bounds, with: track, stroke: .border)
     canvas.fill(filledPart(of: canvas, in: context), with: done, stroke: .tone(tone))

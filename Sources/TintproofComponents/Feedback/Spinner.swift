@@ -31,10 +31,10 @@ public struct Spinner: CanvasView {
     let motion = context.theme.motion
     let glyphs: [Character] =
       switch context.environment.glyphSet == .ascii ? .line : motion.spinner {
-      case .dots: Array("⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏")
       case .line: Array("|/-\\")
       case .arc: Array("◜◠◝◞◡◟")
       case .pulse: Array("•●•·")
+      default: Array("⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏")
       }
     return glyphs[canvas.animationStep(every: motion.fast, in: context) % glyphs.count]
   }

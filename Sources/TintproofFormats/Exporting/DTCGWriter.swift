@@ -61,7 +61,7 @@ enum DTCGWriter {
   }
 
   private static func strokeStyle(_ line: LineStyle) -> JSONValue {
-    switch line {
+    switch line.key {
     case .light, .heavy: "solid"
     case .double: "double"
     case .dashed: "dashed"

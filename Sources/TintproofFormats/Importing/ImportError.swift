@@ -4,10 +4,10 @@ import TintproofSystem
 /// Why a file could not be imported.
 public struct ImportError: Error, Hashable, CustomStringConvertible {
   /// The cause, its place and what to do about it.
-  public var finding: Finding
+  public let finding: Finding
 
   /// Whether there was nothing to read: no such file, or no permission.
-  public var isUnavailable: Bool { finding.code == .file }
+  package var isUnavailable: Bool { finding.code == .file }
   /// The finding on one line.
   public var description: String { finding.description }
 

@@ -53,20 +53,12 @@ final class ImportSource {
 
   /// The place of a range in ``document``.
   func location(of range: Range<Int>) -> SourceLocation {
-    location(of: range, in: document.source)
+    SourceLocation(of: range, in: document.source, path: path)
   }
 
   /// The place of a range in ``utf8``.
   func location(ofText range: Range<Int>) -> SourceLocation {
-    location(of: range, in: SourceText(decoding: utf8))
-  }
-
-  private func location(of range: Range<Int>, in source: SourceText) -> SourceLocation {
-    var lines = LineFinder(source)
-    let place = lines.position(of: range)
-    return SourceLocation(
-      path: path, line: place.line, column: place.column, length: place.length,
-      sourceLine: place.lineText)
+    SourceLocation(of: range, in: SourceText(decoding: utf8), path: path)
   }
 
   private static func withLineFeeds(_ bytes: [UInt8]) -> [UInt8] {

@@ -7,7 +7,8 @@ extension ThemeImporter {
     if let brand {
       for side in theme.appearances { theme[side][.primary] = brand }
     }
-    for (name, token) in mappings {
+    for mapping in mappings {
+      let (name, token) = (mapping.role, mapping.token)
       let prefix = Appearance.allCases.first { name.lowercased().hasPrefix($0.rawValue + ".") }
       if let prefix, !theme.appearances.contains(prefix) {
         throw ImportError("\(name.quotedForMessage) is for a side that the scheme does not have")

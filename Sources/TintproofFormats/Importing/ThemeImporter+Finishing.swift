@@ -10,7 +10,7 @@ extension ThemeImporter {
 
     var name: String {
       let own = reading.name.flatMap { $0.allSatisfy(\.isWhitespace) ? nil : $0 }
-      return (own ?? Path.stem(of: Path.absolute(path))).withVisibleControls
+      return (own ?? Path.title(of: Path.absolute(path))).withVisibleControls
     }
   }
 

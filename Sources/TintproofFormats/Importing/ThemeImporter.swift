@@ -8,12 +8,25 @@ import TintproofSystem
 /// try imported.theme.write(toFile: "nord.json")
 /// ```
 public struct ThemeImporter: Sendable {
+  /// A role, and the token that is to give it its colour.
+  public struct Mapping: Hashable, Sendable {
+    /// Such as `primary`, or `dark.primary` for one side.
+    public var role: String
+    /// A design token's path, or one of a terminal's colours, such as `color4`.
+    public var token: String
+
+    /// Creates a mapping.
+    public init(role: String, token: String) {
+      (self.role, self.token) = (role, token)
+    }
+  }
+
   /// The format to read, or `nil` to tell it from the content.
   public var format: ImportFormat?
   /// Which scheme to take from a file that has several.
   public var scheme: String?
-  /// The tokens that give roles their colours. A role is `primary`, or `dark.primary` for one side.
-  public var mappings: [(role: String, token: String)]
+  /// The tokens that give roles their colours, in place of those that would be matched by name.
+  public var mappings: [Mapping]
   /// The colour of `primary`.
   public var brand: Color?
   /// The theme's id, or `nil` to make one from its name.
@@ -24,7 +37,7 @@ public struct ThemeImporter: Sendable {
   /// Creates an importer.
   public init(
     format: ImportFormat? = nil, scheme: String? = nil,
-    mappings: [(role: String, token: String)] = [], brand: Color? = nil, id: String? = nil,
+    mappings: [Mapping] = [], brand: Color? = nil, id: String? = nil,
     fixes: Bool = false
   ) {
     (self.format, self.scheme, self.mappings) = (format, scheme, mappings)
@@ -85,12 +98,4 @@ public struct ThemeImporter: Sendable {
     let reading = try found.reader.read(source, options: self)
     return Part(path: source.path, format: found.format, reading: reading)
   }
-}
-
-/// One of the one or two things that a theme is imported from.
-package enum ImportInput {
-  case path(String)
-  case bytes([UInt8], name: String, folder: String?)
-
-  package static let sizeLimit: Int = ImportSource.sizeLimit
 }

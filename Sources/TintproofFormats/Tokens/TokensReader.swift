@@ -20,7 +20,9 @@ enum TokensReader: FormatReader {
     let folder = TokenFolder(path: source.folder)
     folder.add(root)
     var layout = try TokenLayout(file: root, in: folder)
-    layout.name = layout.name ?? TokenLayout.setName(Path.name(of: source.path))
+    if layout.name == nil, !Path.isDescriptor(source.path) {
+      layout.name = TokenLayout.setName(Path.name(of: source.path))
+    }
     return try read(layout, in: folder, options: options)
   }
 

@@ -11,7 +11,7 @@ struct ContrastTable {
 
   var verdict: String {
     Self.mark(passes: report.isValid, report.isValid ? "Accepted" : "Refused")
-      + " · \(report.passingPairs) of \(report.checkedPairs) pairs pass at \(theme.level.rawValue)"
+      + " · \(report.passingPairCount) of \(report.checkedPairCount) pairs pass at \(theme.level.rawValue)"
   }
 
   var html: String {

@@ -10,7 +10,7 @@ struct BoxGlyphs {
   /// Unicode has rounded corners for light lines only.
   init(_ line: LineStyle, corners style: CornerStyle) {
     let light: [Character] = style == .rounded ? ["╭", "╮", "╰", "╯"] : ["┌", "┐", "└", "┘"]
-    switch line {
+    switch line.key {
     case .light: (horizontal, vertical, corners) = ("─", "│", light)
     case .dashed: (horizontal, vertical, corners) = ("╌", "╎", light)
     case .heavy: (horizontal, vertical, corners) = ("━", "┃", ["┏", "┓", "┗", "┛"])

@@ -11,19 +11,24 @@ import TintproofFormats
     let imported = try ThemeImporter().tokens(text)
     #expect(ThemeValidator().validate(imported.theme).isValid)
     #expect(imported.notes.contains { $0.contains("onPrimary: computed") && $0.contains("4.29") })
-    let mapped = try ThemeImporter(mappings: [("onPrimary", "on-primary")]).tokens(text)
+    let mapped = try ThemeImporter(mappings: [.init(role: "onPrimary", token: "on-primary")])
+      .tokens(text)
     #expect(mapped.theme.light[.onPrimary] == .white)
   }
 
   @Test func mappingsAndBrandSettleAPalette() throws {
     let text = "{'blue':{'60':<#0f62fe>,'30':<#a6c8ff>}}"
-    let importer = ThemeImporter(mappings: [("primary", "{blue.60}"), ("dark.primary", "blue/30")])
+    let importer = ThemeImporter(mappings: [
+      .init(role: "primary", token: "{blue.60}"), .init(role: "dark.primary", token: "blue/30"),
+    ])
     let theme = try importer.tokens(text).theme
     #expect([theme.light[.primary], theme.dark[.primary]] == ["#0f62fe", "#a6c8ff"])
     let branded = try ThemeImporter(brand: "#d9480f").tokens(text).theme
     #expect(branded.dark == BrandTheme(id: "a", brand: "#d9480f").theme.dark)
     for (role, token, help) in [("primry", "blue.60", "primary?"), ("link", "blu.60", "blue.60")] {
-      let refusal = tokenRefusal { try ThemeImporter(mappings: [(role, token)]).tokens(text) }
+      let refusal = tokenRefusal {
+        try ThemeImporter(mappings: [.init(role: role, token: token)]).tokens(text)
+      }
       #expect(refusal.contains("did you mean") && refusal.contains(help))
     }
   }

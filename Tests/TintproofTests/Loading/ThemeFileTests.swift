@@ -76,7 +76,7 @@ import Tintproof
     )
     #expect(result.errors.map(\.location) == [place])
     #expect(result.theme?.light[.onPrimary] == .white)
-    #expect((result.passingPairs, result.checkedPairs) == (79, 80))
+    #expect((result.passingPairCount, result.checkedPairCount) == (79, 80))
   }
 
   @Test func idAndNameDefaultToTheFileName() throws {
@@ -86,7 +86,7 @@ import Tintproof
 
   @Test func onlyTheListedAppearanceIsJudged() {
     let result = ThemeLoader.check(json: #"{"appearances": ["dark"], "light": {"text": "white"}}"#)
-    #expect(result.findings == [] && result.checkedPairs == 40)
+    #expect(result.findings == [] && result.checkedPairCount == 40)
   }
 
   @Test func alphaIsBlendedOverTheThemesOwnBackground() throws {

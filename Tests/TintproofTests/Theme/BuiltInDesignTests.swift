@@ -7,7 +7,7 @@ struct BuiltInDesignTests {
   @Test(arguments: ids) func hasNoFindings(id: String) throws {
     #expect(
       ThemeValidator().validate(try theme(id))
-        == ValidationReport(checkedPairs: 80, passingPairs: 80))
+        == ValidationReport(checkedPairCount: 80, passingPairCount: 80))
   }
 
   @Test(arguments: ids, Appearance.allCases)

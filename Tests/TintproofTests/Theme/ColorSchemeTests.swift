@@ -83,7 +83,7 @@ struct ColorSchemeTests {
     #expect(theme.light.tones == Tone.builtIn + [staging])
     #expect(theme.light[staging.label] == "#0b0b0b")
     let report = ThemeValidator().validate(theme)
-    #expect((report.passingPairs, report.checkedPairs) == (84, 84))
+    #expect((report.passingPairCount, report.checkedPairCount) == (84, 84))
     #expect(report.findings.map(\.code) == [.oneSidedTone])
     theme.light.reset(staging.fill)
     #expect(theme == .standard)

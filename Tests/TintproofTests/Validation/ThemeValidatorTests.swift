@@ -77,10 +77,11 @@ struct ThemeValidatorTests {
   @Test func onlyTheSidesThatAreDrawnAreJudged() {
     var theme = Theme.standard
     theme.light[.text] = .white
-    #expect(ThemeValidator().validate(theme).passingPairs == 77)
+    #expect(ThemeValidator().validate(theme).passingPairCount == 77)
     theme.appearances = [.dark]
     #expect(
-      ThemeValidator().validate(theme) == ValidationReport(checkedPairs: 40, passingPairs: 40))
+      ThemeValidator().validate(theme)
+        == ValidationReport(checkedPairCount: 40, passingPairCount: 40))
   }
 
   @Test func aTerminalPaletteOfTheWrongLengthIsRefused() {

@@ -43,7 +43,3 @@ extension KeyTable<ColorRole> {
     return Self(builtInRoles.entries + tones.flatMap(\.roles).map { ($0.name, $0) })
   }
 }
-
-extension Tone {
-  var roles: [ColorRole] { [fill, label, text] }
-}

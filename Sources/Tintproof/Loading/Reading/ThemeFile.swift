@@ -9,13 +9,7 @@ struct ThemeFile: Sendable {
   let source: SourceText
 
   func location(of range: Range<Int>) -> SourceLocation {
-    var lines = LineFinder(source)
-    return location(at: lines.position(of: range))
+    SourceLocation(of: range, in: source, path: path)
   }
 
-  func location(at position: LineFinder.Position) -> SourceLocation {
-    SourceLocation(
-      path: path, line: position.line, column: position.column, length: position.length,
-      sourceLine: position.lineText)
-  }
 }

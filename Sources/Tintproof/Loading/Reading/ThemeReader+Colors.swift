@@ -1,8 +1,6 @@
 import TintproofJSON
 
 extension ThemeReader {
-  private static let toneLimit: Int = 64
-
   mutating func readRoles(_ object: JSONNode, of side: Appearance, in table: KeyTable<ColorRole>) {
     let members = members(of: object, path: side.rawValue)
     let roles = matches(among: members, in: table, path: side.rawValue).map {
@@ -40,22 +38,21 @@ extension ThemeReader {
 
   mutating func readTones(_ list: JSONNode) {
     for (count, element) in (list.elements ?? [list]).enumerated() {
-      guard count < Self.toneLimit else { return reportTooManyTones(at: element.range) }
+      guard count < Tone.declarationLimit else { return reportTooManyTones(at: element.range) }
       guard let name = text(element, for: "a tone"),
         Spelling.match(name, in: (Tone.builtIn + declaration.tones).map(\.name)) == nil
       else { continue }
-      guard declaration.tones.count < Self.toneLimit else {
+      guard declaration.tones.count < Tone.declarationLimit else {
         return reportTooManyTones(at: element.range)
       }
-      let taken = KeyTable.roles(declaring: declaration.tones)
       if !Tone.isValid(name: name) {
         refuse(
-          element, for: "a tone", expecting: "a short name of letters and digits",
+          element, for: "a tone", expecting: Tone.nameRule,
           help: #"write one like "staging""#)
-      } else if let clash = [name, "on" + name, name + "Text"].compactMap(taken.index(of:)).first {
+      } else if let clash = Tone.role(clashingWith: name, declaring: declaration.tones) {
         problems.error(
           .invalidValue,
-          "the tone \(name.quotedForMessage) clashes with the role \(taken.entries[clash].name)",
+          "the tone \(name.quotedForMessage) clashes with the role \(clash)",
           at: element.range, help: "give it another name")
       } else {
         declaration.tones.append(Tone(name))
@@ -64,7 +61,8 @@ extension ThemeReader {
   }
 
   private mutating func reportTooManyTones(at range: Range<Int>) {
-    problems.error(.limit, "there are more tones than the limit of \(Self.toneLimit)", at: range)
+    problems.error(
+      .limit, "there are more tones than the limit of \(Tone.declarationLimit)", at: range)
   }
 
   private mutating func color(_ value: JSONNode) -> Written<ColorExpression> {
@@ -118,12 +116,4 @@ extension ColorExpression {
 
 extension JSONNode {
   var looksLikeColor: Bool { string.flatMap { try? ColorExpression(parsing: $0) } != nil }
-}
-
-extension Tone {
-  /// Whether a theme file can declare a tone of this name.
-  package static func isValid(name: String) -> Bool {
-    name.count <= 40 && name.first?.isLetter == true && !name.lowercased().hasPrefix("x-")
-      && name.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "-" || $0 == "_") }
-  }
 }

@@ -116,11 +116,3 @@ struct ThemeReader {
     return sides.count == elements.count && !sides.isEmpty ? sides : nil
   }
 }
-
-extension Theme {
-  package static let idRule: String = "a name without slashes or control characters"
-
-  package static func isValid(id: String) -> Bool {
-    !id.isEmpty && !id.utf8.contains(UInt8(ascii: "/")) && !id.hasControls
-  }
-}

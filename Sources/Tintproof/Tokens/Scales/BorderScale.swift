@@ -9,15 +9,3 @@ public struct BorderScale: Sendable, Hashable {
   /// The control that has the focus.
   public var focus: LineStyle = .heavy
 }
-
-/// The glyphs of a line.
-public enum LineStyle: String, Sendable, CaseIterable {
-  /// `─`
-  case light
-  /// `━`
-  case heavy
-  /// `═`
-  case double
-  /// `╌`
-  case dashed
-}

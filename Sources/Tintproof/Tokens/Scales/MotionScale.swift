@@ -9,15 +9,3 @@ public struct MotionScale: Sendable, Hashable {
   /// The glyphs of a spinner.
   public var spinner: SpinnerStyle = .dots
 }
-
-/// The glyphs that a spinner steps through.
-public enum SpinnerStyle: String, Sendable, CaseIterable {
-  /// Circling braille dots.
-  case dots
-  /// A turning line.
-  case line
-  /// A turning arc.
-  case arc
-  /// A mark that grows and shrinks.
-  case pulse
-}

@@ -7,11 +7,3 @@ public struct RadiusScale: Sendable, Hashable {
   /// Dialogs, menus and toasts.
   public var overlay: CornerStyle = .rounded
 }
-
-/// The glyph at a box's corner.
-public enum CornerStyle: String, Sendable, CaseIterable {
-  /// `┌`
-  case square
-  /// `╭`. Heavy and double lines have no rounded form, and stay square.
-  case rounded
-}

@@ -26,13 +26,3 @@ public struct TypeStyle: Sendable, Hashable {
     self.tracking = tracking.clamped(to: Self.trackingRange)
   }
 }
-
-/// A change to the case of letters.
-public enum LetterCase: String, Sendable, CaseIterable {
-  /// As written.
-  case none
-  /// All capitals.
-  case upper
-  /// No capitals.
-  case lower
-}

@@ -11,11 +11,7 @@ final class TokenFile: Sendable {
   }
 
   func location(of range: Range<Int>) -> SourceLocation {
-    var finder = LineFinder(source)
-    let position = finder.position(of: range)
-    return SourceLocation(
-      path: path, line: position.line, column: position.column, length: position.length,
-      sourceLine: position.lineText)
+    SourceLocation(of: range, in: source, path: path)
   }
 }
 

@@ -2,8 +2,6 @@ import Tintproof
 
 /// A side whose tokens name every role as Tintproof does, as an export's do. Nothing is guessed.
 struct OwnTokens {
-  private static let toneLimit: Int = 64
-
   private let colors: [String: TokenIndex.Entry]
   private let tones: [Tone]
 
@@ -17,13 +15,13 @@ struct OwnTokens {
         ColorRole(name: name) == nil && Tone.isValid(name: name) && colors[name + "Text"] != nil
           && colors["on" + name.prefix(1).uppercased() + name.dropFirst()] != nil
       }
-      .prefix(Self.toneLimit).map(Tone.init)
+      .prefix(Tone.declarationLimit).map(Tone.init)
   }
 
   /// Companions come last, and are written only where they differ from what is computed.
   func write(to scheme: inout ColorScheme) throws(ImportError) {
-    let roles = ColorRole.builtIn + tones.flatMap { [$0.fill, $0.label, $0.text] }
-    for role in roles.filter({ $0.source == nil }) + roles.filter({ $0.source != nil }) {
+    let roles = ColorRole.builtIn + tones.flatMap(\.roles)
+    for role in roles.sourcesFirst {
       guard let color = try colors[role.name]?.color().blended(over: scheme[.background]) else {
         continue
       }

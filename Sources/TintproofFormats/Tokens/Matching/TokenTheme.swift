@@ -12,8 +12,8 @@ struct TokenTheme {
     _ indexes: [Appearance: TokenIndex], appearances: [Appearance], options: ThemeImporter
   ) throws(ImportError) -> (theme: Theme, notes: [String]) {
     var mappings: [RoleMapping] = []
-    for (role, token) in options.mappings {
-      mappings.append(try RoleMapping(role: role, token: token))
+    for mapping in options.mappings {
+      mappings.append(try RoleMapping(role: mapping.role, token: mapping.token))
     }
     var maker = TokenTheme(indexes: indexes, mappings: mappings, brand: options.brand)
     let own = try maker.ownTheme(appearances)
