@@ -1,13 +1,17 @@
 import TintproofUI
 
-/// The screen that every peer draws, written as a user of the kit would write it.
+/// The screen that every peer draws, written as a user of the kit would write it. An argument
+/// gives another number of rows.
 @main
 struct BenchScreen: App {
   @Environment(\.app) private var app: AppActions
   @Environment(\.themeStore) private var store: ThemeStore
   @State private var selection: String? = "00000"
 
-  private let rows: [Row] = (0..<10_000).map(Row.init)
+  private let rows: [Row] = (0..<rowCount).map(Row.init)
+
+  private static let rowCount: Int =
+    CommandLine.arguments.dropFirst().first.flatMap { Int($0) }.map { max($0, 0) } ?? 10_000
 
   private static let themes: [Theme] = [
     theme("Night", .dark, [0x14161f, 0x1c1f2b, 0x262a3a, 0xdfe3f0, 0x7aa5f5]),
