@@ -22,12 +22,12 @@ public struct Snapshots: Sendable {
     try assert(frame.snapshot, named: name)
   }
 
-  /// Compares any text with the file `name.txt`.
+  /// Compares any text with the file `name.txt`. Carriage returns do not count.
   public func assert(_ text: String, named name: String) throws {
     let path = Path.join(folder, name + ".txt")
+    let text = Self.withoutReturns(text.utf8)
     let stored = try File.kind(at: path).map { _ in
-      // Git may have checked the file out with Windows line ends.
-      String(decoding: try File.read(path, limit: 32 << 20).filter { $0 != 0x0d }, as: UTF8.self)
+      Self.withoutReturns(try File.read(path, limit: 32 << 20))
     }
     guard stored != text else { return }
     guard !isRecording else {
@@ -85,6 +85,11 @@ public struct Snapshots: Sendable {
       }
       return try orphans(in: name + "/", used: used)
     }
+  }
+
+  /// Git may have checked a file out with Windows line ends.
+  private static func withoutReturns(_ bytes: some Sequence<UInt8>) -> String {
+    String(decoding: bytes.filter { $0 != 0x0d }, as: UTF8.self)
   }
 
   private static let howToRecord: String =

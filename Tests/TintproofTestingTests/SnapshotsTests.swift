@@ -29,6 +29,11 @@ struct SnapshotsTests {
     #expect(failure?.description.contains("):\n   2 - old\n   2 + new\n") == true)
   }
 
+  @Test func textWithCarriageReturnsMatchesItsOwnRecording() throws {
+    try Snapshots(folder: folder.path, record: true).assert("a\r\nb\r\n", named: "one")
+    try snapshots.assert("a\r\nb\r\n", named: "one")
+  }
+
   @Test func aChangedStyleAloneFails() throws {
     try Snapshots(folder: folder.path, record: true).assert(Text("Due"), named: "due")
     try snapshots.assert(Text("Due"), named: "due")
