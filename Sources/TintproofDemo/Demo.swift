@@ -4,9 +4,14 @@ import TintproofUI
 public struct Demo: View {
   /// The app's screens.
   public enum Screen: String, CaseIterable, Sendable {
-    /// A form, a table, a view that draws itself, and the preferences.
+    /// A form.
     case signUp = "sign-up"
-    case dashboard, profile, settings
+    /// A table.
+    case dashboard
+    /// A view that draws itself.
+    case profile
+    /// The preferences.
+    case settings
   }
 
   @State private var model: DemoModel
@@ -67,11 +72,20 @@ private struct Screens: View {
     Tabs(selection: $model.screen) {
       tab(Words.signUp, .signUp) { SignUpScreen(model: model) }
       tab(Words.dashboard, .dashboard) { DashboardScreen(model: model) }
-      tab(Words.profile, .profile) { model.profile }
+      tab(Words.profile, .profile) {
+        model.profile.aside(environment.localized(Words.plan)) { usage }
+      }
       tab(Words.settings, .settings) { SettingsScreen(model: model) }
     }
     .identifier("screens")
     .toasts($model.toasts)
+  }
+
+  @ViewBuilder
+  private var usage: some View {
+    ProgressBar(environment.localized(Words.seats), value: 18, total: 25)
+    ProgressBar(environment.localized(Words.requests), value: 1.28, total: 2)
+    ProgressBar(environment.localized(Words.storage), value: 46, total: 50, tone: .warning)
   }
 
   private func tab(_ title: Phrase, _ screen: Demo.Screen, content: @escaping () -> some View)
@@ -79,9 +93,7 @@ private struct Screens: View {
   {
     Tab(environment.localized(title), value: screen) {
       // The dashboard's table does its own scrolling.
-      if screen == .dashboard {
-        content()
-      } else if scrolls {
+      if scrolls && screen != .dashboard {
         ScrollView { content().padding(.top).frame(width: .fill) }
       } else {
         content().padding(.top)

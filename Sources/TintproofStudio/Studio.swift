@@ -1,4 +1,4 @@
-import TintproofCatalog
+@_spi(Package) import TintproofCatalog
 import TintproofUI
 
 /// The catalog with the theme editor beside it.

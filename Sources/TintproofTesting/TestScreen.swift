@@ -97,7 +97,7 @@ public final class TestScreen {
   /// Types text, one character at a time. `\n` is Enter and `\t` is Tab.
   public func type(_ text: String) {
     let named: [Character: Key] = ["\n": .enter, "\t": .tab]
-    for character in text { press(named[character] ?? Key(.character(character))) }
+    for character in text { press(named[character] ?? Key(character)) }
   }
 
   /// Pastes text.

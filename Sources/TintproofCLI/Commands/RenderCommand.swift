@@ -1,5 +1,5 @@
 import Tintproof
-import TintproofCatalog
+@_spi(Package) import TintproofCatalog
 import TintproofRender
 import TintproofViews
 

@@ -21,17 +21,17 @@ extension CatalogPage {
         }
       },
       Example("Variants") {
-        Flow(rowSpacing: .md) {
+        Flow(spacing: .md) {
           ForEach(
             Array(zip(Button.Variant.allCases, ["Save", "Cancel", "Delete", "Learn more"])), id: \.0
           ) {
             variant, title in
-            Pressable(caption: variant.rawValue) { Button(title, variant: variant, action: $0) }
+            Pressable(caption: variant.description) { Button(title, variant: variant, action: $0) }
           }
         }
       },
       Example("States") {
-        Flow(rowSpacing: .md) {
+        Flow(spacing: .md) {
           Pressable(caption: "normal") { Button("Save", action: $0) }
           Pressable(caption: "focused") { Button("Save", action: $0).focusPreview() }
           Pressable(caption: "loading") { Button("Saving", action: $0).loading() }

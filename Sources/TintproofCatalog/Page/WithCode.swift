@@ -16,12 +16,21 @@ struct WithCode<Content: View>: View {
     VStack(spacing: .md) {
       content
       CodeSample(code)
-        .overlay(alignment: .bottomTrailing) {
-          CopyTab(isCopied: isCopied, copy: copy).padding(Insets(trailing: 2))
-        }
+        .overlay(alignment: .bottomTrailing) { lastRow }
         .overlay { if isCopied { Spacer().onTimer(every: .seconds(2)) { isCopied = false } } }
     }
     .onKey("c", label: "copy", action: copy)
+  }
+
+  /// A filled panel ends half-way down its last row. The rest is painted, so the word is inside it.
+  private var lastRow: some View {
+    CopyTab(isCopied: isCopied, copy: copy).padding(Insets(trailing: 1))
+      .frame(width: .fill, alignment: .trailing)
+      .drawing { canvas, content, context in
+        let panel = Ground.surface(.surface)
+        if canvas.shows(panel) && context.environment.glyphSet != .ascii { canvas.painted(panel) }
+        content.draw(on: canvas)
+      }
   }
 
   private func copy() {
@@ -44,7 +53,7 @@ private struct CopyTab: CanvasView {
 
   func draw(on canvas: Canvas, in context: ViewContext) {
     let keys = [KeyBinding([.enter, .space], action: copy)]
-    canvas.addControl(Control(.button, label: "Copy the code"), keys: keys) { $0.ifClick(copy) }
+    canvas.addControl(Control(.button, label: "Copy the code"), keys: keys).onClick(copy)
     let tab = canvas.painted(context.isFocused ? .selection : .surface(.surface))
     let words = isCopied ? "\(Icon.success.glyph(in: context.environment)) \(title)" : title
     tab.draw(

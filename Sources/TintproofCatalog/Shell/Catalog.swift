@@ -15,9 +15,16 @@ public struct Catalog: View {
   private let addOn: CatalogAddOn
 
   /// Creates a catalog of the themes in `store`, open at `page`.
+  public init(store: ThemeStore, pages: [CatalogPage] = CatalogPage.all, page: String = "overview")
+  {
+    self.init(store: store, pages: pages, page: page, addOn: CatalogAddOn())
+  }
+
+  /// Creates a catalog that the studio extends.
+  @_spi(Package)
   public init(
     store: ThemeStore, pages: [CatalogPage] = CatalogPage.all, page: String = "overview",
-    addOn: CatalogAddOn = CatalogAddOn()
+    addOn: CatalogAddOn
   ) {
     _model = State(wrappedValue: CatalogModel(store: store, pages: pages, pageID: page))
     self.addOn = addOn
@@ -59,6 +66,7 @@ struct Seam: View {
 
 extension CatalogPage {
   /// The rows that a catalog `width` columns wide needs to show all of this page.
+  @_spi(Package)
   public func fittingHeight(width: Int, store: ThemeStore, options: ViewOptions) -> Int {
     let catalog = Catalog(store: store, pages: [self], page: id)
     return max(catalog.fittingHeight(width: width, store: store, options: options), 24)

@@ -17,9 +17,9 @@ private struct TooSmall: View {
 
   var body: some View {
     VStack(alignment: .center) {
-      Text("A little more room, please").bold().multilineAlignment(.center)
+      Text("A little more room, please").bold().multilineTextAlignment(.center)
       Text("\(size.width)×\(size.height) now, \(needed.width)×\(needed.height) needed")
-        .foreground(.muted).multilineAlignment(.center)
+        .foreground(.muted).multilineTextAlignment(.center)
       KeyHints().fixedSize()
     }
   }

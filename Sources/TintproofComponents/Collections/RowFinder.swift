@@ -19,6 +19,9 @@ struct RowFinder<ID: Equatable> {
     return found
   }
 
+  /// Has the next call search again, for when the rows are known to have changed.
+  mutating func forgetMissing() { missing = nil }
+
   /// Whether the selected row was not found, so that rows are worth a ``notice(_:at:in:)``.
   var isSearching: Bool { missing != nil }
 

@@ -74,6 +74,8 @@ struct Rows {
 
   private func scroll(_ viewport: inout Viewport, page: Int) {
     if let selected, viewport.followed != (selected, page) {
+      // Rows that open at a far selection show what lies on both sides of it.
+      if viewport.followed.height == 0 && selected >= page { viewport.top = selected - page / 2 }
       // A heading belongs with the row below it.
       let lead = selected > 0 && page > 1 && !isSelectable(selected - 1) ? 1 : 0
       viewport.top = max(min(viewport.top, selected - lead), selected - page + 1)
@@ -124,7 +126,7 @@ struct Rows {
       guard (0..<count).contains(row), isSelectable(row) else { return true }
       if row == selected || activatesAtOnce { activate?(row) } else { select(row) }
       return true
-    case .drag, .release: break
+    default: break
     }
     return viewport.value.top != top
   }

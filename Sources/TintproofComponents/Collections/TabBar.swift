@@ -70,7 +70,7 @@ struct TabBar<Value: Hashable>: CanvasView {
       tab.title, alignment: .leading, ink: isSelected ? .text : .muted,
       attributes: isSelected ? .bold : [])
     words.draw(tab.badge ?? "", alignment: .trailing, ink: .tone(.primary), attributes: .bold)
-    canvas.onPress { select(index) }
+    canvas.onClick { select(index) }
     guard isSelected else { return }
     canvas[row: 1].drawLine(along: .horizontal, style: .heavy, stroke: .tone(.primary))
     words.placeCursor(at: .zero, isVisible: false)
@@ -79,7 +79,7 @@ struct TabBar<Value: Hashable>: CanvasView {
   private func drawArrow(_ mark: Character, to index: Int, on cell: Canvas) {
     guard tabs.indices.contains(index) else { return }
     cell.draw(mark: mark, stroke: .tone(.primary))
-    cell.onPress { select(index) }
+    cell.onClick { select(index) }
   }
 }
 

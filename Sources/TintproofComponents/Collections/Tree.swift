@@ -4,6 +4,9 @@ import TintproofViews
 /// Nested rows that open and close. Closed nodes are never entered, and only the rows in sight are
 /// built.
 ///
+/// The open nodes are walked again only when they change. With nodes that are structures and store
+/// their children, other frames cost the same however many rows there are.
+///
 /// ```swift
 /// struct Item { let name: String; var items: [Item]? }
 /// let files = [Item(name: "Sources", items: [Item(name: "main.swift")])]
@@ -46,28 +49,29 @@ public struct Tree<Node, ID: Hashable, Row: View>: CanvasView {
   }
 
   public func size(fitting limit: Size, in context: ViewContext) -> Size {
-    Size(width: 24, height: lines(open: openNodes(in: context)).count)
+    Size(width: 24, height: outline(in: context).lines.count)
   }
 
   public func sizing(along axis: Axis, in context: ViewContext) -> Sizing { .flexible }
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
-    let (open, wanted) = (openNodes(in: context), selection.wrappedValue)
-    let lines = lines(open: open)
-    let selected = lines.firstIndex { $0.id == wanted }
+    let (open, outline) = (openNodes(in: context), outline(in: context))
+    let selected = outline.finder.position(of: selection.wrappedValue, count: outline.lines.count) {
+      [lines = outline.lines] in lines[$0].id
+    }
     let rows = Rows(
-      count: lines.count, selected: selected, select: { selection.wrappedValue = lines[$0].id },
-      activate: { activate(lines[$0], open: open) }, focusMark: "›")
-    let keys = selected.map { self.keys(at: $0, of: lines, open: open, in: context.environment) }
-    let control = Control(.tree, label: "", value: selected.map { "\(lines[$0].id)" } ?? "")
+      count: outline.lines.count, selected: selected, select: { select($0, of: outline) },
+      activate: { activate(outline.lines[$0], open: open) }, focusMark: "›")
+    let keys = selected.map { self.keys(at: $0, of: outline, open: open, in: context.environment) }
+    let control = Control(.tree, label: "", value: selected.map { "\(outline.lines[$0].id)" } ?? "")
     rows.draw(on: canvas, in: context, as: control, keys: keys ?? []) { index, canvas in
-      let line = lines[index]
-      drawGuides(of: line, among: lines, on: canvas)
+      let line = outline.lines[index]
+      drawGuides(of: line, among: outline.lines, on: canvas)
       let rest = canvas.inset(by: Insets(leading: line.depth * 2))
-      if let isOpen = line.isOpen {
+      if let isOpen = isOpen(line) {
         let icon: Icon = isOpen ? .expanded : .collapsed
         rest.draw(mark: icon.glyph(in: context.environment), ink: .muted)
-        rest[Rect(x: 0, y: 0, width: 2, height: 1)].onPress { activate(line, open: open) }
+        rest[Rect(x: 0, y: 0, width: 2, height: 1)].onClick { activate(line, open: open) }
       }
       context.subview(row(line.node).bold(index == selected), id: line.id)
         .draw(on: rest.inset(by: Insets(leading: 2)), alignment: .topLeading)
@@ -78,13 +82,26 @@ public struct Tree<Node, ID: Hashable, Row: View>: CanvasView {
     expanded ?? context.state(Set<ID>()).binding
   }
 
-  private func lines(open: Binding<Set<ID>>) -> [Line] {
-    Outline(roots, id: id, children: children, open: open.wrappedValue).lines
+  private func outline(in context: ViewContext) -> Outline<Node, ID> {
+    let (outline, open) = (context.state(Outline<Node, ID>()).value, openNodes(in: context))
+    outline.update(
+      roots: roots, shape: Outline.Shape(id: id, children: children, open: open.wrappedValue))
+    return outline
+  }
+
+  /// `nil` for a leaf.
+  private func isOpen(_ line: Line) -> Bool? {
+    line.node[keyPath: children].map { _ in line.isExpanded }
+  }
+
+  private func select(_ index: Int, of outline: Outline<Node, ID>) {
+    outline.finder.hint = index
+    selection.wrappedValue = outline.lines[index].id
   }
 
   private func activate(_ line: Line, open: Binding<Set<ID>>) {
     selection.wrappedValue = line.id
-    if line.isOpen == nil {
+    if isOpen(line) == nil {
       onActivate?(line.node)
     } else {
       open.wrappedValue.formSymmetricDifference([line.id])
@@ -92,17 +109,17 @@ public struct Tree<Node, ID: Hashable, Row: View>: CanvasView {
   }
 
   private func keys(
-    at index: Int, of lines: [Line], open: Binding<Set<ID>>, in environment: EnvironmentValues
+    at index: Int, of outline: Outline<Node, ID>, open: Binding<Set<ID>>,
+    in environment: EnvironmentValues
   ) -> [KeyBinding] {
-    let (line, arrows) = (lines[index], environment.lineArrows)
+    let (line, arrows) = (outline.lines[index], environment.lineArrows)
     let inwards = KeyBinding([arrows.onward], environment.localized(.open)) {
-      if line.isOpen == false { return activate(line, open: open) }
-      guard let next = lines[(index + 1)...].first, next.parent == index else { return }
-      selection.wrappedValue = next.id
+      if isOpen(line) == false { return activate(line, open: open) }
+      if outline.lines[(index + 1)...].first?.parent == index { select(index + 1, of: outline) }
     }
     let outwards = KeyBinding([arrows.back], environment.localized(.close)) {
-      if line.isOpen == true { return activate(line, open: open) }
-      if let parent = line.parent { selection.wrappedValue = lines[parent].id }
+      if isOpen(line) == true { return activate(line, open: open) }
+      if let parent = line.parent { select(parent, of: outline) }
     }
     return [inwards, outwards]
   }
@@ -115,7 +132,7 @@ public struct Tree<Node, ID: Hashable, Row: View>: CanvasView {
         continue
       }
       canvas.draw(mark: link.isLast ? "└" : "├", at: place, stroke: .border)
-      let reach = Rect(x: place.x + 1, y: 0, width: line.isOpen == nil ? 2 : 1, height: 1)
+      let reach = Rect(x: place.x + 1, y: 0, width: isOpen(line) == nil ? 2 : 1, height: 1)
       canvas.fill(reach, with: "─", stroke: .border)
     }
   }

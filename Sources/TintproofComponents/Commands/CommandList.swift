@@ -83,7 +83,6 @@ extension Control.Role {
 }
 
 extension Phrase {
-  static let choose: Phrase = Phrase("choose", es: "elegir", de: "wählen", ar: "اختر", hi: "चुनें")
   fileprivate static let noChoices: Phrase = Phrase(
     "Nothing to choose", es: "Nada que elegir", de: "Keine Auswahl", ar: "لا خيارات",
     hi: "कोई विकल्प नहीं")

@@ -8,28 +8,6 @@ import TintproofViews
 /// Button("Delete", variant: .destructive) { print("gone") }.size(.small)
 /// ```
 public struct Button: CanvasView {
-  /// How much attention a button asks for.
-  public enum Variant: String, CaseIterable, Sendable {
-    /// The main action, filled with the brand colour.
-    case primary
-    /// Any other action.
-    case secondary
-    /// An action that loses something.
-    case destructive
-    /// A minor action that looks like a link.
-    case plain
-  }
-
-  /// How much room a button takes.
-  public enum ControlSize: String, CaseIterable, Sendable {
-    /// One row, with a cell at each side of the title.
-    case small
-    /// One row, with two cells at each side.
-    case medium
-    /// Three rows.
-    case large
-  }
-
   private let title: String
   private let variant: Variant
   private let icon: Icon?
@@ -113,7 +91,7 @@ public struct Button: CanvasView {
       case _ where !environment.isEnabled: neutral
       case .primary: .fill(.primary)
       case .destructive: .fill(.error)
-      case .secondary, .plain: context.isFocused ? .selection : neutral
+      default: context.isFocused ? .selection : neutral
       }
     return Capsule(fill: fill, shape: shape, environment: environment)
   }
@@ -132,8 +110,8 @@ public struct Button: CanvasView {
     if variant == .plain { return 1 }
     switch size(in: environment) {
     case .small: return 2
-    case .medium: return 3
     case .large: return 4
+    default: return 3
     }
   }
 

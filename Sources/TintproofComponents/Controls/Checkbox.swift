@@ -7,6 +7,7 @@ import TintproofViews
 /// Checkbox("Email me each invoice", isOn: .constant(true))
 /// ```
 public struct Checkbox: Field {
+  /// The help, error and rules that its modifiers have set.
   public var options: FieldOptions = FieldOptions()
 
   private let title: String
@@ -18,28 +19,12 @@ public struct Checkbox: Field {
   }
 
   public var body: some View {
-    FieldContainer(title, value: .flag(isOn), options: options) {
-      CheckboxRow(title: title, label: ChoiceLabel(title: $0.markedLabel), isOn: isOn)
-    }
+    FlagRow.field(title, isOn: isOn, options: options, style: Self.style)
   }
-}
 
-private struct CheckboxRow: CanvasView {
-  let title: String
-  let label: ChoiceLabel
-  let isOn: Binding<Bool>
-
-  func size(fitting limit: Size, in context: ViewContext) -> Size { label.size }
-
-  func draw(on canvas: Canvas, in context: ViewContext) {
-    let (environment, isChecked) = (context.environment, isOn.wrappedValue)
-    let value = isChecked ? environment.localized(.checked) : environment.localized(.notChecked)
-    canvas.addPressable(
-      Control(.checkbox, label: title, value: value), hint: environment.localized(.tick),
-      keys: [.space]
-    ) { isOn.wrappedValue.toggle() }
-
-    let box = canvas[Rect(x: 0, y: 0, width: ChoiceLabel.markWidth, height: 1)]
+  private static let style: FlagRow.Style = FlagRow.Style(
+    role: .checkbox, values: (.checked, .notChecked), hint: .tick, keys: [.space]
+  ) { isChecked, box, environment in
     // Without colour a reversed cell would look like the focus.
     let isFilled = isChecked && environment.isEnabled && environment.paintsSurfaces
     let inside = Capsule(
@@ -47,6 +32,5 @@ private struct CheckboxRow: CanvasView {
     )
     .draw(on: box)
     if isChecked { inside.draw(mark: Icon.check.glyph(in: environment), stroke: .tone(.primary)) }
-    label.draw(on: canvas, isFocused: context.isFocused, in: environment)
   }
 }

@@ -9,6 +9,7 @@ import TintproofViews
 /// Picker("Region", selection: $region, options: ["Frankfurt", "Oregon"]).required()
 /// ```
 public struct Picker<Value: Equatable>: Field {
+  /// The help, error and rules that its modifiers have set.
   public var options: FieldOptions = FieldOptions()
 
   private let label: String
@@ -60,11 +61,4 @@ public struct Picker<Value: Equatable>: Field {
   }
 
   private func select(_ index: Int) { selection.wrappedValue = values[index] }
-}
-
-extension Binding {
-  /// This binding, for a control that can also be empty. Emptying it keeps the last value.
-  var ignoringNil: Binding<Value?> {
-    Binding<Value?>(get: { wrappedValue }, set: { if let value = $0 { wrappedValue = value } })
-  }
 }

@@ -53,7 +53,7 @@ struct RadioButtons: CanvasView {
   ) {
     let keys = [
       KeyBinding([.up, .down], environment.localized(.move)),
-      KeyBinding([.space], environment.localized(.chooseRadio)) { select(current) },
+      KeyBinding([.space], environment.localized(.choose)) { select(current) },
     ]
     let control = Control(.radioGroup, label: label, value: selected.map { titles[$0] } ?? "")
     canvas.addControl(control, keys: keys) { event in
@@ -81,9 +81,4 @@ struct RadioButtons: CanvasView {
     default: event.click.map { $0.y - headingRows }
     }
   }
-}
-
-extension Phrase {
-  fileprivate static let chooseRadio: Phrase = Phrase(
-    "choose", es: "elegir", de: "wählen", ar: "اختر", hi: "चुनें")
 }

@@ -8,7 +8,8 @@ import TintproofViews
 /// ```
 ///
 /// It is one stop for Tab. The arrows move through it without choosing, and Space chooses.
-public struct RadioGroup<Value: Hashable>: Field {
+public struct RadioGroup<Value: Equatable>: Field {
+  /// The help, error and rules that its modifiers have set.
   public var options: FieldOptions = FieldOptions()
 
   private let label: String
@@ -19,7 +20,7 @@ public struct RadioGroup<Value: Hashable>: Field {
   /// Creates a group in which nothing need be chosen yet.
   public init(
     _ label: String, selection: Binding<Value?>, options: some Sequence<Value>,
-    title: (Value) -> String = { String(describing: $0) }
+    title: (Value) -> String = { "\($0)" }
   ) {
     let options = Array(options)
     (self.label, titles) = (label, options.map(title))
@@ -30,12 +31,9 @@ public struct RadioGroup<Value: Hashable>: Field {
   /// Creates a group that always has a choice.
   public init(
     _ label: String, selection: Binding<Value>, options: some Sequence<Value>,
-    title: (Value) -> String = { String(describing: $0) }
+    title: (Value) -> String = { "\($0)" }
   ) {
-    let options = Array(options)
-    (self.label, titles) = (label, options.map(title))
-    selected = { options.firstIndex(of: selection.wrappedValue) }
-    select = { selection.wrappedValue = options[$0] }
+    self.init(label, selection: selection.ignoringNil, options: options, title: title)
   }
 
   public var body: some View {

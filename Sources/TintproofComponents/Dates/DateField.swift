@@ -10,6 +10,7 @@ import TintproofViews
 /// DateField("Due", date: $due).required()
 /// ```
 public struct DateField: Field {
+  /// The help, error and rules that its modifiers have set.
   public var options: FieldOptions = FieldOptions()
 
   private let label: String

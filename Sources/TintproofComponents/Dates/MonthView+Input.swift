@@ -5,7 +5,7 @@ extension MonthView {
   func keys(moving cursor: Binding<CalendarDate>, in environment: EnvironmentValues)
     -> [KeyBinding]
   {
-    let (date, (back, forward)) = (cursor.wrappedValue, environment.arrowKeys)
+    let (date, (back, forward)) = (cursor.wrappedValue, environment.lineArrows)
     func go(_ keys: Key..., to target: CalendarDate, label: String? = nil) -> KeyBinding {
       KeyBinding(keys, label) { cursor.wrappedValue = target }
     }
@@ -35,13 +35,13 @@ extension MonthView {
     switch mouse.action {
     case .scrollUp: months = -1
     case .scrollDown: months = 1
-    case .drag, .release: return false
     case .press:
       let point = mouse.position
       months = Self.arrows.first { point.y == 0 && (0...1).contains(point.x - $0.x) }?.months
       if let (day, _) = days.first(where: { $1.contains(point) }), range.contains(day) {
         choose(day)
       }
+    default: return false
     }
     if let months { cursor.wrappedValue = cursor.wrappedValue.adding(months: months) }
     return true

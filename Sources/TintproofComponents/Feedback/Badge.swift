@@ -9,11 +9,17 @@ import TintproofViews
 /// ```
 public struct Badge: CanvasView {
   /// How loud a badge is.
-  public enum Style: String, CaseIterable, Sendable {
+  public struct Style: Hashable, Sendable, CaseIterable, CustomStringConvertible {
+    /// The name, such as `solid`.
+    public let description: String
+
     /// Filled with its tone.
-    case solid
+    public static let solid: Style = Style(description: "solid")
     /// Words and an icon in its tone, for where there are many.
-    case subtle
+    public static let subtle: Style = Style(description: "subtle")
+
+    /// Every style. A later version may add more.
+    public static let allCases: [Style] = [.solid, .subtle]
   }
 
   private let title: String

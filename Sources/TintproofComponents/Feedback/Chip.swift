@@ -50,7 +50,7 @@ public struct Chip: CanvasView {
     }
     guard let onRemove else { return }
     words.draw(mark: Icon.close.glyph(in: environment), at: words.lastColumn.origin, ink: .muted)
-    words[words.lastColumn].onPress(onRemove)
+    words[words.lastColumn].onClick(onRemove)
   }
 
   private func addControl(to canvas: Canvas, in environment: EnvironmentValues) -> Canvas {

@@ -28,13 +28,11 @@ public struct EmptyState<Actions: View>: View {
     VStack(alignment: .center, spacing: .md) {
       VStack(alignment: .center) {
         if let icon { icon.foreground(tone.map(Ink.tone) ?? .muted) }
-        Text(title).bold().multilineAlignment(.center)
-        if let message { Text(message).multilineAlignment(.center).foreground(.muted) }
+        Text(title).bold().multilineTextAlignment(.center)
+        if let message { Text(message).multilineTextAlignment(.center).foreground(.muted) }
       }
       .frame(maxWidth: 44)
-      .drawing { canvas, content, _ in
-        content.draw(on: canvas.addControl(Control(.status, label: title, value: message ?? "")))
-      }
+      .status(title, message: message)
       if Actions.self != EmptyView.self { HStack { actions } }
     }
     .frame(width: .fill, height: .fill, alignment: .center)

@@ -43,8 +43,6 @@ public struct Toast: View, Identifiable {
       Icon.close.foreground(.muted)
     }
     .padding(Insets(columns: 1, rows: 0))
-    .drawing { canvas, content, _ in
-      content.draw(on: canvas.addControl(Control(.status, label: title, value: message ?? "")))
-    }
+    .status(title, message: message)
   }
 }

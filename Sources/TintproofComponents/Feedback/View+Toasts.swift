@@ -47,7 +47,7 @@ private struct ToastHost<Content: View>: WrapperView {
       guard shown.isEmpty || height <= room.height else { break }
       let place = alignment.place(Size(width: width, height: height), in: room)
       screen.draw(panel: panel, at: place, in: context)
-      screen[place].onPress { remove(toast) }
+      screen[place].onClick { remove(toast) }
       room.size.height -= height + (context.theme.elevation.overlay == .none ? 0 : 1)
       shown.append(toast)
     }

@@ -13,9 +13,9 @@ struct FieldBox {
   var insets: Insets {
     let labelRows = label.isEmpty ? 0 : 1
     return switch style {
-    case .outlined: Insets(columns: 2, rows: 1)
     case .filled: Insets(top: labelRows, leading: 2, trailing: 2)
     case .underlined: Insets(top: labelRows, bottom: 1)
+    default: Insets(columns: 2, rows: 1)
     }
   }
 
@@ -63,23 +63,5 @@ struct FieldBox {
     guard isFocused else { return border.control }
     if border.focus != border.control { return border.focus }
     return border.control == .heavy ? .double : .heavy
-  }
-}
-
-/// The line under a field: what is wrong, or else a word of help.
-struct FieldNote: View {
-  let help: String?
-  let error: String?
-
-  var body: some View {
-    if let error {
-      HStack {
-        Icon.error
-        Text(error)
-      }
-      .foreground(.tone(.error))
-    } else if let help {
-      Text(help).textStyle(.caption)
-    }
   }
 }

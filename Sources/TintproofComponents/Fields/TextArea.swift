@@ -8,6 +8,7 @@ import TintproofViews
 ///   .validation(.length(max: 500))
 /// ```
 public struct TextArea: Field {
+  /// The help, error and rules that its modifiers have set.
   public var options: FieldOptions = FieldOptions()
 
   private let input: TextAreaInput

@@ -42,6 +42,7 @@ struct TextAreaEditor {
       guard mouse.action == .press || mouse.action == .drag else { return false }
       let point = Point(x: mouse.position.x, y: top + mouse.position.y)
       buffer.move(to: rows.index(at: point), selecting: mouse.action == .drag)
+    @unknown default: return false
     }
     if buffer.text != before { rows = WrappedRows(buffer.characters, width: rows.width) }
     revealCursor()
@@ -56,7 +57,7 @@ struct TextAreaEditor {
 
   private mutating func moveVertically(_ key: Key, column: Int) -> Bool {
     let step: Int
-    switch Key(key.code, modifiers: key.modifiers.subtracting(.shift)) {
+    switch key.unshifted {
     case .up, .control("p"): step = -1
     case .down, .control("n"): step = 1
     case .pageUp: step = -max(height, 1)

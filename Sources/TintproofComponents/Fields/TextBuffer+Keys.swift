@@ -5,7 +5,7 @@ extension TextBuffer {
   /// Shift with a key that moves selects.
   mutating func apply(_ key: Key) -> Bool {
     let isSelecting = key.modifiers.contains(.shift)
-    let plain = Key(key.code, modifiers: key.modifiers.subtracting(.shift))
+    let plain = key.unshifted
     if let position = destination(of: plain, selecting: isSelecting) {
       move(to: position, selecting: isSelecting)
       return true
@@ -53,5 +53,14 @@ extension TextBuffer {
     move(to: end - 2)
     move(to: end, selecting: true)
     insert(String(selectedText.reversed()))
+  }
+}
+
+extension Key {
+  /// The same press without Shift, which in text only says whether a move selects.
+  var unshifted: Key {
+    var key = self
+    key.modifiers.remove(.shift)
+    return key
   }
 }

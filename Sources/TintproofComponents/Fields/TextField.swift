@@ -11,27 +11,34 @@ import TintproofViews
 /// ```
 public struct TextField: Field {
   /// What a field is for.
-  public enum Kind: String, CaseIterable, Sendable {
+  public struct Kind: Hashable, Sendable, CaseIterable, CustomStringConvertible {
+    /// The name, such as `text`.
+    public let description: String
+
     /// Any text.
-    case text
+    public static let text: Kind = Kind(description: "text")
     /// An address. Spaces are not taken.
-    case email
+    public static let email: Kind = Kind(description: "email")
     /// Digits, a sign and a decimal separator.
-    case number
+    public static let number: Kind = Kind(description: "number")
     /// A secret. It shows as dots, and cannot be copied, logged or read by assistive tools.
-    case secure
+    public static let secure: Kind = Kind(description: "secure")
     /// A query, with an icon. Esc clears it.
-    case search
+    public static let search: Kind = Kind(description: "search")
+
+    /// Every kind. A later version may add more.
+    public static let allCases: [Kind] = [.text, .email, .number, .secure, .search]
 
     func accepts(_ character: Character) -> Bool {
       switch self {
       case .email: !character.isWhitespace
       case .number: character.isNumber || "+-.,".contains(character)
-      case .text, .secure, .search: true
+      default: true
       }
     }
   }
 
+  /// The help, error and rules that its modifiers have set.
   public var options: FieldOptions = FieldOptions()
 
   private var input: TextInput
@@ -49,7 +56,9 @@ public struct TextField: Field {
   }
 
   /// Selects the text whenever the field takes the focus, so that typing or pasting replaces it.
-  public func selectsAllOnFocus() -> TextField { with(\.input.selectsAllOnFocus, true) }
+  public func selectsAllOnFocus(_ isOn: Bool = true) -> TextField {
+    with(\.input.selectsAllOnFocus, isOn)
+  }
 
   public var body: some View {
     let text = input.text.wrappedValue

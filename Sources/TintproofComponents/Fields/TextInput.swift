@@ -145,6 +145,7 @@ struct TextInput: CanvasView {
       guard mouse.action == .press || mouse.action == .drag else { return false }
       let index = index(atColumn: column(mouse.position), in: editing.value)
       buffer.move(to: index, selecting: mouse.action == .drag)
+    @unknown default: return false
     }
     editing.value.buffer = buffer
     if buffer.text != text.wrappedValue { text.wrappedValue = buffer.text }

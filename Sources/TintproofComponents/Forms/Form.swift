@@ -51,9 +51,7 @@ public struct Form<Content: View>: CanvasView {
     return VStack(spacing: spacing) {
       content
       if count > 0 {
-        FieldNote(help: nil, error: summary).drawing { canvas, note, _ in
-          note.draw(on: canvas.addControl(Control(.status, label: summary)))
-        }
+        FieldNote(help: nil, error: summary).status(summary)
       }
     }
     .environment(\.form, context.state(FormModel()).value)

@@ -51,7 +51,7 @@ public struct KeyHints: CanvasView {
     for hint in hints {
       if hint.isPinned { x = max(canvas.size.width - hint.width, 0) }
       let place = canvas[Rect(x: x, y: 0, width: hint.width, height: 1)]
-      if let action = hint.action { place.onPress(action) }
+      if let action = hint.action { place.onClick(action) }
       let keyWidth = place.draw(
         hint.keys, ink: hint.isPinned ? .muted : .text, attributes: hint.isPinned ? [] : .bold)
       place.draw(" " + hint.label, at: Point(x: keyWidth, y: 0), ink: .muted)
@@ -72,9 +72,4 @@ public struct KeyHints: CanvasView {
   private func width(of hints: [Hint]) -> Int {
     max(hints.reduce(-Self.gap) { $0 + $1.width + Self.gap }, 0)
   }
-}
-
-extension KeyBinding {
-  /// The keys as one word: `t/T`, `↑/↓`.
-  var keyNames: String { keys.map(\.description).joined(separator: "/") }
 }

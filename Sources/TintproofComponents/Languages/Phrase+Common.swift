@@ -6,6 +6,7 @@ extension Phrase {
   static let tick: Phrase = Phrase("tick", es: "marcar", de: "ankreuzen", ar: "حدّد", hi: "चुनें")
   static let switchOver: Phrase = Phrase(
     "switch", es: "cambiar", de: "umschalten", ar: "بدّل", hi: "बदलें")
+  static let choose: Phrase = Phrase("choose", es: "elegir", de: "wählen", ar: "اختر", hi: "चुनें")
   static let move: Phrase = Phrase("move", es: "mover", de: "bewegen", ar: "تنقّل", hi: "आगे-पीछे")
   static let open: Phrase = Phrase("open", es: "abrir", de: "öffnen", ar: "افتح", hi: "खोलें")
   static let close: Phrase = Phrase("close", es: "cerrar", de: "schließen", ar: "أغلق", hi: "बंद करें")

@@ -5,10 +5,13 @@ import TintproofViews
 /// The records of a log, to filter, search and follow. Only those in sight are drawn.
 ///
 /// ```swift
+/// import TintproofLog
+///
 /// LogViewer(Log.shared.console.records)
 /// ```
 ///
 /// It follows the newest record until the selection is moved up. Control characters show as symbols.
+/// `Log` and its records come from `import TintproofLog`.
 public struct LogViewer: View {
   private enum Place {
     case rows, search

@@ -11,7 +11,7 @@ extension View {
   /// ```swift
   /// Text("Production").logConsole()
   /// ```
-  public func logConsole(key: Key = Key(.function(12)), log: Log = .shared) -> some View {
+  public func logConsole(key: Key = .function(12), log: Log = .shared) -> some View {
     LogConsole(base: self, key: key, memory: log.console)
   }
 }

@@ -56,7 +56,7 @@ struct BoundedNumber {
   }
 
   func keys(in environment: EnvironmentValues) -> [KeyBinding] {
-    let (less, more) = environment.arrowKeys
+    let (less, more) = environment.lineArrows
     return [
       KeyBinding([.left, .right], environment.localized(.adjust)),
       KeyBinding([.pageUp, .pageDown], environment.localized(.bigStep), isHint: false),
@@ -67,13 +67,6 @@ struct BoundedNumber {
       KeyBinding([.home]) { set(scale.range.lowerBound) },
       KeyBinding([.end]) { set(scale.range.upperBound) },
     ]
-  }
-}
-
-extension EnvironmentValues {
-  /// The arrow keys that point to the start of a line and to its end.
-  var arrowKeys: (back: Key, forward: Key) {
-    layoutDirection == .rightToLeft ? (.right, .left) : (.left, .right)
   }
 }
 

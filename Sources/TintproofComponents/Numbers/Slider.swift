@@ -8,6 +8,7 @@ import TintproofViews
 /// Slider("Lightness", value: .constant(0.62), in: 0...1).marking(0.2...0.55)
 /// ```
 public struct Slider: Field {
+  /// The help, error and rules that its modifiers have set.
   public var options: FieldOptions = FieldOptions()
 
   private var input: SliderInput

@@ -8,6 +8,7 @@ import TintproofViews
 /// Stepper("Memory", value: .constant(1.5), in: 0.5...8, step: 0.5) { "\($0) GB" }
 /// ```
 public struct Stepper: Field {
+  /// The help, error and rules that its modifiers have set.
   public var options: FieldOptions = FieldOptions()
 
   private let label: String

@@ -5,6 +5,7 @@ import TintproofViews
 ///
 /// It knows the form as it was last drawn, so the view must be drawn again after each step. That
 /// is how a field that an answer brings out comes to be asked.
+@_spi(Package)
 @MainActor
 public final class FormInterview {
   private var drawn: (form: FormModel, environment: EnvironmentValues)?

@@ -45,7 +45,7 @@ struct Presentation<Base: View, Front: View>: CanvasView {
     if case .dialog(let title, _) = style {
       return screen.addControl(Control(.dialog, label: title), keys: keys)
     }
-    return screen.listen(keys: keys) { $0.ifClick(close) }
+    return screen.listen(keys: keys).onClick(close)
   }
 
   private func front(in context: ViewContext) -> Subview {

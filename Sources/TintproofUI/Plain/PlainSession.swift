@@ -1,5 +1,5 @@
 import Tintproof
-import TintproofComponents
+@_spi(Package) import TintproofComponents
 import TintproofRender
 import TintproofViews
 

@@ -34,6 +34,17 @@ extension Canvas {
     return inner
   }
 
+  /// Runs `action` on a click that the views inside leave. On a canvas that came from
+  /// ``addControl(_:keys:onEvent:)``, the click also gives that control the focus.
+  @discardableResult
+  public func onClick(_ action: @escaping @MainActor () -> Void) -> Canvas {
+    listen { event in
+      guard event.click != nil else { return false }
+      action()
+      return true
+    }
+  }
+
   /// Puts the terminal's cursor at `point` while this view has the focus. Screen readers and
   /// braille displays follow it even when it is hidden.
   public func placeCursor(at point: Point, isVisible: Bool = true) {

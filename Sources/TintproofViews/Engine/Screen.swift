@@ -107,12 +107,7 @@ package final class Screen: FrameSource {
   }
 
   private var environment: EnvironmentValues {
-    let appearance: Appearance =
-      switch store.appearance {
-      case .system: display.appearance
-      case .light: .light
-      case .dark: .dark
-      }
+    let appearance = store.appearance.resolved(system: display.appearance)
     let styleSheet = StyleSheet(
       theme: store.theme, appearance: appearance, depth: display.depth, vision: options.vision,
       terminalBackground: store.terminalScheme?.background)

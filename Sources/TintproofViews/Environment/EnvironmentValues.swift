@@ -19,8 +19,8 @@ public struct EnvironmentValues {
   public var glyphSet: GlyphSet = .unicode
   /// Whether animations hold still.
   public var reducesMotion: Bool = false
-  /// Whether controls take input.
-  public var isEnabled: Bool = true
+  /// Whether controls take input. ``View/disabled(_:)`` turns it off.
+  public internal(set) var isEnabled: Bool = true
   /// The language of the kit's own words, such as `de` or `ar_EG.UTF-8`. Setting it also sets
   /// ``layoutDirection``.
   public var locale: String = "en" {

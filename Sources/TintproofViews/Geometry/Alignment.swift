@@ -1,15 +1,5 @@
-/// A direction of layout.
-public enum Axis: Sendable {
-  /// Along a row.
-  case horizontal
-  /// Down a column.
-  case vertical
-
-  var cross: Axis { self == .horizontal ? .vertical : .horizontal }
-}
-
 /// Where something narrow sits in a wider room.
-public enum HorizontalAlignment: Int, Sendable {
+public enum HorizontalAlignment: Sendable {
   /// Where a line starts: the left, or the right in a right-to-left language.
   case leading
   /// In the middle.
@@ -18,11 +8,17 @@ public enum HorizontalAlignment: Int, Sendable {
   case trailing
 
   /// The columns to leave before the content when `slack` are spare.
-  public func offset(slack: Int) -> Int { max(slack, 0) * rawValue / 2 }
+  public func offset(slack: Int) -> Int {
+    switch self {
+    case .leading: 0
+    case .center: max(slack, 0) / 2
+    case .trailing: max(slack, 0)
+    }
+  }
 }
 
 /// Where something short sits in a taller room.
-public enum VerticalAlignment: Int, Sendable {
+public enum VerticalAlignment: Sendable {
   /// At the top.
   case top
   /// In the middle.
@@ -31,7 +27,13 @@ public enum VerticalAlignment: Int, Sendable {
   case bottom
 
   /// The rows to leave above the content when `slack` are spare.
-  public func offset(slack: Int) -> Int { max(slack, 0) * rawValue / 2 }
+  public func offset(slack: Int) -> Int {
+    switch self {
+    case .top: 0
+    case .center: max(slack, 0) / 2
+    case .bottom: max(slack, 0)
+    }
+  }
 }
 
 /// Where something sits in a larger rectangle.

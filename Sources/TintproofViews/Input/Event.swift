@@ -1,4 +1,9 @@
 /// Something that the person at the terminal did.
+///
+/// A later version may add kinds, so a `switch` over an event needs a `default`.
+#if hasAttribute(nonexhaustive)
+  @nonexhaustive
+#endif
 public enum Event: Hashable, Sendable {
   /// A key was pressed.
   case key(Key)
@@ -6,29 +11,9 @@ public enum Event: Hashable, Sendable {
   case mouse(Mouse)
   /// Text was pasted. Its line breaks are `\n`.
   case paste(String)
-}
 
-/// A use of the mouse.
-public struct Mouse: Hashable, Sendable {
-  /// What was done.
-  public var action: Action
-  /// The cell under the pointer, in the coordinates of the view that gets the event.
-  public var position: Point
-  /// The modifiers held.
-  public var modifiers: Key.Modifiers
-
-  /// What the main button or the wheel did.
-  public enum Action: Hashable, Sendable {
-    /// The button went down, moved while down, or came up.
-    case press, drag, release
-    /// The wheel turned by one notch.
-    case scrollUp, scrollDown
-  }
-
-  /// Creates a use of the mouse.
-  public init(_ action: Action, at position: Point, modifiers: Key.Modifiers = []) {
-    self.action = action
-    self.position = position
-    self.modifiers = modifiers
+  /// Where the main mouse button went down, if that is what happened.
+  public var click: Point? {
+    if case .mouse(let mouse) = self, mouse.action == .press { mouse.position } else { nil }
   }
 }

@@ -2,13 +2,12 @@
 ///
 /// A printable key is written as a literal, with Shift already applied: `"t"`, `"T"`, `"?"`.
 public struct Key: Hashable, Sendable {
-  /// Which key it is.
-  public var code: Code
+  package var code: Code
   /// The modifiers held with it.
   public var modifiers: Modifiers
 
-  /// A key on the keyboard.
-  public enum Code: Hashable, Sendable {
+  /// It is not public, so that keys can be added.
+  package enum Code: Hashable, Sendable {
     /// A key that types something, the space bar included.
     case character(Character)
     /// F1 and up.
@@ -37,8 +36,12 @@ public struct Key: Hashable, Sendable {
     public static let control: Modifiers = Modifiers(rawValue: 4)
   }
 
-  /// Creates a key press.
-  public init(_ code: Code, modifiers: Modifiers = []) {
+  /// Creates the press that types `character`.
+  public init(_ character: Character) {
+    self.init(.character(character))
+  }
+
+  package init(_ code: Code, modifiers: Modifiers = []) {
     self.code = code
     self.modifiers = modifiers
   }
@@ -52,7 +55,7 @@ public struct Key: Hashable, Sendable {
 extension Key: ExpressibleByExtendedGraphemeClusterLiteral {
   /// Creates the press that types `value`.
   public init(extendedGraphemeClusterLiteral value: Character) {
-    self.init(.character(value))
+    self.init(value)
   }
 }
 
@@ -69,6 +72,8 @@ extension Key {
   public static let backspace: Key = Key(.backspace)
   /// The key that deletes forwards.
   public static let delete: Key = Key(.delete)
+  /// Insert.
+  public static let insert: Key = Key(.insert)
   /// The up arrow.
   public static let up: Key = Key(.up)
   /// The down arrow.
@@ -85,6 +90,9 @@ extension Key {
   public static let pageUp: Key = Key(.pageUp)
   /// Page Down.
   public static let pageDown: Key = Key(.pageDown)
+
+  /// A function key: `.function(1)` is F1.
+  public static func function(_ number: Int) -> Key { Key(Code.function(number)) }
 
   /// `key` with Control held, such as `.control("s")`. Letters are lower case.
   public static func control(_ key: Key) -> Key { key.adding(.control) }

@@ -22,21 +22,6 @@ extension View {
 
   /// Runs `action` when the view is clicked. Give the same action a key too.
   public func onClick(_ action: @escaping @MainActor () -> Void) -> some View {
-    onEvent { $0.ifClick(action) }
-  }
-}
-
-extension Event {
-  /// Where the main mouse button went down, if that is what happened.
-  public var click: Point? {
-    if case .mouse(let mouse) = self, mouse.action == .press { mouse.position } else { nil }
-  }
-
-  /// Runs `action` if this is a click, and returns whether it was: all that most handlers need.
-  @MainActor
-  public func ifClick(_ action: @MainActor () -> Void) -> Bool {
-    guard click != nil else { return false }
-    action()
-    return true
+    drawing { canvas, content, _ in content.draw(on: canvas.onClick(action)) }
   }
 }

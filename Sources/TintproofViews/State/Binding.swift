@@ -1,5 +1,3 @@
-import Observation
-
 /// A way to read and write a value that is kept somewhere else.
 @MainActor
 @propertyWrapper
@@ -31,28 +29,5 @@ public struct Binding<Value> {
   /// A binding to one part of the value.
   public subscript<Part>(dynamicMember path: WritableKeyPath<Value, Part>) -> Binding<Part> {
     Binding<Part>(get: { read()[keyPath: path] }, set: { wrappedValue[keyPath: path] = $0 })
-  }
-}
-
-/// Makes bindings to the properties of an `@Observable` model: `$model.email`.
-@MainActor
-@propertyWrapper
-@dynamicMemberLookup
-public struct Bindable<Model: AnyObject & Observable> {
-  /// The model.
-  public var wrappedValue: Model
-
-  /// Wraps a model.
-  public init(wrappedValue: Model) {
-    self.wrappedValue = wrappedValue
-  }
-
-  /// The source of bindings.
-  public var projectedValue: Bindable { self }
-
-  /// A binding to one property of the model.
-  public subscript<Part>(dynamicMember path: ReferenceWritableKeyPath<Model, Part>) -> Binding<Part>
-  {
-    Binding(get: { wrappedValue[keyPath: path] }, set: { wrappedValue[keyPath: path] = $0 })
   }
 }

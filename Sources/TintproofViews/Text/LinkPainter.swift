@@ -24,14 +24,14 @@ struct LinkPainter {
         environment.app.copy(destination)
       }
     }
-    let onClick: @MainActor (Event) -> Bool = { $0.ifClick(follow) }
     if seen.insert(destination).inserted {
       let hint: Phrase = environment.openLink == nil ? .copyLink : .openLink
       canvas.addControl(
         Control(.link, label: run.text, value: destination),
-        keys: [KeyBinding([.enter], environment.localized(hint), action: follow)], onEvent: onClick)
+        keys: [KeyBinding([.enter], environment.localized(hint), action: follow)]
+      ).onClick(follow)
     } else {
-      canvas.listen(onEvent: onClick)
+      canvas.onClick(follow)
     }
 
     let isFocused = context.screen.focus.current == scope.id || environment.previewsFocus

@@ -68,7 +68,7 @@ public struct Text {
   }
 
   /// Aligns the lines with each other.
-  public func multilineAlignment(_ alignment: HorizontalAlignment) -> Text {
+  public func multilineTextAlignment(_ alignment: HorizontalAlignment) -> Text {
     var copy = self
     copy.alignment = alignment
     return copy

@@ -21,6 +21,7 @@ public protocol View {
   @ViewBuilder var body: Body { get }
 
   /// Adds the views that draw, in order. Only the engine calls or implements this.
+  @_documentation(visibility: internal)
   func _resolve(in scope: _Scope, into subviews: inout [Subview])
 }
 

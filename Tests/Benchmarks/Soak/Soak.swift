@@ -11,7 +11,7 @@ final class Soak {
     [
       .tab, .tab, .tab, .shift(.tab), .enter, .space, .escape, .escape, .backspace, .delete,
       .up, .down, .down, .left, .right, .home, .end, .pageUp, .pageDown,
-    ] + "tTaAdvpPibB/:?jk1é漢".map { Key(.character($0)) }
+    ] + "tTaAdvpPibB/:?jk1é漢".map { Key($0) }
 
   private let store: ThemeStore = ThemeStore()
   private let screen: TestScreen

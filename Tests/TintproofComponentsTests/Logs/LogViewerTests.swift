@@ -80,10 +80,10 @@ struct LogViewerTests {
     Logger(category: "pay", log: log).info("charged \("Ada", privacy: .private)")
     log.flush()
     #expect(!screen.text.contains("charged") && !screen.isAnimating)
-    screen.press(Key(.function(12)), "y")
+    screen.press(.function(12), "y")
     #expect(screen.text.contains("charged Ada"))
     #expect(screen.clipboard?.hasSuffix("charged <private>") == true)
-    screen.press(Key(.function(12)))
+    screen.press(.function(12))
     #expect(screen.focused?.label == "Pay" && !screen.isAnimating)
   }
 

@@ -2,11 +2,11 @@ import TintproofUI
 
 /// The knobs that many of the built-in pages have.
 extension Knobs {
-  func tone(default standard: Tone) -> Setting<Tone> {
+  func tone(default standard: Tone) -> KnobSetting<Tone> {
     choice("tone", default: standard, among: Tone.builtIn)
   }
 
-  func icon(initial: Icon? = nil) -> Setting<Icon?> {
+  func icon(initial: Icon? = nil) -> KnobSetting<Icon?> {
     optional("icon", among: [.add, .search, .star], initial: initial, title: \.name)
   }
 

@@ -30,12 +30,13 @@ public final class Knobs {
   }
 
   /// A line of text to type.
-  public func text(_ name: String, _ initial: String) -> Setting<String> {
+  public func text(_ name: String, _ initial: String) -> KnobSetting<String> {
     let text = Binding(
       get: { [positions] in positions.wrappedValue.texts[name] ?? initial },
       set: { [positions] in positions.wrappedValue.texts[name] = $0 })
     asked.append(Knob(name: name, input: .text(text)))
-    return Setting(name: name, value: text.wrappedValue, literal: text.wrappedValue.swiftLiteral)
+    return KnobSetting(
+      name: name, value: text.wrappedValue, literal: text.wrappedValue.swiftLiteral)
   }
 
   /// One of some static members, numbers or Booleans.
@@ -49,7 +50,7 @@ public final class Knobs {
   public func choice<Value: Equatable>(
     _ name: String, default standard: Value, among others: [Value], initial: Value? = nil,
     title: (Value) -> String = { "\($0)" }
-  ) -> Setting<Value> {
+  ) -> KnobSetting<Value> {
     let values = others.contains(standard) ? others : [standard] + others
     let start = values.firstIndex(of: initial ?? standard) ?? 0
     let index = Binding(
@@ -59,7 +60,7 @@ public final class Knobs {
     let value = values[index.wrappedValue]
     let spelling = title(value)
     let isMember = spelling.first?.isLetter == true && !["true", "false", "nil"].contains(spelling)
-    return Setting(
+    return KnobSetting(
       name: name, value: value, literal: isMember ? ".\(spelling)" : spelling,
       isDefault: value == standard)
   }
@@ -68,14 +69,14 @@ public final class Knobs {
   public func optional<Value: Equatable>(
     _ name: String, among values: [Value], initial: Value? = nil,
     title: (Value) -> String = { "\($0)" }
-  ) -> Setting<Value?> {
+  ) -> KnobSetting<Value?> {
     choice(name, default: Value?.none, among: values, initial: .some(initial)) {
       $0.map(title) ?? "nil"
     }
   }
 
   /// A Boolean whose default is `false`.
-  public func flag(_ name: String) -> Setting<Bool> {
+  public func flag(_ name: String) -> KnobSetting<Bool> {
     choice(name, default: false, among: [true])
   }
 }

@@ -17,7 +17,7 @@ struct TableHeader<Row> {
       let isSorted = current != nil && column.order?.path == current?.path
       drawTitle(of: column, on: cell, isAscending: isSorted ? current?.isAscending : nil)
       guard let order, let ascending = column.order else { continue }
-      cell.onPress {
+      cell.onClick {
         context.focus()
         order.wrappedValue = isSorted ? current?.reversed : ascending
       }
@@ -47,7 +47,7 @@ struct TableHeader<Row> {
 
   private func drawArrow(_ mark: Character, step: Int, on cell: Canvas) {
     cell.draw(mark: mark, stroke: .tone(.primary))
-    cell.onPress { scroll(layout.first + step) }
+    cell.onClick { scroll(layout.first + step) }
   }
 
   private func sortKeys(in environment: EnvironmentValues) -> [KeyBinding] {

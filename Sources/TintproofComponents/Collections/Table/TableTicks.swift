@@ -17,7 +17,7 @@ struct TableTicks<ID: Hashable> {
     if selection.wrappedValue.contains(idAt(row)) {
       inside.draw(mark: Icon.check.glyph(in: environment), stroke: .tone(.primary))
     }
-    box.onPress { toggle(row) }
+    box.onClick { toggle(row) }
   }
 
   func keys(in environment: EnvironmentValues) -> [KeyBinding] {

@@ -1,5 +1,5 @@
 /// Where a knob stands: a value for the live component, and Swift for the code sample.
-public struct Setting<Value> {
+public struct KnobSetting<Value> {
   let name: String
   /// The value.
   public let value: Value

@@ -64,6 +64,44 @@ struct PlainFormTests {
     #expect(model.submissions == 1)
   }
 
+  @Test func pickersDatesSlidersAndSteppersAreAsked() async throws {
+    let (region, due): (Box<String?>, Box<CalendarDate?>) = (Box(nil), Box(nil))
+    let (share, replicas) = (Box(0.5), Box(3))
+    let form = Form(onSubmit: model.submit) {
+      Picker("Region", selection: region.binding, options: ["Frankfurt", "Oregon"]).required()
+      DateField("Due", date: due.binding)
+      Slider("Share", value: share.binding, in: 0...1, step: 0.25)
+      Stepper("Replicas", value: replicas.binding, in: 1...12)
+    }
+    let answers = ["", "oregon", "2026-02-30", "2026/3/9", "2", "0.8", "many", "12"]
+    let expected = """
+      Enter keeps the value in brackets. Type - to clear it, or < to go back.
+
+      Region
+        1. Frankfurt
+        2. Oregon
+      Region (required):\u{20}
+      Error: Choose one.
+      Region (required): oregon
+
+      Due: 2026-02-30
+      Error: Use a day from 1 to 28.
+      Due: 2026/3/9
+
+      Share [0.50]: 2
+      Error: Enter a number from 0.00 to 1.00.
+      Share [0.50]: 0.8
+
+      Replicas [3]: many
+      Error: Enter a number from 1 to 12.
+      Replicas [3]: 12
+
+      """
+    #expect(try await transcript(of: form, answers: answers) == expected)
+    #expect(region.value == "Oregon" && due.value == CalendarDate("2026-03-09"))
+    #expect(share.value == 0.75 && replicas.value == 12 && model.submissions == 1)
+  }
+
   @Test func answersKeepClearAndGoBack() async throws {
     (model.email, model.password, model.notes) = ("a@acme.example", "12345678", "Old\u{1b}[2J")
     let shown = try await transcript(
