@@ -106,6 +106,8 @@ let package: Package = Package(
     tests(of: "TintproofCLI"),
     .testTarget(
       name: "EndToEndTests", dependencies: ["TestSupport", "TintproofCLI", "TintproofDemoApp"]),
+    .testTarget(
+      name: "DocumentationTests", dependencies: ["TestSupport", "TintproofCLI", "TintproofTesting"]),
     .target(name: "AllocationCounter", path: "Tests/Benchmarks/AllocationCounter"),
     .executableTarget(
       name: "CoreBenchmark", dependencies: ["AllocationCounter", "TestSupport", "Tintproof"],

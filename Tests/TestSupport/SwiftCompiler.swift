@@ -4,16 +4,23 @@ import Foundation
 public enum SwiftCompiler {
   /// The compiler's errors, or an empty string.
   public static func errors(in source: String) throws -> String {
+    try errors(inFiles: [source])
+  }
+
+  /// The errors in a module made of these sources.
+  public static func errors(inFiles sources: [String], options: [String] = []) throws -> String {
     let folder = try TemporaryFolder()
     let process = Process()
     let output = Pipe()
     process.executableURL = URL(filePath: "/usr/bin/env")
-    process.arguments = [
-      "swiftc", "-typecheck", "-parse-as-library", "-suppress-warnings", "-swift-version", "6",
-      "-I", Checkout.product("Modules"), "-I", Checkout.root + "/Sources/CNcurses",
+    let modules = [Checkout.product("Modules"), Checkout.root + "/Sources/CNcurses"]
+    let files = try sources.enumerated().map { try folder.write("Sample\($0).swift", $1) }
+    let command = [
+      "swiftc", "-typecheck", "-whole-module-optimization", "-parse-as-library",
+      "-suppress-warnings", "-swift-version", "6", "-module-name", "Samples",
       "-module-cache-path", Checkout.product("ModuleCache"),
-      try folder.write("Samples.swift", source),
     ]
+    process.arguments = command + modules.flatMap { ["-I", $0] } + options + files
     (process.standardOutput, process.standardError) = (output, output)
     try process.run()
     let text = String(decoding: output.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)

@@ -2,7 +2,9 @@ extension Theme {
   /// Loads a theme file, and any that it extends. It does not judge the colours: ``ThemeValidator``
   /// does, and reports the file's warnings too.
   ///
-  ///     let theme = try Theme(contentsOfFile: "acme.json")
+  /// ```swift
+  /// let theme = try Theme(contentsOfFile: "acme.json")
+  /// ```
   ///
   /// - Parameters:
   ///   - path: The file.

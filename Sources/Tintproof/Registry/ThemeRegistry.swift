@@ -2,9 +2,11 @@ import TintproofSystem
 
 /// The themes that an app offers, and the theme of each tenant. Every theme in it is readable.
 ///
-///     var registry = ThemeRegistry()
-///     try registry.register(brand)
-///     try registry.assign(themeID: "acme", toTenant: "acme-corp")
+/// ```swift
+/// var registry = ThemeRegistry()
+/// try registry.register(Theme(contentsOfFile: "acme.json"))
+/// try registry.assign(themeID: "acme", toTenant: "acme-corp")
+/// ```
 public struct ThemeRegistry: Hashable, Sendable {
   /// The ids of the built-in themes, then those of the others in the order they were registered.
   public private(set) var ids: [String] = Theme.builtInIDs

@@ -2,9 +2,6 @@ import TintproofJSON
 import TintproofSystem
 
 /// A theme file that is being edited. Whatever an edit does not touch stays byte for byte.
-///
-///     try document.set("#D9480F", at: ["light", "primary"])
-///     let theme = document.load(with: loader).theme
 package struct ThemeDocument: Sendable, Hashable {
   /// What the file is called in findings. Without an `id`, the theme is named after it.
   package var path: String

@@ -1,7 +1,4 @@
 /// A JSON value to be written. Objects keep their keys in order.
-///
-///     let report: JSONValue = ["valid": true, "path": .string(path)]
-///     print(report.text())
 package enum JSONValue: Hashable, Sendable {
   case null
   case bool(Bool)

@@ -2,8 +2,8 @@
 ///
 /// ```swift
 /// let capture = LogCapture()
-/// SignIn(logger: capture.logger()).run()
-/// #expect(capture.messages == ["signed in as <private>"])
+/// capture.logger().info("signed in as \("Ada", privacy: .private)")
+/// print(capture.messages)  // ["signed in as <private>"]
 /// ```
 ///
 /// It sees what a file would: redacted records, without their private values.

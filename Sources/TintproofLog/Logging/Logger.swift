@@ -2,7 +2,7 @@
 ///
 /// ```swift
 /// let logger = Logger(category: "sync")
-/// logger.info("fetched", metadata: ["bytes": .public(count), "user": .private(name)])
+/// logger.info("fetched", metadata: ["bytes": .public(512), "user": .private("Ada")])
 /// ```
 ///
 /// A message and its metadata are built only if they will be kept, and a call never waits for I/O.

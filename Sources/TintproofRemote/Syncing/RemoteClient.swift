@@ -3,8 +3,11 @@ import TintproofLog
 
 /// Keeps tenants' themes up to date from a remote. Share one among all tasks.
 ///
-///     let client = RemoteClient(remote)
-///     try await client.sync(tenant: "acme", into: store)
+/// ```swift
+/// func follow(_ remote: Remote, in store: ThemeStore) async throws {
+///   try await RemoteClient(remote).sync(tenant: "acme", into: store)
+/// }
+/// ```
 public struct RemoteClient: Sendable {
   private let remote: Remote
   private let signatures: any SignatureScheme

@@ -7,7 +7,7 @@ extension Frame {
   /// The rows come first, then the same rows with a tag for each cell, then what the tags mean.
   /// Tags name roles, not colours, so a change to a theme's colours changes only its swatches.
   ///
-  /// ```
+  /// ```text
   /// |Total  due|
   ///
   /// |ttttt..mmm|

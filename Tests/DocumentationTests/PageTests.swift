@@ -1,0 +1,49 @@
+import Foundation
+import TestSupport
+import Testing
+
+struct PageTests {
+  /// A block with no language, or an indented one, would slip past the other tests.
+  @Test func everySampleNamesItsLanguage() throws {
+    let (pages, comments) = (try Page.readMeAndManual(), try Page.docComments())
+    let inPages = ["swift", "sh", "console", "json", "yaml", "css", "text"]
+    for (page, known) in pages.map({ ($0, inPages) }) + comments.map({ ($0, ["swift", "text"]) }) {
+      let samples = page.samples
+      for sample in samples where !known.contains(sample.language) {
+        Issue.record("\(page.place(of: sample)): the language must be one of \(known)")
+      }
+      let fenced = Set(samples.flatMap { $0.line..<$0.line + $0.lines.count })
+      for (index, (before, line)) in zip(page.lines, page.lines.dropFirst()).enumerated()
+      where before.isEmpty && line.hasPrefix("    ") && !fenced.contains(index + 2) {
+        Issue.record("\(page.path):\(index + 2): put this sample between fences")
+      }
+    }
+  }
+
+  @Test func theReadMeAndTheContentsListEveryPage() throws {
+    let readMe = try Page.named("README.md").lines.joined()
+    let contents = try Page.named("Tintproof.md").lines
+    for page in try Page.readMeAndManual() where !["README.md", "Tintproof.md"].contains(page.name)
+    {
+      let isListed = readMe.contains("(\(page.path))") && contents.contains(page.link)
+      #expect(isListed, "add \(page.name) to README.md and Tintproof.md")
+    }
+  }
+
+  @Test func theReadMeLinksToFilesThatExist() throws {
+    let targets = try Page.named("README.md").lines.joined().matches(of: /\]\(([^)#:]+)[)#]/)
+    try #require(!targets.isEmpty)
+    for target in targets.map(\.1) {
+      #expect(FileManager.default.fileExists(atPath: "\(Checkout.root)/\(target)"))
+    }
+  }
+
+  @Test func aSampleKeepsItsLineAndLosesItsIndent() {
+    let samples = Sample.all(in: ["1. Run:", "   ```sh", "   if a; then", "     b", "   ```", "c"])
+    #expect(samples.map(\.line) == [3] && samples.map(\.code) == ["if a; then\n  b\n"])
+  }
+}
+
+extension Page {
+  fileprivate var link: String { "- <doc:\(name.dropLast(3))>" }
+}
