@@ -17,7 +17,7 @@ public struct Finding: Hashable, Sendable, CustomStringConvertible {
   /// What to do about it.
   public package(set) var help: String?
   /// Where it was written, for a theme that came from a file.
-  public package(set) var location: SourceLocation?
+  public package(set) var location: FileLocation?
   /// The side of the theme that it concerns.
   public package(set) var appearance: Appearance?
   /// The role in front, for a finding about colours.
@@ -34,7 +34,7 @@ public struct Finding: Hashable, Sendable, CustomStringConvertible {
   /// Control characters in `message` and `help` are made visible.
   package init(
     severity: Severity, code: Code, message: String, help: String? = nil,
-    location: SourceLocation? = nil, appearance: Appearance? = nil, foreground: ColorRole? = nil,
+    location: FileLocation? = nil, appearance: Appearance? = nil, foreground: ColorRole? = nil,
     background: ColorRole? = nil, ratio: Double? = nil, required: Double? = nil,
     suggestion: String? = nil
   ) {

@@ -4,9 +4,9 @@
 package struct Provenance: Sendable, Hashable {
   /// Finds the value of a role in the theme's own file. It is called only for a finding, so a
   /// passing theme pays nothing for positions.
-  var locate: @Sendable (Appearance, ColorRole) -> SourceLocation? = { _, _ in nil }
+  var locate: @Sendable (Appearance, ColorRole) -> FileLocation? = { _, _ in nil }
   /// The place to blame when no role is at fault: the file's `level` key, or else its start.
-  var locateFile: @Sendable () -> SourceLocation? = { nil }
+  var locateFile: @Sendable () -> FileLocation? = { nil }
   /// Warnings from loading, such as a file that sets no token. The validator reports them too.
   var warnings: [Finding] = []
   /// The files themselves, for themes that extend this one and for saving.

@@ -31,7 +31,7 @@ struct SchemeReview {
   }
 
   /// Where the culprit was written. With none, the fault came with the parent or with the level.
-  func location(blaming suspects: [ColorRole]) -> SourceLocation? {
+  func location(blaming suspects: [ColorRole]) -> FileLocation? {
     guard let role = culprit(among: suspects) else {
       // An inherited role may still owe its colour to this file's palette.
       return suspects.compactMap { theme.provenance.locate(appearance, $0) }.first

@@ -41,7 +41,7 @@ struct AuditReport {
   /// The findings in the form that the SARIF and GitHub reports take.
   var verdict: Verdict {
     let findings = outcome.faults.map { fault in
-      let place = SourceLocation(path: name, line: fault.first.line, column: fault.first.column)
+      let place = FileLocation(path: name, line: fault.first.line, column: fault.first.column)
       return Finding(
         severity: fault.severity, code: .contrast,
         message: "\(fault.message) (\(fault.first.sample.quotedForMessage): \(fault.extent))",

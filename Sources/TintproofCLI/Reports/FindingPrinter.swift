@@ -35,8 +35,7 @@ struct FindingPrinter {
     if let help = finding.help { lines.append("  \("help:", .strong) \(help)") }
   }
 
-  private func appendExcerpt(at location: SourceLocation, style: CellStyle, to lines: inout [Line])
-  {
+  private func appendExcerpt(at location: FileLocation, style: CellStyle, to lines: inout [Line]) {
     guard !location.sourceLine.isEmpty else { return }
     let excerpt = SourceExcerpt(location)
     let number = String(location.line)

@@ -10,7 +10,7 @@ struct SourceExcerpt {
   let caretOffset: Int
   let caretWidth: Int
 
-  init(_ location: SourceLocation) {
+  init(_ location: FileLocation) {
     let line = location.sourceLine.unicodeScalars
     let start = max(0, location.column - 1)
     let length = min(location.length, Self.limit - Self.leadIn)

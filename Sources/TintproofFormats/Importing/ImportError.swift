@@ -12,7 +12,7 @@ public struct ImportError: Error, Hashable, CustomStringConvertible {
   public var description: String { finding.description }
 
   init(
-    _ message: String, help: String? = nil, at location: SourceLocation? = nil,
+    _ message: String, help: String? = nil, at location: FileLocation? = nil,
     code: Finding.Code = .invalidValue
   ) {
     finding = Finding(

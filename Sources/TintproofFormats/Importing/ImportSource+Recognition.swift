@@ -37,7 +37,7 @@ extension ImportSource {
 }
 
 extension ImportError {
-  static func tooDeep(at location: SourceLocation?) -> ImportError {
+  static func tooDeep(at location: FileLocation?) -> ImportError {
     ImportError(
       "the file is nested deeper than the limit of \(JSONDocument.depthLimit) levels", at: location,
       code: .limit)

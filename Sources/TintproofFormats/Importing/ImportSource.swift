@@ -52,13 +52,13 @@ final class ImportSource {
   }
 
   /// The place of a range in ``document``.
-  func location(of range: Range<Int>) -> SourceLocation {
-    SourceLocation(of: range, in: document.source, path: path)
+  func location(of range: Range<Int>) -> FileLocation {
+    FileLocation(of: range, in: document.source, path: path)
   }
 
   /// The place of a range in ``utf8``.
-  func location(ofText range: Range<Int>) -> SourceLocation {
-    SourceLocation(of: range, in: SourceText(decoding: utf8), path: path)
+  func location(ofText range: Range<Int>) -> FileLocation {
+    FileLocation(of: range, in: SourceText(decoding: utf8), path: path)
   }
 
   private static func withLineFeeds(_ bytes: [UInt8]) -> [UInt8] {

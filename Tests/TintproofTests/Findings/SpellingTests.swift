@@ -19,7 +19,7 @@ import Tintproof
   @Test func aFindingNeverCarriesAControlCharacter() {
     let finding = Finding(
       severity: .error, code: .syntax, message: "a\u{1b}[2J\nb", help: "\u{9b}\u{202e}é",
-      location: SourceLocation(path: "x\r.json", line: 1, column: 2))
+      location: FileLocation(path: "x\r.json", line: 1, column: 2))
     #expect(finding.description == "x␍.json:1:2: error: a␛[2J␊b; ��é")
   }
 }

@@ -71,7 +71,7 @@ import Tintproof
     #expect(ThemeLoader.check(json: ##"{"light": {"primary": "#D9480F"}}"##).status == .accepted)
     let result = ThemeLoader.check(
       json: ##"{"light": {"primary": "#D9480F",\##n "onPrimary": "#FFFFFF"}}"##)
-    let place = SourceLocation(
+    let place = FileLocation(
       path: "acme.json", line: 2, column: 15, length: 9, sourceLine: ##" "onPrimary": "#FFFFFF"}}"##
     )
     #expect(result.errors.map(\.location) == [place])

@@ -42,7 +42,7 @@ final class Lineage: Sendable {
 
   /// Where this file gives a role its colour: directly, or through the palette entry that an
   /// ancestor names.
-  func location(of role: ColorRole, in side: Appearance) -> SourceLocation? {
+  func location(of role: ColorRole, in side: Appearance) -> FileLocation? {
     if let written = declaration[side][role] { return file.location(of: written.range) }
     let aliased = Set(aliasedNames(from: expression(of: role, in: side)))
     let entry = declaration.palette.first {

@@ -55,7 +55,7 @@ struct ProblemList {
     var lines = LineFinder(file.source)
     var findings = entries.sorted { $0.range.lowerBound < $1.range.lowerBound }.map { entry in
       var finding = entry.finding
-      finding.location = SourceLocation(lines.position(of: entry.range), path: file.path)
+      finding.location = FileLocation(lines.position(of: entry.range), path: file.path)
       return finding
     }
     if isFull || warningCount > Self.limit {

@@ -8,8 +8,8 @@ struct ThemeFile: Sendable {
   let path: String
   let source: SourceText
 
-  func location(of range: Range<Int>) -> SourceLocation {
-    SourceLocation(of: range, in: source, path: path)
+  func location(of range: Range<Int>) -> FileLocation {
+    FileLocation(of: range, in: source, path: path)
   }
 
 }

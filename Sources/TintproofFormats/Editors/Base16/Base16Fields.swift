@@ -58,7 +58,7 @@ struct Base16Fields {
     return slots
   }
 
-  func location(of range: Range<Int>) -> SourceLocation {
+  func location(of range: Range<Int>) -> FileLocation {
     isJSON ? source.location(of: range) : source.location(ofText: range)
   }
 

@@ -10,8 +10,8 @@ final class TokenFile: Sendable {
     (self.path, self.source) = (path, source)
   }
 
-  func location(of range: Range<Int>) -> SourceLocation {
-    SourceLocation(of: range, in: source, path: path)
+  func location(of range: Range<Int>) -> FileLocation {
+    FileLocation(of: range, in: source, path: path)
   }
 }
 

@@ -1,7 +1,7 @@
 import TintproofJSON
 
 /// A place in a file.
-public struct SourceLocation: Hashable, Sendable, CustomStringConvertible {
+public struct FileLocation: Hashable, Sendable, CustomStringConvertible {
   /// The file's path, as it was given.
   public package(set) var path: String
   /// The line, from 1.
@@ -25,7 +25,7 @@ public struct SourceLocation: Hashable, Sendable, CustomStringConvertible {
   public var description: String { "\(path.withVisibleControls):\(line):\(column)" }
 }
 
-extension SourceLocation {
+extension FileLocation {
   package init(of range: Range<Int>, in source: SourceText, path: String) {
     var lines = LineFinder(source)
     self.init(lines.position(of: range), path: path)
