@@ -12,6 +12,17 @@ struct Service: Identifiable {
   /// Milliseconds.
   var latency: Int
 
+  var latencyText: String { latency == 0 ? "–" : "\(latency) ms" }
+
+  /// A swell that differs from one service to the next, and ends where the service stops answering.
+  var requests: [Double] {
+    (0..<34).map { (step: Int) in
+      let phase: Int = (step + id.count * 5) % 24
+      let swell: Int = phase * (24 - phase) / 3
+      return latency == 0 && step > 27 ? 0 : Double(35 + swell + step * step % 7)
+    }
+  }
+
   static let samples: [Service] = [
     Service(id: "billing", region: "Frankfurt", health: .down, latency: 0),
     Service(id: "checkout", region: "Oregon", health: .live, latency: 42),

@@ -33,6 +33,15 @@ enum Words {
   static let welcome: Phrase = Phrase(
     "Welcome, {company}", es: "Bienvenidos, {company}", de: "Willkommen, {company}",
     ar: "مرحبًا، {company}", hi: "स्वागत है, {company}")
+  static let plan: Phrase = Phrase(
+    "Team plan", es: "Plan de equipo", de: "Team-Tarif", ar: "خطة الفريق", hi: "टीम प्लान")
+  static let monthly: Phrase = Phrase(
+    "USD a month", es: "USD al mes", de: "USD im Monat", ar: "دولارًا شهريًا", hi: "USD प्रति माह")
+  static let seats: Phrase = Phrase("Seats", es: "Puestos", de: "Plätze", ar: "المقاعد", hi: "सीटें")
+  static let storage: Phrase = Phrase(
+    "Storage", es: "Almacenamiento", de: "Speicher", ar: "التخزين", hi: "स्टोरेज")
+  static let preview: Phrase = Phrase(
+    "Preview", es: "Vista previa", de: "Vorschau", ar: "معاينة", hi: "झलक")
   static let requests: Phrase = Phrase(
     "Requests", es: "Peticiones", de: "Anfragen", ar: "الطلبات", hi: "अनुरोध")
   static let budget: Phrase = Phrase(
@@ -51,6 +60,9 @@ enum Words {
   static let filter: Phrase = Phrase(
     "Filter services", es: "Filtrar servicios", de: "Dienste filtern", ar: "تصفية الخدمات",
     hi: "सेवाएँ छाँटें")
+  static let noSelection: Phrase = Phrase(
+    "Nothing selected", es: "Nada seleccionado", de: "Nichts ausgewählt", ar: "لم يُحدَّد شيء",
+    hi: "कुछ नहीं चुना गया")
   static let restart: Phrase = Phrase(
     "Restart", es: "Reiniciar", de: "Neu starten", ar: "إعادة التشغيل", hi: "फिर शुरू करें")
   static let restartQuestion: Phrase = Phrase(

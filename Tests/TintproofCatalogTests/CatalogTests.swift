@@ -49,7 +49,7 @@ struct CatalogTests {
   @Test func tabEntersThePageAndEscapeLeavesIt() throws {
     let screen = open("components/toggle")
     screen.press(.tab, .space)
-    #expect(try screen.control("Deploy on push").value == "off")
+    #expect(try screen.control("Auto-deploy").value == "off")
     screen.press(.escape, "k")
     #expect(!screen.frame.lines[0].contains("Toggle"))
   }

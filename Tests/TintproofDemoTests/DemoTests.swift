@@ -52,6 +52,18 @@ struct DemoTests {
     #expect(screen.text.contains("billing is live again") && !screen.text.contains("Down"))
   }
 
+  @Test func aWideDashboardShowsTheSelectedService() throws {
+    let screen = open(.dashboard)
+    #expect(screen.text.ranges(of: "billing").count == 1)
+    screen.resize(to: Size(width: 120, height: 30))
+    try screen.focus("services")
+    screen.press(.down)
+    #expect(screen.text.ranges(of: "checkout").count == 2)
+    try screen.click("filter")
+    screen.type("bill")
+    #expect(screen.text.contains("Nothing selected"))
+  }
+
   @Test func theProfileHandlesEventsAndFollowsTheStore() async throws {
     let screen = open(.profile)
     screen.press(.tab, .right, .right, .tab, .space)

@@ -3,7 +3,7 @@ import TintproofUI
 extension CatalogPage {
   static let badge: CatalogPage = CatalogPage(
     "components/badge", title: "Badge",
-    summary: "A short status or count. Each status has an icon, so colour is never the only sign.",
+    summary: "A short status or count. Colour is never its only sign.",
     examples: [
       .tryIt { knobs in
         let tone = knobs.optional("tone", among: Tone.builtIn, initial: .success)
@@ -15,7 +15,23 @@ extension CatalogPage {
       },
       Example("Solid") { badges(.solid) },
       Example("Subtle") { badges(.subtle) },
+      Example("Beside what they describe") {
+        Card("Releases") {
+          Grid(columns: [nil, .fill, 11], rowSpacing: Space.none) {
+            release("4.3.0", "Saved carts", Badge("Queued", tone: .info, style: .subtle))
+            release("4.2.0", "Card retries", Badge("Live", tone: .success, style: .subtle))
+            release("4.1.4", "Faster exports", Badge("Failed", tone: .error, style: .subtle))
+          }
+        }
+      },
     ])
+
+  @ViewBuilder
+  private static func release(_ version: String, _ title: String, _ badge: Badge) -> some View {
+    Text(version).foreground(.muted)
+    Text(title)
+    badge
+  }
 
   private static func badges(_ style: Badge.Style) -> some View {
     Grid(columns: [11, 11, 11, 11], spacing: .sm, rowSpacing: .md) {

@@ -3,7 +3,7 @@ import TintproofUI
 extension CatalogPage {
   static let banner: CatalogPage = CatalogPage(
     "components/banner", title: "Banner",
-    summary: "A message that stays until its cause is gone. Say what happened and what to do.",
+    summary: "A message that stays until its cause is gone.",
     examples: [
       .tryIt(isWide: true) { knobs in
         let (tone, label) = (knobs.tone(default: .info), knobs.text("label", "Read-only"))

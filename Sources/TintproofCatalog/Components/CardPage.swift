@@ -3,7 +3,7 @@ import TintproofUI
 extension CatalogPage {
   static let card: CatalogPage = CatalogPage(
     "components/card", title: "Card",
-    summary: "Groups what belongs together. Never put one card inside another.",
+    summary: "Groups what belongs together. Never nest two.",
     examples: [
       .tryIt { knobs in
         let style = knobs.optional("style", among: CardStyle.allCases)
@@ -25,5 +25,31 @@ extension CatalogPage {
           }
         }
       },
+      Example("With figures and actions") {
+        Card("March invoice") {
+          VStack(spacing: .md) {
+            VStack {
+              invoiceLine("Compute", "$940.00")
+              invoiceLine("Storage", "$265.00")
+              invoiceLine("Support", "$75.00")
+              Divider()
+              invoiceLine("Total", "$1,280.00").bold()
+            }
+            HStack {
+              Button("Pay now") {}
+              Button("Download", variant: .plain) {}
+            }
+          }
+          .padding(.top)
+        }
+      },
     ])
+
+  private static func invoiceLine(_ item: String, _ amount: String) -> some View {
+    HStack {
+      Text(item)
+      Spacer()
+      Text(amount)
+    }
+  }
 }

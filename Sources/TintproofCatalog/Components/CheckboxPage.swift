@@ -3,7 +3,7 @@ import TintproofUI
 extension CatalogPage {
   static let checkbox: CatalogPage = CatalogPage(
     "components/checkbox", title: "Checkbox",
-    summary: "A choice in a form, which takes effect when the form is sent.",
+    summary: "A choice that takes effect when its form is sent.",
     examples: [
       .tryIt { knobs in
         let state = knobs.fieldState()

@@ -21,7 +21,7 @@ extension CatalogPage {
           .popupPreview()
       },
       .keys([
-        "letters": "search", "↑, ↓, ctrl+p, ctrl+n": "move", "enter": "run", "esc": "close",
+        "letters": "search", "↑/↓, ctrl+p/ctrl+n": "move", "enter": "run", "esc": "close",
       ]),
     ])
 }

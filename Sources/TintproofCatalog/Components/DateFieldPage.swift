@@ -48,7 +48,7 @@ extension CatalogPage {
       },
       .keys([
         "space, alt+↓": "open the calendar", "arrows": "move by a day or a week",
-        "pgup, pgdn": "by a month", "[, ]": "by a year", "t": "go to today", "enter": "choose",
+        "pgup/pgdn": "by a month", "[/]": "by a year", "t": "go to today", "enter": "choose",
       ]),
     ])
 

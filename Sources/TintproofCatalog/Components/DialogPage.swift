@@ -37,18 +37,23 @@ extension CatalogPage {
           """
       ) {
         Live((isOpen: false, name: "checkout")) { state in
-          Button("Rename", variant: .secondary) { state.wrappedValue.isOpen = true }
-            .dialog("Rename", isPresented: state.isOpen) {
-              TextField("Name", text: state.name)
-              Button("Done") { state.wrappedValue.isOpen = false }
-            }
+          Button("Try it", variant: .secondary) { state.wrappedValue.isOpen = true }
+            .renaming(state.name, isPresented: state.isOpen)
         }
+        EmptyView().renaming(.constant("checkout"), isPresented: .constant(true)).popupPreview()
       },
       .keys(["tab, shift+tab": "move within the dialog", "esc": "close"]),
     ])
 }
 
 extension View {
+  fileprivate func renaming(_ name: Binding<String>, isPresented: Binding<Bool>) -> some View {
+    dialog("Rename", isPresented: isPresented) {
+      TextField("Name", text: name)
+      Button("Done") { isPresented.wrappedValue = false }
+    }
+  }
+
   fileprivate func askingToDelete(_ isPresented: Binding<Bool>) -> some View {
     alert(
       "Delete checkout?", isPresented: isPresented,

@@ -16,11 +16,18 @@ extension CatalogPage {
         }
       },
       Example("No results") {
-        EmptyState("Nothing matches “kestral”", message: "Try fewer words.", icon: .search)
+        Card("Customers") {
+          EmptyState(
+            "Nothing matches “kestral”", message: "Check the spelling, or try fewer words."
+          ).padding(.vertical)
+        }
       },
       Example("An error") {
-        EmptyState("Could not load invoices", message: "The request timed out.", tone: .error) {
-          Button("Try again", variant: .secondary) {}
+        Card("Invoices") {
+          EmptyState("Could not load invoices", message: "The request timed out.", tone: .error) {
+            Button("Try again", variant: .secondary) {}
+          }
+          .padding(.vertical)
         }
       },
     ])

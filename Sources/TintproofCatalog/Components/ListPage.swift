@@ -13,13 +13,13 @@ extension CatalogPage {
             Text($0)
           }
           """#
-      ) { Live(String?.some("Frankfurt")) { regionList($0) } },
+      ) { Card("Regions") { Live(String?.some("Frankfurt")) { regionList($0) } } },
       Example("Focused, with taller rows") {
         List(listedJobs, id: \.name, selection: .constant("Back up orders")) { job in
           Text(job.name)
           Text(job.schedule).foreground(.muted)
         }
-        .rowHeight(2).focusPreview().frame(width: 36, height: 6)
+        .rowHeight(2).focusPreview().frame(height: 6)
       },
       .keys([
         "↑/↓, k/j": "move", "pgup/pgdn": "move a page", "home/end": "first or last",
@@ -43,6 +43,6 @@ extension CatalogPage {
       }
     }
     .selectable { !headings.contains($0) }
-    .frame(width: 36, height: 6)
+    .frame(height: 6)
   }
 }

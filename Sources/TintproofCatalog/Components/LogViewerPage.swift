@@ -20,7 +20,7 @@ extension CatalogPage {
       ]),
       Example("Empty") { LogViewer([]).frame(height: 5) },
       Example("As a console, opened with F12", code: #"Text("Production").logConsole()"#) {
-        Text("It also shows private values, and whatever the app prints.").foreground(.muted)
+        Text("It also shows private values, and what the app prints.").foreground(.muted)
       },
     ])
 
@@ -44,7 +44,7 @@ extension CatalogPage {
       record(.trace, "http", "PUT /images/api", ["status": "201"]),
       record(.notice, "deploy", "Draining 3 servers"),
       record(.warning, "http", "Slow reply", ["ms": "2140"]),
-      record(.error, "deploy", "Health check failed", ["region": "Oregon"]),
+      record(.error, "deploy", "Health check failed", ["zone": "b"]),
       record(.critical, "deploy", "No healthy server"),
       record(.notice, "deploy", "Rolled back", ["version": "4.1.3"]),
       record(.info, "deploy", "Healthy", ["servers": "3"]),

@@ -34,16 +34,21 @@ extension CatalogPage {
             }
           """
       ) {
-        Live(false) { isOpen in
-          Button("Rollout", variant: .secondary) { isOpen.wrappedValue = true }
-            .popover(isPresented: isOpen) { Text("3 of 4 regions are live.") }
+        HStack(spacing: .lg) {
+          rolloutButton("Rollout", isOpen: .constant(true)).popupPreview()
+          Live(false) { rolloutButton("Try it", isOpen: $0) }
         }
       },
       .keys([
-        "enter, space": "open, choose", "↑, ↓, home, end": "move", "letters": "go to a command",
+        "enter, space": "open, choose", "↑/↓, home/end": "move", "letters": "go to a command",
         "esc": "close",
       ]),
     ])
+
+  private static func rolloutButton(_ title: String, isOpen: Binding<Bool>) -> some View {
+    Button(title, variant: .secondary) { isOpen.wrappedValue = true }
+      .popover(isPresented: isOpen) { Text("3 of 4 regions are live.") }
+  }
 
   private static func deployActions(_ report: @escaping @MainActor (String) -> Void) -> [Command] {
     [

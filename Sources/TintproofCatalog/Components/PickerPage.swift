@@ -35,7 +35,7 @@ extension CatalogPage {
       },
       .keys([
         "enter, space": "open, choose", "letters": "go to an option, open or closed",
-        "↑, ↓, home, end": "move in the list", "esc": "close and keep the value",
+        "↑/↓, home/end": "move in the list", "esc": "close and keep the value",
       ]),
     ])
 

@@ -3,7 +3,7 @@ import TintproofUI
 extension CatalogPage {
   static let progress: CatalogPage = CatalogPage(
     "components/progress", title: "Progress",
-    summary: "Shows how far some work has come, or only that it is going on.",
+    summary: "How far some work has come, or that it is going on.",
     examples: [
       .tryIt { knobs in
         let value = knobs.optional("value", among: [0, 0.25, 0.62, 1], initial: 0.62)

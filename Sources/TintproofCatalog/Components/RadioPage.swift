@@ -35,6 +35,6 @@ extension CatalogPage {
             .help("Disabled").disabled()
         }
       },
-      .keys(["up, down": "move", "home, end": "first, last", "space": "choose"]),
+      .keys(["↑/↓": "move", "home/end": "first or last", "space": "choose"]),
     ])
 }

@@ -4,8 +4,8 @@ extension CatalogPage {
   static let skeleton: CatalogPage = CatalogPage(
     "components/skeleton", title: "Skeleton", summary: "Holds the place of content while it loads.",
     examples: [
-      Example("A paragraph", code: "Skeleton(lines: 3).frame(width: 40)") {
-        Skeleton(lines: 3).frame(width: 40)
+      Example("A paragraph", code: "Skeleton(lines: 3)") {
+        Skeleton(lines: 3)
       },
       Example("In a layout") {
         Card("Latest invoice") {
@@ -16,7 +16,12 @@ extension CatalogPage {
             }
           }
         }
-        .frame(width: 40)
+      },
+      Example("In place of rows") {
+        Grid(columns: [.flexible(weight: 2), .fill, .fill], rowSpacing: Space.none) {
+          ForEach(["Customer", "Status", "Amount"], id: \.self) { Text($0).foreground(.muted) }
+          ForEach(0..<12) { _ in Skeleton() }
+        }
       },
     ])
 }

@@ -62,8 +62,8 @@ extension CatalogPage {
 extension Example {
   static var numberKeys: Example {
     .keys([
-      "←, →, -, +": "one step", "shift+←, shift+→": "a big step", "pgup, pgdn": "a big step",
-      "home, end": "the least, the most",
+      "←/→, -/+": "one step", "shift+←/→, pgup/pgdn": "a big step",
+      "home/end": "the least or the most",
     ])
   }
 }

@@ -19,7 +19,7 @@ extension CatalogPage {
         }
       },
       Example("Taller", code: "Sparkline([12, 31, 24], in: 0...70, height: 4)") {
-        Sparkline(hourlyRequests, label: "Requests", in: 0...70, height: 4).frame(width: 48)
+        Sparkline(hourlyRequests, label: "Requests", in: 0...70, height: 4)
       },
       Example("Awkward data") {
         Grid(columns: [9, 24, nil], rowSpacing: .md) {

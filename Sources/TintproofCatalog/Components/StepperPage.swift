@@ -16,7 +16,7 @@ extension CatalogPage {
         }
       },
       Example("States") {
-        Flow(spacing: .md, rowSpacing: .md) {
+        Grid(minimumColumnWidth: 16) {
           Live(3) { Stepper("Replicas", value: $0, in: 1...12).help("1 to 12") }
           Stepper("Workers", value: .constant(8), in: 1...32).help("Focused").focusPreview()
           Live(0) { Stepper("Retries", value: $0, in: 0...5).help("At its least") }

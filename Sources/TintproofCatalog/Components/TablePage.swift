@@ -39,16 +39,26 @@ extension CatalogPage {
   static let table: CatalogPage = CatalogPage(
     "components/table", title: "Table", summary: "Rows of data to compare, sort and choose from.",
     examples: [
-      .tryIt { knobs in
+      .tryIt(isWide: true) { knobs in
         let (striped, state) = (knobs.flag("striped"), knobs.state(among: .disabled))
         let label = knobs.text("label", "Shard")
         return Sample(
           "Table", "1..<5", #"id: \.self"#,
-          closure: "{\n  TableColumn(\(label.literal)) { \"eu-\\($0)\" }\n}",
+          closure: """
+            {
+              TableColumn(\(label.literal)) { "eu-\\($0)" }
+              TableColumn("Address") { "10.0.4.\\($0)" }
+              TableColumn("Volume") { "orders-0\\($0)" }
+            }
+            """,
           modifiers: [striped.modifier, state.modifier]
         ) {
-          Table(1..<5, id: \.self) { TableColumn<Int>(label.value) { "eu-\($0)" } }
-            .striped(striped.value).disabled(state == .disabled).frame(height: 6)
+          Table(1..<5, id: \.self) {
+            TableColumn<Int>(label.value) { "eu-\($0)" }
+            TableColumn<Int>("Address") { "10.0.4.\($0)" }
+            TableColumn<Int>("Volume") { "orders-0\($0)" }
+          }
+          .striped(striped.value).disabled(state == .disabled).frame(height: 6)
         }
       },
       Example(

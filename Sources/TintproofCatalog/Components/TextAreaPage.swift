@@ -10,10 +10,11 @@ extension CatalogPage {
         let state = knobs.fieldState()
         let label = knobs.text("label", "Notes")
         return Sample(
-          "TextArea", label.literal, "text: $text", rows.argument, state: #"text = """#,
+          "TextArea", label.literal, "text: $text", rows.argument,
+          state: #"text = "Ship on Monday.""#,
           modifiers: [state.modifier]
         ) {
-          Live("") { TextArea(label.value, text: $0, rows: rows.value).state(state) }
+          Live("Ship on Monday.") { TextArea(label.value, text: $0, rows: rows.value).state(state) }
         }
       },
       Example(
@@ -40,8 +41,8 @@ extension CatalogPage {
         }
       },
       .keys([
-        "enter": "new line", "up, down": "move by a row, then leave",
-        "pgup, pgdn": "move by a page", "shift+arrows, alt+a": "select, select all",
+        "enter": "new line", "↑/↓": "move by a row, then leave",
+        "pgup/pgdn": "move by a page", "shift+arrows, alt+a": "select, select all",
         "ctrl+c": "copy the selection", "ctrl+a, ctrl+k, …": "as in a text field",
       ]),
     ])

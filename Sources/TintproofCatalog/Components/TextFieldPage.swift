@@ -3,7 +3,7 @@ import TintproofUI
 extension CatalogPage {
   static let textField: CatalogPage = CatalogPage(
     "components/text-field", title: "Text field",
-    summary: "One line of text, edited with readline's keys and the mouse.",
+    summary: "One line of text, with readline's keys and the mouse.",
     examples: [
       .tryIt { knobs in
         let kind = knobs.choice("kind", default: .text, among: TextField.Kind.allCases)

@@ -7,7 +7,7 @@ extension CatalogPage {
     examples: [
       .tryIt { knobs in
         let state = knobs.fieldState()
-        let label = knobs.text("label", "Deploy on push")
+        let label = knobs.text("label", "Auto-deploy")
         return Sample(
           "Toggle", label.literal, "isOn: $isOn", state: "isOn = true", modifiers: [state.modifier]
         ) {

@@ -39,9 +39,26 @@ extension CatalogPage {
             Tree(Resource.all, children: \.parts, selection: selection, expanded: open) {
               Text($0.id)
             }
-            .frame(width: 36, height: 7)
+            .frame(height: 7)
           }
         }
+      },
+      Example("Focused, with any view in a row") {
+        Tree(
+          Resource.all, children: \.parts, selection: .constant("orders"),
+          expanded: .constant(["Production", "Databases"])
+        ) { resource in
+          HStack {
+            Text(resource.id)
+            Spacer()
+            if let parts = resource.parts {
+              Text("\(parts.count)").foreground(.muted)
+            } else {
+              Badge("Live", tone: .success, style: .subtle)
+            }
+          }
+        }
+        .focusPreview().frame(height: 7)
       },
       .keys([
         "↑/↓": "move", "→": "open, then step in", "←": "close, then step out",

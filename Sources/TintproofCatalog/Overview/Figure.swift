@@ -11,19 +11,19 @@ struct Figure {
 
   static let requests: Figure = Figure(
     title: "Requests", value: "1.28", unit: "M", change: "↑ 12%", tone: .primary,
-    history: wave(period: 46, rise: 40))
+    history: wave(period: 74, rise: 40))
 
   static let all: [Figure] = [
     requests,
     Figure(
       title: "Latency", value: "42", unit: "ms", change: "↓ 8%", tone: .accent,
-      history: wave(period: 28, rise: -20)),
+      history: wave(period: 100, rise: -20)),
     Figure(
       title: "Uptime", value: "99.9", unit: "%", change: "30 days", tone: .success,
       history: wave(period: 90, rise: 30)),
     Figure(
       title: "Spend", value: "864", unit: "USD", change: "↓ 3%", tone: .info,
-      history: wave(period: 36, rise: 10)),
+      history: wave(period: 60, rise: 10)),
   ]
 
   @MainActor var summary: some View {
@@ -39,7 +39,7 @@ struct Figure {
     (0..<240).map { step in
       let phase = Double(step % period) / Double(period)
       let swell = 16 * phase * phase * (1 - phase) * (1 - phase)
-      return 25 + 30 * swell + rise * Double(step) / 240 + Double(step * step % 7)
+      return 25 + 40 * swell + rise * Double(step) / 240 + Double(step * step % 7)
     }
   }
 }
@@ -56,7 +56,7 @@ struct FigureCard: View {
       }
       .padding(.top)
       HStack {
-        Sparkline(figure.history, label: figure.title, tone: figure.tone)
+        Sparkline(figure.history, label: figure.title, in: 20...125, tone: figure.tone)
         Text(figure.change).foreground(.muted)
       }
     }

@@ -2,7 +2,11 @@ import TintproofUI
 
 extension CatalogPage {
   static let overview: CatalogPage = CatalogPage("overview", title: "Overview") {
-    WidthReader { Overview(width: $0) }
+    TrafficBetween {
+      WidthReader { Overview(width: $0) }
+    } below: {
+      WidthReader { ToneStrip(showsNames: $0 >= 47, showsValues: $0 >= 88) }
+    }
   }
 }
 
@@ -20,7 +24,6 @@ private struct Overview: View {
         Badge("Deploying", tone: .info)
       }
       if width < 88 { small } else { large }
-      ToneStrip(showsNames: width >= 47, showsValues: width >= 88)
     }
   }
 
@@ -56,11 +59,6 @@ private struct Overview: View {
       }
       .frame(width: .flexible(weight: 2))
       ReleaseCard().frame(width: .flexible(minimum: 34))
-    }
-    if width >= 150 {
-      Card("Requests by minute") {
-        Sparkline(Figure.requests.history, label: "Requests by minute", in: 0...100, height: 7)
-      }
     }
   }
 }

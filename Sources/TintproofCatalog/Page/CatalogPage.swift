@@ -59,7 +59,7 @@ public struct CatalogPage: @MainActor Identifiable {
       if let custom {
         custom()
       } else {
-        Grid(minimumColumnWidth: 52, spacing: .lg, rowSpacing: .md) {
+        PackedColumns(minimumWidth: 52) {
           ForEach(examples, id: \.title) { $0.frame(maxWidth: 76) }
         }
       }

@@ -38,13 +38,16 @@ struct CodeSample: View {
   private static func firstToken(of line: Substring) -> (Substring, Ink) {
     func isWordPart(_ character: Character) -> Bool { character.isLetter || character.isNumber }
     if line.hasPrefix("//") { return (line, .muted) }
-    if line.first == "\"" { return (stringLiteral(startingAt: line), .tone(.primary)) }
-    guard let first = line.first, isWordPart(first) || first == "@" else {
+    if line.first == "\"" {
+      let string = stringLiteral(startingAt: line)
+      return (string, line[string.endIndex...].first == ":" ? .muted : .tone(.primary))
+    }
+    guard let first = line.first, isWordPart(first) || first == "@" || first == "$" else {
       return (line.prefix(1), .muted)
     }
     let word = line[..<line.dropFirst().prefix(while: isWordPart).endIndex]
-    if keywords.contains(word) || first.isNumber { return (word, .tone(.accent)) }
-    return (word, line[word.endIndex...].first == ":" ? .muted : .text)
+    if line[word.endIndex...].first == ":" { return (word, .muted) }
+    return (word, keywords.contains(word) || first.isNumber ? .tone(.accent) : .text)
   }
 
   private static func stringLiteral(startingAt line: Substring) -> Substring {

@@ -3,8 +3,7 @@ import TintproofUI
 extension CatalogPage {
   static let colors: CatalogPage = CatalogPage(
     "tokens/colors", title: "Colors",
-    summary:
-      "Components name roles, never colours. A role that no file writes is computed to pass.",
+    summary: "Components name roles. Unwritten ones are computed.",
     examples: [
       Example("Tones") { Themed { ToneTable(colors: $0.colors) } },
       Example("Surfaces and depth") {
@@ -36,13 +35,13 @@ extension CatalogPage {
         "In Swift",
         code: """
           Text("Overdue").foreground(.tone(.error))
-          Text("Plan").padding().background(.surface)
+          Text("Plan").background(.selection)
           Swatch(Theme.forest.dark[.primary])
           """
       ) {
-        HStack(alignment: .center, spacing: .md) {
+        HStack(spacing: .md) {
           Text("Overdue").foreground(.tone(.error))
-          Text("Plan").padding().background(.surface)
+          Text("Plan").background(.selection)
           Swatch(Theme.forest.dark[.primary]).frame(height: 1)
         }
       },
@@ -55,7 +54,7 @@ private struct ToneTable: View {
 
   var body: some View {
     Grid(columns: [.fill, 7, 7, 7], rowSpacing: Space.none) {
-      ForEach(["", "fill", "label", "text"], id: \.self) { Text($0).textStyle(.caption) }
+      ForEach(["tone", "fill", "label", "text"], id: \.self) { Text($0).textStyle(.caption) }
       ForEach(colors.tones, id: \.self) { tone in
         Text(tone.name).lineLimit(1).padding(.horizontal, .sm).frame(width: .fill)
           .background(.fill(tone))
@@ -74,6 +73,7 @@ private struct RoleTable: View {
 
   var body: some View {
     Grid(columns: [6, .fill, 7, 9], rowSpacing: Space.none) {
+      ForEach(["sample", "role", "value", "origin"], id: \.self) { Text($0).textStyle(.caption) }
       ForEach(roles, id: \.self) { role in
         Swatch(colors[role])
         Text(role.name).lineLimit(1)

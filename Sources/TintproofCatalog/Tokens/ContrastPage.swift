@@ -3,7 +3,7 @@ import TintproofUI
 extension CatalogPage {
   static let contrast: CatalogPage = CatalogPage(
     "tokens/contrast", title: "Contrast",
-    summary: "Every pair that a component can draw, measured by WCAG 2.2.",
+    summary: "Each pair that a component draws, measured by WCAG 2.2.",
     examples: [
       Example("On surfaces") { SurfaceRatios() },
       Example("Labels on fills") { FillRatios() },
@@ -43,6 +43,8 @@ private struct FillRatios: View {
 
   var body: some View {
     Grid(columns: [.flexible(minimum: 13), 36], spacing: .none) {
+      Text("")
+      Text("fill").textStyle(.caption).padding(Insets(leading: 1))
       ForEach(colors.tones.map(Ground.fill) + [.selection], id: \.self) { ground in
         let pair = ColorPair(Ink.text, on: ground)
         Text(pair.foreground.name).lineLimit(1)

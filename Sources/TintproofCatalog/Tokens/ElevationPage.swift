@@ -3,7 +3,7 @@ import TintproofUI
 extension CatalogPage {
   static let elevation: CatalogPage = CatalogPage(
     "tokens/elevation", title: "Elevation",
-    summary: "The shadows of cards, and of what floats above the page.",
+    summary: "The shadows of cards, and of what floats above them.",
     examples: [
       Example("This theme") {
         Themed { environment in
@@ -23,6 +23,7 @@ extension CatalogPage {
           ForEach(ShadowStyle.allCases, id: \.self) { Tile(shadow: $0, label: $0.rawValue) }
         }
       },
+      .inFile("elevation", "container", "overlay"),
     ])
 }
 

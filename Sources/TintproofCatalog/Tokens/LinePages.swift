@@ -3,7 +3,7 @@ import TintproofUI
 extension CatalogPage {
   static let radius: CatalogPage = CatalogPage(
     "tokens/radius", title: "Radius",
-    summary: "The corner glyphs of boxes. Heavy and double lines have square corners only.",
+    summary: "Box corners. Heavy and double lines are always square.",
     examples: [
       Example("This theme") {
         Themed { environment in
@@ -20,11 +20,12 @@ extension CatalogPage {
           ForEach(CornerStyle.allCases, id: \.self) { Box(corners: $0, label: $0.rawValue) }
         }
       },
+      .inFile("radius", "control", "container", "overlay"),
     ])
 
   static let border: CatalogPage = CatalogPage(
     "tokens/border", title: "Border",
-    summary: "The line glyphs of dividers, cards and fields. The focus always changes the line.",
+    summary: "The lines of dividers, cards, fields and the focus.",
     examples: [
       Example("This theme") {
         Themed { environment in
@@ -51,6 +52,7 @@ extension CatalogPage {
           }
         }
       },
+      .inFile("border", "divider", "container", "control", "focus"),
     ])
 }
 

@@ -3,8 +3,7 @@ import TintproofUI
 extension CatalogPage {
   static let motion: CatalogPage = CatalogPage(
     "tokens/motion", title: "Motion",
-    summary:
-      "The milliseconds in one step of an animation. With reduced motion, all of them hold still.",
+    summary: "The milliseconds in one step of an animation.",
     examples: [
       Example("This theme") {
         Themed { environment in
@@ -15,6 +14,7 @@ extension CatalogPage {
             TokenRow(path: "motion.slow") { Runner(step: motion.slow) }
             TokenRow(path: "motion.spinner") { Spinner("Building") }
           }
+          Text("With reduced motion, all of them hold still.").textStyle(.caption)
         }
       },
       Example(
@@ -31,6 +31,7 @@ extension CatalogPage {
           }
         }
       },
+      .inFile("motion", "fast", "normal", "slow", "spinner"),
     ])
 }
 

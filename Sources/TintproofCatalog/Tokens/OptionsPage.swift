@@ -3,7 +3,7 @@ import TintproofUI
 extension CatalogPage {
   static let options: CatalogPage = CatalogPage(
     "tokens/components", title: "Shapes",
-    summary: "The options under components change a shape everywhere at once.",
+    summary: "Each option changes a shape everywhere at once.",
     examples: [
       Example(
         "Button shape", code: "var theme = Theme.standard\ntheme.components.buttonShape = .pill"
@@ -15,6 +15,7 @@ extension CatalogPage {
       },
       Example("Card style") { Choices(path: \.cardStyle) { Card("Seats") { Text("18 of 25") } } },
       Example("Progress style") { Choices(path: \.progressStyle) { ProgressBar(value: 0.6) } },
+      .inFile("components", "buttonShape", "fieldStyle", "cardStyle", "progressStyle"),
     ])
 }
 
@@ -31,7 +32,7 @@ private struct Choices<Option: CaseIterable & RawRepresentable<String> & Hashabl
     Grid(minimumColumnWidth: 15) {
       ForEach(Option.allCases, id: \.self) { option in
         let isCurrent = theme.components[keyPath: path] == option
-        VStack {
+        VStack(spacing: .md) {
           Text(option.rawValue + (isCurrent ? " ✓" : "")).textStyle(.caption).bold(isCurrent)
           content.changingTheme { $0.components[keyPath: path] = option }.inert()
         }

@@ -3,7 +3,7 @@ import TintproofUI
 extension CatalogPage {
   static let spacing: CatalogPage = CatalogPage(
     "tokens/spacing", title: "Spacing",
-    summary: "A step counts columns. The same step is half as many rows, rounded down.",
+    summary: "A step counts columns, and half as many rows.",
     examples: [
       Example("Scale") {
         Themed { environment in
@@ -24,5 +24,6 @@ extension CatalogPage {
           }
         }
       },
+      .inFile("spacing", "xs", "sm", "md", "lg", "xl"),
     ])
 }

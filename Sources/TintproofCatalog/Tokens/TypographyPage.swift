@@ -3,7 +3,7 @@ import TintproofUI
 extension CatalogPage {
   static let typography: CatalogPage = CatalogPage(
     "tokens/typography", title: "Typography",
-    summary: "A terminal has one type size, so rank comes from weight, case, tracking and slant.",
+    summary: "One type size, ranked by weight, case and slant.",
     examples: [
       Example(
         "Styles",
@@ -13,7 +13,7 @@ extension CatalogPage {
           """
       ) {
         Themed { environment in
-          Grid(columns: [8, .fill, nil], rowSpacing: Space.none) {
+          Grid(columns: [8, nil, nil], rowSpacing: Space.none) {
             ForEach(Array(zip(TextRole.all, typeSamples)), id: \.0) { role, sample in
               Text(role.name).foreground(.muted)
               Text(sample).textStyle(role)
@@ -24,7 +24,7 @@ extension CatalogPage {
       },
       Example("Display", code: #"DisplayText("Tintproof")"#) {
         DisplayText("Tintproof").foreground(.tone(.primary))
-        DisplayText("$1,280.45")
+        DisplayText("1,280.45")
       },
     ])
 

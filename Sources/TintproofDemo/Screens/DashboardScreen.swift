@@ -16,6 +16,7 @@ struct DashboardScreen: View {
 
   var body: some View {
     let shown = model.services.filter { filter.isEmpty || $0.id.contains(filter.lowercased()) }
+    let chosen = shown.first { $0.id == selection }
     VStack(spacing: .md) {
       figures
       HStack(spacing: .md) {
@@ -26,6 +27,13 @@ struct DashboardScreen: View {
         Text(environment.localized(Words.serviceCount.counting(shown.count))).foreground(.muted)
       }
       table(of: shown.sorted(using: order))
+    }
+    .aside(chosen?.id ?? environment.localized(Words.service)) {
+      if let chosen {
+        ServiceDetail(service: chosen)
+      } else {
+        Text(environment.localized(Words.noSelection)).foreground(.muted)
+      }
     }
     .alert(
       environment.localized(Words.restartQuestion.with("service", selection ?? "")),
@@ -60,7 +68,7 @@ struct DashboardScreen: View {
       }
       .sortable(by: \.health)
       TableColumn<Service>(environment.localized(Words.latency), width: 10, alignment: .trailing) {
-        $0.latency == 0 ? "–" : "\($0.latency) ms"
+        $0.latencyText
       }
       .sortable(by: \.latency)
     }

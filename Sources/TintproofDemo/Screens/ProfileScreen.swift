@@ -32,7 +32,7 @@ final class ProfileScreen: CanvasView {
 
   func draw(on canvas: Canvas, in context: ViewContext) {
     let environment = context.environment
-    drawIdentity(on: canvas)
+    drawIdentity(on: canvas, in: environment)
 
     canvas[row: Self.toneRow].draw(environment.localized(Words.badgeColor), ink: .muted)
     drawTones(
@@ -47,13 +47,14 @@ final class ProfileScreen: CanvasView {
       .draw(on: canvas.inset(by: Insets(top: Self.childrenRow)), alignment: .topLeading)
   }
 
-  private func drawIdentity(on canvas: Canvas) {
+  private func drawIdentity(on canvas: Canvas, in environment: EnvironmentValues) {
     let initials = String(model.account.company.split(separator: " ").prefix(2).compactMap(\.first))
     canvas[Rect(x: 0, y: 0, width: 8, height: 3)].painted(.fill(Tone.builtIn[toneIndex]))[row: 1]
       .draw(initials.uppercased(), alignment: .center, attributes: .bold)
     let words = canvas.inset(by: Insets(leading: 10))
-    words[row: 1].draw(model.account.company, alignment: .leading, attributes: .bold)
-    words[row: 2].draw(model.account.email, alignment: .leading, ink: .muted)
+    words[row: 0].draw(model.account.company, alignment: .leading, attributes: .bold)
+    words[row: 1].draw(model.account.email, alignment: .leading, ink: .muted)
+    words[row: 2].draw(environment.localized(Words.plan), alignment: .leading, ink: .muted)
   }
 
   private func drawTones(on row: Canvas, in context: ViewContext) {

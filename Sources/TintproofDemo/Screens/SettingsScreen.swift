@@ -45,7 +45,21 @@ struct SettingsScreen: View {
       }
       .identifier("language")
     }
-    .frame(maxWidth: 68)
+    .frame(maxWidth: 76)
+    .aside(environment.localized(Words.preview)) { preview.inert() }
+  }
+
+  private var preview: some View {
+    VStack(spacing: .md) {
+      Flow {
+        ForEach([Service.Health.live, .slow, .down], id: \.self) {
+          Badge(environment.localized($0.look.title), tone: $0.look.tone)
+        }
+      }
+      ProgressBar(environment.localized(Words.budget), value: 0.64)
+      Toggle(environment.localized(Words.weeklyReport), isOn: .constant(true))
+      Button(environment.localized(Words.restart)) {}
+    }
   }
 
   // The ids on offer come from the registry, so the store cannot refuse them.

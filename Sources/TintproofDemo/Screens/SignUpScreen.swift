@@ -34,7 +34,21 @@ struct SignUpScreen: View {
         "terms")
       SubmitButton(environment.localized(Words.createAccount)).identifier("submit")
     }
-    .frame(maxWidth: 68)
+    .frame(maxWidth: 76)
+    .aside(environment.localized(Words.plan)) { plan }
+  }
+
+  @ViewBuilder
+  private var plan: some View {
+    HStack(alignment: .bottom) {
+      DisplayText("39").foreground(.tone(.primary))
+      Text(environment.localized(Words.monthly)).foreground(.muted)
+    }
+    VStack {
+      Fact(name: Words.seats) { Text("25") }
+      Fact(name: Words.storage) { Text("50 GB") }
+      Fact(name: Words.requests) { Text("2M") }
+    }
   }
 
   private func submit() {

@@ -16,6 +16,12 @@ struct ListTests {
     #expect(selection.value == 1 && screen.text.contains("row 0"))
   }
 
+  @Test func aFarSelectionOpensInTheMiddle() {
+    let list = List(0..<100, id: \.self, selection: Box<Int?>(50).binding) { Text("row \($0)") }
+    let screen = TestScreen(list, size: Size(width: 12, height: 5))
+    #expect(screen.frame.lines[2].contains("row 50"))
+  }
+
   @Test func aSecondClickActivates() {
     let selection = Box<Int?>(nil)
     var opened: [Int] = []

@@ -22,7 +22,7 @@ struct Playground: View {
         stage
         Grid(minimumColumnWidth: Self.knobWidth, rowSpacing: Space.none) { rows }
       } else {
-        Grid(columns: [.fill, Length(integerLiteral: Self.knobWidth)]) {
+        Grid(columns: [.fill, Length(integerLiteral: Self.knobWidth)], spacing: .lg) {
           stage
           VStack { rows }
         }

@@ -1,0 +1,63 @@
+import Testing
+import TintproofCatalog
+import TintproofTesting
+import TintproofUI
+
+@MainActor
+struct PageLayoutTests {
+  @Test func everySummaryIsOneLineOfAnEightyColumnWindow() {
+    for page in CatalogPage.all {
+      let screen = TestScreen(Catalog(store: ThemeStore(), pages: [page], page: page.id))
+      #expect(page.summary.isEmpty || screen.text.contains(page.summary), "\(page.id)")
+    }
+  }
+
+  @Test func anExampleGoesUnderTheShortestColumnAndStaysThere() throws {
+    let page = CatalogPage(
+      "app/plans", title: "Plans", summary: "",
+      examples: [
+        Example("Tall") { Button("First") {}.frame(height: 6) }, Example("Short") { Growing() },
+        Example("Last") { Button("Third") {} },
+      ])
+    let screen = TestScreen(page.view, size: Size(width: 120, height: 40))
+    let (second, third) = try (screen.control("Grow").frame, screen.control("Third").frame)
+    #expect(third.x == second.x && third.x > 52 && third.y < 8)
+    try screen.click("Grow")
+    #expect(try screen.control("Third").frame.origin == Point(x: third.x, y: third.y + 11))
+  }
+
+  @Test(arguments: Theme.builtIn.map(\.id))
+  func theOverviewGivesSpareRowsToAChart(id: String) throws {
+    let store = ThemeStore()
+    try store.selectTheme(id: id)
+    for (width, height, hasChart) in [(80, 24, false), (140, 40, true)] {
+      let size = Size(width: width, height: height)
+      let text = TestScreen(Catalog(store: store), size: size, store: store).text
+      #expect(text.contains("Requests by minute") == hasChart && text.contains("warning"))
+    }
+  }
+
+  @Test(arguments: ["spacing", "radius", "border", "elevation", "motion", "components"])
+  func whatATokenPageCopiesIsPartOfAThemeFile(group: String) throws {
+    let store = ThemeStore()
+    try store.selectTheme(id: "midnight")
+    let page = try #require(CatalogPage.all.first { $0.id == "tokens/\(group)" })
+    let screen = TestScreen(try #require(page.examples.last), store: store)
+    screen.press("c")
+    let copied = try #require(screen.clipboard)
+    let theme = try Theme(json: #"{"version": 1, "extends": "sunset", \#(copied)}"#)
+    let names = copied.split(separator: "\n").dropFirst().dropLast().map {
+      $0.split(separator: "\"")[1]
+    }
+    #expect(names.count >= 2)
+    for path in names.map({ "\(group).\($0)" }) {
+      #expect(try theme.value(at: path).description == store.theme.value(at: path).description)
+    }
+  }
+}
+
+private struct Growing: View {
+  @State private var height = 1
+
+  var body: some View { Button("Grow") { height = 12 }.frame(height: .cells(height)) }
+}
