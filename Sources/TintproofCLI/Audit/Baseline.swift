@@ -21,9 +21,9 @@ struct Baseline {
     } catch {
       throw Failure("cannot read the baseline \(error)")
     }
-    let first = bytes.first { $0 > 0x20 }.map(Unicode.Scalar.init)
-    guard first == "{" || first == "[" else {
-      try addLines(of: String(decoding: bytes, as: UTF8.self), path: path)
+    let text = String(decoding: bytes, as: UTF8.self)
+    guard Self.isJSON(text) else {
+      try addLines(of: text, path: path)
       return
     }
     let document = JSONDocument(bytes: bytes)
@@ -35,6 +35,13 @@ struct Baseline {
 
   func accepts(_ pair: DrawnPair, kind: GlyphKind) -> Bool {
     pairs.contains(pair) || (kind == .symbol && symbolPairs.contains(pair))
+  }
+
+  /// Either form may begin with comments.
+  private static func isJSON(_ text: String) -> Bool {
+    var rest = text.drop(while: \.isWhitespace)
+    while rest.hasPrefix("//") { rest = rest.drop { !$0.isNewline }.drop(while: \.isWhitespace) }
+    return ["{", "[", "/*"].contains(where: rest.hasPrefix)
   }
 
   private mutating func addLines(of text: String, path: String) throws(Failure) {

@@ -1,4 +1,5 @@
 import Synchronization
+import TintproofTerminal
 
 #if canImport(Glibc)
   import Glibc
@@ -30,8 +31,7 @@ enum Interruption {
     watcher.cancel()
     for (number, handler) in previous { signal(number, handler) }
     let number = received.exchange(0, ordering: .relaxed)
-    // `raise` would leave it waiting, since this thread blocks signals.
-    if number != 0 { kill(getpid(), number) }
+    if number != 0 { Signals.raiseHere(number) }
     return try result.get()
   }
 

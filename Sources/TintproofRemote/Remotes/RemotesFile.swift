@@ -49,7 +49,8 @@ package struct RemotesFile {
 
   private func read() throws(RemoteError) -> [UInt8] {
     do {
-      return try File.read(path, limit: 1 << 20, regularOnly: true)
+      let bytes = try File.read(path, limit: 1 << 20, regularOnly: true)
+      return bytes.allSatisfy { $0 <= 0x20 } ? Array(Self.empty.utf8) : bytes
     } catch {
       guard error.isMissing else { throw RemoteError(.file, "cannot read \(error)") }
       return Array(Self.empty.utf8)
@@ -69,6 +70,7 @@ package struct RemotesFile {
     if let version = document.root?["version"], version.number ?? 0 > Double(Self.version) {
       throw fault("a newer version wrote this file", "update Tintproof", at: version.range)
     }
+    if document.root?.members?.isEmpty == true { return [] }
     guard let members = document.root?["remotes"]?.members else {
       throw fault("\"remotes\" must be an object", nil, at: document.root?.range)
     }

@@ -12,7 +12,7 @@ internal import CNcurses
 ///
 /// ncurses restores nothing after SIGHUP, SIGQUIT or a trap. It leaves alone any signal that is
 /// already handled, so these go in before it starts.
-enum Signals {
+package enum Signals {
   /// Handled on the spot, since the event loop may be what is stuck.
   private static let requests: [Int32] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT]
   private static let faults: [Int32] = [SIGILL, SIGTRAP, SIGABRT, SIGSEGV, SIGBUS, SIGFPE]
@@ -95,7 +95,7 @@ enum Signals {
   }
 
   /// Takes a signal on this thread before returning.
-  static func raiseHere(_ number: Int32) {
+  package static func raiseHere(_ number: Int32) {
     unblocking(number) { raise(number) }
   }
 

@@ -63,7 +63,8 @@ struct AuditCommandTests {
     var sandbox = try Sandbox([
       "palette.json": ##"{"light": {"background": "#fff"}, "ansi": {"light": \##(ansi)}}"##,
       "theme.json": ##"{"light": {"textDisabled": "#777777"}}"##,
-      "list.txt": "# Placeholders\r\n#777 on #FFFFFF\r\n", "list.json": ##"[["#777", "#fff"]]"##,
+      "list.txt": "# Placeholders\r\n#777 on #FFFFFF\r\n",
+      "list.json": ##"// Known\##n[["#777", "#fff"]]"##,
     ])
     sandbox.input = capture
     let outcome = await sandbox.run("audit - \(options)")

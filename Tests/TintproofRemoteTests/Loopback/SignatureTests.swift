@@ -83,12 +83,14 @@ extension Loopback {
     @Test(arguments: [("INT", 130), ("TERM", 143)])
     func anInterruptedSigningLeavesNothing(signal: String, status: Int) async throws {
       let customer = try Customer()
-      try customer.home.write("bin/ssh-keygen", "#!/bin/sh\ntouch ~/asked; exec sleep 200\n")
+      // The shell writes the stand-in. Were it open here, another test's child could inherit it, and
+      // a file that is open for writing cannot be run.
       let said = try await customer.succeed(
         """
-        chmod +x bin/*; mkdir tmp; set -m
-        PATH=~/bin:$PATH TMPDIR=~/tmp tintproof publish themes -o out --key $KEYS/old &
-        until [ -e asked ]; do sleep .05; done
+        mkdir bin tmp; printf '#!/bin/sh\\ntouch ~/asked; exec sleep 20' >bin/ssh-keygen
+        chmod +x bin/*; export PATH=~/bin:$PATH TMPDIR=~/tmp
+        env --default-signal tintproof publish themes -o out --key $KEYS/old &
+        until [ -e asked ]; do kill -0 $!; sleep .05; done
         before=$(find tmp -type f | wc -l)
         { kill -\(signal) $!; wait $! || echo $? $before; } 2>/dev/null
         find . -path './tmp/*' -o -path './out*'

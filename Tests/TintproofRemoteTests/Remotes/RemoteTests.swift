@@ -28,6 +28,15 @@ struct RemoteTests {
     #expect(try folder.read("r.json").hasPrefix("// mine\r\n"))
   }
 
+  @Test(arguments: ["", "\n", "{}"])
+  func anEmptiedFileHasNoRemotesAndTakesOne(text: String) throws {
+    let folder = try TemporaryFolder()
+    let file = RemotesFile(path: try folder.write("r.json", text))
+    #expect(try file.load() == [])
+    try file.set(Rehearsal.remote(), named: "co")
+    #expect(try file.load() == [Rehearsal.remote()])
+  }
+
   @Test(arguments: [
     (#"{"version": 2, "remotes": {}}"#, "r.json:1: a newer version"), ("[]", "must be an object"),
     ("{\"remotes\": {\n\"a\": {\"pin\": []}}}", #"r.json:2: unknown key "pin""#),
