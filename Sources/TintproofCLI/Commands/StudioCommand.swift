@@ -23,7 +23,8 @@ extension Command {
       GetCommand.command, ResolveCommand.command, FixCommand.command, ContrastCommand.command,
       RenderCommand.command, AuditCommand.command, ExportCommand.command,
       PublishCommand.command, RemoteCommand.command, SyncCommand.command, LoginCommands.login,
-      LoginCommands.logout, LogsCommand.command, DoctorCommand.command, HelpCommand.command,
+      LoginCommands.logout, LogsCommand.command, DoctorCommand.command, CompletionsCommand.command,
+      ManCommand.command, HelpCommand.command,
     ], action: StudioCommand.run)
 }
 

@@ -1,0 +1,87 @@
+/// tintproof(1), made from the descriptions that the parser and `--help` use.
+struct ManPage {
+  private static let variables: KeyValuePairs<String, String> = [
+    "TINTPROOF_THEME": "A theme's id or file, in place of the default and of a tenant's.",
+    "TINTPROOF_APPEARANCE": "system, light or dark.",
+    "TINTPROOF_CONTRAST": "high lifts any theme to AAA.",
+    "TINTPROOF_DEPTH": "truecolor, 256, 16 or mono, in place of what the terminal says.",
+    "TINTPROOF_DENSITY": "compact, regular or roomy.",
+    "TINTPROOF_GLYPHS": "nerd, unicode or ascii.",
+    "TINTPROOF_MOTION": "reduced stills animations.",
+    "TINTPROOF_TOKEN_NAME": "The bearer token of the remote NAME, in place of the keyring's.",
+    "NO_COLOR": "If it is not empty, nothing is coloured.",
+  ]
+  private static let files: KeyValuePairs<String, String> = [
+    "$XDG_CONFIG_HOME/tintproof/themes/": "Your own themes, and tenants.json.",
+    "$XDG_CONFIG_HOME/tintproof/settings/": "The theme and appearance that you last chose.",
+    "$XDG_CONFIG_HOME/tintproof/remotes.json": "The remotes.",
+    "$XDG_CACHE_HOME/tintproof/remotes/": "The themes that were synced.",
+    "$XDG_STATE_HOME/tintproof/recovery/": "The studio's unsaved work.",
+    "PREFIX/share/tintproof/theme.schema.json": "The JSON Schema of a theme file, for editors.",
+  ]
+
+  let root: Command
+  /// As 2030-12-31.
+  let date: String
+
+  var text: String {
+    let path = CommandPath(root: root)
+    let sections: [[String]] = [
+      [#".TH \#(root.name.uppercased()) 1 \#(date) "\#(root.name) \#(Program.version)""#],
+      // A hyphen or a stretched space in an option would mislead.
+      [".nh", ".ad l"],
+      Roff.section(
+        "NAME", Roff.paragraph("\(root.name) - \(root.summary.lowercased().dropLast())")),
+      Roff.section(
+        "SYNOPSIS", [Self.synopsis(of: path), ".br", Roff.bold(root.name) + " COMMAND [OPTION...]"]),
+      Roff.section("DESCRIPTION", Roff.paragraph(root.details ?? root.summary)),
+      Roff.section("OPTIONS", Self.arguments(of: root) + commonOptions),
+      Roff.section("COMMANDS", Self.commands(below: path)),
+      Roff.section("ENVIRONMENT", Self.variables.flatMap { Roff.entry(Roff.bold($0), $1) }),
+      Roff.section("FILES", Self.files.flatMap { Roff.entry(Roff.italic($0), $1) }),
+      Roff.section("EXAMPLES", root.examples.flatMap(Self.entry)),
+    ]
+    return sections.joined().map { $0 + "\n" }.joined()
+  }
+
+  private var commonOptions: [String] {
+    [".PP", "Every command also takes these:"]
+      + root.acceptedOptions.dropFirst(root.options.count).flatMap(Self.entry)
+  }
+
+  private static func commands(below path: CommandPath) -> [String] {
+    path.command.subcommands.flatMap { command -> [String] in
+      var path = path
+      path.descend(to: command)
+      return (command.action == nil ? [] : description(of: path)) + commands(below: path)
+    }
+  }
+
+  private static func description(of path: CommandPath) -> [String] {
+    let command = path.command
+    let about = [command.summary, command.details].compactMap(\.self).joined(separator: " ")
+    let examples = command.examples.flatMap(entry)
+    return [".SS \(Roff.escaped(path.synopsis))"] + Roff.paragraph(about) + arguments(of: command)
+      + (examples.isEmpty ? [] : [".PP", "For example:", ".RS 4"] + examples + [".RE"])
+  }
+
+  private static func synopsis(of path: CommandPath) -> String {
+    Roff.bold(path.name) + Roff.escaped(String(path.synopsis.dropFirst(path.name.count)))
+  }
+
+  private static func arguments(of command: Command) -> [String] {
+    command.operands.flatMap { Roff.entry(Roff.italic($0.name), $0.summary) }
+      + command.options.flatMap(entry)
+  }
+
+  private static func entry(for option: Option) -> [String] {
+    let names = [option.shortName, option.name].compactMap { $0.map(Roff.bold) }
+    let value = option.value.map { " " + Roff.italic($0.synopsis) } ?? ""
+    return Roff.entry(names.joined(separator: ", ") + value, option.summary)
+  }
+
+  private static func entry(for example: Command.Example) -> [String] {
+    let call = [Program.name, example.arguments].filter { !$0.isEmpty }.joined(separator: " ")
+    return Roff.entry(Roff.bold(call), example.purpose)
+  }
+}

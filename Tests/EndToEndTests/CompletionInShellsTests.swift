@@ -1,0 +1,45 @@
+import TestSupport
+import Testing
+
+/// Presses Tab in real shells, which have loaded their scripts as an installation has them do.
+@Suite(.enabled(if: ["tmux", "bash", "zsh", "fish"].allSatisfy(Checkout.canRun)))
+struct CompletionInShellsTests {
+  static let starts = [
+    "bash": #"echo 'PS1=shell:; . ./script' >rc; exec bash --rcfile rc"#,
+    "zsh":
+      #"mv script _tintproof; echo 'PS1=shell:; fpath+=~; autoload compinit; compinit -u -D' >.zshrc; exec zsh -d"#,
+    "fish":
+      #"exec fish -N -C 'function fish_prompt; echo shell:; end; set fish_autosuggestion_enabled 0; source script'"#,
+  ]
+
+  static let completions = [
+    ("val", "validate"),
+    ("remote rem", "remote remove"),
+    ("validate --stri", "validate --strict"),
+    ("validate --format sar", "validate --format sarif"),
+    ("validate --format=sar", "validate --format=sarif"),
+    ("get --depth=256 --theme high", "get --depth=256 --theme high-contrast"),
+    ("render --locale=de overv", "render --locale=de overview"),
+    ("validate two", #"validate two\ words.json"#),
+    (#"validate two\ w"#, #"validate two\ words.json"#),
+    ("validate --output=two", #"validate --output=two\ words.json"#),
+    ("list --themes bra", "list --themes brands/"),
+    ("get --themes brands --theme ac", "get --themes brands --theme acme"),
+  ]
+
+  @Test(arguments: starts.keys.sorted())
+  func tabFinishesTheWord(shell: String) async throws {
+    let tmux = try await Tmux(columns: 100)
+    for file in ["two words.json", "brands/acme.json", "brands.txt"] {
+      try tmux.home.write(file, "{}")
+    }
+    try tmux.enter("PATH='\(Checkout.product(""))':$PATH; tintproof completions \(shell) -o script")
+    try tmux.enter("clear; " + #require(Self.starts[shell]))
+    try await tmux.wait(until: "a prompt") { $0.contains("shell:") }
+    for (typed, completed) in Self.completions {
+      try tmux.type("tintproof \(typed)\t")
+      try await tmux.wait(until: completed) { $0.contains("shell:tintproof \(completed)") }
+      try tmux.press("C-u")
+    }
+  }
+}
