@@ -1,5 +1,10 @@
 # shellcheck shell=bash
-# Set-up that the scripts in this folder share. Source it from the project's root.
+# Set-up that the scripts in this folder share.
+
+fail() {
+  echo "error: $1" >&2
+  exit 1
+}
 
 has_program() {
   command -v "$1" >/dev/null
@@ -23,6 +28,15 @@ install_packages() {
   # One unreachable source fails the update, but seldom the install.
   "${apt[@]}" update </dev/null >&2 || true
   "${apt[@]}" install -y --no-install-recommends "$@" </dev/null >&2
+}
+
+# Installs the package of each PROGRAM:PACKAGE whose program is missing.
+install_programs() {
+  local entry missing=()
+  for entry in "$@"; do
+    PATH=$PATH:/usr/sbin has_program "${entry%:*}" || missing+=("${entry#*:}")
+  done
+  ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
 }
 
 has_ncurses() {

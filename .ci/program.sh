@@ -1,0 +1,62 @@
+# shellcheck shell=bash
+# How the program is built and laid out, for .ci/studio, .ci/install and .ci/release.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck source=.ci/packages.sh
+source "$root/.ci/packages.sh"
+
+optimises=true
+
+# Builds the program, and sets `program` to its path. An unoptimised build is much quicker and its
+# program much slower, so it has a folder of its own.
+build_program() {
+  # With the Swift runtime linked in, it needs no toolchain and starts sooner.
+  local scratch=$root/.build flags=(--static-swift-stdlib --disable-local-rpath)
+  if ! "$optimises"; then
+    scratch+=/unoptimised
+    flags+=(-Xswiftc -Onone -debug-info-format none)
+  fi
+  prepare_build
+  swift build --package-path "$root" --scratch-path "$scratch" --configuration release \
+    --product tintproof "${flags[@]}" </dev/null >&2
+  program=$scratch/release/tintproof
+}
+
+# Puts the program and all that goes with it under the prefix $1.
+lay_out() (
+  umask 022
+  mkdir -p "$1"/{bin,share/{man/man1,tintproof}} \
+    "$1"/share/{bash-completion/completions,zsh/site-functions,fish/vendor_completions.d}
+  install -s "$program" "$1/bin/tintproof"
+  install -m 644 "$root/Themes/schema/theme.schema.json" "$1/share/tintproof/"
+  "$program" man >"$1/share/man/man1/tintproof.1"
+  "$program" completions bash >"$1/share/bash-completion/completions/tintproof"
+  "$program" completions zsh >"$1/share/zsh/site-functions/_tintproof"
+  "$program" completions fish >"$1/share/fish/vendor_completions.d/tintproof.fish"
+)
+
+# Reads `[--unoptimised] [FOLDER]` into `optimises` and `folder`, which holds the default. The
+# caller's opening comment is its help.
+read_arguments() {
+  if [[ ${1-} == --unoptimised ]]; then
+    optimises=false
+    shift
+  fi
+  if [[ ${1-} == -h || ${1-} == --help ]]; then
+    print_help
+    exit 0
+  elif (($# > 1)) || [[ ${1-x} == -* || -z ${1-x} ]]; then
+    print_help >&2
+    exit 2
+  fi
+  folder=${1-$folder}
+  # Found out now, not after minutes of building.
+  if ! mkdir -p "$folder" || [[ ! -w $folder ]]; then
+    fail "cannot write to $folder; name another folder"
+  fi
+  folder=$(CDPATH='' cd "$folder" && pwd)
+}
+
+print_help() {
+  sed -n '2,/^[^#]/s/^# //p' "$0"
+}
