@@ -3,6 +3,10 @@ import TintproofViews
 
 /// Shows frames, by handing ncurses only the rows that changed.
 struct Screen {
+  /// An update this small reaches the terminal in one piece, and so cannot tear. Marking it as
+  /// synchronized would make three writes of it.
+  private static let rowsInOneWrite: Int = 2
+
   private let output: Descriptor
   private var pens: PenCache
   private var writer: RowWriter
@@ -26,7 +30,8 @@ struct Screen {
     let size = frame.size
     let isFresh = size != shown?.frame.size || pens.isFull
     if isFresh { startOver(size: size) }
-    let hasChanged = stage(frame)
+    let changedRows = stage(frame)
+    let hasChanged = changedRows > 0
     guard hasChanged || frame.cursor != cursor else { return }
 
     let position = Point(
@@ -34,7 +39,8 @@ struct Screen {
       y: min(max(frame.cursor?.position.y ?? 0, 0), size.height - 1))
     // The region matters in a window taller than the largest frame.
     let reset = isFresh ? Sequences.plain + Sequences.scroll(rows: size.height) : ""
-    output.write(Sequences.beginFrame + reset)
+    let isInParts = isFresh || changedRows > Self.rowsInOneWrite || !overlay.rows.isEmpty
+    if isInParts { output.write(Sequences.beginFrame + reset) }
     wmove(tp_next_screen(), Int32(position.y), Int32(position.x))
     doupdate()
     var ending = hasChanged ? overlay.sequence(for: frame, returningTo: position) : ""
@@ -42,7 +48,8 @@ struct Screen {
     if isFresh || isVisible != (cursor?.isVisible == true) {
       ending += Sequences.cursor(isVisible: isVisible)
     }
-    output.write(ending + Sequences.endFrame)
+    if isInParts { ending += Sequences.endFrame }
+    if !ending.isEmpty { output.write(ending) }
     cursor = frame.cursor
   }
 
@@ -53,8 +60,8 @@ struct Screen {
     (shown, overlay) = (nil, Overlay())
   }
 
-  /// Copies the rows that changed to ncurses, and returns whether there were any.
-  private mutating func stage(_ frame: Frame) -> Bool {
+  /// Copies the rows that changed to ncurses, and returns how many there were.
+  private mutating func stage(_ frame: Frame) -> Int {
     let next = PennedFrame(frame: frame, pens: frame.styles.map { pens.pen(for: $0) })
     var rows = shown.map(next.rows(differingFrom:)) ?? Array(0..<frame.size.height)
     // The same index may now be another cluster.
@@ -64,6 +71,6 @@ struct Screen {
       if needsOverlay { overlay.rows.insert(y) }
     }
     shown = next
-    return !rows.isEmpty
+    return rows.count
   }
 }

@@ -98,7 +98,7 @@ public final class PseudoTerminal {
     return String(decoding: received[start..<seen], as: UTF8.self)
   }
 
-  /// Waits for the end of the next frame, and returns the output up to it.
+  /// Waits for the end of the next frame of more than two rows, and returns the output up to it.
   @discardableResult
   public func waitForFrame() async throws -> String {
     try await wait(for: "\u{1b}[?2026l")

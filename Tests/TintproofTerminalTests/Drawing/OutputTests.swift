@@ -13,6 +13,12 @@ struct OutputTests {
     #expect(update.utf8.count < 300)
   }
 
+  @Test func aSmallUpdateIsNotSynchronized() async throws {
+    let terminal = try await PseudoTerminal.probe()
+    terminal.send("\u{1b}[200~abc\u{1b}[201~")
+    #expect(try await !terminal.wait(for: "paste:3").contains("\u{1b}[?2026h"))
+  }
+
   @Test func clustersAreSentWhole() async throws {
     let output = try await PseudoTerminal.probe("clusters").output
     for cluster in ["❤️", "👍🏽", "🇯🇵", "हि", "न्दी", "👨‍👩‍👧", "\u{1fae9}"] {
