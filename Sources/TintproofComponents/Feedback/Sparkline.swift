@@ -43,6 +43,7 @@ public struct Sparkline: CanvasView {
       return canvas.fill(
         Rect(x: 0, y: rows - 1, width: width, height: 1), with: "·", stroke: .border)
     }
+    guard rows > 0 else { return }
     let blocks = Array(context.environment.glyphSet == .ascii ? "__..--=#" : "▁▂▃▄▅▆▇█")
     for x in 0..<width {
       let start = x * values.count / width
@@ -51,11 +52,11 @@ public struct Sparkline: CanvasView {
       let share = Self.share(of: peak, in: range ?? least...greatest)
       // The least value keeps one eighth, which tells it from a gap.
       let eighths = 1 + Int((share * Double(rows * 8 - 1)).rounded())
-      for row in canvas.visibleRows {
-        let filled = min(eighths - (rows - 1 - row) * 8, 8)
-        guard filled > 0 else { continue }
-        canvas.draw(mark: blocks[filled - 1], at: Point(x: x, y: row), stroke: .tone(tone))
-      }
+      let (whole, rest) = (eighths - 1).quotientAndRemainder(dividingBy: 8)
+      canvas.draw(mark: blocks[rest], at: Point(x: x, y: rows - 1 - whole), stroke: .tone(tone))
+      guard whole > 0 else { continue }
+      let bar = Rect(x: x, y: rows - whole, width: 1, height: whole)
+      canvas.fill(bar, with: blocks[7], stroke: .tone(tone))
     }
   }
 
