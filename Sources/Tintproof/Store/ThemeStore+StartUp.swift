@@ -44,6 +44,24 @@ extension ThemeStore {
     self.init(state: state, settings: settings)
   }
 
+  /// Creates the store of an app with one theme of its own, which it uses until another is chosen.
+  ///
+  /// If the validator refuses `theme`, the app starts in `standard`, and ``notices`` says why.
+  ///
+  /// - Parameters:
+  ///   - appName: The name of the settings file.
+  ///   - theme: The app's theme.
+  ///   - environment: The variables to use instead of the process's own.
+  public convenience init(appName: String, theme: Theme, environment: [String: String]? = nil) {
+    var registry = ThemeRegistry()
+    var refusal: ValidationReport?
+    do { try registry.register(theme) } catch { refusal = error }
+    self.init(
+      appName: appName, registry: registry,
+      defaultThemeID: refusal == nil ? theme.id : Theme.standardID, environment: environment)
+    noticeLeftOut(refusal?.findings ?? [])
+  }
+
   /// Adds to ``notices`` the first error of each file that a registry did not take.
   package func noticeLeftOut(_ findings: [Finding]) {
     change { $0.noticeLeftOut(findings) }
