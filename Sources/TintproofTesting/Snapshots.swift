@@ -51,10 +51,8 @@ public struct Snapshots: Sendable {
     var failures: [String] = []
     for theme in themes {
       for (appearance, size) in appearances.flatMap({ side in sizes.map { (side, $0) } }) {
-        let store = ThemeStore()
-        store.preview(theme)
-        store.setAppearance(appearance == .dark ? .dark : .light)
-        let frame = view().rendered(size: size, store: store, options: options)
+        let frame = view().rendered(
+          size: size, store: .showing(theme, appearance), options: options)
         let variant = "\(name)/\(theme.id)-\(appearance.rawValue)-\(size.width)x\(size.height)"
         do {
           try assert(frame, named: variant)

@@ -26,6 +26,16 @@ public final class TestScreen {
     _ = screen.frame()
   }
 
+  /// Shows `view` in `theme`. An unreadable one is drawn too, for ``assertReadable()`` to catch.
+  ///
+  /// An app's `makeStore()` is never called in a test, since it reads the person's settings.
+  public convenience init(
+    _ view: some View, theme: Theme, appearance: Appearance = .light,
+    size: Size = Size(width: 80, height: 24), options: ViewOptions = ViewOptions()
+  ) {
+    self.init(view, size: size, store: .showing(theme, appearance), options: options)
+  }
+
   isolated deinit { screen.close() }
 
   // MARK: Looking

@@ -36,9 +36,13 @@ extension App {
   }
 
   /// Runs the app. If there is no terminal to run on, it says so and exits with status 2.
+  ///
+  /// Afterwards it prints the store's notices, such as why a theme was not used, to standard error.
   public static func main() async {
+    let store = makeStore()
     do {
-      try await Self().run(store: makeStore())
+      try await Self().run(store: store)
+      for notice in store.notices { try? Stream.standardError.writeAll("warning: \(notice)\n") }
     } catch {
       try? Stream.standardError.writeAll("error: \(error)\n")
       exit(2)

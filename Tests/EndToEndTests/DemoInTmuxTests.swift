@@ -20,6 +20,16 @@ struct DemoInTmuxTests {
     #expect(try tmux.isRestored())
   }
 
+  @Test func saysWhyAThemeWasNotUsed() async throws {
+    let tmux = try await Tmux()
+    try tmux.start("env", "TINTPROOF_THEME=forrest", Checkout.product("tintproof-demo"))
+    try await tmux.wait(for: "Create account")
+    try tmux.type("\tInitech\tops@initech.example\tcorrect horse\tcorrect horse\t \t\r")
+    try await tmux.wait(for: "Welcome, Initech")
+    try tmux.type("q")
+    try await tmux.wait(for: "warning: TINTPROOF_THEME")
+  }
+
   @Test func takesItsLanguageFromTheEnvironment() async throws {
     let tmux = try await Tmux()
     try tmux.start("env", "LC_ALL=es_MX.UTF-8", Checkout.product("tintproof-demo"))

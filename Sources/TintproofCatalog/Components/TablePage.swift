@@ -67,6 +67,8 @@ extension CatalogPage {
           @State var rows = SortedRows(["api", "web"])
           Table(rows, id: \.self, order: $rows.order) {
             TableColumn("Service", value: \.self)
+            TableColumn<String>("Length") { "\($0.count)" }
+              .sortable(by: \.count)
           }
           """#
       ) { InvoiceTable() },

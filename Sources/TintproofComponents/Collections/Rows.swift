@@ -45,7 +45,8 @@ struct Rows {
     func place(_ row: Int) -> Rect {
       Rect(x: 0, y: (row - top) * rowHeight, width: width, height: rowHeight)
     }
-    if selected == nil && context.isFocused { canvas.draw(mark: focusMark, stroke: .focus) }
+    // Hollow, so that the first row is not taken for a selection.
+    if selected == nil && context.isFocused { canvas.draw(mark: "▹", stroke: .focus) }
     let inSight = canvas.visibleRows
     let first = top + inSight.lowerBound / rowHeight
     let end = top + (inSight.upperBound + rowHeight - 1) / rowHeight

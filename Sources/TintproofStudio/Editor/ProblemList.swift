@@ -33,7 +33,9 @@ struct ProblemList: View {
         HStack {
           Button("Take suggestion", variant: .secondary) { model.takeSuggestion(of: finding) }
             .disabled(finding.suggestion == nil)
+          // Repair mends errors only.
           Button("Fix all", action: model.repair)
+            .disabled(!findings.contains { $0.severity == .error })
         }
         .padding(Insets(bottom: 1))
       }

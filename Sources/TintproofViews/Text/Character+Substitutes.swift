@@ -15,15 +15,15 @@ extension Character {
   }
 
   private static let mirrorImages: [Character: Character] = {
-    let left = "([<{‹«←◂◀◖▌▏▎╭╰┌└┏┗╔╚├╴╸▗▝❮\u{e0b6}"
-    let right = ")]>}›»→▸▶◗▐▕▕╮╯┐┘┓┛╗╝┤╶╺▖▘❯\u{e0b4}"
+    let left = "([<{‹«←◂◃◀◖▌▏▎╭╰┌└┏┗╔╚├╴╸▗▝❮\u{e0b6}"
+    let right = ")]>}›»→▸▹▶◗▐▕▕╮╯┐┘┓┛╗╝┤╶╺▖▘❯\u{e0b4}"
     return Dictionary(Array(zip(left, right)) + zip(right, left)) { first, _ in first }
   }()
 
   private static let asciiStandIns: [Character: Character] = {
     let groups: [(Character, String)] = [
       ("-", "─╌╴╶–—−"), ("=", "━╸╺▰"), ("|", "│╎▏▎▕"), ("#", "┃║═■"), ("[", "▐"), ("]", "▌"),
-      ("(", "◖"), (")", "◗"), (">", "›»→▸▶❯≥"), ("<", "‹«←◂◀❮≤"), ("^", "↑▴▲"), ("v", "↓▾▼✓"),
+      ("(", "◖"), (")", "◗"), (">", "›»→▸▹▶❯≥"), ("<", "‹«←◂◃◀❮≤"), ("^", "↑▴▲"), ("v", "↓▾▼✓"),
       ("*", "•●◆★◉"), ("o", "○◇"), (".", "·░▱"), (":", "▒"), ("~", "…"), ("x", "×✗✕"),
       ("_", "▁"), ("'", "‘’"), ("\"", "“”"), (" ", "▄▀▗▖▝▘▔\u{a0}"),
     ]

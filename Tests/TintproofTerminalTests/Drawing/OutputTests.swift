@@ -15,8 +15,10 @@ struct OutputTests {
 
   @Test func aSmallUpdateIsNotSynchronized() async throws {
     let terminal = try await PseudoTerminal.probe()
-    terminal.send("\u{1b}[200~abc\u{1b}[201~")
-    #expect(try await !terminal.wait(for: "paste:3").contains("\u{1b}[?2026h"))
+    terminal.resize(columns: 80, rows: 2)
+    try await terminal.waitForFrame()
+    terminal.send("n")
+    #expect(try await !terminal.wait(for: "step:1").contains("\u{1b}[?2026h"))
   }
 
   @Test func clustersAreSentWhole() async throws {

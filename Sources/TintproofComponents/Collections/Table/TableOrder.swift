@@ -1,6 +1,6 @@
 /// The property that rows are sorted by, and in which direction.
 ///
-/// Sorting is stable. Strings ignore case, and NaN goes last in either direction.
+/// Sorting is stable. Strings ignore case, accents only break ties, and NaN goes last in either direction.
 ///
 /// ```swift
 /// let longestFirst = ["api", "billing"].sorted(using: TableOrder(\.count, isAscending: false))
@@ -21,7 +21,7 @@ public struct TableOrder<Row>: Equatable {
         return Self.positions(of: rows.map { $0[keyPath: path] }, isAscending: isAscending)
       }
       return Self.positions(
-        of: rows.map { $0[keyPath: text].lowercased() }, isAscending: isAscending)
+        of: rows.map { Self.sortKey(for: $0[keyPath: text]) }, isAscending: isAscending)
     }
   }
 
@@ -37,6 +37,14 @@ public struct TableOrder<Row>: Equatable {
 
   /// The indexes of `rows` in this order.
   func positions(of rows: [Row]) -> [Int] { arrange(rows, isAscending) }
+
+  private static func sortKey(for text: String) -> String {
+    let lower = text.lowercased()
+    guard lower.utf8.contains(where: { $0 >= 0x80 }) else { return lower }
+    // Only a letter with an accent is replaced: other scripts need the whole of each cluster.
+    let base = lower.map { $0.folded.isASCII ? Character($0.folded) : $0 }
+    return String(base) + "\0" + lower
+  }
 
   private static func positions(of keys: [some Comparable], isAscending: Bool) -> [Int] {
     // Only NaN differs from itself, and it has no place in an order.
