@@ -13,7 +13,10 @@ let package: Package = Package(
     .library(name: "TintproofFormats", targets: ["TintproofFormats"]),
     .library(name: "TintproofLog", targets: ["TintproofLog"]),
     .library(name: "TintproofRemote", targets: ["TintproofRemote"]),
-    .library(name: "TintproofUI", targets: ["TintproofUI"]),
+    // The API check sees only the modules that a product names, so the re-exported ones are here.
+    .library(
+      name: "TintproofUI",
+      targets: ["TintproofUI", "TintproofComponents", "TintproofRender", "TintproofViews"]),
     .library(name: "TintproofCatalog", targets: ["TintproofCatalog"]),
     .library(name: "TintproofTesting", targets: ["TintproofTesting"]),
   ],
