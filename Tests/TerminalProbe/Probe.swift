@@ -16,6 +16,7 @@ final class Probe: FrameSource {
   private var step: Int = 0
   private var pastedBytes: Int = 0
   private var frames: Int = 0
+  private var stalledAt: Duration?
   private var notes: [String] = []
   private var requests: [TerminalRequest] = []
 
@@ -44,6 +45,7 @@ final class Probe: FrameSource {
     case .key("!"): fatalError("the probe trapped")
     case .key("o"): step = overflowStack(0)
     case .key("h"): hang()
+    case .key("s"): stall()
     case .key(let key):
       note("key:\(key)")
       return false
@@ -91,6 +93,13 @@ final class Probe: FrameSource {
 
   private func overflowStack(_ depth: Int) -> Int {
     depth == .max ? 0 : overflowStack(depth + 1) ^ step
+  }
+
+  /// Blocks, as a save to a slow disk does, and notes whether the clock counted the last stall.
+  private func stall() {
+    if let stalledAt { note("counted:\(time - stalledAt >= .milliseconds(50))") }
+    stalledAt = time
+    Thread.sleep(forTimeInterval: 0.05)
   }
 
   private func hang() {

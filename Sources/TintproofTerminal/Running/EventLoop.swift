@@ -107,6 +107,8 @@ final class EventLoop {
 
   private func deliver(_ event: Event) {
     needsFrameNow = true
+    // The last handler may have been slow. A toast timed from before it would expire unseen.
+    source.time = now
     if !source.handle(event) {
       switch event {
       case .key(.control("c")): ending = .interrupted

@@ -6,7 +6,7 @@ package protocol FrameSource: AnyObject {
   /// What is known about the terminal. Set it before the first frame, and when it changes.
   var display: Display { get set }
 
-  /// The time since the start. Set it before each batch of events and each frame.
+  /// The time since the start. Set it before each event and each frame.
   var time: Duration { get set }
 
   /// The time at which an animation or timer wants a frame, or `nil` when all is still.

@@ -21,6 +21,12 @@ struct EventLoopTests {
     #expect(update.components(separatedBy: "step:").count == 2)
   }
 
+  @Test func aKeyThatWaitedBehindASlowHandlerSeesTheTimeAfterIt() async throws {
+    let terminal = try await PseudoTerminal.probe()
+    terminal.send("ss")
+    try await terminal.wait(for: "counted:true")
+  }
+
   @Test func aMegabyteOfPasteIsNeverTakenForKeys() async throws {
     let terminal = try await PseudoTerminal.probe()
     terminal.send("\u{1b}[200~" + String(repeating: "q", count: 1 << 20) + "\u{1b}[201~")
