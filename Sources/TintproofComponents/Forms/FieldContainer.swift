@@ -43,7 +43,7 @@ public struct FieldContainer<Input: View>: CanvasView {
       }
     }
     // This follows the note that the focus has left, which a click on the submit button causes.
-    if visit.value.wasSent { context.afterDrawing { visit.value = FieldVisit() } }
+    if visit.value.wasJustSent { context.afterDrawing { visit.value = FieldVisit(wasSent: true) } }
     guard environment.isEnabled, let form = environment.form else { return }
     form.fields.append(
       FormField(
@@ -69,7 +69,9 @@ public struct FieldContainer<Input: View>: CanvasView {
     return VStack {
       input(FieldState(markedLabel: marked, error: error))
         .focused(.constant(visit.value.wantsFocus))
-        .onFocusChange { isInside in if !isInside { visit.value.isJudged = true } }
+        .onFocusChange { isInside in
+          if !isInside, !(visit.value.wasSent && value.text.isEmpty) { visit.value.isJudged = true }
+        }
         // A field that is built from other fields counts once.
         .environment(\.form, nil)
       FieldNote(help: options.help, error: error)
@@ -85,5 +87,8 @@ struct FieldVisit {
   /// Whether its form has just sent the focus to it.
   var wantsFocus: Bool = false
   /// Whether its form has just been sent. An action that empties it must not fill it with errors.
+  var wasJustSent: Bool = false
+  /// Whether its form was sent and not refused since. The way back to the first field then leads
+  /// through emptied ones, which nobody has skipped.
   var wasSent: Bool = false
 }

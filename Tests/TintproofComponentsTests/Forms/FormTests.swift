@@ -88,7 +88,24 @@ struct FormTests {
     #expect(!screen.text.contains("Fill in"))
   }
 
-  @Test func soDoesAClickOnItsButton() throws {
+  @Test func emptiedFieldsAreJudgedWhenFilledOrSentButNotWhenPassed() {
+    let (name, email) = (Box("api"), Box("ops@acme.example"))
+    let clear: @MainActor () -> Void = { (name.value, email.value) = ("", "") }
+    let screen = TestScreen(
+      Form(onSubmit: clear) {
+        TextField("Name", text: name.binding).required()
+        TextField("Email", text: email.binding).validation(.email)
+      })
+    screen.press(.tab, .enter, .tab, .tab)
+    #expect(!screen.text.contains("Fill in") && !screen.text.contains("Enter an address"))
+    screen.type("ops")
+    screen.press(.tab)
+    #expect(!screen.text.contains("Fill in") && screen.text.contains("Enter an address"))
+    screen.press(.enter)
+    #expect(screen.text.contains("Fill in"))
+  }
+
+  @Test func emptyingTheFormByAClickShowsNoErrors() throws {
     let name = Box("api")
     let clear: @MainActor () -> Void = { name.value = "" }
     let screen = TestScreen(
