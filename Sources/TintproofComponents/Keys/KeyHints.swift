@@ -54,13 +54,17 @@ public struct KeyHints: CanvasView {
       if let action = hint.action { place.onClick(action) }
       let keyWidth = place.draw(
         hint.keys, ink: hint.isPinned ? .muted : .text, attributes: hint.isPinned ? [] : .bold)
-      place.draw(" " + hint.label, at: Point(x: keyWidth, y: 0), ink: .muted)
+      // Apart from the label, so that the space stays between the two in a mirrored layout.
+      place.draw(" ", at: Point(x: keyWidth, y: 0), ink: .muted)
+      place.draw(hint.label, at: Point(x: keyWidth + 1, y: 0), ink: .muted)
       x += hint.width + Self.gap
     }
   }
 
   private func hints(in context: ViewContext) -> [Hint] {
-    (bindings ?? context.activeKeys).filter(\.isHint).compactMap { binding in
+    // No key works in a form that is asked line by line.
+    guard context.environment.formObserver == nil else { return [] }
+    return (bindings ?? context.activeKeys).filter(\.isHint).compactMap { binding in
       binding.label.map {
         Hint(
           isPinned: binding.keys.first == pinned, keys: binding.keyNames, label: $0,

@@ -28,6 +28,11 @@ struct KeyHintsTests {
     #expect(screen.text.contains("enter press   ? help   q quit"))
   }
 
+  @Test func aMirroredBarKeepsASpaceAfterEachKey() {
+    let screen = TestScreen(view, options: ViewOptions(locale: "ar"))
+    #expect(screen.text.contains("quit q   ") && screen.text.contains("   reload r   "))
+  }
+
   @Test func helpListsWhatTheBarLeavesOut() {
     let screen = TestScreen(view)
     #expect(!screen.text.contains("undo"))

@@ -137,6 +137,7 @@ private struct TeamForm: View {
   var body: some View {
     if let checked, checked != "acme" {
       Text("Created \(checked).")
+      KeyHints().onKey("q", label: "quit") {}
     } else {
       Form(onSubmit: check) {
         TextField("Team", text: $team).error(team == checked ? "Taken." : nil)
