@@ -3,9 +3,9 @@ import TintproofViews
 
 /// Shows frames, by handing ncurses only the rows that changed.
 struct Screen {
-  /// An update this small reaches the terminal in one piece, and so cannot tear. Marking it as
-  /// synchronized would make three writes of it.
-  private static let rowsInOneWrite: Int = 2
+  /// An update within both limits fits ncurses' buffer, so it reaches the terminal in one piece
+  /// and cannot tear. Marking it as synchronized would make three writes of it.
+  private static let oneWrite: (rows: Int, bytes: Int) = (2, 4_000)
 
   private let output: Descriptor
   private var pens: PenCache
@@ -31,7 +31,7 @@ struct Screen {
     let isFresh = size != shown?.frame.size || pens.isFull
     if isFresh { startOver(size: size) }
     let changedRows = stage(frame)
-    let hasChanged = changedRows > 0
+    let hasChanged = !changedRows.isEmpty
     guard hasChanged || frame.cursor != cursor else { return }
 
     let position = Point(
@@ -39,7 +39,7 @@ struct Screen {
       y: min(max(frame.cursor?.position.y ?? 0, 0), size.height - 1))
     // The region matters in a window taller than the largest frame.
     let reset = isFresh ? Sequences.plain + Sequences.scroll(rows: size.height) : ""
-    let isInParts = isFresh || changedRows > Self.rowsInOneWrite || !overlay.rows.isEmpty
+    let isInParts = isFresh || !fitsOneWrite(changedRows, of: frame) || !overlay.rows.isEmpty
     if isInParts { output.write(Sequences.beginFrame + reset) }
     wmove(tp_next_screen(), Int32(position.y), Int32(position.x))
     doupdate()
@@ -53,6 +53,16 @@ struct Screen {
     cursor = frame.cursor
   }
 
+  private func fitsOneWrite(_ rows: [Int], of frame: Frame) -> Bool {
+    rows.count <= Self.oneWrite.rows
+      && rows.reduce(0) { $0 + Self.mostBytes(for: frame.row($1)) } <= Self.oneWrite.bytes
+  }
+
+  /// Four for a character, and 64 to change the attributes and both colours.
+  private static func mostBytes(for row: ArraySlice<Cell>) -> Int {
+    4 * row.count + 64 * (1 + zip(row, row.dropFirst()).count { $0.style != $1.style })
+  }
+
   private mutating func startOver(size: Size) {
     if pens.isFull { pens.reset() }
     resize_term(Int32(size.height), Int32(size.width))
@@ -60,8 +70,8 @@ struct Screen {
     (shown, overlay) = (nil, Overlay())
   }
 
-  /// Copies the rows that changed to ncurses, and returns how many there were.
-  private mutating func stage(_ frame: Frame) -> Int {
+  /// Copies the rows that changed to ncurses, and returns them.
+  private mutating func stage(_ frame: Frame) -> [Int] {
     let next = PennedFrame(frame: frame, pens: frame.styles.map { pens.pen(for: $0) })
     var rows = shown.map(next.rows(differingFrom:)) ?? Array(0..<frame.size.height)
     // The same index may now be another cluster.
@@ -71,6 +81,6 @@ struct Screen {
       if needsOverlay { overlay.rows.insert(y) }
     }
     shown = next
-    return rows.count
+    return rows
   }
 }

@@ -21,6 +21,13 @@ struct OutputTests {
     #expect(try await !terminal.wait(for: "step:1").contains("\u{1b}[?2026h"))
   }
 
+  @Test func twoRowsOfManyColorsAreSynchronized() async throws {
+    let terminal = try PseudoTerminal([probePath, "pairs"], columns: 200, rows: 2)
+    try await terminal.waitForFrame()
+    terminal.send("n")
+    #expect(try await terminal.waitForFrame().hasPrefix("\u{1b}[?2026h"))
+  }
+
   @Test func clustersAreSentWhole() async throws {
     let output = try await PseudoTerminal.probe("clusters").output
     for cluster in ["❤️", "👍🏽", "🇯🇵", "हि", "न्दी", "👨‍👩‍👧", "\u{1fae9}"] {
