@@ -13,8 +13,10 @@ extension File {
   /// - Parameters:
   ///   - replacing: When false, an existing file is an error (``FileError/isAlreadyThere``).
   ///   - durably: When false, it does not wait for the disk, so a power cut may lose the file.
+  ///   - privately: When true, only its owner can read a new file.
   package static func write(
-    _ bytes: some Sequence<UInt8>, to path: String, replacing: Bool = true, durably: Bool = true
+    _ bytes: some Sequence<UInt8>, to path: String, replacing: Bool = true, durably: Bool = true,
+    privately: Bool = false
   ) throws(FileError) {
     try checkName(path)
     var status = stat()
@@ -29,7 +31,8 @@ extension File {
     let target = try followingLinks(path)
     let draft = Path.join(
       Path.folder(of: target), ".tintproof-\(String(UInt64.random(in: 0...UInt64.max), radix: 36))")
-    let descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0o600 : 0o666)
+    let mode: mode_t = exists || privately ? 0o600 : 0o666
+    let descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode)
     guard descriptor >= 0 else { throw FileError(lastCallOn: path) }
     defer {
       close(descriptor)

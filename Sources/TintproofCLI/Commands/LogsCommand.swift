@@ -97,7 +97,7 @@ enum LogsCommand {
     let limit = try arguments.byteCount(maximumSize, within: LogExport.sizes) ?? 10 << 20
     var export = LogExport(format: format(of: arguments), maximumSize: limit)
     while let record = try source.next() { export.add(record) }
-    try console.deliver(export.bytes, as: arguments)
+    try console.deliver(export.bytes, as: arguments, privately: true)
     if export.omittedCount > 0 {
       console.warn(
         "\(String.count(export.omittedCount, "record")) did not fit; raise --max-size to keep all")

@@ -59,14 +59,16 @@ package struct Console: Sendable {
     try deliver(Array(text.utf8), as: arguments)
   }
 
-  func deliver(_ bytes: [UInt8], as arguments: Arguments) throws(Failure) {
+  func deliver(_ bytes: [UInt8], as arguments: Arguments, privately: Bool = false) throws(Failure) {
     guard let path = arguments.outputPath else { return try output.write(bytes) }
-    try save(bytes, to: path, replacing: arguments.contains(.force))
+    try save(bytes, to: path, replacing: arguments.contains(.force), privately: privately)
   }
 
-  func save(_ bytes: [UInt8], to path: String, replacing: Bool) throws(Failure) {
+  func save(_ bytes: [UInt8], to path: String, replacing: Bool, privately: Bool = false)
+    throws(Failure)
+  {
     do {
-      try File.write(bytes, to: path, replacing: replacing)
+      try File.write(bytes, to: path, replacing: replacing, privately: privately)
     } catch {
       if error.isAlreadyThere {
         throw Failure("\(path) already exists", help: "add --force to overwrite it")

@@ -51,6 +51,12 @@ struct LogsCommandTests {
     #expect(archive.starts(with: [0x50, 0x4b, 3, 4]))
   }
 
+  @Test func anExportIsAsPrivateAsALog() async throws {
+    #expect(await sandbox.run("logs @/log -o @/out.txt").status == 0)
+    let file = try FileManager.default.attributesOfItem(atPath: sandbox.folder.path + "/out.txt")
+    #expect(file[.posixPermissions] as? Int == 0o600)
+  }
+
   @Test(arguments: [
     ("logs @/none", "no such file"), ("logs @/a.json", "not a log"), ("logs @", "it is a folder"),
     ("logs @/log --since yesterday", "is not a time"), ("logs @/log --tail=-1", "is not a count"),
