@@ -51,10 +51,17 @@ extension ThemeLoader {
       result: LoadResult(path: path, findings: problems.findings), themeIDs: themeIDs)
   }
 
+  /// The tenants of the folders' tenants files.
+  package var tenants: [String] { tenantsFiles.flatMap { $0.themeIDs.keys.sorted() } }
+
+  private var tenantsFiles: [TenantsFile] {
+    folders.map { Path.join($0, TenantsFile.name) }.filter { File.kind(at: $0) != nil }
+      .map(checkTenants)
+  }
+
   /// If the tenant is not found and a tenants file has errors, those are the likelier cause.
   func themeID(forTenant tenant: String) throws(ValidationReport) -> String {
-    let files = folders.map { Path.join($0, TenantsFile.name) }
-      .filter { File.kind(at: $0) != nil }.map(checkTenants)
+    let files = tenantsFiles
     let tables = files.map(\.themeIDs) + [registry.tenants]
     if let id = tables.compactMap({ $0[tenant] }).first { return id }
     let missing = Finding.notFound("tenant", tenant, among: tables.flatMap { $0.keys.sorted() })

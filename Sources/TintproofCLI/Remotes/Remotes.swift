@@ -32,6 +32,8 @@ struct Remotes {
     ThemeCache(remote: remote, environment: console.environment)
   }
 
+  var syncedTenants: [String] { all.flatMap { cache(of: $0).tenants } }
+
   /// The remote that a tenant was last synced from.
   func source(ofTenant tenant: String) -> Remote? {
     all.compactMap { remote in cache(of: remote).syncTime(ofTenant: tenant).map { (remote, $0) } }

@@ -19,7 +19,7 @@ extension ThemeFinder {
       }
       let guess =
         local.findings.last?.suggestion
-        ?? Spelling.nearest(to: tenant, in: remotes.all.flatMap { remotes.cache(of: $0).tenants })
+        ?? Spelling.nearest(to: tenant, in: remotes.syncedTenants)
       let advice = Self.advice(toSync: tenant, from: remotes.all.count == 1 ? first.name : "NAME")
       throw Failure(
         "there is no tenant \"\(tenant)\"",

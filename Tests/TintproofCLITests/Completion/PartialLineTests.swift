@@ -7,6 +7,7 @@ struct PartialLineTests {
     var sandbox = try Sandbox([
       "config/tintproof/themes/mine.json": Sandbox.readable, "brands/mint.json": Sandbox.readable,
       "brands/misspelt.json": "{",
+      "brands/tenants.json": #"{ "acme": "mint", "apex": "forest", "a$(id)": "mint" }"#,
     ])
     sandbox.environment["HOME"] = "@"
     let words = line.split(separator: " ", omittingEmptySubsequences: false).map(String.init)
@@ -30,6 +31,8 @@ struct PartialLineTests {
     ("get --themes @/brands --theme mi", "files midnight mint mine"),
     ("get --themes ~/brands --theme=mint", "files mint"),
     ("get --themes @/absent --theme mid", "files midnight"),
+    ("get --themes @/brands --tenant a", "none acme apex"),
+    ("get --tenant ", "none"),
     ("get spacing.l", "none spacing.lg"),
     ("get spacing.lg ", "none"),
     ("render overv", "none overview"),
