@@ -1,3 +1,4 @@
+import Tintproof
 import TintproofJSON
 import TintproofUI
 
@@ -57,7 +58,7 @@ final class StudioModel {
     show(.colors)
     selection[.colors] = role.name
     // The editor works on the side that the page shows.
-    store.setAppearance(side == .dark ? .dark : .light, by: .commandLine)
+    store.setAppearance(AppearancePreference(side), by: .commandLine)
   }
 
   // MARK: Changing

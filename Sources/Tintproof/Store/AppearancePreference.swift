@@ -7,6 +7,10 @@ public enum AppearancePreference: String, Hashable, Sendable, CaseIterable {
   /// Always the dark side.
   case dark
 
+  package init(_ appearance: Appearance) {
+    self = appearance == .dark ? .dark : .light
+  }
+
   /// The appearance to draw on a terminal whose own is `system`.
   public func resolved(system: Appearance) -> Appearance {
     switch self {

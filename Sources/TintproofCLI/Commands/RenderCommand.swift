@@ -50,9 +50,7 @@ enum RenderCommand {
     let format = arguments.keyword(format) ?? Format.text
     let givenSize = try arguments[size].map(Size.init(argument:))
     let theme = try ThemeFinder(arguments, console: console).chosenTheme()
-    let store = ThemeStore()
-    store.preview(theme)
-    store.setAppearance(arguments.appearance(in: console) == .dark ? .dark : .light)
+    let store = ThemeStore.showing(theme, arguments.appearance(in: console))
 
     var options = try arguments.viewOptions()
     let isOnTerminal = format == .ansi && arguments.outputPath == nil && console.output.isTerminal

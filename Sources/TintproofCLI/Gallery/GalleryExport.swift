@@ -17,12 +17,7 @@ struct GalleryExport {
     let theme = try ThemeFinder(arguments, console: console).chosenTheme()
     var options = try arguments.viewOptions()
     options.depth = options.depth ?? .truecolor
-    let stores = sides(of: theme).map { side in
-      let store = ThemeStore()
-      store.preview(theme)
-      store.setAppearance(side == .dark ? .dark : .light)
-      return store
-    }
+    let stores = sides(of: theme).map { ThemeStore.showing(theme, $0) }
     do {
       try Folder.create(folder)
     } catch {
