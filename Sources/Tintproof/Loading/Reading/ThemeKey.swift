@@ -4,14 +4,14 @@ enum ThemeKey: Sendable {
   case colors(Appearance)
   /// A section of ``ScaleTree/sections``. Those take a millisecond to set up, which a program that
   /// reads only colours is spared.
-  case scale(section: Int)
+  case scale(section: String)
 
   static let table: KeyTable<ThemeKey> = KeyTable(
     [
       ("version", .version), ("id", .id), ("name", .name), ("extends", .extends), ("level", .level),
       ("appearances", .appearances), ("tones", .tones), ("palette", .palette),
       ("light", .colors(.light)), ("dark", .colors(.dark)),
-    ] + ScaleTree.sectionNames.enumerated().map { ($1, .scale(section: $0)) }
+    ] + ScaleTree.sectionNames.map { ($0, .scale(section: $0)) }
       + [("icons", .icons), ("ansi", .ansi)])
 
   static let appearanceTable: KeyTable<Appearance> = KeyTable(
@@ -30,8 +30,11 @@ enum ScaleTree: Sendable {
   static let sections: KeyTable<ScaleTree> = table(
     of: ScaleToken.all.map { ($0.keys, $0) }, depth: 0)
 
-  init(section: Int) {
-    self = Self.sections.entries[section].meaning
+  init(section: String) {
+    guard let index = Self.sections.index(of: section) else {
+      preconditionFailure("no scale token is in the section \(section)")
+    }
+    self = Self.sections.entries[index].meaning
   }
 
   private static func table(
