@@ -55,7 +55,9 @@ public final class FileDestination: LogDestination {
   }
 
   private func rotate(before record: LogRecord) throws(FileError) {
-    try Folder.withLock(on: Path.folder(of: files.path)) { () throws(FileError) in
+    // Rotating waits for no disk, and records are dropped while this waits.
+    let folder = Path.folder(of: files.path)
+    try Folder.withLock(on: folder, patience: .seconds(1)) { () throws(FileError) in
       // Another program may have done it meanwhile.
       var probe = [record][...]
       if let file = try? OpenLogFile(files.path, for: .appending),

@@ -24,6 +24,23 @@ import TintproofJSON
     #expect(start("mail").theme.id == "standard")
   }
 
+  @Test func aSaveWaitsForOneThatIsSlow() throws {
+    let (settings, done) = (
+      FileSettings(path: folder.path + "/" + name), DispatchSemaphore(value: 0)
+    )
+    try settings.update { slow in
+      Thread.detachNewThread {
+        try? settings.update { $0.appearance = .dark }
+        done.signal()
+      }
+      // It ends early only if the other save did not wait.
+      if done.wait(timeout: .now() + 2) == .success { done.signal() }
+      slow.themeID = "forest"
+    }
+    done.wait()
+    #expect(try settings.load() == Settings(themeID: "forest", appearance: .dark))
+  }
+
   @Test func keepsWhatANewerVersionWrote() throws {
     try folder.write(name, #"{"version": 2, "appearance": "dusk", "density": [1]}"#)
     try start().selectTheme(id: "forest")
