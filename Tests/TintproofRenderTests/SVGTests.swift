@@ -22,6 +22,13 @@ struct SVGTests {
     #expect(svg.contains(#"<text y="27" x="112" text-anchor="middle">漢</text>"#))
   }
 
+  @Test func scriptsThatJoinAreSetWhole() {
+    let svg = Frame("مدة 14 يوم. ok नमन", width: 18).svg(title: "")
+    let stretched = #"text-anchor="middle" textLength="110" lengthAdjust="spacingAndGlyphs""#
+    #expect(svg.contains(#"x="67" \#(stretched) direction="rtl">مدة 14 يوم.</text>"#))
+    #expect(svg.contains(">ok</text>") && svg.contains(#"Glyphs">नमन</text>"#))
+  }
+
   @Test func noLineOrBlockIsLeftToTheFont() {
     let values = Array(0x2500...0x259F) + Array(0x2801...0x28FF) + [0x25CB, 0x25CF, 0x25D6, 0x25D7]
     let pictures = values.compactMap(Unicode.Scalar.init).map {

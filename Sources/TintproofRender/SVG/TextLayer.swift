@@ -8,9 +8,7 @@ struct TextLayer {
     let origin: Point
     var text: String
     var columns: Int
-    /// Whether every monospaced font has these characters. Others may come from a fallback font
-    /// with its own widths, so each is a run by itself, centred on its cells.
-    let isLatin: Bool
+    let script: Script
   }
 
   private struct Face: Hashable {
@@ -36,9 +34,8 @@ struct TextLayer {
     }
     defer { spacesAfterRun = 0 }
     let face = Face(color: paint.ink, attributes: paint.attributes.intersection([.bold, .italic]))
-    let isLatin = character.unicodeScalars.allSatisfy { $0.isASCII || ("À"..."ſ").contains($0) }
     // A run holds single spaces only, because SVG collapses several into one.
-    if isLatin, spacesAfterRun <= 1, let last = runs.last, last.isLatin, last.face == face,
+    if spacesAfterRun <= 1, let last = runs.last, last.script.takes(character), last.face == face,
       last.origin.y == origin.y,
       last.origin.x + (last.columns + spacesAfterRun) * CellGrid.width == origin.x
     {
@@ -46,7 +43,9 @@ struct TextLayer {
       runs[runs.count - 1].columns += spacesAfterRun + columns
     } else {
       runs.append(
-        Run(face: face, origin: origin, text: String(character), columns: columns, isLatin: isLatin)
+        Run(
+          face: face, origin: origin, text: String(character), columns: columns,
+          script: Script(character))
       )
     }
   }
@@ -61,10 +60,17 @@ struct TextLayer {
 
   private static func element(for run: Run) -> String {
     let width = run.columns * CellGrid.width
+    let centred = #"x="\#(run.origin.x + width / 2)" text-anchor="middle""#
+    let (start, length) = (#"x="\#(run.origin.x)""#, #" textLength="\#(width)""#)
+    // Spacing joined letters out to fill their cells would part them.
+    let stretched = length + #" lengthAdjust="spacingAndGlyphs""#
     let place =
-      run.isLatin && run.columns > 1
-      ? #"x="\#(run.origin.x)" textLength="\#(width)""#
-      : #"x="\#(run.origin.x + width / 2)" text-anchor="middle""#
+      switch run.script {
+      case .latin where run.columns > 1: start + length
+      case .rightToLeft: centred + stretched + #" direction="rtl""#
+      case .indic: start + stretched
+      case .latin, .other: centred
+      }
     return #"<text y="\#(run.origin.y + CellGrid.baseline)" \#(place)>\#(run.text.xmlEscaped)"#
       + "</text>\n"
   }
