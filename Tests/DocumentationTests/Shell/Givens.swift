@@ -7,6 +7,7 @@ enum Givens {
     case "ContinuousIntegration.md": "git init -q\n" + themes
     case "ImportingSchemes.md": schemes
     case "ImportingTokens.md": tokens
+    case "Tenants.md": server
     default: ""
     }
   }
@@ -24,6 +25,16 @@ enum Givens {
 
   private static let recording = #"""
     printf '%s\n' '{"version": 2, "width": 80, "height": 24}' '[0.5, "o", "Tasks"]' >demo.cast
+    """#
+
+  /// In place of the network, it answers with what the page has published.
+  private static let server = #"""
+    cat >~/bin/curl <<'END'
+    #!/bin/sh
+    file=$(sed -n 's|^url = "https://example.com/\(.*\)"$|\1|p')
+    printf 'HTTP/1.1 200 OK\r\n\r\n'
+    cat ~/work/"$file"
+    END
     """#
 
   private static let history = #"""

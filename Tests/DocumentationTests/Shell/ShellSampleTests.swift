@@ -5,10 +5,9 @@ import Testing
 /// Follows each page from top to bottom in one folder, as its reader would.
 @Suite(.enabled(if: ["git", "openssl", "ssh-keygen", "tmux"].allSatisfy(Checkout.canRun)))
 struct ShellSampleTests {
-  /// A sample with a line that starts so is parsed, but not run.
+  /// A sample with a line that starts so would build a package, and is parsed, but not run.
   static let notRun = [
-    ".ci/", "swift ", "TINTPROOF_RECORD=1 swift ", "TINTPROOF_THEME=acme.json swift ",  // builds
-    "tintproof sync ",  // needs a server, as TintproofRemoteTests has
+    ".ci/", "swift ", "TINTPROOF_RECORD=1 swift ", "TINTPROOF_THEME=acme.json swift ",
   ]
 
   /// A JSON sample with one of these is not a theme.
