@@ -32,6 +32,12 @@ public struct ColorRole: Sendable, Hashable, BitwiseCopyable, CustomStringConver
 
   /// The name in theme files, such as `onPrimary`.
   public var name: String {
+    index < Self.builtInCount ? Self.builtInNames[Int(index)] : composedName
+  }
+
+  private static let builtInNames: [String] = builtIn.map(\.composedName)
+
+  private var composedName: String {
     guard let tone = tone?.name else { return Self.neutrals[Int(index)].name }
     switch part {
     case .label: return "on" + tone.prefix(1).uppercased() + tone.dropFirst()

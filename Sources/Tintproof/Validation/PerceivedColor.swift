@@ -3,6 +3,9 @@ struct PerceivedColor {
   /// The vision with which two colours are too close; `nil` for normal vision.
   typealias Likeness = (vision: ColorVision?, distance: Double)
 
+  /// Colours whose estimates are this far apart are surely distinct.
+  static var estimateLimit: Double { ColorScheme.distinctDistance + 0.01 }
+
   private let color: Color
   private let normal: OKLab
   private let protan: OKLab
@@ -23,7 +26,7 @@ struct PerceivedColor {
     let limit = ColorScheme.distinctDistance
     func likeness(with vision: ColorVision?, estimate: Double) -> Likeness? {
       // The verdict is on the eight-bit colours that a simulation shows, which are slow to make.
-      guard estimate < limit + 0.01 else { return nil }
+      guard estimate < Self.estimateLimit else { return nil }
       let distance = seen(with: vision).distance(to: other.seen(with: vision))
       return distance < limit ? (vision, distance) : nil
     }

@@ -5,14 +5,13 @@ extension SchemeReview {
   ///   ratio, they will change anyway.
   func toneWarnings(judgingText: Bool) -> [Finding] {
     var warnings = similarStatuses(judgingText: judgingText)
-    let surfaces = Surface.all.map { (role: $0.role, lab: OKLab(scheme[$0.role])) }
+    let surfaces = Surface.roles.map { OKLab(estimating: LinearRGB(scheme[$0])) }
     for tone in scheme.tones {
-      let fill = OKLab(scheme[tone.fill])
-      let nearest = surfaces.min {
-        $0.lab.squaredDistance(to: fill) < $1.lab.squaredDistance(to: fill)
-      }
-      if let nearest, nearest.lab.distance(to: fill) < ColorScheme.distinctDistance {
-        warnings.append(faintWarning(for: tone.fill, on: nearest.role))
+      let fill = OKLab(estimating: LinearRGB(scheme[tone.fill]))
+      if surfaces.contains(where: { $0.distance(to: fill) < PerceivedColor.estimateLimit }),
+        let warning = faintWarning(for: tone.fill)
+      {
+        warnings.append(warning)
       }
       if isOneSided(tone.fill) { warnings.append(oneSidedWarning(for: tone)) }
     }
@@ -42,18 +41,23 @@ extension SchemeReview {
     for first: ColorRole, and second: ColorRole, _ likeness: PerceivedColor.Likeness
   ) -> Finding {
     let suspects = [first, second, first.source ?? first, second.source ?? second]
-    let vision = likeness.vision.map { " with \($0.rawValue) vision" } ?? ""
+    let vision = likeness.vision.map { String(joining: " with ", $0.rawValue, " vision") } ?? ""
     return Finding(
       severity: .warning, code: .similarTones,
-      message:
-        "\(first) and \(second) look alike\(vision) in \(appearance.rawValue) \(gap(likeness.distance))",
-      help:
-        "write a lighter or darker \(culprit(among: [first, second]) ?? first); lightness shows with any colour vision",
+      message: String(
+        joining: first.name, " and ", second.name, " look alike", vision, " in ",
+        appearance.rawValue, " ", gap(likeness.distance)),
+      help: String(
+        joining: "write a lighter or darker ", (culprit(among: [first, second]) ?? first).name,
+        "; lightness shows with any colour vision"),
       location: location(blaming: suspects + Surface.roles), appearance: appearance)
   }
 
-  private func faintWarning(for fill: ColorRole, on surface: ColorRole) -> Finding {
-    let distance = scheme[fill].distance(to: scheme[surface])
+  private func faintWarning(for fill: ColorRole) -> Finding? {
+    let distances = Surface.roles.map { ($0, scheme[fill].distance(to: scheme[$0])) }
+    guard let (surface, distance) = distances.min(by: { $0.1 < $1.1 }),
+      distance < ColorScheme.distinctDistance
+    else { return nil }
     return Finding(
       severity: .warning, code: .faintTone,
       message: "\(fill) is hard to tell from \(surface) in \(appearance.rawValue) \(gap(distance))",
@@ -84,6 +88,6 @@ extension SchemeReview {
   /// A distance under the limit, cut to three decimals.
   private func gap(_ distance: Double) -> String {
     let thousandths = Int(distance * 1000)
-    return (thousandths < 10 ? "(0.00" : "(0.0") + String(thousandths) + Self.gapEnding
+    return String(joining: thousandths < 10 ? "(0.00" : "(0.0", String(thousandths), Self.gapEnding)
   }
 }

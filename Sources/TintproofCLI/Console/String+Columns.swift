@@ -19,8 +19,16 @@ extension String {
     }
   }
 
+  /// Repeats an ASCII character, which `init(repeating:count:)` does one append at a time.
+  init(repeatingASCII character: Unicode.Scalar, count: Int) {
+    self.init(unsafeUninitializedCapacity: count) { buffer in
+      buffer[..<count].initialize(repeating: UInt8(ascii: character))
+      return count
+    }
+  }
+
   static func spaces(_ count: Int) -> String {
-    String(repeating: " ", count: Swift.max(0, count))
+    String(repeatingASCII: " ", count: Swift.max(0, count))
   }
 
   /// `1 error`, `2 errors`.

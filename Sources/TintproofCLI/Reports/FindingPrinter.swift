@@ -26,7 +26,7 @@ struct FindingPrinter {
   }
 
   private func append(_ finding: Finding, to lines: inout [Line]) {
-    lines.append("\("\(finding.severity.rawValue): " + finding.message, .strong)")
+    lines.append("\(String(joining: finding.severity.rawValue, ": ", finding.message), .strong)")
     if let location = finding.location {
       lines.append("  \(location.path):\(location.line):\(location.column)")
       appendExcerpt(at: location, style: finding.severity == .error ? .error : .warning, to: &lines)
@@ -40,7 +40,7 @@ struct FindingPrinter {
     let excerpt = SourceExcerpt(location)
     let number = String(location.line)
     let (gutter, indent) = (String.spaces(number.utf8.count), String.spaces(excerpt.caretOffset))
-    let carets = String(repeating: "^", count: excerpt.caretWidth)
+    let carets = String(repeatingASCII: "^", count: excerpt.caretWidth)
     lines.append("  \(number) \("│", .rule) \(excerpt.text)")
     lines.append("  \(gutter) \("│", .rule) \(indent)\(carets, style)")
   }

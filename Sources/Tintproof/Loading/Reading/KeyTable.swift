@@ -29,9 +29,14 @@ struct KeyTable<Meaning: Sendable>: Sendable {
     Spelling.nearest(to: key, in: entries.lazy.map(\.name)).flatMap(index(of:)).map { entries[$0] }
   }
 
+  /// Mixes the length with three bytes. With this factor, no two built-in roles share a slot.
   private static func slot(of key: String) -> Int {
     var key = key
-    return Int(key.withUTF8 { $0.reduce(0 as UInt8) { $0 &* 33 &+ $1 } })
+    return key.withUTF8 { bytes in
+      guard let first = bytes.first, let last = bytes.last else { return 0 }
+      let length = UInt8(truncatingIfNeeded: bytes.count)
+      return Int(((length &* 37 &+ first) &* 37 &+ bytes[bytes.count / 2]) &* 37 &+ last)
+    }
   }
 }
 
