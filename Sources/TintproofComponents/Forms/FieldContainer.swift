@@ -43,7 +43,10 @@ public struct FieldContainer<Input: View>: CanvasView {
       }
     }
     // This follows the note that the focus has left, which a click on the submit button causes.
-    if visit.value.wasJustSent { context.afterDrawing { visit.value = FieldVisit(wasSent: true) } }
+    if visit.value.wasSent {
+      context.afterDrawing { visit.value = FieldVisit(wasEmptied: value.text.isEmpty) }
+    }
+    if visit.value.wasEmptied, !value.text.isEmpty { visit.value.wasEmptied = false }
     guard environment.isEnabled, let form = environment.form else { return }
     form.fields.append(
       FormField(
@@ -70,7 +73,7 @@ public struct FieldContainer<Input: View>: CanvasView {
       input(FieldState(markedLabel: marked, error: error))
         .focused(.constant(visit.value.wantsFocus))
         .onFocusChange { isInside in
-          if !isInside, !(visit.value.wasSent && value.text.isEmpty) { visit.value.isJudged = true }
+          if !isInside, !visit.value.wasEmptied { visit.value.isJudged = true }
         }
         // A field that is built from other fields counts once.
         .environment(\.form, nil)
@@ -87,8 +90,8 @@ struct FieldVisit {
   /// Whether its form has just sent the focus to it.
   var wantsFocus: Bool = false
   /// Whether its form has just been sent. An action that empties it must not fill it with errors.
-  var wasJustSent: Bool = false
-  /// Whether its form was sent and not refused since. The way back to the first field then leads
-  /// through emptied ones, which nobody has skipped.
   var wasSent: Bool = false
+  /// Whether it has been empty since its form was sent. The way back to the first field leads
+  /// through such fields, so passing one is not skipping it.
+  var wasEmptied: Bool = false
 }

@@ -37,7 +37,7 @@ final class FormModel {
     let first = invalidFields.first
     wasRefused = first != nil
     for field in fields {
-      field.visit.value = FieldVisit(isJudged: wasRefused, wasJustSent: !wasRefused)
+      field.visit.value = FieldVisit(isJudged: wasRefused, wasSent: !wasRefused)
     }
     if let first { first.visit.value.wantsFocus = true } else { action() }
   }

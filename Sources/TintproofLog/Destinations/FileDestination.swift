@@ -55,9 +55,7 @@ public final class FileDestination: LogDestination {
   }
 
   private func rotate(before record: LogRecord) throws(FileError) {
-    // Rotating waits for no disk, and records are dropped while this waits.
-    let folder = Path.folder(of: files.path)
-    try Folder.withLock(on: folder, patience: .seconds(1)) { () throws(FileError) in
+    try Folder.withLock(on: Path.folder(of: files.path)) { () throws(FileError) in
       // Another program may have done it meanwhile.
       var probe = [record][...]
       if let file = try? OpenLogFile(files.path, for: .appending),

@@ -105,6 +105,16 @@ struct FormTests {
     #expect(screen.text.contains("Fill in"))
   }
 
+  @Test func aValueThatIsDeletedAfterSendingIsMissed() {
+    let screen = TestScreen(
+      Form(onSubmit: {}) {
+        TextField("Name", text: Box("a").binding).required()
+        SubmitButton("Save")
+      })
+    screen.press(.enter, .backspace, .tab)
+    #expect(screen.text.contains("Fill in"))
+  }
+
   @Test func emptyingTheFormByAClickShowsNoErrors() throws {
     let name = Box("api")
     let clear: @MainActor () -> Void = { name.value = "" }
