@@ -55,16 +55,15 @@ package enum Folder {
   }
 
   /// Runs `body` while other programs that ask for the same folder wait, for a read-change-write.
-  ///
-  /// - Parameter patience: After this long, or where locks are not supported, it goes ahead rather
-  ///   than hang. The holder may be waiting for `fsync`, which takes seconds on a busy disk.
+  /// After 20 seconds, or where locks are not supported, it goes ahead rather than hang. The holder
+  /// may be waiting for `fsync`, which takes seconds on a busy disk.
   package static func withLock<Value, Failure>(
-    on path: String, patience: Duration = .seconds(20), _ body: () throws(Failure) -> Value
+    on path: String, _ body: () throws(Failure) -> Value
   ) throws(Failure) -> Value {
     let descriptor = open(path, O_RDONLY | O_CLOEXEC | O_DIRECTORY)
     guard descriptor >= 0 else { return try body() }
     defer { close(descriptor) }
-    for _ in 0..<Int(patience / .milliseconds(2)) {
+    for _ in 0..<10_000 {
       guard flock(descriptor, LOCK_EX | LOCK_NB) != 0, errno == EWOULDBLOCK else { break }
       usleep(2_000)
     }

@@ -99,7 +99,10 @@ struct LiveRun {
 
   private mutating func settle() throws {
     let limit = ContinuousClock.now + Self.patience
-    while canGoOn, .now < limit, lastActivity.duration(to: .now) < Self.quiet { try exchange() }
+    // However long this process was kept waiting, a key that is due must still be typed.
+    repeat {
+      try exchange()
+    } while canGoOn && .now < limit && lastActivity.duration(to: .now) < Self.quiet
     screen.look()
   }
 

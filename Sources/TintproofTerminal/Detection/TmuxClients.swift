@@ -2,8 +2,8 @@ import TintproofSystem
 
 /// The terminals that show the tmux session which this process runs in.
 struct TmuxClients {
-  /// A stuck server must not hold up the start for long.
-  private static let timeLimit: Duration = .seconds(1)
+  /// Giving up costs the whole run its colours, and a server that is this slow shows nothing anyway.
+  private static let timeLimit: Duration = .seconds(10)
 
   private let features: [[Substring]]
 
