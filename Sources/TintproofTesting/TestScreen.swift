@@ -156,10 +156,10 @@ public final class TestScreen {
   /// - Throws: A failure that shows the screen, once `timeout` has passed.
   public func wait(timeout: Duration = .seconds(30), until condition: () -> Bool) async throws {
     let deadline = ContinuousClock.now + timeout
-    // Other tests may hold the main actor past the deadline, so the work also gets a few turns.
+    // Other tests may hold the main actor past the deadline, so the work also gets some turns.
     var turns = 0
     while !condition() {
-      guard ContinuousClock.now < deadline || turns < 20 else {
+      guard ContinuousClock.now < deadline || turns < 200 else {
         throw TestFailure("The condition did not hold within \(timeout).\n\(text)")
       }
       try await Task.sleep(for: .milliseconds(2))

@@ -27,9 +27,12 @@ struct StudioJobTests {
     // Six tones and three surfaces come before text and textMuted.
     try await send(
       String(repeating: "j", count: 10) + "\r#cccccc\r", to: terminal, expecting: "3 errors")
-    try await send("f", to: terminal, expecting: "Repaired")
+    // With no key after it, a toast is sure to be in the next frame that is written.
+    terminal.send("f")
+    try await terminal.wait(for: "Repaired")
     try await send("u", to: terminal, expecting: "3 errors")
-    try await send("u\u{13}\u{15}\(home.path)/acme.json\r", to: terminal, expecting: "Saved")
+    terminal.send("u\u{13}\u{15}\(home.path)/acme.json\r")
+    try await terminal.wait(for: "Saved")
     terminal.send("q")
     #expect(try await terminal.waitForEnd() == .exit(0))
 

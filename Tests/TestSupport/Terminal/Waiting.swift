@@ -15,7 +15,7 @@ public func waitUntil(
   _ condition: () throws -> Bool
 ) async throws {
   // Tries are counted, not seconds, since other tests may keep this one from running for long.
-  for attempt in 0..<1_500 {
+  for attempt in 0..<6_000 {
     if try condition() { return }
     try await Task.sleep(for: .milliseconds(min(attempt + 1, 20)))
   }

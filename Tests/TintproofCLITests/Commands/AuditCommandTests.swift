@@ -91,8 +91,9 @@ struct AuditCommandTests {
 
   @Test func judgesTheScreenAfterAKeyAndEndsTheProgram() async throws {
     let sandbox = try Sandbox()
+    // The terminal's own echo of the keys is grey, so it does not matter how soon the shell runs.
     let script =
-      "trap '' TERM HUP; echo $$ >@/id; echo Ready; read a; echo '\(Self.gray)'$a; read a"
+      "trap '' TERM HUP; echo $$ >@/id; printf 'Ready\\n\(Self.gray)'; read a; read a"
     let outcome = await sandbox.run(
       ["audit", "--wait-for", "Ready", "--keys", "hello enter", "--", "/bin/sh", "-c", script])
     #expect(outcome.status == 1)

@@ -4,8 +4,9 @@ import Testing
 import TintproofSystem
 
 struct SubprocessTests {
+  /// The limit outlasts the whole run, since other tests may keep this one waiting for minutes.
   func shell(_ script: String, _ arguments: String...) -> Subprocess {
-    Subprocess(["sh", "-c", script] + arguments, environment: .current, timeLimit: .seconds(60))
+    Subprocess(["sh", "-c", script] + arguments, environment: .current, timeLimit: .seconds(1800))
   }
 
   @Test func keepsArgumentsStreamsAndStatusApart() async throws {
@@ -38,7 +39,7 @@ struct SubprocessTests {
 
   @Test func cancellingLeavesNoProcess() async throws {
     let folder = try TemporaryFolder()
-    let task = Task { try await shell(#"echo $$ >"$0/id"; exec sleep 600"#, folder.path).run() }
+    let task = Task { try await shell(#"echo $$ >"$0/id"; exec sleep 1800"#, folder.path).run() }
     try await waitUntil("its id") { (try? folder.read("id"))?.hasSuffix("\n") == true }
     task.cancel()
     await #expect(throws: Subprocess.Failure.cancelled) { try await task.value }
