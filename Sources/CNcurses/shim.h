@@ -69,3 +69,6 @@ static inline struct sigaction tp_signal_action(void (*handler)(int, siginfo_t *
 static inline bool tp_is_default_action(struct sigaction action) {
   return action.sa_handler == SIG_DFL;
 }
+static inline bool tp_is_same_action(struct sigaction first, struct sigaction second) {
+  return first.sa_handler == second.sa_handler;
+}

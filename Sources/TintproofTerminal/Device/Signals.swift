@@ -44,7 +44,7 @@ package enum Signals {
   static func install() {
     _ = takeNotices()
     let ending = tp_signal_action { number, info, _ in
-      Signals.end(by: number, isFault: (info?.pointee.si_code ?? 0) > 0)
+      Signals.end(by: number, code: Int(info?.pointee.si_code ?? 0))
     }
     let notifying = tp_signal_action { number, _, _ in
       let interrupted = errno
@@ -52,11 +52,15 @@ package enum Signals {
       write(Signals.channel.writer.number, &byte, 1)
       errno = interrupted
     }
+    var crashReporter = sigaction()
+    sigaction(SIGILL, nil, &crashReporter)
     for number in requests + faults + notices {
       var old = sigaction()
       sigaction(number, nil, &old)
-      // A request that the app handles or ignores is its own business.
-      if requests.contains(number), !tp_is_default_action(old) { continue }
+      // A request that the app handles or ignores is its own business. SIGQUIT may instead have
+      // been taken by Swift's crash reporter.
+      let isApps = !tp_is_default_action(old) && !tp_is_same_action(old, crashReporter)
+      if requests.contains(number), isApps { continue }
       previous[Int(number)] = old
       var new = notices.contains(number) ? notifying : ending
       sigaction(number, &new, nil)
@@ -109,11 +113,14 @@ package enum Signals {
     pthread_sigmask(SIG_SETMASK, &old, nil)
   }
 
-  private static func end(by number: Int32, isFault: Bool) {
+  private static func end(by number: Int32, code: Int) {
     Restoration.perform(isDying: true)
-    reinstate(number)
+    // The crash reporter returns, so after a signal that was sent and not caused, the program
+    // would go on without its screen.
+    let wasSent = number == SIGQUIT || code == Int(SI_USER)
+    if wasSent { signal(number, SIG_DFL) } else { reinstate(number) }
     // A faulting instruction runs again, so Swift's crash report shows the right place.
-    let recurs = isFault && (number == SIGILL || number == SIGSEGV || number == SIGBUS)
+    let recurs = !wasSent && code > 0 && (number == SIGILL || number == SIGSEGV || number == SIGBUS)
     if !recurs { raise(number) }
   }
 

@@ -42,6 +42,17 @@ struct RestorationTests {
     #expect(terminal.isRestored)
   }
 
+  @Test(arguments: [SIGQUIT, SIGABRT, SIGSEGV])
+  func afterASignalThatSwiftsCrashReporterTakes(signal: Int32) async throws {
+    let terminal = try PseudoTerminal(
+      script: #"ulimit -c 0; exec "$0""#,
+      environment: ["SWIFT_BACKTRACE": "enable=yes,interactive=no,symbolicate=off"])
+    try await terminal.waitForFrame()
+    terminal.process.send(signal: signal)
+    #expect(try await terminal.waitForEnd() == .signal(signal))
+    #expect(terminal.isRestored)
+  }
+
   @Test(arguments: [("!", "the probe trapped"), ("o", "")])
   func afterACrash(key: String, message: String) async throws {
     let terminal = try PseudoTerminal(script: #"ulimit -c 0; exec "$0""#)
