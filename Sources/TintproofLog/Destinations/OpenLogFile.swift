@@ -46,15 +46,16 @@ final class OpenLogFile {
     return LogTime(microseconds: 0).advanced(by: .seconds(seconds))
   }
 
-  /// Whether it is empty or its first lines begin as records do, however soon they were cut short.
+  /// Whether it is blank or its first lines begin as records do, however soon they were cut short.
   var isLog: Bool {
-    let start = LogRecord.lineStart
-    let lines = bytes(at: 0, count: 2 * start.count)
-      .split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
-    return lines[0].starts(with: start)
+    let (start, head) = (LogRecord.lineStart, bytes(at: 0, count: 64))
+    let lines = head.trimmingPrefix([0xef, 0xbb, 0xbf]).split { $0.is("\n") || $0.is("\r") }
+    guard let first = lines.first else { return head.count == size }
+    return first.starts(with: start)
       || lines.prefix(2).allSatisfy { start.starts(with: $0.prefix(start.count)) }
-        && (size == 0 || !lines[0].isEmpty)
   }
+
+  var isArchive: Bool { bytes(at: 0, count: 4) == [0x50, 0x4b, 3, 4] }
 
   /// The time of the first record, from the way that it begins: `{"v":1,"time":"…"`.
   var started: LogTime? {

@@ -22,6 +22,9 @@ public final class LogReader {
   public init(path: String, query: LogQuery = LogQuery()) throws(LogError) {
     (self.path, self.query, sieve) = (path, query, LineSieve(query))
     let current = try LineReader(path: path)
+    guard !current.file.isArchive else {
+      throw LogError(path: path, reason: "it is a ZIP archive; unzip it, and read its log.jsonl")
+    }
     let older = current.file.isRegular ? LogFiles(path: path).olderPaths : []
     files = older.compactMap { try? LineReader(path: $0) }.filter(\.file.isLog) + [current]
   }

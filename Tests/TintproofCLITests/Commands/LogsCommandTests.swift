@@ -49,6 +49,8 @@ struct LogsCommandTests {
       await sandbox.run("logs @/log -o @/out.zip").errors == "✓ wrote 7 records to @/out.zip\n")
     let archive = try Data(contentsOf: URL(filePath: sandbox.folder.path + "/out.zip"))
     #expect(archive.starts(with: [0x50, 0x4b, 3, 4]))
+    let reading = await sandbox.run("logs @/out.zip")
+    #expect(reading.status == 2 && reading.output == "" && reading.errors.contains("unzip it"))
   }
 
   @Test func anExportIsAsPrivateAsALog() async throws {

@@ -81,6 +81,15 @@ struct FileDestinationTests {
     }
   }
 
+  @Test(arguments: [
+    ("\n", true), ("\u{feff}\r\n", true), ("\u{feff}{\"v\":1}\n", true), ("\n\nnotes", false),
+    ("{\n\n  \"id\": 1 }", false), (String(repeating: "\n", count: 100) + "notes", false),
+  ])
+  func aFileThatWasClearedOrEditedIsStillALog(text: String, isLog: Bool) throws {
+    try folder.write("app.jsonl", text)
+    #expect(((try? FileDestination(path: path)) != nil) == isLog)
+  }
+
   @Test func twoWritersShareAFileThroughItsRotations() throws {
     let rotation = LogRotation(maximumSize: 2000, keptFiles: 100)
     let writers = try (0..<2).map { _ in try FileDestination(path: path, rotation: rotation) }
