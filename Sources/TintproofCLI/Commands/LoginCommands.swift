@@ -11,11 +11,11 @@ enum LoginCommands {
       It asks for the token, or reads it from a pipe. Where there is no keyring, set \
       TINTPROOF_TOKEN_NAME instead, with the remote's name in capitals.
       """,
-    operands: [.remote], options: [.account],
+    operands: [.remote], hidesStrayOperands: true, options: [.account],
     examples: [Command.Example("login brands", "Paste the token; it is not shown.")]
   ) { arguments, console in
     let remotes = try Remotes(console)
-    let remote = try remotes.remote(named: arguments.operands[0])
+    let remote = try remotes.remote(named: arguments.operands[0], mayBeToken: true)
     let token = try readToken(for: remote, console: console)
     try await remotes.keyring.store(token, for: remote, account: arguments.account)
     console.remark([
@@ -27,11 +27,11 @@ enum LoginCommands {
 
   static let logout: Command = Command(
     name: "logout", summary: "Remove a remote's token from the keyring.",
-    operands: [.remote], options: [.account],
+    operands: [.remote], hidesStrayOperands: true, options: [.account],
     examples: [Command.Example("logout brands", "The themes that were synced stay.")]
   ) { arguments, console in
     let remotes = try Remotes(console)
-    let remote = try remotes.remote(named: arguments.operands[0])
+    let remote = try remotes.remote(named: arguments.operands[0], mayBeToken: true)
     let wasIn = try await remotes.keyring.removeToken(for: remote, account: arguments.account)
     let news = wasIn ? "Logged out of" : "You were not logged in to"
     console.remark(["\(news) \(remote.name)\(arguments.accountRemark)."])

@@ -31,9 +31,10 @@ enum RemoteAddCommand {
       throw Failure("--signer is missing", help: "give the .pub file of the publisher's key")
     }
     let remote = try Remote(
-      name: arguments.operands[0], url: arguments.operands[1], signers: signers.flatMap(keys),
+      name: arguments.operands[0], url: arguments.operands[1].trimmed,
+      signers: signers.flatMap(keys),
       pins: (arguments.values[pin.name] ?? []).flatMap {
-        $0.split(separator: ";").map(String.init)
+        $0.split(separator: ";").map { String($0).trimmed }
       },
       authorityFile: arguments[authority].map(authorityFile))
     let remotes = try Remotes(console)

@@ -21,7 +21,7 @@ enum Interruption {
     during work: @escaping @Sendable () async throws -> Value
   ) async throws -> Value {
     let previous = [SIGINT, SIGTERM, SIGHUP].map { ($0, intercept($0)) }
-    let task = Task.detached(operation: work)
+    let task = Task { try await work() }
     // A handler may do no more than note the signal.
     let watcher = Task {
       while received.load(ordering: .relaxed) == 0 { try await Task.sleep(for: .milliseconds(20)) }

@@ -1,4 +1,5 @@
 import TintproofLog
+import TintproofSystem
 
 extension Option {
   static let log: Option = Option(
@@ -16,7 +17,7 @@ enum RunLog {
     _ body: () async throws -> ExitStatus
   ) async throws -> ExitStatus {
     guard let path = arguments[.log] else { return try await body() }
-    let file = try open(path)
+    let file = try open(path, besides: arguments.outputPath, console: console)
     Log.shared.level = .debug
     Log.shared.redactor.addRule { console.environment.hidingHome(in: $0) }
     Log.shared.add(file)
@@ -41,15 +42,24 @@ enum RunLog {
       ?? "\(error)"
   }
 
-  private static func open(_ path: String) throws(Failure) -> FileDestination {
+  private static func open(_ path: String, besides output: String?, console: Console)
+    throws(Failure) -> any LogDestination
+  {
+    if path == "-" || path == "/dev/stderr" { return ChannelLog(console.errors) }
+    let help = "give --log another file"
+    let file: FileDestination
     do {
-      return try FileDestination(path: path == "-" ? "/dev/stderr" : path)
+      file = try FileDestination(path: path)
     } catch {
-      throw Failure("cannot log to \(error)", help: "give --log another file")
+      throw Failure("cannot log to \(error)", help: help)
     }
+    if File.kind(at: path) == .regular, output.flatMap(Path.canonical) == Path.canonical(path) {
+      throw Failure("--log and --output name the same file", help: help)
+    }
+    return file
   }
 
-  private static func close(_ file: FileDestination, console: Console) {
+  private static func close(_ file: any LogDestination, console: Console) {
     Log.shared.flush()
     Log.shared.remove(file)
     if let failure = Log.shared.lastFailure { console.warn("the log is incomplete: \(failure)") }

@@ -17,6 +17,8 @@ package struct Command: Sendable {
   let summary: String
   var details: String?
   var operands: [Operand] = []
+  /// Whether messages leave out an argument too many, since it may be a token.
+  var hidesStrayOperands: Bool = false
   package var options: [Option] = []
   package var examples: [Example] = []
   package var subcommands: [Command] = []

@@ -87,7 +87,10 @@ struct Invocation {
       throw Failure("\(missing.name) is missing", help: usage)
     }
     if operands.last?.repeats != true, let extra = given.dropFirst(operands.count).first {
-      throw Failure("unexpected argument \(extra.quotedForMessage)", help: usage)
+      guard path.command.hidesStrayOperands else {
+        throw Failure("unexpected argument \(extra.quotedForMessage)", help: usage)
+      }
+      throw Failure("there is an argument too many; a token is never given as one", help: usage)
     }
   }
 }

@@ -13,11 +13,13 @@ struct Remotes {
     self.console = console
   }
 
-  func remote(named name: String) throws(Failure) -> Remote {
+  /// - Parameter mayBeToken: Whether to keep an unknown name out of the message, and so of the log.
+  func remote(named name: String, mayBeToken: Bool = false) throws(Failure) -> Remote {
     if let remote = all.first(where: { $0.name == name }) { return remote }
-    throw .unknown(
+    let unknown = Failure.unknown(
       "remote", name, among: all.map(\.name),
       otherwise: all.isEmpty ? "there is none yet; see \"\(Program.name) help remote add\"" : nil)
+    throw mayBeToken ? Failure("no remote has that name", help: unknown.help) : unknown
   }
 
   var keyring: SystemKeyring { SystemKeyring(environment: console.environment.variables) }

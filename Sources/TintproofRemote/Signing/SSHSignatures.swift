@@ -64,6 +64,8 @@ public struct SSHSignatures: SignatureScheme {
   }
 
   private func error(signingWith key: String, _ lines: [String]) -> RemoteError {
+    // For a key that it cannot parse, ssh-keygen says that there is no such file.
+    let bytes = (try? File.read(key, limit: 1 << 16, regularOnly: true)) ?? []
     let (reason, help) =
       if File.kind(at: key) == nil {
         ("there is no such file", "\"ssh-keygen -t ed25519 -f signer\" makes a key")
@@ -73,8 +75,12 @@ public struct SSHSignatures: SignatureScheme {
         ("the passphrase is wrong or missing", "type it at a terminal, or add the key to ssh-agent")
       } else if key.hasSuffix(".pub") {
         ("it is a public key, and no agent holds the private one", "give the private key's file")
+      } else if bytes.contains(UInt8(ascii: "\r")) {
+        ("its lines end in CRLF, which OpenSSH cannot read", "save it with LF line endings")
+      } else if bytes.last == UInt8(ascii: "-") {
+        ("it lacks its last newline, which OpenSSH needs", "add a newline at its end")
       } else {
-        (lines.last ?? "\(tool.name) failed", "give an OpenSSH private key, with its last newline")
+        (lines.last ?? "\(tool.name) failed", "give an OpenSSH private key")
       }
     return RemoteError(.tool, "cannot sign with \(key): \(reason)", help: help)
   }

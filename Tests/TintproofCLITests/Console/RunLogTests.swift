@@ -15,6 +15,20 @@ struct RunLogTests {
     #expect(records.contains { $0.contains("refused: ") && $0.contains(#""file":"\#(file)""#) })
   }
 
+  @Test func aLogIsNotAlsoTheOutput() async throws {
+    let sandbox = try Sandbox()
+    let outcome = await sandbox.run("resolve forest -o @/./same --log @/same --force")
+    #expect(outcome.status == 2 && outcome.errors.contains("name the same file"))
+  }
+
+  @Test(arguments: ["login tok12345", "login brands tok12345", "logout tok12345"])
+  func aTokenTypedAsAnArgumentIsNotRepeated(line: String) async throws {
+    let sandbox = try Sandbox(["log": ""])
+    let outcome = await sandbox.run("\(line) --log @/log")
+    #expect(outcome.status == 2 && outcome.errors.contains("help:"))
+    #expect(try !(outcome.errors + sandbox.folder.read("log")).contains("tok12345"))
+  }
+
   @Test func theHomeFolderStaysOut() async throws {
     var sandbox = try Sandbox()
     sandbox.environment["HOME"] = "@"

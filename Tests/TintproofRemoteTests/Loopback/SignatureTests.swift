@@ -51,12 +51,30 @@ extension Loopback {
       #expect(outcome.text.contains("cannot be used: the theme is not signed by a trusted key"))
     }
 
+    @Test func aLogOnStandardErrorFollowsTheSyncAndSharesItsFile() async throws {
+      let customer = try await Customer.synced()
+      try await customer.succeed("{ echo before; tintproof sync co --log -; } >all 2>&1")
+      let lines = try customer.home.read("all").split(separator: "\n")
+      let (records, others) = (lines.filter { $0.first == "{" }, lines.filter { $0.first != "{" })
+      #expect(others == ["before", "✓ acme: up to date, serial 5"])
+      #expect(records.contains { $0.contains(#""category":"remote""#) })
+      let ids = Set(records.map { $0.firstMatch(of: /"correlation":"\w+"/)?.0 })
+      #expect(ids.count == 1 && !ids.contains(nil))
+    }
+
+    @Test func aPastedAddressMayHaveSpacesAroundIt() async throws {
+      let customer = try await Customer.synced()
+      try await customer.add("' \(customer.url()) '")
+      #expect(try await customer.succeed("tintproof sync co").contains("serial 5"))
+    }
+
     @Test(arguments: [
       (##"echo '{"light": {"text": "#eee"}}' >themes/acme.json"##, 1, "AA needs 4.5:1"),
       (#"echo '{"acme": "forrest"}' >themes/tenants.json"#, 1, #"did you mean "forest""#),
       (#"echo '{"../a": "forest"}' >themes/tenants.json"#, 2, "cannot be a remote tenant's id"),
       ("rm themes/tenants.json", 2, "cannot read themes/tenants.json"),
       ("chmod 644 key", 2, "mode 600"), ("rm key", 2, "no such file"),
+      (#"sed -i 's/$/\r/' key"#, 2, "end in CRLF"), ("truncate -s -1 key", 2, "its last newline"),
     ])
     func aFaultPublishesNothing(script: String, status: Int32, cause: String) async throws {
       let customer = try Customer()
