@@ -81,13 +81,14 @@ import TintproofFormats
     #expect(tokenRefusal { try ThemeImporter().tokens(text) }.contains(cause))
   }
 
-  @Test(arguments: ["'$ref':'#/gN'", "'$extends':'{gN}'"])
-  func refusesGroupsThatDouble(link: String) {
-    let groups = (1...25).map { level in
+  @Test(arguments: ["'$ref':'#/gN'", "'$extends':'{gN}'"], [(25, 1), (10, 200_000)])
+  func refusesGroupsThatDouble(link: String, size: (levels: Int, name: Int)) {
+    let groups = (1...size.levels).map { level in
       let inner = link.split(separator: "N").joined(separator: String(level - 1))
       return "'g\(level)':{'a':{\(inner)},'b':{\(inner)}}"
     }
-    let text = "{'g0':{'c':<#000>},\(groups.joined(separator: ","))}"
+    let name = String(repeating: "c", count: size.name)
+    let text = "{'g0':{'\(name)':<#000>},\(groups.joined(separator: ","))}"
     #expect(tokenRefusal { try ThemeImporter().tokens(text) }.contains("more tokens and groups"))
   }
 }

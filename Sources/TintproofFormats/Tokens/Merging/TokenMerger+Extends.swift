@@ -61,6 +61,7 @@ extension TokenMerger {
     guard group.token == nil else { return }
     if group.children.isEmpty { group.token = base.token }
     for (name, child) in base.children {
+      charge(bytes: name.utf8.count)
       try copy(child, into: group.child(name), depth: depth + 1, for: text)
     }
   }

@@ -4,6 +4,7 @@ import TintproofJSON
 /// Merges sources into one tree. A later token replaces an earlier one, and aliases stay as text.
 struct TokenMerger {
   static let nodeLimit: Int = 200_000
+  private static let bytesInAStep: Int = 512
 
   let root: TokenNode = TokenNode()
   private let folder: TokenFolder
@@ -36,11 +37,17 @@ struct TokenMerger {
     }
   }
 
+  /// Counts long text as many steps, since each copy of it is read again.
+  mutating func charge(bytes: Int) {
+    count += bytes / Self.bytesInAStep
+  }
+
   private mutating func merge(_ value: FileValue, into node: TokenNode, path: [String], depth: Int)
     throws(ImportError)
   {
     try spend(depth: depth, at: value)
     if let tokenValue = value.tokenValue, !path.isEmpty {
+      charge(bytes: value.node.range.count)
       try checkHasNoChildren(value, path: path)
       node.token = TokenNode.Token(value: tokenValue, definition: value)
       node.type = value.tokenType ?? node.type
@@ -56,7 +63,9 @@ struct TokenMerger {
     if let base = value["$extends"], !base.isObject { node.base = base }
     node.type = value.tokenType ?? node.type
     for (key, member) in value.members {
+      charge(bytes: key.utf8.count)
       guard member.isObject, key == "$root" || key.first != "$" else {
+        charge(bytes: member.node.range.count)
         try spend(depth: depth, at: member)
         continue
       }
@@ -65,9 +74,10 @@ struct TokenMerger {
   }
 
   /// Such a reference is an alias, and waits until everything is merged.
-  private func pointsToToken(_ value: FileValue) -> Bool {
+  private mutating func pointsToToken(_ value: FileValue) -> Bool {
     var link = value
     for _ in 0..<JSONDocument.depthLimit {
+      charge(bytes: link.node.range.count)
       let reference = Reference(link.string ?? "")
       if reference.steps.contains("$value") { return true }
       guard reference.file.isEmpty else { return false }
