@@ -37,7 +37,7 @@ public struct Snapshots: Sendable {
     let problem =
       stored.map { "differs (- stored, + drawn):\n" + LineDiff(from: $0, to: text).description }
       ?? "is missing. It would hold:\n" + text
-    throw TestFailure("The snapshot \(path) \(problem)\n\(Self.howToRecord)")
+    throw TestFailure("The snapshot \(path) \(Self.start(of: problem))\n\(Self.howToRecord)")
   }
 
   /// Snapshots a view in each theme, appearance and size, as `name/standard-light-80x24.txt` and so
@@ -58,7 +58,10 @@ public struct Snapshots: Sendable {
           try assert(frame, named: variant)
           try frame.assertReadable(level: theme.level)
         } catch {
-          failures.append("\(variant): \(error)")
+          // The variants of one change look alike, so only the first is shown in full.
+          let lines = "\(error)".split(separator: "\n")
+          let shown = failures.isEmpty ? lines[...] : lines.prefix(1)
+          failures.append("\(variant): " + shown.joined(separator: "\n"))
         }
       }
     }
@@ -83,6 +86,18 @@ public struct Snapshots: Sendable {
       }
       return try orphans(in: name + "/", used: used)
     }
+  }
+
+  /// `swift test` can drop parts of a failure that is more than a few kilobytes long.
+  private static func start(of text: String) -> String {
+    let lines = text.split(separator: "\n", omittingEmptySubsequences: false)
+    var size = 0
+    let kept = lines.prefix { line in
+      defer { size += line.utf8.count }
+      return size < 2_000
+    }
+    let rest = kept.count < lines.count ? "\n… and \(lines.count - kept.count) more lines" : ""
+    return kept.joined(separator: "\n") + rest
   }
 
   /// Git may have checked a file out with Windows line ends.

@@ -29,6 +29,15 @@ struct SnapshotsTests {
     #expect(failure?.description.contains("):\n   2 - old\n   2 + new\n") == true)
   }
 
+  @Test func aLongDifferenceIsCutAndSaysSo() throws {
+    try folder.write("one.txt", "")
+    let rows = String(repeating: String(repeating: "─", count: 80) + "\n", count: 100)
+    let failure = #expect(throws: TestFailure.self) { try snapshots.assert(rows, named: "one") }
+    let text = try #require(failure).description
+    #expect(text.utf8.count < 3_000 && text.contains("   1 + ─"))
+    #expect(text.contains("more lines\nIf that is right"))
+  }
+
   @Test func textWithCarriageReturnsMatchesItsOwnRecording() throws {
     try Snapshots(folder: folder.path, record: true).assert("a\r\nb\r\n", named: "one")
     try snapshots.assert("a\r\nb\r\n", named: "one")
