@@ -23,14 +23,18 @@ let package: Package = Package(
   targets: [
     // Base
     .target(name: "TintproofJSON"),
-    .target(name: "TintproofSystem"),
+    .target(name: "TintproofLibc"),
+    .target(name: "TintproofSystem", dependencies: ["TintproofLibc"]),
     .systemLibrary(name: "CNcurses", providers: [.apt(["libncursesw5-dev"]), .brew(["ncurses"])]),
 
     // Core
-    .target(name: "Tintproof", dependencies: ["TintproofJSON", "TintproofSystem"]),
     .target(
-      name: "TintproofFormats", dependencies: ["Tintproof", "TintproofJSON", "TintproofSystem"]),
-    .target(name: "TintproofLog", dependencies: ["TintproofJSON", "TintproofSystem"]),
+      name: "Tintproof", dependencies: ["TintproofJSON", "TintproofLibc", "TintproofSystem"]),
+    .target(
+      name: "TintproofFormats",
+      dependencies: ["Tintproof", "TintproofJSON", "TintproofLibc", "TintproofSystem"]),
+    .target(
+      name: "TintproofLog", dependencies: ["TintproofJSON", "TintproofLibc", "TintproofSystem"]),
     .target(
       name: "TintproofRemote",
       dependencies: ["Tintproof", "TintproofJSON", "TintproofLog", "TintproofSystem"]),
@@ -38,22 +42,22 @@ let package: Package = Package(
     // UI. A target without package access proves that the public API is enough to write it.
     .target(name: "TintproofViews", dependencies: ["Tintproof"]),
     .target(
-      name: "TintproofComponents", dependencies: ["Tintproof", "TintproofLog", "TintproofViews"],
+      name: "TintproofComponents",
+      dependencies: ["Tintproof", "TintproofLibc", "TintproofLog", "TintproofViews"],
       packageAccess: false),
     .target(name: "TintproofRender", dependencies: ["Tintproof", "TintproofViews"]),
     .target(name: "TintproofVT", dependencies: ["Tintproof", "TintproofJSON", "TintproofViews"]),
     .target(
       name: "TintproofTerminal",
       dependencies: [
-        "CNcurses", "Tintproof", "TintproofLog", "TintproofRender", "TintproofSystem",
-        "TintproofViews", "TintproofVT",
+        "CNcurses", "Tintproof", "TintproofLibc", "TintproofLog", "TintproofRender",
+        "TintproofSystem", "TintproofViews", "TintproofVT",
       ]),
     .target(
       name: "TintproofUI",
       dependencies: [
-        "Tintproof", "TintproofComponents", "TintproofRender", "TintproofSystem",
-        "TintproofTerminal",
-        "TintproofViews",
+        "Tintproof", "TintproofComponents", "TintproofLibc", "TintproofRender", "TintproofSystem",
+        "TintproofTerminal", "TintproofViews",
       ]),
     .target(
       name: "TintproofTesting",
@@ -77,9 +81,8 @@ let package: Package = Package(
     .executableTarget(
       name: "TintproofCLI",
       dependencies: [
-        "Tintproof", "TintproofCatalog", "TintproofFormats", "TintproofJSON", "TintproofRender",
-        "TintproofLog", "TintproofRemote", "TintproofStudio",
-        "TintproofSystem",
+        "Tintproof", "TintproofCatalog", "TintproofFormats", "TintproofJSON", "TintproofLibc",
+        "TintproofLog", "TintproofRemote", "TintproofRender", "TintproofStudio", "TintproofSystem",
         "TintproofTerminal", "TintproofUI", "TintproofViews", "TintproofVT",
       ]),
 

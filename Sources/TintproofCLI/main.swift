@@ -1,10 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
+import TintproofLibc
 
 // A closed pipe then fails the write instead of ending the program, which keeps its exit status.
 // Child processes would inherit SIG_IGN, but not a handler.

@@ -1,10 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
+import TintproofLibc
 
 /// A claim on a file that lasts while this value does. The system ends it if the process is killed.
 package final class FileLock: Sendable {

@@ -1,10 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
+import TintproofLibc
 
 /// Environment variables as a value, so that tests can supply their own.
 package struct ProcessEnvironment: Hashable, Sendable {

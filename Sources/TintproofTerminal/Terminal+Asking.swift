@@ -1,12 +1,5 @@
 import Tintproof
-
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
+import TintproofLibc
 
 extension Terminal {
   /// Asks the terminal for its colours without taking the screen, for output that is printed once.

@@ -1,15 +1,8 @@
 internal import CNcurses
 import Tintproof
+import TintproofLibc
 import TintproofSystem
 import TintproofViews
-
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
 
 /// The terminal on standard output: what it can do, and a way to run views on the whole of it.
 package struct Terminal: Sendable {

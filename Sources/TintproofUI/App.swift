@@ -1,12 +1,7 @@
 import Tintproof
+import TintproofLibc
 import TintproofSystem
 import TintproofViews
-
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Darwin)
-  import Darwin
-#endif
 
 /// A full-screen program.
 ///

@@ -6,7 +6,7 @@ import Testing
 struct ImportTests {
   /// Full Foundation is left out because it doubles the time that the program takes to start.
   static let toolchainModules: Set<String> = [
-    "Darwin", "Dispatch", "FoundationEssentials", "Glibc", "Musl", "Observation", "Synchronization",
+    "Dispatch", "FoundationEssentials", "Observation", "Synchronization",
   ]
 
   @Test func everySourceFileKeepsToItsTargetsDependencies() throws {
@@ -20,6 +20,7 @@ struct ImportTests {
       var allowed = try #require(arrows[target], "\(target) is not in Package.swift")
       allowed.formUnion(Self.toolchainModules)
       if target == "TintproofTesting" { allowed.insert("Testing") }
+      if target == "TintproofLibc" { allowed.formUnion(["Darwin", "Glibc", "Musl"]) }
       let source = try String(contentsOfFile: "\(Checkout.root)/Sources/\(file)", encoding: .utf8)
       // Apple's systems have no FoundationEssentials of its own.
       if source.contains("#else\n  import Foundation\n#endif") { allowed.insert("Foundation") }

@@ -1,10 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
+import TintproofLibc
 
 /// Light intensities of the sRGB primaries. Values outside 0…1 lie outside the gamut.
 struct LinearRGB {

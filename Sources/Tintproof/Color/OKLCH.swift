@@ -1,10 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
+import TintproofLibc
 
 /// A colour as lightness, chroma and hue: the polar form of OKLab, and the one to design in.
 public struct OKLCH: Sendable, Hashable {

@@ -1,14 +1,7 @@
 import Tintproof
+import TintproofLibc
 import TintproofSystem
 import TintproofTerminal
-
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
 
 /// Standard output or standard error.
 package struct Channel: Sendable {

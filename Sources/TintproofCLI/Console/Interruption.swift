@@ -1,13 +1,6 @@
 import Synchronization
+import TintproofLibc
 import TintproofTerminal
-
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
 
 /// Lets work remove its scratch files before Ctrl-C, or the like, ends the program.
 enum Interruption {

@@ -1,14 +1,7 @@
 import Tintproof
+import TintproofLibc
 import TintproofSystem
 import TintproofTerminal
-
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
 
 /// What `doctor` finds out.
 struct Diagnosis {

@@ -1,10 +1,5 @@
+import TintproofLibc
 import TintproofViews
-
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Darwin)
-  import Darwin
-#endif
 
 extension EnvironmentValues {
   /// The day that calendars mark and open on. It is the local date unless a test or a page sets it.

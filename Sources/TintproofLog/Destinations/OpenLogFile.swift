@@ -1,12 +1,5 @@
+import TintproofLibc
 import TintproofSystem
-
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
 
 /// A log's file, while it is open.
 final class OpenLogFile {

@@ -1,10 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
+import TintproofLibc
 
 extension LogTime: LosslessStringConvertible {
   /// Reads `2026-03-02`, `2026-03-02 09:41` or a whole RFC 3339 time. One with no zone is local.

@@ -1,10 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
+import TintproofLibc
 
 /// A moment between the years 1970 and 9999, to the microsecond.
 public struct LogTime: Hashable, Comparable, Sendable {

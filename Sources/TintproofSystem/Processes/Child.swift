@@ -1,10 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
+import TintproofLibc
 
 /// How a child process ended.
 package enum ProcessEnding: Hashable, Sendable {

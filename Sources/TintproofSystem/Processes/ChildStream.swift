@@ -1,10 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
+import TintproofLibc
 
 /// One standard stream of a child. It is a pair of sockets, because unlike a pipe that can be made
 /// close-on-exec in one step, before another thread starts a program.

@@ -1,13 +1,6 @@
 import Dispatch
 import Synchronization
-
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
+import TintproofLibc
 
 /// A program to run to its end, with bounds on its time and its output.
 package struct Subprocess: Sendable {

@@ -1,10 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
+import TintproofLibc
 
 /// A program in a session of its own, on a new pseudo-terminal. Its owner must call ``end()``.
 package final class TerminalChild {

@@ -1,12 +1,5 @@
 internal import CNcurses
-
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
+import TintproofLibc
 
 /// The C library's idea of the text encoding, by which ncurses measures and writes characters.
 enum CharacterLocale {

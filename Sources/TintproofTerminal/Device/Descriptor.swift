@@ -1,12 +1,5 @@
+import TintproofLibc
 import TintproofSystem
-
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
 
 /// An open file that may go away at any time, as a terminal does.
 struct Descriptor: Sendable {

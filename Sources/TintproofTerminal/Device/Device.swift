@@ -1,13 +1,6 @@
 internal import CNcurses
+import TintproofLibc
 import TintproofLog
-
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
 
 /// The terminal as a device: its descriptors, its line modes and its alternate screen.
 @MainActor

@@ -1,13 +1,6 @@
 internal import CNcurses
 import Synchronization
-
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
+import TintproofLibc
 
 /// All that it takes to give the terminal back, made ready so that a signal handler can do it.
 struct Restoration: Sendable {

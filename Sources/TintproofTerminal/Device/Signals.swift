@@ -1,12 +1,5 @@
 internal import CNcurses
-
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
+import TintproofLibc
 
 /// The process's signal handlers while it has the terminal.
 ///

@@ -1,12 +1,5 @@
 internal import CNcurses
-
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
+import TintproofLibc
 
 /// Holds what the program prints while the screen is in use, to be shown once it is given back.
 ///

@@ -1,13 +1,6 @@
 internal import CNcurses
+import TintproofLibc
 import TintproofViews
-
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
 
 /// A running ncurses screen. It is used for output only.
 struct Curses {

@@ -1,12 +1,5 @@
+import TintproofLibc
 import TintproofViews
-
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
 
 /// A frame with a pen for each of its styles, since its style indexes mean nothing in the next.
 struct PennedFrame {

@@ -1,13 +1,6 @@
 import Tintproof
+import TintproofLibc
 import TintproofViews
-
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
 
 /// Passes events to a frame source and its frames to the terminal.
 @MainActor

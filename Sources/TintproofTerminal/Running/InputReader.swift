@@ -1,14 +1,7 @@
 import Tintproof
+import TintproofLibc
 import TintproofVT
 import TintproofViews
-
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
 
 /// Reads what the terminal sends: events to pass on, and answers about its colours.
 struct InputReader {

@@ -1,12 +1,7 @@
 import TestSupport
 import Testing
+import TintproofLibc
 import TintproofUI
-
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Darwin)
-  import Darwin
-#endif
 
 struct CalendarDateTests {
   @Test(arguments: ["2026-03-09", " 2026-3-9 ", "2026/03/09", "2026.3.9", "20260309", "٢٠٢٦-٠٣-٠٩"])

@@ -2,12 +2,7 @@ import TestSupport
 import Testing
 import Tintproof
 import TintproofFormats
-
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Darwin)
-  import Darwin
-#endif
+import TintproofLibc
 
 @Suite struct TokenLayoutTests {
   private static let resolver: String = """

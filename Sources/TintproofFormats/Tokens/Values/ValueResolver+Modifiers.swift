@@ -1,13 +1,6 @@
 import Tintproof
 import TintproofJSON
-
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#elseif canImport(Darwin)
-  import Darwin
-#endif
+import TintproofLibc
 
 extension ValueResolver {
   /// Applies a colour modifier of Tokens Studio. Lightening goes a share of the way to white in
