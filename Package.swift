@@ -36,6 +36,8 @@ let package: Package = Package(
     .target(
       name: "TintproofLog", dependencies: ["TintproofJSON", "TintproofLibc", "TintproofSystem"]),
     .target(
+      name: "TintproofThemeLog", dependencies: ["Tintproof", "TintproofLog", "TintproofSystem"]),
+    .target(
       name: "TintproofRemote",
       dependencies: ["Tintproof", "TintproofJSON", "TintproofLog", "TintproofSystem"]),
 
@@ -76,14 +78,14 @@ let package: Package = Package(
       name: "TintproofStudio",
       dependencies: [
         "Tintproof", "TintproofCatalog", "TintproofFormats", "TintproofJSON", "TintproofLog",
-        "TintproofSystem", "TintproofUI",
+        "TintproofSystem", "TintproofThemeLog", "TintproofUI",
       ]),
     .executableTarget(
       name: "TintproofCLI",
       dependencies: [
         "Tintproof", "TintproofCatalog", "TintproofFormats", "TintproofJSON", "TintproofLibc",
         "TintproofLog", "TintproofRemote", "TintproofRender", "TintproofStudio", "TintproofSystem",
-        "TintproofTerminal", "TintproofUI", "TintproofViews", "TintproofVT",
+        "TintproofTerminal", "TintproofThemeLog", "TintproofUI", "TintproofViews", "TintproofVT",
       ]),
 
     // Tests

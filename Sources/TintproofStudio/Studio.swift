@@ -1,4 +1,5 @@
 @_spi(Package) import TintproofCatalog
+import TintproofThemeLog
 import TintproofUI
 
 /// The catalog with the theme editor beside it.

@@ -1,6 +1,6 @@
 import Tintproof
-import TintproofStudio
 import TintproofSystem
+import TintproofThemeLog
 
 enum FixCommand {
   private static let level: Option = .level("Reach this level, and write it in the file.")
@@ -30,7 +30,7 @@ enum FixCommand {
     let finder = try ThemeFinder(arguments, console: console)
     let source = try finder.requiredSource(operand: arguments.operands.first, of: "fix")
     let (result, original, isFile) = finder.open(source)
-    ThemeLog.judged(result)
+    ThemeLog.checked(result)
     guard let theme = result.theme, let original else { throw UnusableTheme(result: result) }
     if arguments.contains(write), !isFile {
       throw Failure(

@@ -1,7 +1,7 @@
 import Tintproof
 import TintproofRemote
-import TintproofStudio
 import TintproofSystem
+import TintproofThemeLog
 
 #if canImport(FoundationEssentials)
   import FoundationEssentials
@@ -83,7 +83,7 @@ enum PublishCommand {
         help: #"it must give each tenant a theme's id, as in { "acme": "forest" }"#)
     }
     let refused = ([file] + themes.map(\.result)).filter { $0.status != .accepted }
-    refused.forEach(ThemeLog.judged)
+    refused.forEach(ThemeLog.checked)
     guard refused.isEmpty else {
       let report = TextReport(channel: console.errors)
       try console.errors.write(report.bytes(of: refused.map { report.entry(for: Verdict($0)) }))

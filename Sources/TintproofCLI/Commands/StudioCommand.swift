@@ -1,6 +1,7 @@
 import Tintproof
 import TintproofLog
 import TintproofStudio
+import TintproofThemeLog
 import TintproofUI
 
 extension Command {
@@ -94,7 +95,7 @@ private enum StudioCommand {
     {
       throw Failure.unknown("command", operand, among: commands)
     }
-    ThemeLog.judged(result)
+    ThemeLog.checked(result)
     let hasWork = Workspace.keepsWork(on: result.path, environment: finder.console.environment)
     let note = "your unsaved work on it is kept; \"\(Program.name)\" with no file offers it back"
     throw UnusableTheme(result: result, note: hasWork ? note : nil)

@@ -1,6 +1,6 @@
 import Tintproof
-import TintproofStudio
 import TintproofSystem
+import TintproofThemeLog
 
 /// A theme that was asked for and cannot be found or loaded.
 struct UnusableTheme: Error {
@@ -91,7 +91,7 @@ struct ThemeFinder {
 
   func load(_ source: ThemeSource) throws -> Theme {
     let result = read(source, with: loader.load).result
-    ThemeLog.judged(result)
+    ThemeLog.checked(result)
     guard let theme = result.theme else { throw UnusableTheme(result: result) }
     return theme
   }

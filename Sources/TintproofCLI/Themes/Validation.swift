@@ -1,6 +1,6 @@
 import Tintproof
-import TintproofStudio
 import TintproofSystem
+import TintproofThemeLog
 
 /// The judging of every theme, folder and tenant that a call of `validate` names.
 struct Validation {
@@ -39,7 +39,7 @@ struct Validation {
   {
     let (console, level, isStrict) = (finder.console, finder.level, isStrict)
     let outcomes = try outcomes { result in
-      ThemeLog.judged(result)
+      ThemeLog.checked(result)
       let verdict = Verdict(result, level: level, isStrict: isStrict)
       let remark = verdict.exitStatus == .wrongCall ? console.lines(forErrorsOf: result) : []
       return Outcome(entry: entry(verdict), exitStatus: verdict.exitStatus, remark: remark)

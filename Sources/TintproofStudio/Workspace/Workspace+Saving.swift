@@ -1,5 +1,6 @@
 import Tintproof
 import TintproofSystem
+import TintproofThemeLog
 
 extension Workspace {
   /// Saves to a path as a person typed it, or with nil to ``path``.

@@ -1,5 +1,6 @@
 import Tintproof
 import TintproofSystem
+import TintproofThemeLog
 
 extension Workspace {
   /// How long a file may look broken before it is believed: an editor may be halfway through it.
@@ -33,7 +34,7 @@ extension Workspace {
     problem = problem ?? result.firstError
     if problem == nil || !isPatient {
       if let problem, problem != diskProblem {
-        ThemeLog.judged(theme?.id, at: path, findings: [problem])
+        ThemeLog.checked(theme?.id, at: path, findings: [problem])
       }
       (diskBytes, diskProblem) = (disk?.bytes, problem)
       brokenPaths = problem == nil ? [] : fresh.consultedPaths
@@ -52,7 +53,7 @@ extension Workspace {
       let isNew = next != document || loaded != theme
       if isNew || !loaded.paletteColors.elementsEqual(theme?.paletteColors ?? [], by: ==) {
         show(next, loaded: result)
-        ThemeLog.judged(loaded.id, at: path, findings: findings)
+        ThemeLog.checked(loaded.id, at: path, findings: findings)
       } else if !isDirty {
         keepForRecovery()
       }

@@ -2,6 +2,7 @@ import Observation
 import Tintproof
 import TintproofJSON
 import TintproofSystem
+import TintproofThemeLog
 
 /// The theme that is being edited: its file, its history, and how it stands to the disk.
 ///
@@ -89,7 +90,7 @@ package final class Workspace {
       Task { @MainActor in self?.lookAtDisk() }
     }
     show(document)
-    ThemeLog.judged(theme?.id, at: path, findings: findings)
+    ThemeLog.checked(theme?.id, at: path, findings: findings)
   }
 
   /// Stops watching. Unsaved work is kept for the next start, unless it is discarded.

@@ -2,17 +2,17 @@ import Tintproof
 import TintproofLog
 import TintproofSystem
 
-/// What the studio and the commands tell the shared log about themes.
+/// The log records about themes. The studio and the commands share them, so one search finds both.
 package enum ThemeLog {
   private static let logger: Logger = Logger(category: "theme")
 
-  package static func judged(_ result: LoadResult) {
+  package static func checked(_ result: LoadResult) {
     guard logger.isEnabled(.warning) else { return }
-    judged(result.id, at: result.path, findings: result.findings)
+    checked(result.id, at: result.path, findings: result.findings)
   }
 
-  /// - Parameter path: Its folder may hold a person's name, so only the rest is public.
-  static func judged(_ id: String?, at path: String?, findings: [Finding]) {
+  /// - Parameter path: Only the file's name is public, because the folder may contain a user's name.
+  package static func checked(_ id: String?, at path: String?, findings: [Finding]) {
     guard logger.isEnabled(.warning) else { return }
     var logger = logger
     logger[metadataKey: "id"] = id.map(LogValue.public)
@@ -27,16 +27,16 @@ package enum ThemeLog {
       "refused: \(first.message, privacy: .public)", metadata: ["errors": .public(errors.count)])
   }
 
-  static func showing(_ id: String) {
+  package static func showing(_ id: String) {
     logger.info("showing", metadata: ["id": .public(id)])
   }
 
-  static func saved(to path: String) {
+  package static func saved(to path: String) {
     logger.info("saved", metadata: ["file": .public(Path.name(of: path))])
   }
 
-  /// For a theme or a setting that the store could not use.
-  static func noticed(_ notice: String) {
+  /// Logs a theme or a setting that the store could not use.
+  package static func noticed(_ notice: String) {
     logger.warning("\(notice, privacy: .public)")
   }
 }
