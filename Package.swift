@@ -48,7 +48,7 @@ let package: Package = Package(
       dependencies: ["Tintproof", "TintproofLibc", "TintproofLog", "TintproofViews"],
       packageAccess: false),
     .target(name: "TintproofRender", dependencies: ["Tintproof", "TintproofViews"]),
-    .target(name: "TintproofVT", dependencies: ["Tintproof", "TintproofJSON", "TintproofViews"]),
+    .target(name: "TintproofVT", dependencies: ["Tintproof", "TintproofViews"]),
     .target(
       name: "TintproofTerminal",
       dependencies: [
@@ -80,12 +80,18 @@ let package: Package = Package(
         "Tintproof", "TintproofCatalog", "TintproofFormats", "TintproofJSON", "TintproofLog",
         "TintproofSystem", "TintproofThemeLog", "TintproofUI",
       ]),
+    .target(
+      name: "TintproofAudit",
+      dependencies: [
+        "Tintproof", "TintproofJSON", "TintproofSystem", "TintproofViews", "TintproofVT",
+      ]),
     .executableTarget(
       name: "TintproofCLI",
       dependencies: [
-        "Tintproof", "TintproofCatalog", "TintproofFormats", "TintproofJSON", "TintproofLibc",
+        "Tintproof", "TintproofAudit", "TintproofCatalog", "TintproofFormats", "TintproofJSON",
+        "TintproofLibc",
         "TintproofLog", "TintproofRemote", "TintproofRender", "TintproofStudio", "TintproofSystem",
-        "TintproofTerminal", "TintproofThemeLog", "TintproofUI", "TintproofViews", "TintproofVT",
+        "TintproofTerminal", "TintproofThemeLog", "TintproofUI", "TintproofViews",
       ]),
 
     // Tests
@@ -111,6 +117,7 @@ let package: Package = Package(
     tests(of: "TintproofDemo", with: ["TintproofTesting", "TintproofUI"]),
     tests(of: "TintproofCatalog", with: ["TintproofTesting"]),
     tests(of: "TintproofStudio", with: ["TintproofTesting"]),
+    tests(of: "TintproofAudit"),
     tests(of: "TintproofCLI"),
     .testTarget(
       name: "EndToEndTests", dependencies: ["TestSupport", "TintproofCLI", "TintproofDemoApp"]),

@@ -1,4 +1,4 @@
-// What libFuzzer calls. `.ci/fuzz` builds this folder, which is no target of the package.
+// libFuzzer's entry points. `.ci/fuzz` builds this folder, which is not a target of the package.
 import Foundation
 
 private let environment: [String: String] = ProcessInfo.processInfo.environment

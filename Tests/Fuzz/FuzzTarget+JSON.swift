@@ -17,7 +17,8 @@ extension FuzzTarget {
   static let jsonEditor: FuzzTarget = FuzzTarget(name: "json-editor", seeds: jsonSeeds) { bytes in
     guard let original = try? JSONEditor(bytes: bytes) else { return }
     for path in paths(in: JSONDocument(bytes: bytes).root).prefix(6) + [["new", "key"]] {
-      var (added, removed) = (original, original)
+      var added = original
+      var removed = original
       require((try? added.set("a\"\n", at: path)) != nil, "a value can be set")
       let saved = try? JSONEditor(bytes: added.bytes)
       require(saved?.value(at: path) == "a\"\n", "a value that was set is in the file")

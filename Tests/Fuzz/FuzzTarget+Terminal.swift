@@ -1,8 +1,9 @@
+import TintproofAudit
 import TintproofVT
 import TintproofViews
 
 extension FuzzTarget {
-  /// The first byte says how many bytes arrive at a time, and whether silence follows each lot.
+  /// The first byte sets the size of each chunk, and whether a timeout follows it.
   static let input: FuzzTarget = FuzzTarget(name: "input") {
     [
       "~a\u{1b}[1;5A\u{1b}OP\u{1b}[15~\u{1b}[[A\u{1b}[97;5u\u{1b}[27;2;13~\u{1b}xé👍🏽",
@@ -26,15 +27,15 @@ extension FuzzTarget {
     drawings.map { "\u{13}\u{5}\u{7}\u{9}" + $0 + $0 }.bytes
   } run: { bytes in
     guard bytes.count >= 4 else { return }
-    let sides = bytes.prefix(4).map { Int($0 % 32) + 1 }
+    let dimensions = bytes.prefix(4).map { Int($0 % 32) + 1 }
     let output = bytes.dropFirst(4)
-    var screen = VirtualScreen(size: Size(width: sides[0], height: sides[1]))
+    var screen = VirtualScreen(size: Size(width: dimensions[0], height: dimensions[1]))
     screen.palette = .init(background: .white, foreground: .black)
-    screen.looksBeforeOverwriting = output.count.isMultiple(of: 2)
+    screen.scansBeforeOverwriting = output.count.isMultiple(of: 2)
     try? screen.feed(output.prefix(output.count / 2))
-    try? screen.resize(to: Size(width: sides[2], height: sides[3]))
+    try? screen.resize(to: Size(width: dimensions[2], height: dimensions[3]))
     try? screen.feed(output.dropFirst(output.count / 2))
-    screen.look()
+    screen.scan()
     require(screen.lines.count == screen.size.height, "the screen has a line for each row")
   }
 
@@ -48,8 +49,8 @@ extension FuzzTarget {
     return (recordings + drawings).bytes
   } run: { bytes in
     do throws(CaptureError) {
-      let census = try Capture.census(of: bytes)
-      require(census.entries.allSatisfy { $0.count > 0 }, "every pen that is listed was seen")
+      let tally = try Capture.tally(of: bytes)
+      require(tally.entries.allSatisfy { $0.count > 0 }, "every rendition that is listed was seen")
     } catch {
       require(!error.reason.isEmpty, "a refusal gives a reason")
     }

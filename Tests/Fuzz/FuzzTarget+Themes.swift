@@ -26,7 +26,7 @@ extension FuzzTarget {
     if result.status == .accepted, let theme = result.theme { requireLoadsAgain(theme) }
   }
 
-  /// - Parameter format: Nil to have it told from the content.
+  /// - Parameter format: Nil to detect it from the content.
   static func importing(_ format: ImportFormat?) -> FuzzTarget {
     FuzzTarget(name: format?.name ?? "detection") {
       (format.map { [$0] } ?? ImportFormat.all).flatMap(importSeeds).bytes

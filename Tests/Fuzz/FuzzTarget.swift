@@ -1,6 +1,6 @@
 import TintproofFormats
 
-/// A parser, and what must hold of it whatever the bytes. A trap or a hang is always a finding.
+/// A parser, with invariants that must hold for any input. A trap or a hang is always a finding.
 struct FuzzTarget: Sendable {
   let name: String
   let seeds: @Sendable () -> [[UInt8]]
@@ -11,9 +11,11 @@ struct FuzzTarget: Sendable {
     + [importing(nil), input, screen, capture, envelope]
 }
 
-/// Stops the run, so that libFuzzer saves the input, unless `promise` was kept.
-func require(_ isKept: Bool, _ promise: String, file: StaticString = #fileID, line: UInt = #line) {
-  if !isKept { fatalError("expected that \(promise)", file: file, line: line) }
+/// Stops the run, so that libFuzzer saves the input, if the condition is false.
+func require(
+  _ condition: Bool, _ invariant: String, file: StaticString = #fileID, line: UInt = #line
+) {
+  if !condition { fatalError("expected that \(invariant)", file: file, line: line) }
 }
 
 extension [String] {

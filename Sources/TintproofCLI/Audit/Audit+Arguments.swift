@@ -1,5 +1,5 @@
 import Tintproof
-import TintproofVT
+import TintproofAudit
 import TintproofViews
 
 extension Audit {
@@ -32,9 +32,9 @@ extension Audit {
     }
     self.init(
       level: arguments.keyword(Self.levelOption) ?? .aa, palettes: palettes,
-      guessesPalette: source == nil,
-      rounds: arguments.keyword(Self.depthOption) == ColorDepth.indexed,
+      isPaletteAssumed: source == nil,
+      roundsTo256: arguments.keyword(Self.depthOption) == ColorDepth.indexed,
       baseline: try arguments[Self.baselineOption].map(Baseline.init) ?? Baseline(),
-      exemptions: Exemptions(try finder.namedTheme(operand: nil)))
+      theme: try finder.namedTheme(operand: nil))
   }
 }

@@ -1,4 +1,5 @@
 import Tintproof
+import TintproofAudit
 import TintproofViews
 
 extension LiveRun.Plan {

@@ -1,6 +1,6 @@
 import Tintproof
+import TintproofAudit
 import TintproofSystem
-import TintproofVT
 import TintproofViews
 
 enum AuditCommand {
@@ -25,7 +25,14 @@ enum AuditCommand {
       Command.Example("audit screen.ansi", "Judge what \"tmux capture-pane -ep\" saved."),
       Command.Example("audit --keys f2,down -- htop", "Run a program and judge three screens."),
       Command.Example("audit demo.cast --baseline known.json", "Fail only on new pairs."),
-    ], action: run)
+    ]
+  ) { arguments, console in
+    do {
+      return try run(arguments, console: console)
+    } catch let error as AuditError {
+      throw Failure(error.message, help: error.help)
+    }
+  }
 
   private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
     var audit = try Audit(arguments, console: console)
@@ -34,40 +41,59 @@ enum AuditCommand {
     let name = isCommand || isFile ? arguments.operands.joined(separator: " ") : "stdin"
     // A failure is logged, and a program's arguments may hold a secret.
     let subject = isCommand ? arguments.operands[0] : name
-    let census: Census
+    let tally: TextTally
     do {
-      census =
+      tally =
         try isCommand
-        ? censusOfProgram(arguments, audit: &audit, console: console)
-        : censusOfCapture(arguments, console: console)
+        ? tallyOfProgram(arguments, audit: &audit, console: console)
+        : tallyOfCapture(arguments, console: console)
     } catch let error as CaptureError {
       throw Failure("cannot audit \(subject): \(error.reason)", help: error.help)
     } catch let error as FileError {
       let help = "to run a program, write \"\(Program.name) audit -- PROGRAM\""
       throw Failure("cannot read \(error)", help: error.isMissing ? help : nil)
     }
-    try remarkOnGaps(in: census, of: subject, isCommand: isCommand, console: console)
+    try remarkOnGaps(in: tally, of: subject, isCommand: isCommand, console: console)
     let report = AuditReport(
       name: name, isFile: isFile, level: audit.level, isStrict: arguments.contains(.strict),
-      outcome: audit.judge(census))
+      outcome: audit.check(tally))
     try console.deliver(text(of: report, arguments: arguments, console: console), as: arguments)
     return report.isValid ? .success : .refused
   }
 
-  private static func censusOfProgram(_ arguments: Arguments, audit: inout Audit, console: Console)
-    throws -> Census
+  private static func tallyOfProgram(_ arguments: Arguments, audit: inout Audit, console: Console)
+    throws -> TextTally
   {
     guard arguments.literalCount == arguments.operands.count else {
       throw Failure("a capture and a command cannot be used together", help: "leave one out")
     }
     let palette = audit.palettes.first { $0.appearance == .dark } ?? audit.palettes[0]
-    let screen = try LiveRun.screen(after: .init(arguments, palette: palette), console: console)
+    let plan = try LiveRun.Plan(arguments, palette: palette)
+    let outcome = try LiveRun.run(plan, environment: console.environment)
+    try reportEnding(outcome, of: arguments.operands[0].quotedForMessage, console: console)
+    let screen = outcome.screen
     // A program that asked has chosen its colours for the answer.
     if screen.wasAskedForBackground { audit.palettes = [palette] }
-    return screen.census
+    return screen.tally
   }
 
-  private static func censusOfCapture(_ arguments: Arguments, console: Console) throws -> Census {
+  private static func reportEnding(_ outcome: LiveRun.Outcome, of name: String, console: Console)
+    throws(Failure)
+  {
+    if outcome.unusedKeys > 0 {
+      console.warn("\(name) ended with \(String.count(outcome.unusedKeys, "key")) left")
+    }
+    switch outcome.ending {
+    case nil, .exit(0): break
+    // The screen shows a shell's "cannot execute" or "not found" message, and not the program.
+    case .exit(let status) where status == 126 || status == 127:
+      throw Failure("\(name) could not start its program (status \(status))")
+    case .exit(let status): console.warn("\(name) ended with status \(status)")
+    case .signal(let number): console.warn("\(name) was ended by signal \(number)")
+    }
+  }
+
+  private static func tallyOfCapture(_ arguments: Arguments, console: Console) throws -> TextTally {
     let usage = "to run a program, write \"\(Program.name) audit -- PROGRAM ARGUMENTS\""
     if let extra = arguments.operands.dropFirst().first {
       throw Failure("unexpected argument \(extra.quotedForMessage)", help: usage)
@@ -83,21 +109,21 @@ enum AuditCommand {
       case ("-", _): try Stream.standardInput.readToEnd(limit: limit)
       default: try File.read(path, limit: limit)
       }
-    return try Capture.census(of: bytes, size: size)
+    return try Capture.tally(of: bytes, size: size)
   }
 
   private static func remarkOnGaps(
-    in census: Census, of name: String, isCommand: Bool, console: Console
+    in tally: TextTally, of name: String, isCommand: Bool, console: Console
   ) throws(Failure) {
-    guard !census.entries.isEmpty else {
+    guard !tally.entries.isEmpty else {
       throw Failure(
         "there is nothing to judge: \(name) shows no text",
         help: isCommand ? "if it is slow to start, raise --timeout" : nil)
     }
-    if !isCommand, census.entries.allSatisfy({ $0.key.pen == Pen() }) {
+    if !isCommand, tally.isUnstyled {
       console.warn("\(name) has no colours; \"tmux capture-pane\" keeps them only with -e")
     }
-    if census.entries.contains(where: \.key.pen.isDim) {
+    if tally.hasDimText {
       console.warn(
         "dim text is judged at full strength, because each terminal fades it its own way")
     }

@@ -1,4 +1,5 @@
 import Tintproof
+import TintproofAudit
 import TintproofJSON
 
 /// What `audit` found on one program's screens.
@@ -80,5 +81,14 @@ struct AuditReport {
       "kind": .string(fault.group.kind == .text ? "text" : "symbol"),
       "count": .integer(fault.count), "sample": .string(fault.first.sample),
     ])
+  }
+}
+
+extension AuditFault {
+  /// For example, `7 letters or digits, first at line 3, column 9`.
+  fileprivate var extent: String {
+    let letters = count == 1 ? "1 letter or digit" : "\(count) letters or digits"
+    let cells = group.kind == .text ? letters : .count(count, "symbol")
+    return "\(cells), \(count == 1 ? "" : "first ")at line \(first.line), column \(first.column)"
   }
 }

@@ -1,4 +1,5 @@
 import Tintproof
+import TintproofAudit
 import TintproofJSON
 
 /// The 256-colour indexes of every pair, for apps in other languages.

@@ -1,0 +1,85 @@
+import Tintproof
+import TintproofJSON
+import TintproofSystem
+
+/// Failing pairs that the user accepts, read from an earlier JSON report or from one pair per line.
+package struct Baseline {
+  private static let help: String =
+    "give a report from --format json, or lines such as \"#737373 on #1e1e1e\""
+
+  private var pairs: Set<DrawnPair> = []
+  /// Pairs that a report found only in symbols. They are not accepted for words.
+  private var symbolPairs: Set<DrawnPair> = []
+
+  package init() {}
+
+  package init(contentsOfFile path: String) throws(AuditError) {
+    let bytes: [UInt8]
+    do {
+      bytes = SourceText(decoding: try File.read(path, limit: Capture.sizeLimit)).bytes
+    } catch {
+      throw AuditError("cannot read the baseline \(error)")
+    }
+    let text = String(decoding: bytes, as: UTF8.self)
+    guard Self.isJSON(text) else {
+      try addLines(of: text, path: path)
+      return
+    }
+    let document = JSONDocument(bytes: bytes)
+    guard document.problems.isEmpty, let root = document.root, add(root) else {
+      let reason = document.problems.first?.message ?? "it is not a list of pairs of colours"
+      throw AuditError("cannot use the baseline \(path): \(reason)", help: Self.help)
+    }
+  }
+
+  func accepts(_ pair: DrawnPair, kind: GlyphKind) -> Bool {
+    pairs.contains(pair) || (kind == .symbol && symbolPairs.contains(pair))
+  }
+
+  /// Skips leading comments, which both formats may have.
+  private static func isJSON(_ text: String) -> Bool {
+    var rest = text.drop(while: \.isWhitespace)
+    while rest.hasPrefix("//") { rest = rest.drop { !$0.isNewline }.drop(while: \.isWhitespace) }
+    return ["{", "[", "/*"].contains(where: rest.hasPrefix)
+  }
+
+  private mutating func addLines(of text: String, path: String) throws(AuditError) {
+    let lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+    for (index, line) in lines.enumerated() {
+      let words = line.drop(while: \.isWhitespace)
+      if let pair = Self.pair(in: words), !words.hasPrefix("# "), !words.hasPrefix("//") {
+        pairs.insert(pair)
+      } else if !Self.isIgnored(words) {
+        throw AuditError(
+          "\(path):\(index + 1): this line is not a pair of colours", help: Self.help)
+      }
+    }
+  }
+
+  /// Whether the line is blank, a comment or a table's heading.
+  private static func isIgnored(_ line: Substring) -> Bool {
+    line.isEmpty || line == "#" || line.hasPrefix("# ") || line.hasPrefix("//")
+      || line.lowercased().contains("foreground")
+  }
+
+  /// Returns whether all of `node` was understood.
+  private mutating func add(_ node: JSONNode) -> Bool {
+    if let list = node["files"] ?? node["findings"] ?? node["pairs"] { return add(list) }
+    let parts = node.elements ?? [node["foreground"], node["background"], node].compactMap { $0 }
+    let texts = parts.compactMap(\.string)
+    guard texts.count == 1 || texts.first?.contains(" ") == false,
+      node.elements == nil || texts.count == 2,
+      let pair = Self.pair(in: texts.joined(separator: " ")[...])
+    else { return node.elements?.allSatisfy { add($0) } ?? false }
+    if node["kind"]?.string == "symbol" { symbolPairs.insert(pair) } else { pairs.insert(pair) }
+    return true
+  }
+
+  private static func pair(in line: Substring) -> DrawnPair? {
+    let colors = line.split { $0.isWhitespace || ",;/\"'".contains($0) }.compactMap { word in
+      word.hasPrefix("#") || (word.count == 6 && word.allSatisfy(\.isHexDigit))
+        ? try? Color(css: String(word)) : nil
+    }
+    return colors.count < 2 ? nil : DrawnPair(foreground: colors[0], background: colors[1])
+  }
+}

@@ -1,0 +1,67 @@
+import Tintproof
+import TintproofViews
+
+/// The colours in which a cell appears.
+package struct DrawnPair: Hashable {
+  package let foreground: Color
+  package let background: Color
+
+  package var ratio: Double { foreground.contrast(with: background) }
+}
+
+extension DrawnPair {
+  /// - Parameter roundsTo256: Whether 24-bit colours are rounded to the 256-colour palette.
+  init(_ rendition: Rendition, palette: TerminalScheme, roundsTo256: Bool) {
+    func color(_ requested: CellColor, otherwise: Color) -> Color {
+      switch requested {
+      case .terminalDefault: otherwise
+      case .indexed(let index): palette[index]
+      case .rgb(let color): roundsTo256 ? color.roundedByTerminal : color
+      }
+    }
+    let front = color(rendition.foreground, otherwise: palette.foreground)
+    let back = color(rendition.background, otherwise: palette.background)
+    foreground = rendition.isReversed ? back : front
+    background = rendition.isReversed ? front : back
+  }
+}
+
+extension Color {
+  /// Rounds as tmux does: to a colour of the 6x6x6 cube or of the grey ramp, whichever is nearer.
+  fileprivate var roundedByTerminal: Color {
+    let channels = [red, green, blue].map(Int.init)
+    let cube = channels.reduce(0) { $0 * 6 + ($1 < 48 ? 0 : $1 < 114 ? 1 : ($1 - 35) / 40) }
+    let gray = min(23, max(0, channels.reduce(0, +) / 3 - 3) / 10)
+    func distance(_ color: Color) -> Int {
+      zip([color.red, color.green, color.blue], channels).map { Int($0) - $1 }
+        .reduce(0) { $0 + $1 * $1 }
+    }
+    let hued = Color(xtermIndex: UInt8(16 + cube))
+    let neutral = Color(xtermIndex: UInt8(232 + gray))
+    return distance(neutral) < distance(hued) ? neutral : hued
+  }
+}
+
+extension TerminalScheme {
+  /// The defaults of xterm (light) and of Visual Studio Code's terminal (dark).
+  package static let commonDefaults: [TerminalScheme] = [
+    TerminalScheme(background: .white, foreground: .black),
+    TerminalScheme(
+      background: Color(rgb: 0x1e1e1e), foreground: Color(rgb: 0xcccccc),
+      ansi: [
+        0x000000, 0xcd3131, 0x0dbc79, 0xe5e510, 0x2472c8, 0xbc3fbc, 0x11a8cd, 0xe5e5e5,
+        0x666666, 0xf14c4c, 0x23d18b, 0xf5f543, 0x3b8eea, 0xd670d6, 0x29b8db, 0xe5e5e5,
+      ].map(Color.init(rgb:))),
+  ]
+
+  /// One scheme for each appearance of `theme` that has ANSI colours.
+  package static func all(in theme: Theme) -> [TerminalScheme] {
+    theme.appearances.compactMap { appearance in
+      theme.ansi[appearance].map {
+        TerminalScheme(
+          background: theme[appearance][.background], foreground: theme[appearance][.text], ansi: $0
+        )
+      }
+    }
+  }
+}

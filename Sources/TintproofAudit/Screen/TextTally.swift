@@ -1,0 +1,133 @@
+/// A count of the text that a screen has shown, for each rendition and kind of glyph.
+package struct TextTally: Sendable {
+  package struct Key: Hashable, Sendable {
+    package let rendition: Rendition
+    package let kind: GlyphKind
+  }
+
+  package struct Entry: Sendable {
+    package let key: Key
+    /// The position of the first such cell, counted from 1.
+    package let line: Int
+    package let column: Int
+    package let sample: String
+    /// The most cells in any one scan, plus those that had scrolled off by then. So redrawing the
+    /// same text does not raise it.
+    package private(set) var count: Int = 0
+    private var scrolledAway: Int = 0
+    private var onScreen: Int = 0
+    private var lastScan: Int = 0
+
+    fileprivate init(_ run: GlyphRun, line: Int) {
+      key = run.key
+      self.line = line
+      column = run.column + 1
+      sample = run.sample
+    }
+
+    fileprivate mutating func add(_ cells: Int, inScan scan: Int, isScrollingAway: Bool) {
+      if lastScan != scan {
+        lastScan = scan
+        onScreen = 0
+      }
+      if isScrollingAway { scrolledAway += cells } else { onScreen += cells }
+      count = max(count, scrolledAway + onScreen)
+    }
+  }
+
+  /// A run of glyphs with the index of its entry. Rows cache these to save dictionary look-ups.
+  struct Occurrence {
+    fileprivate let index: Int
+    fileprivate let count: Int
+  }
+
+  /// In order of first appearance.
+  package private(set) var entries: [Entry] = []
+  private var indexes: [Key: Int] = [:]
+  private var scanNumber: Int = 0
+
+  /// Whether all the text has the default colours and attributes.
+  package var isUnstyled: Bool { entries.allSatisfy { $0.key.rendition == Rendition() } }
+  package var hasDimText: Bool { entries.contains(where: \.key.rendition.isDim) }
+
+  mutating func beginScan() {
+    scanNumber += 1
+  }
+
+  /// Finds the entry for a run, and creates it if there is none.
+  mutating func occurrence(of run: GlyphRun, line: Int) -> Occurrence {
+    let index = indexes[run.key] ?? entries.count
+    if index == entries.count {
+      indexes[run.key] = index
+      entries.append(Entry(run, line: line))
+    }
+    return Occurrence(index: index, count: run.count)
+  }
+
+  mutating func add(_ occurrence: Occurrence, isScrollingAway: Bool) {
+    entries[occurrence.index].add(
+      occurrence.count, inScan: scanNumber, isScrollingAway: isScrollingAway)
+  }
+}
+
+/// The glyphs of one kind, among adjacent cells of a row that share a rendition.
+struct GlyphRun {
+  /// In cells.
+  private static let sampleLength: Int = 32
+
+  let key: TextTally.Key
+  let count: Int
+  /// From the first such glyph to the last cell with the same rendition.
+  private let cells: ArraySlice<ScreenCell>
+
+  var column: Int { cells.startIndex }
+
+  var sample: String {
+    var glyphs = cells.prefix(Self.sampleLength).compactMap(\.glyph)
+    while glyphs.last == " " { glyphs.removeLast() }
+    return String(glyphs)
+  }
+
+  static func runs(in cells: [ScreenCell]) -> [GlyphRun] {
+    var runs: [GlyphRun] = []
+    var start = 0
+    while start < cells.count {
+      let rendition = cells[start].rendition
+      let end = (start..<cells.count).first { cells[$0].rendition != rendition } ?? cells.count
+      for kind in GlyphKind.allCases {
+        guard let first = (start..<end).first(where: { cells[$0].kind == kind }) else { continue }
+        let count = (first..<end).count { cells[$0].kind == kind }
+        runs.append(
+          GlyphRun(
+            key: TextTally.Key(rendition: rendition, kind: kind), count: count,
+            cells: cells[first..<end]))
+      }
+      start = end
+    }
+    return runs
+  }
+}
+
+/// The purpose of a glyph, which decides the contrast ratio that it needs.
+package enum GlyphKind: Hashable, Sendable, CaseIterable {
+  /// Letters and digits.
+  case text
+  /// Punctuation, lines and marks.
+  case symbol
+
+  /// Nil for glyphs that need no contrast: concealed text, spaces, the edges of filled areas, and
+  /// emoji, which have their own colours.
+  init?(_ glyph: Character, rendition: Rendition) {
+    guard !rendition.isConcealed, let base = glyph.unicodeScalars.first else { return nil }
+    switch base.value {
+    case 0x20, 0x2800: return nil
+    case 0x30...0x39, 0x41...0x5a, 0x61...0x7a: self = .text
+    case ..<0x80, 0x2500...0x257f, 0x2588: self = .symbol
+    // Parts of a block, shades, Powerline's caps and sextants.
+    case 0x2580...0x259f, 0xe0b0...0xe0bf, 0x1fb00...0x1fb3b: return nil
+    default:
+      if glyph.isWhitespace || (base.properties.isEmoji && glyph.cellWidth == 2) { return nil }
+      self = glyph.isLetter || glyph.isNumber ? .text : .symbol
+    }
+  }
+}

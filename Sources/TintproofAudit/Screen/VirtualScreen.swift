@@ -1,0 +1,255 @@
+import Tintproof
+import TintproofVT
+import TintproofViews
+
+/// An emulator of an xterm-like terminal, which keeps a tally of all the text that it has shown.
+///
+/// It supports the commands of "XTerm Control Sequences" that affect text, and ignores others.
+/// Rows are added to the tally when they scroll off the screen, before the screen is cleared or
+/// swapped, and at each call of ``scan()``.
+package struct VirtualScreen {
+  private static let tallyLimit: Int = 250_000
+
+  /// Whether a line feed also moves to the first column, as it does in a text file.
+  package var lineFeedReturns: Bool = false
+  /// The colours to report to a program that asks. If this is nil, no query gets a reply.
+  package var palette: TerminalScheme?
+  package private(set) var wasAskedForBackground: Bool = false
+  /// Replies that have not been sent to the program yet.
+  package var replies: [UInt8] = []
+
+  private var buffer: ScreenBuffer
+  private var parser: OutputParser = OutputParser()
+
+  /// Creates a blank screen, of at least one cell and at most ``Frame/sizeLimit``.
+  package init(size: Size) {
+    buffer = ScreenBuffer(size: size)
+  }
+
+  package var size: Size { buffer.size }
+  package var tally: TextTally { buffer.tally }
+  package var lines: [String] { buffer.rows.map(\.text) }
+  package var hasApplicationCursorKeys: Bool { buffer.modes.hasApplicationCursorKeys }
+  package subscript(point: Point) -> ScreenCell { buffer.rows[point.y][point.x] }
+
+  /// Whether to scan text before it is overwritten. Set it for output that has no timing, where no
+  /// pause shows that a screen is complete.
+  package var scansBeforeOverwriting: Bool {
+    get { buffer.scansBeforeOverwriting }
+    set { buffer.scansBeforeOverwriting = newValue }
+  }
+
+  /// Text to watch for. It becomes nil once a row has shown it.
+  package var awaitedText: String? {
+    get { buffer.awaitedText }
+    set { buffer.awaitedText = newValue }
+  }
+
+  package mutating func feed(_ bytes: some Sequence<UInt8>) throws(CaptureError) {
+    for byte in bytes {
+      buffer.budget.earn(forBytes: 1)
+      guard let token = parser.feed(byte) else { continue }
+      perform(token)
+      try checkLimits()
+    }
+  }
+
+  package mutating func resize(to newSize: Size) throws(CaptureError) {
+    buffer.resize(to: newSize)
+    try checkLimits()
+  }
+
+  /// Adds the screen as it is now to the tally.
+  package mutating func scan() {
+    buffer.scan()
+  }
+
+  /// Checks for ``awaitedText`` without scanning, because the screen may be only partly drawn.
+  package mutating func searchForAwaitedText() {
+    buffer.searchForAwaitedText()
+  }
+
+  /// Raises the work budget for input bytes that are not fed to the screen.
+  mutating func allowWork(forBytes count: Int) {
+    buffer.budget.earn(forBytes: count)
+  }
+
+  func checkLimits() throws(CaptureError) {
+    try buffer.budget.check()
+    if buffer.tally.entries.count > Self.tallyLimit {
+      throw CaptureError(
+        "it has more than the limit of 250,000 pairs of colours", help: "audit a shorter part")
+    }
+  }
+
+  // MARK: Commands
+
+  private mutating func perform(_ token: OutputParser.Token) {
+    switch token {
+    case .text(let scalar): return buffer.write(scalar)
+    case .control(let byte): perform(control: byte)
+    case .escape(let intermediate, let final): perform(escape: final, after: intermediate)
+    case .operatingSystemCommand(let body): answer(colorQuery: body)
+    case .sequence(let sequence, let intermediate):
+      perform(sequence, intermediate: intermediate)
+      // The rendition may change between a character and its combining mark or its repeat.
+      if sequence.final == "m" { return }
+    }
+    buffer.endCharacter()
+  }
+
+  private mutating func perform(control byte: UInt8) {
+    switch byte {
+    case 0x08: buffer.move(toColumn: buffer.position.x - 1)
+    case 0x09: buffer.tab(1)
+    case 0x0a...0x0c:
+      if lineFeedReturns { buffer.move(toColumn: 0) }
+      buffer.lineFeed()
+    case 0x0d: buffer.move(toColumn: 0)
+    case 0x0e: buffer.selectCharacterSet(1)
+    case 0x0f: buffer.selectCharacterSet(0)
+    default: break
+    }
+  }
+
+  private mutating func perform(escape final: Unicode.Scalar, after intermediate: Unicode.Scalar?) {
+    switch (intermediate, final) {
+    case ("(", _): buffer.designateCharacterSet(0, drawsLines: final == "0")
+    case (")", _): buffer.designateCharacterSet(1, drawsLines: final == "0")
+    case (nil, "7"): buffer.saveCursor()
+    case (nil, "8"): buffer.restoreCursor()
+    case (nil, "D"): buffer.lineFeed()
+    case (nil, "E"):
+      buffer.move(toColumn: 0)
+      buffer.lineFeed()
+    case (nil, "H"): buffer.setTabStop(true)
+    case (nil, "M"): buffer.reverseLineFeed()
+    case (nil, "c"): buffer.reset()
+    default: break
+    }
+  }
+
+  private mutating func perform(_ sequence: ControlSequence, intermediate: Unicode.Scalar?) {
+    switch (sequence.marker, intermediate, sequence.final) {
+    case (nil, nil, "m"): buffer.selectRendition(sequence.groups)
+    case (_, nil, "c"), (nil, nil, "n"), (nil, nil, "t"): answer(sequence)
+    case (nil, nil, "h"), (nil, nil, "l"):
+      if sequence.parameters.contains(4) { buffer.modes.inserts = sequence.final == "h" }
+    case ("?", nil, "h"), ("?", nil, "l"):
+      for case let mode? in sequence.parameters { set(mode, to: sequence.final == "h") }
+    case (nil, "!", "p"): buffer.softReset()
+    case (nil, nil, _), ("?", nil, "J"), ("?", nil, "K"): moveOrEdit(sequence)
+    default: break
+    }
+  }
+
+  private mutating func moveOrEdit(_ sequence: ControlSequence) {
+    let first = sequence[0] ?? 0
+    let count = max(first, 1)
+    let column = buffer.position.x
+    let row = buffer.position.y
+    let region = buffer.region
+    switch sequence.final {
+    case "A": buffer.moveVertically(by: -count)
+    case "B", "e": buffer.moveVertically(by: count)
+    case "C", "a": buffer.move(toColumn: column + count)
+    case "D": buffer.move(toColumn: column - count)
+    case "E", "F":
+      buffer.moveVertically(by: sequence.final == "E" ? count : -count)
+      buffer.move(toColumn: 0)
+    case "G", "`": buffer.move(toColumn: count - 1)
+    case "H", "f": buffer.move(toRow: count - 1, column: (sequence[1] ?? 1) - 1)
+    case "d": buffer.move(toRow: count - 1, column: column)
+    case "I": buffer.tab(count)
+    case "Z": buffer.tab(-count)
+    case "g" where first == 0: buffer.setTabStop(false)
+    case "g" where first == 3: buffer.clearTabStops()
+    case "J": buffer.eraseInDisplay(first)
+    case "K": buffer.eraseInLine(first)
+    case "X": buffer.eraseCells(count)
+    case "@": buffer.insertCells(count)
+    case "P": buffer.deleteCells(count)
+    case "L" where region.contains(row): buffer.scrollDown(row..<region.upperBound, by: count)
+    case "M" where region.contains(row): buffer.scrollUp(row..<region.upperBound, by: count)
+    case "S": buffer.scrollUp(region, by: count)
+    case "T": buffer.scrollDown(region, by: count)
+    case "b": buffer.repeatLastCharacter(count)
+    case "r": buffer.setRegion(top: count, bottom: sequence[1])
+    case "s": buffer.saveCursor()
+    case "u": buffer.restoreCursor()
+    default: break
+    }
+  }
+
+  private mutating func set(_ mode: Int, to isOn: Bool) {
+    switch mode {
+    case 1: buffer.modes.hasApplicationCursorKeys = isOn
+    case 6: buffer.setOriginMode(isOn)
+    case 7: buffer.modes.wraps = isOn
+    case 47, 1047: buffer.showAlternateScreen(isOn)
+    case 1048: if isOn { buffer.saveCursor() } else { buffer.restoreCursor() }
+    case 1049 where isOn != buffer.isAlternate:
+      if isOn { buffer.saveCursor() }
+      buffer.showAlternateScreen(isOn)
+      if isOn { buffer.eraseInDisplay(2) } else { buffer.restoreCursor() }
+    default: break
+    }
+  }
+
+  // MARK: Queries
+
+  // Programs wait for these replies, and some have no timeout.
+
+  /// In bytes. It limits memory use when a program sends queries and never reads the replies.
+  private static let replyLimit: Int = 1 << 16
+
+  private mutating func answer(_ query: ControlSequence) {
+    switch (query.marker, query.final, query[0] ?? 0) {
+    case (nil, "c", 0): reply("[?62;22c")
+    case (">", "c", 0): reply("[>1;10;0c")
+    case (nil, "n", 5): reply("[0n")
+    case (nil, "n", 6):
+      reply(
+        "[\(buffer.position.y - buffer.addressableRows.lowerBound + 1);\(buffer.position.x + 1)R")
+    case (nil, "t", 18): reply("[8;\(size.height);\(size.width)t")
+    default: break
+    }
+  }
+
+  private mutating func answer(colorQuery body: [UInt8]) {
+    guard let palette else { return }
+    let fields = body[...].fields(separator: ";")
+    let code = fields[0].number(radix: 10)
+    for field in fields.indices.dropFirst() where fields[field].elementsEqual("?".utf8) {
+      switch (code, field) {
+      case (10, 1): reply(palette.foreground, for: "10")
+      case (10, 2), (11, 1):
+        wasAskedForBackground = true
+        reply(palette.background, for: "11")
+      case (4, 2...):
+        guard let index = fields[field - 1].number(radix: 10).flatMap(UInt8.init(exactly:))
+        else { continue }
+        reply(palette[index], for: "4;\(index)")
+      default: break
+      }
+    }
+  }
+
+  private mutating func reply(_ color: Color, for slot: String) {
+    let channels = [color.red, color.green, color.blue].map {
+      String(0x10000 + Int($0) * 0x101, radix: 16).dropFirst()
+    }
+    reply("]\(slot);rgb:\(channels.joined(separator: "/"))\u{1b}\\")
+  }
+
+  private mutating func reply(_ text: String) {
+    if palette != nil, replies.count < Self.replyLimit { replies += [0x1b] + text.utf8 }
+  }
+}
+
+extension TerminalScheme {
+  /// One of the 256 colours. Where the scheme does not define it, xterm's is used.
+  subscript(index: UInt8) -> Color {
+    ansi?.dropFirst(Int(index)).first ?? Color(xtermIndex: index)
+  }
+}
