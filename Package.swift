@@ -24,6 +24,7 @@ let package: Package = Package(
     // Base
     .target(name: "TintproofJSON"),
     .target(name: "TintproofLibc"),
+    .target(name: "TintproofFoundation"),
     .target(name: "TintproofSystem", dependencies: ["TintproofLibc"]),
     .systemLibrary(name: "CNcurses", providers: [.apt(["libncursesw5-dev"]), .brew(["ncurses"])]),
 
@@ -32,14 +33,18 @@ let package: Package = Package(
       name: "Tintproof", dependencies: ["TintproofJSON", "TintproofLibc", "TintproofSystem"]),
     .target(
       name: "TintproofFormats",
-      dependencies: ["Tintproof", "TintproofJSON", "TintproofLibc", "TintproofSystem"]),
+      dependencies: [
+        "Tintproof", "TintproofFoundation", "TintproofJSON", "TintproofLibc", "TintproofSystem",
+      ]),
     .target(
       name: "TintproofLog", dependencies: ["TintproofJSON", "TintproofLibc", "TintproofSystem"]),
     .target(
       name: "TintproofThemeLog", dependencies: ["Tintproof", "TintproofLog", "TintproofSystem"]),
     .target(
       name: "TintproofRemote",
-      dependencies: ["Tintproof", "TintproofJSON", "TintproofLog", "TintproofSystem"]),
+      dependencies: [
+        "Tintproof", "TintproofFoundation", "TintproofJSON", "TintproofLog", "TintproofSystem",
+      ]),
 
     // UI. A target without package access proves that the public API is enough to write it.
     .target(name: "TintproofViews", dependencies: ["Tintproof"]),

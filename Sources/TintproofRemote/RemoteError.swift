@@ -1,17 +1,18 @@
 import Tintproof
 import TintproofLog
 
-/// Why a theme was not published or synced. Its text never holds a token or a control character.
+/// Why a theme was not published or synced. Its text never contains a token or a control character.
 public struct RemoteError: Error, Hashable, CustomStringConvertible {
-  /// The kind of failure, for code that treats some apart.
+  /// The kind of failure, for code that handles some kinds differently.
   public struct Cause: Hashable, Sendable, CustomStringConvertible {
     /// A name for logs, such as `wrong-tenant`.
     public let description: String
-    /// Whether something arrived and was turned down, which trying again is unlikely to mend.
+    /// Whether a reply arrived and was rejected, so that a retry is unlikely to help.
     public let isRefusal: Bool
 
     private init(_ name: String, isRefusal: Bool = false) {
-      (description, self.isRefusal) = (name, isRefusal)
+      description = name
+      self.isRefusal = isRefusal
     }
 
     /// A name, URL, key, pin, serial or token is not well formed.
@@ -24,11 +25,11 @@ public struct RemoteError: Error, Hashable, CustomStringConvertible {
     public static let unreachable: Cause = Cause("unreachable")
     /// The server took too long.
     public static let timedOut: Cause = Cause("timed-out")
-    /// The server wants a token, or another one.
+    /// The server requires a token, or rejected the one that was sent.
     public static let unauthorized: Cause = Cause("unauthorized")
-    /// The server has nothing for the tenant.
+    /// The server has no theme for the tenant.
     public static let notFound: Cause = Cause("not-found")
-    /// The server is busy or broken.
+    /// The server is busy or returned an error.
     public static let server: Cause = Cause("server")
     /// The server's certificate is not trusted.
     public static let certificate: Cause = Cause("certificate", isRefusal: true)
@@ -36,17 +37,17 @@ public struct RemoteError: Error, Hashable, CustomStringConvertible {
     public static let pin: Cause = Cause("pin", isRefusal: true)
     /// A redirect leaves HTTPS, or there are too many.
     public static let redirect: Cause = Cause("redirect", isRefusal: true)
-    /// The reply is past the size limit.
+    /// The reply exceeds the size limit.
     public static let tooLarge: Cause = Cause("too-large", isRefusal: true)
     /// The reply is not an envelope that this version can read.
     public static let malformed: Cause = Cause("malformed", isRefusal: true)
-    /// No trusted key signed the theme as it now is.
+    /// The theme has no valid signature from a trusted key.
     public static let signature: Cause = Cause("signature", isRefusal: true)
     /// The theme was signed for another tenant.
     public static let wrongTenant: Cause = Cause("wrong-tenant", isRefusal: true)
     /// The theme is older than the cached one.
     public static let olderSerial: Cause = Cause("older-serial", isRefusal: true)
-    /// The validator refuses the theme.
+    /// The theme fails validation.
     public static let invalidTheme: Cause = Cause("invalid-theme", isRefusal: true)
   }
 
@@ -57,7 +58,7 @@ public struct RemoteError: Error, Hashable, CustomStringConvertible {
   /// What to do about it.
   public let help: String?
 
-  /// Creates an error, as a ``Transport`` or ``Keyring`` of your own may need to.
+  /// Creates an error, for use in your own ``Transport`` or ``Keyring``.
   public init(_ cause: Cause, _ message: String, help: String? = nil) {
     self.cause = cause
     self.message = message.withVisibleControls

@@ -6,7 +6,7 @@ package struct FileError: Error, Hashable, Sendable, CustomStringConvertible {
     /// A value of `errno`.
     case system(Int32)
     case tooLarge(limit: Int)
-    /// A pipe, device or socket where only an ordinary file will do.
+    /// The path is a pipe, device or socket, but a regular file is required.
     case notRegular
   }
 
@@ -18,7 +18,7 @@ package struct FileError: Error, Hashable, Sendable, CustomStringConvertible {
     self.cause = cause
   }
 
-  /// The failure of the system call that was just made.
+  /// Creates an error from the current value of `errno`.
   init(lastCallOn path: String) {
     self.init(path: path, cause: .system(errno))
   }

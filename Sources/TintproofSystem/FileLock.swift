@@ -1,14 +1,14 @@
 import TintproofLibc
 
-/// A claim on a file that lasts while this value does. The system ends it if the process is killed.
+/// An exclusive lock on a file, held until this object is released or the process ends.
 package final class FileLock: Sendable {
   private let descriptor: Int32
 
-  /// Makes the file if it is missing. Fails at once if another has the claim.
+  /// Creates the file if it is missing. Returns nil without waiting if it is already locked.
   package init?(path: String) {
     let descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0o600)
     guard descriptor >= 0 else { return nil }
-    // Where the file system has no locks, going on without one is better than doing nothing.
+    // If the file system does not support locks, continue without one.
     guard flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK else {
       close(descriptor)
       return nil
@@ -17,7 +17,8 @@ package final class FileLock: Sendable {
   }
 
   deinit {
-    // A child that is between fork and exec shares the descriptor, so closing is not enough.
+    // Unlock explicitly. Closing is not enough while a child process that is between fork and exec
+    // shares the descriptor.
     flock(descriptor, LOCK_UN)
     close(descriptor)
   }

@@ -1,8 +1,8 @@
 import TintproofLibc
 
-/// Folders, by path.
+/// Operations on folders.
 package enum Folder {
-  /// The names in a folder, in the order of their bytes, without `.` and `..`.
+  /// The names in a folder, sorted by their bytes, without `.` and `..`.
   package static func names(in path: String) throws(FileError) -> [String] {
     try names(in: path) { _, _ in true }
   }
@@ -21,11 +21,12 @@ package enum Folder {
     guard let folder = opendir(path) else { throw FileError(lastCallOn: path) }
     defer { closedir(folder) }
     let nameOffset = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
-    // As C strings, names sort several times as fast.
+    // Keep the names as C strings, which sort several times as fast as `String`.
     var names: [UnsafeMutablePointer<CChar>] = []
     defer { for name in names { free(name) } }
     while let entry = readdir(folder) {
-      // An entry is only as long as its name, so the whole of `d_name` must not be copied.
+      // Read `d_name` through a pointer. The entry is only as long as its name, so copying the
+      // whole field would read past its end.
       let start = (UnsafeRawPointer(entry) + nameOffset).assumingMemoryBound(to: CChar.self)
       let name = String(cString: start)
       guard name != ".", name != "..", isWanted(name, entry.pointee.d_type) else { continue }
@@ -35,7 +36,7 @@ package enum Folder {
     return names.sorted { strcmp($0, $1) < 0 }.map { String(cString: $0) }
   }
 
-  /// Makes a folder and any that are missing above it.
+  /// Creates a folder and any missing parent folders.
   package static func create(_ path: String) throws(FileError) {
     guard File.kind(at: path) != .folder else { return }
     try File.checkName(path)
@@ -48,9 +49,11 @@ package enum Folder {
     }
   }
 
-  /// Runs `body` while other programs that ask for the same folder wait, for a read-change-write.
-  /// After 20 seconds, or where locks are not supported, it goes ahead rather than hang. The holder
-  /// may be waiting for `fsync`, which takes seconds on a busy disk.
+  /// Runs `body` with an exclusive lock on a folder, for a read-modify-write.
+  ///
+  /// After 20 seconds, or if locks are not supported, it runs without the lock so that it cannot
+  /// hang. The timeout is long because the lock's holder may be in `fsync`, which takes seconds on
+  /// a busy disk.
   package static func withLock<Value, Failure>(
     on path: String, _ body: () throws(Failure) -> Value
   ) throws(Failure) -> Value {
@@ -62,5 +65,24 @@ package enum Folder {
       usleep(2_000)
     }
     return try body()
+  }
+
+  /// Runs `body` with a temporary folder that only this user can open, and then removes the folder.
+  package static func withScratch<Value>(
+    environment: ProcessEnvironment, _ body: (String) throws -> Value
+  ) throws -> Value {
+    let preferred = environment["TMPDIR"].flatMap(Path.canonical)
+    let name = "tintproof-" + String(UInt64.random(in: 0...UInt64.max), radix: 36)
+    let path = Path.join(preferred ?? "/tmp", name)
+    guard mkdir(path, 0o700) == 0 else { throw FileError(lastCallOn: path) }
+    defer { discard(path) }
+    return try body(path)
+  }
+
+  /// Removes the files in a folder, and then the folder if that leaves it empty.
+  package static func discard(_ path: String) {
+    guard let names = try? names(in: path) else { return }
+    for name in names { File.discard(Path.join(path, name)) }
+    rmdir(path)
   }
 }

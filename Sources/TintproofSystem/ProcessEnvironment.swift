@@ -27,13 +27,13 @@ package struct ProcessEnvironment: Hashable, Sendable {
     variables[name].flatMap { $0.isEmpty ? nil : $0 }
   }
 
-  /// `$XDG_CONFIG_HOME`, or `~/.config`; nil with no home.
+  /// `$XDG_CONFIG_HOME`, or else `~/.config`. Nil if `HOME` is needed and not set.
   package var configFolder: String? { baseFolder("XDG_CONFIG_HOME", inHome: ".config") }
 
-  /// `$XDG_STATE_HOME`, or `~/.local/state`; nil with no home.
+  /// `$XDG_STATE_HOME`, or else `~/.local/state`. Nil if `HOME` is needed and not set.
   package var stateFolder: String? { baseFolder("XDG_STATE_HOME", inHome: ".local/state") }
 
-  /// `$XDG_CACHE_HOME`, or `~/.cache`; nil with no home.
+  /// `$XDG_CACHE_HOME`, or else `~/.cache`. Nil if `HOME` is needed and not set.
   package var cacheFolder: String? { baseFolder("XDG_CACHE_HOME", inHome: ".cache") }
 
   /// The XDG Base Directory Specification says to ignore a relative path.

@@ -7,7 +7,7 @@ package struct Stream: Sendable {
   package static let standardError: Stream = Stream(descriptor: 2, name: "standard error")
 
   package let descriptor: Int32
-  /// What errors call it.
+  /// The name to use in error messages.
   package let name: String
 
   package init(descriptor: Int32, name: String) {
@@ -17,11 +17,12 @@ package struct Stream: Sendable {
 
   package var isTerminal: Bool { isatty(descriptor) == 1 }
 
-  /// Reads until the end, and refuses as soon as there are more than `limit` bytes.
+  /// Reads to the end of the stream. It throws as soon as there are more than `limit` bytes.
   package func readToEnd(limit: Int, expecting size: Int = 0) throws(FileError) -> [UInt8] {
     var bytes: [UInt8] = []
     bytes.reserveCapacity(min(size, limit))
-    // The allocator tidies its whole heap around a large block, which a small file need not pay for.
+    // Use a small buffer for a small file, because a large allocation makes malloc consolidate its
+    // whole heap.
     let chunkSize = size > 0 ? min(size, 1 << 16) + 1 : 1 << 16
     let chunk = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: chunkSize)
     defer { chunk.deallocate() }
@@ -33,7 +34,8 @@ package struct Stream: Sendable {
       }
       if count > 0 {
         bytes += UnsafeBufferPointer(rebasing: chunk[..<count])
-        // A file that gave all that was expected, and less than was asked for, has no more.
+        // A short read that completes the expected size is the end of the file, so skip the last
+        // read.
         if bytes.count == size, count < chunk.count { return bytes }
       } else {
         try waitToRetry(for: POLLIN)
@@ -41,10 +43,11 @@ package struct Stream: Sendable {
     }
   }
 
-  /// Reads one line, without its ending or a byte order mark; nil at the end. It goes byte by byte
-  /// so as to leave what follows for the next reader.
+  /// Reads one line, without its line ending or a byte-order mark. Returns nil at the end of the
+  /// stream. It reads one byte at a time, so that the rest is left for the next reader.
   package func readLine(limit: Int) throws(FileError) -> String? {
-    var (bytes, byte): ([UInt8], UInt8) = ([], 0)
+    var bytes: [UInt8] = []
+    var byte: UInt8 = 0
     while true {
       let count = read(descriptor, &byte, 1)
       if count == 0 && bytes.isEmpty { return nil }
@@ -72,7 +75,7 @@ package struct Stream: Sendable {
     }
   }
 
-  /// Throws unless the last call was interrupted, or found a non-blocking descriptor busy.
+  /// Returns when the last call can be retried after `EINTR` or `EAGAIN`. Throws for other errors.
   private func waitToRetry(for event: Int32) throws(FileError) {
     if errno == EINTR { return }
     guard errno == EAGAIN else { throw FileError(lastCallOn: name) }

@@ -21,6 +21,7 @@ struct ImportTests {
       allowed.formUnion(Self.toolchainModules)
       if target == "TintproofTesting" { allowed.insert("Testing") }
       if target == "TintproofLibc" { allowed.formUnion(["Darwin", "Glibc", "Musl"]) }
+      if target == "TintproofFoundation" { allowed.insert("Foundation") }
       let source = try String(contentsOfFile: "\(Checkout.root)/Sources/\(file)", encoding: .utf8)
       // Apple's systems have no FoundationEssentials of its own.
       if source.contains("#else\n  import Foundation\n#endif") { allowed.insert("Foundation") }

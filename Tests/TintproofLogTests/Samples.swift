@@ -17,9 +17,11 @@ extension LogReader {
 
 /// What a program prints, or nil if it fails.
 func output(of words: String...) throws -> String? {
-  let (process, pipe) = (Process(), Pipe())
+  let process = Process()
+  let pipe = Pipe()
   process.executableURL = URL(filePath: "/usr/bin/env")
-  (process.arguments, process.standardOutput) = (words, pipe)
+  process.arguments = words
+  process.standardOutput = pipe
   try process.run()
   let data = pipe.fileHandleForReading.readDataToEndOfFile()
   process.waitUntilExit()

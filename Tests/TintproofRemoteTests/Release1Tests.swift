@@ -22,7 +22,8 @@ struct Release1Tests {
     let envelope = try String(contentsOfFile: folder + "envelope.json", encoding: .utf8)
     let server = MemoryTransport(envelopes: ["acme": envelope])
     var options = RemoteClient.Options()
-    (options.environment, options.transport) = (home.environment(), server)
+    options.environment = home.environment()
+    options.transport = server
     options.keyring = MemoryKeyring()
     let client = RemoteClient(remote, options: options)
 

@@ -1,40 +1,42 @@
 import Tintproof
 
 extension Theme {
-  /// The 16 ANSI colours of one side: the theme's own, or else ones made from its tones.
+  /// The 16 ANSI colours for light or dark mode. If the theme has none, they are derived from its
+  /// tones.
   ///
-  /// In a palette that is made, 1–6 and 9–14 are readable on `background`, each has the hue that
-  /// its name promises, and each bright colour is lighter than its normal one.
+  /// In a derived palette, 1–6 and 9–14 are readable on `background`, each has the hue of its ANSI
+  /// name, and each bright colour is lighter than its normal one.
   public func ansiColors(for appearance: Appearance) -> [Color] {
     if let own = ansi[appearance], own.count == ANSIColors.count { return own }
     return ANSIPalette(scheme: self[appearance], level: level).colors
   }
 }
 
-/// Makes a terminal's palette from a scheme's tones.
+/// Derives a terminal palette from a scheme's tones.
 private struct ANSIPalette {
   private typealias Pair = (normal: Color, bright: Color)
 
-  /// What people call one colour. Angles are OKLCH degrees.
+  /// The range of hues that people call by one name, such as red. Angles are OKLCH degrees.
   private struct Hue {
     let center: Double
-    let reach: Double
-    /// The tone that means what this colour means to programs, and so is tried first.
+    let tolerance: Double
+    /// The tone to try first, because programs use this colour with that meaning.
     let tone: Tone
 
     func includes(_ color: OKLCH) -> Bool {
       let turn = abs(color.hue - center)
-      return color.chroma >= 0.06 && min(turn, 360 - turn) <= reach
+      return color.chroma >= 0.06 && min(turn, 360 - turn) <= tolerance
     }
   }
 
   /// Red, green, yellow, blue, magenta and cyan.
   private static let hues: [Hue] = [
-    Hue(center: 24, reach: 14, tone: .error), Hue(center: 148, reach: 17, tone: .success),
-    Hue(center: 88, reach: 18, tone: .warning), Hue(center: 258, reach: 16, tone: .info),
-    Hue(center: 328, reach: 16, tone: .accent), Hue(center: 200, reach: 14, tone: .info),
+    Hue(center: 24, tolerance: 14, tone: .error), Hue(center: 148, tolerance: 17, tone: .success),
+    Hue(center: 88, tolerance: 18, tone: .warning), Hue(center: 258, tolerance: 16, tone: .info),
+    Hue(center: 328, tolerance: 16, tone: .accent), Hue(center: 200, tolerance: 14, tone: .info),
   ]
-  /// In OKLCH lightness: four times the least difference that can be seen.
+  /// The OKLCH lightness between a normal and a bright colour: four times the smallest visible
+  /// difference.
   private static let brightStep: Double = 0.08
 
   private let scheme: ColorScheme
@@ -45,7 +47,7 @@ private struct ANSIPalette {
     let background = scheme[.background]
     self.scheme = scheme
     isDark = Appearance(background: background) == .dark
-    // Every background has colours that reach AA, but a middling one has no room for AAA.
+    // AA is possible on every background, but AAA is not possible on a mid-tone one.
     let most = background.contrast(with: isDark ? .white : .black)
     let reached = most > level.textRatio + 1 ? level : .aa
     requirement = ContrastRequirement(reached.textRatio, on: background)
@@ -57,7 +59,7 @@ private struct ANSIPalette {
     return pairs.map(\.normal) + pairs.map(\.bright)
   }
 
-  /// Programs write comments in bright black, so it is readable on a dark background too.
+  /// Programs use bright black for comments, so it must be readable on a dark background too.
   private var blacks: Pair {
     guard isDark else { return readablePair(from: gray(0.25), step: 0.27) }
     let raised = min(scheme[.background].oklch.lightness + Self.brightStep, 0.4)
@@ -73,7 +75,8 @@ private struct ANSIPalette {
     return OKLCH(lightness: lightness, chroma: min(tint.chroma, 0.015), hue: tint.hue)
   }
 
-  /// A tone that has this hue, or else the hue as light and as vivid as the status tones are.
+  /// The colour to start from: a tone with this hue, or else the hue at the status tones' average
+  /// lightness and chroma.
   private func source(of hue: Hue) -> OKLCH {
     let statuses = Tone.statuses.map { scheme[$0.text].oklch }
     func mean(_ part: (OKLCH) -> Double) -> Double {
@@ -82,13 +85,14 @@ private struct ANSIPalette {
     var color =
       ([hue.tone] + scheme.tones).lazy.map { scheme[$0.text].oklch }.first(where: hue.includes)
       ?? OKLCH(lightness: mean(\.lightness), chroma: max(mean(\.chroma), 0.1), hue: hue.center)
-    // Nearer to white or black than this, sRGB has too little chroma to tell hues apart.
+    // Clamp the lightness. Closer to white or black, sRGB has too little chroma to tell hues apart.
     color.lightness =
       isDark ? min(max(color.lightness, 0.6), 0.8) : min(max(color.lightness, 0.42), 0.6)
     return color
   }
 
-  /// On a light background there may be no room above `source`, so the normal colour moves down.
+  /// A normal and a bright colour, both readable. On a light background the bright one may not be
+  /// able to get lighter, so the normal one is darkened instead.
   private func readablePair(from source: OKLCH, step: Double) -> Pair {
     func moved(_ color: Color, by change: Double) -> Color {
       var target = source

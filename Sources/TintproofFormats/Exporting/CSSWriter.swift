@@ -1,6 +1,7 @@
 import Tintproof
 
-/// Custom properties. The page follows the reader's system, unless `data-appearance` overrides it.
+/// Writes CSS custom properties. The page follows the system's light or dark mode, unless
+/// `data-appearance` overrides it.
 enum CSSWriter {
   static func text(of theme: Theme) -> String {
     let spacing = theme.steps(of: "spacing").map { "--spacing-\($0): \($1)ch;" }
@@ -23,17 +24,20 @@ enum CSSWriter {
     ]
   }
 
-  private static func colors(of theme: Theme, in side: Appearance) -> [String] {
-    let roles = theme[side].roles.map { "--color-\(identifier($0.name)): \(theme[side][$0]);" }
-    let ansi = theme.ansiColors(for: side).enumerated().map { "--ansi-\($0): \($1);" }
-    return ["color-scheme: \(side.rawValue);"] + roles + ansi
+  private static func colors(of theme: Theme, in appearance: Appearance) -> [String] {
+    let roles = theme[appearance].roles.map {
+      "--color-\(identifier($0.name)): \(theme[appearance][$0]);"
+    }
+    let ansi = theme.ansiColors(for: appearance).enumerated().map { "--ansi-\($0): \($1);" }
+    return ["color-scheme: \(appearance.rawValue);"] + roles + ansi
   }
 
   private static func rule(_ selector: String, _ body: [String]) -> [String] {
     ["\(selector) {"] + body.map { "  " + $0 } + ["}"]
   }
 
-  /// `onPrimary` as `on-primary`. A tone that was declared in code can have any name.
+  /// Converts `onPrimary` to `on-primary`. Other characters are escaped, because a tone that is
+  /// declared in code can have any name.
   private static func identifier(_ name: String) -> String {
     name.unicodeScalars.map { scalar in
       switch scalar {

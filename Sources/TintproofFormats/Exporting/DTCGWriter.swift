@@ -1,21 +1,22 @@
 import Tintproof
 import TintproofJSON
 
-/// One file of design tokens in the Design Tokens Format Module 2025.10.
+/// Writes one file of design tokens in the Design Tokens Format Module 2025.10.
 enum DTCGWriter {
   private typealias Member = JSONValue.Member
 
   static func text(of theme: Theme) -> String {
-    let sides = theme.appearances.map { side in
-      let scheme = theme[side]
-      return group(side.rawValue, of: "color", scheme.roles.map { ($0.name, value(scheme[$0])) })
+    let schemes = theme.appearances.map { appearance in
+      let scheme = theme[appearance]
+      return group(
+        appearance.rawValue, of: "color", scheme.roles.map { ($0.name, value(scheme[$0])) })
     }
-    let palettes = theme.appearances.map { side in
-      let colors = theme.ansiColors(for: side).enumerated().map { (String($0), value($1)) }
-      return group(side.rawValue, of: "color", colors)
+    let palettes = theme.appearances.map { appearance in
+      let colors = theme.ansiColors(for: appearance).enumerated().map { (String($0), value($1)) }
+      return group(appearance.rawValue, of: "color", colors)
     }
     let members =
-      [Member("$description", .string(theme.name))] + sides + [Member("ansi", .object(palettes))]
+      [Member("$description", .string(theme.name))] + schemes + [Member("ansi", .object(palettes))]
     return JSONValue.object(members + scales(of: theme)).text() + "\n"
   }
 
@@ -26,10 +27,11 @@ enum DTCGWriter {
       ("focus", border.focus),
     ]
     return [
-      // A dimension is in px or rem, so a count of columns is a plain number.
+      // Spacing is a plain number of columns, because a DTCG dimension must be in px or rem.
       group("spacing", of: "number", theme.steps(of: "spacing").map { ($0, .integer($1)) }),
       group("motion", of: "duration", theme.steps(of: "motion").map { ($0, duration($1)) }),
-      // The official schema cannot tell a stroke from a font's name unless the token says so itself.
+      // Put `$type` on each token. Without it, the official schema cannot tell a stroke style from
+      // a font name.
       Member(
         "border",
         .object(lines.map { Member($0, ["$type": "strokeStyle", "$value": strokeStyle($1)]) })),
@@ -43,14 +45,15 @@ enum DTCGWriter {
     return Member(name, .object([Member("$type", .string(type))] + members))
   }
 
-  /// The format reserves these characters, and a tone that was declared in code may hold them.
+  /// Replaces the characters that the format reserves. A tone that is declared in code may contain
+  /// them.
   private static func tokenName(_ name: String) -> String {
     name.unicodeScalars.map { "${}.".unicodeScalars.contains($0) ? "_" : String($0) }.joined()
   }
 
   private static func value(_ color: Color) -> JSONValue {
     let components = [color.red, color.green, color.blue].map { channel in
-      // Four places tell all 256 levels apart.
+      // Four decimal places are enough to distinguish all 256 levels.
       JSONValue.number((Double(channel) / 255 * 10_000).rounded() / 10_000)
     }
     return ["colorSpace": "srgb", "components": .array(components), "hex": .string("\(color)")]

@@ -4,12 +4,12 @@ import Tintproof
 public struct ExportFormat: Sendable, CustomStringConvertible {
   /// The name on the command line, such as `windows-terminal`.
   public let name: String
-  /// The usual ending of a file's name, without the dot. It is empty where there is none.
+  /// The usual file extension, without the dot. It is empty if the format has none.
   public let fileExtension: String
   /// Whether one file can hold light and dark together.
   public let holdsBothSides: Bool
 
-  /// Writes the sides that the theme's `appearances` name.
+  /// Writes the modes that are in the theme's `appearances`.
   fileprivate let write: @Sendable (Theme) -> String
 
   /// Custom properties for a web page.
@@ -20,23 +20,25 @@ public struct ExportFormat: Sendable, CustomStringConvertible {
   public static let swift: ExportFormat = ExportFormat("swift", "swift", theme: SwiftWriter.text)
   /// A base16 scheme.
   public static let base16: ExportFormat = ExportFormat(
-    "base16", "yaml", side: { Base16Writer.text(of: $0.theme, side: $0.appearance, ansi: $0.ansi) })
+    "base16", "yaml",
+    terminal: { Base16Writer.text(of: $0.theme, appearance: $0.appearance, ansi: $0.ansi) })
   /// An iTerm2 colour preset.
   public static let iterm2: ExportFormat = ExportFormat(
-    "iterm2", "itermcolors", side: ITermWriter.text)
+    "iterm2", "itermcolors", terminal: ITermWriter.text)
   /// One entry for the `schemes` of Windows Terminal's settings.
   public static let windowsTerminal: ExportFormat = ExportFormat(
-    "windows-terminal", "json", side: WindowsTerminalWriter.text)
+    "windows-terminal", "json", terminal: WindowsTerminalWriter.text)
   /// Alacritty's `colors` tables.
   public static let alacritty: ExportFormat = ExportFormat(
-    "alacritty", "toml", side: AlacrittyWriter.text)
+    "alacritty", "toml", terminal: AlacrittyWriter.text)
   /// A kitty theme.
-  public static let kitty: ExportFormat = ExportFormat("kitty", "conf", side: KittyWriter.text)
+  public static let kitty: ExportFormat = ExportFormat("kitty", "conf", terminal: KittyWriter.text)
   /// A Ghostty theme.
-  public static let ghostty: ExportFormat = ExportFormat("ghostty", "", side: GhosttyWriter.text)
+  public static let ghostty: ExportFormat = ExportFormat(
+    "ghostty", "", terminal: GhosttyWriter.text)
   /// X resources, for xterm and its relatives.
   public static let xresources: ExportFormat = ExportFormat(
-    "xresources", "Xresources", side: XresourcesWriter.text)
+    "xresources", "Xresources", terminal: XresourcesWriter.text)
 
   /// Every format.
   public static let all: [ExportFormat] = [
@@ -50,16 +52,23 @@ public struct ExportFormat: Sendable, CustomStringConvertible {
     self = format
   }
 
-  private init(_ name: String, _ ending: String, theme write: @escaping @Sendable (Theme) -> String)
-  {
-    (self.name, fileExtension, holdsBothSides, self.write) = (name, ending, true, write)
+  private init(
+    _ name: String, _ fileExtension: String, theme write: @escaping @Sendable (Theme) -> String
+  ) {
+    self.name = name
+    self.fileExtension = fileExtension
+    holdsBothSides = true
+    self.write = write
   }
 
   private init(
-    _ name: String, _ ending: String, side write: @escaping @Sendable (TerminalSide) -> String
+    _ name: String, _ fileExtension: String,
+    terminal write: @escaping @Sendable (TerminalExport) -> String
   ) {
-    (self.name, fileExtension, holdsBothSides) = (name, ending, false)
-    self.write = { write(TerminalSide(theme: $0, appearance: $0.appearance(for: .dark))) }
+    self.name = name
+    self.fileExtension = fileExtension
+    holdsBothSides = false
+    self.write = { write(TerminalExport(theme: $0, appearance: $0.appearance(for: .dark))) }
   }
 
   /// The name.
@@ -67,7 +76,7 @@ public struct ExportFormat: Sendable, CustomStringConvertible {
 }
 
 extension ExportFormat: Hashable {
-  /// Formats with one name are the same.
+  /// Two formats are equal if they have the same name.
   public static func == (left: ExportFormat, right: ExportFormat) -> Bool {
     left.name == right.name
   }
@@ -81,8 +90,8 @@ extension Theme {
   ///
   /// - Parameters:
   ///   - format: The kind of file.
-  ///   - appearance: The one side to write. Without it, a format holds both sides if it can, and
-  ///     otherwise the dark one. A one-sided theme always gives its own.
+  ///   - appearance: The mode to write. If nil, both modes are written if the format allows it, and
+  ///     otherwise dark. A theme with only one mode always writes that mode.
   /// - Returns: Text that ends in a line break.
   public func exported(as format: ExportFormat, appearance: Appearance? = nil) -> String {
     var theme = self

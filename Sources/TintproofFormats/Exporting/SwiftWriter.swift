@@ -1,6 +1,6 @@
 import Tintproof
 
-/// Source code for an app that ships a theme with no file beside it.
+/// Writes a theme as Swift source, so that an app can ship it without a theme file.
 enum SwiftWriter {
   static func text(of theme: Theme) -> String {
     let paragraphs =
@@ -25,14 +25,16 @@ enum SwiftWriter {
     ]
   }
 
-  private static func colors(of theme: Theme, in side: Appearance) -> [String] {
-    let scheme = theme[side]
-    let roles = scheme.roles.map { "theme.\(side.rawValue)[\(expression($0))] = \"\(scheme[$0])\"" }
-    guard let ansi = theme.ansi[side] else { return roles }
+  private static func colors(of theme: Theme, in appearance: Appearance) -> [String] {
+    let scheme = theme[appearance]
+    let roles = scheme.roles.map {
+      "theme.\(appearance.rawValue)[\(expression($0))] = \"\(scheme[$0])\""
+    }
+    guard let ansi = theme.ansi[appearance] else { return roles }
     let rows = stride(from: 0, to: ansi.count, by: 8).map { start in
       "  " + ansi[start...].prefix(8).map { "\"\($0)\"," }.joined(separator: " ")
     }
-    return roles + ["theme.ansi.\(side.rawValue) = ["] + rows + ["]"]
+    return roles + ["theme.ansi.\(appearance.rawValue) = ["] + rows + ["]"]
   }
 
   private static func expression(_ role: ColorRole) -> String {
@@ -59,5 +61,36 @@ enum SwiftWriter {
     case .integer(let count) where scale == "motion": ".milliseconds(\(count))"
     default: value.description
     }
+  }
+}
+
+/// Turns user-supplied text into valid Swift identifiers and literals.
+private enum SwiftSpelling {
+  /// Keywords, and the members of `Theme` that a new one would hide.
+  private static let taken: Set<Substring> = Set(
+    """
+    any as associatedtype await break case catch class continue default defer deinit do else enum \
+    extension fallthrough false fileprivate for func guard if import in init inout internal is let \
+    nil operator precedencegroup private protocol public repeat rethrows return self static struct \
+    subscript super switch throw throws true try typealias var where while \
+    builtIn standard forest sunset midnight highContrast terminal
+    """.split(separator: " "))
+
+  /// Converts `acme-dark` to `acmeDark`.
+  static func memberName(for id: String) -> String {
+    let words = id.split { !$0.isASCII || !($0.isLetter || $0.isNumber) }
+    let capitalized = words.map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
+    let name = capitalized.prefix(1).lowercased() + capitalized.dropFirst()
+    return name.first?.isLetter == true && !taken.contains(name[...])
+      ? name : "exported" + capitalized
+  }
+
+  static func literal(_ text: String) -> String {
+    let body = text.unicodeScalars.map { scalar in
+      let isPlain = scalar != "\"" && scalar != "\\"
+      let isVisible = String(scalar).withVisibleControls == String(scalar)
+      return isPlain && isVisible ? String(scalar) : scalar.escaped(asASCII: true)
+    }
+    return "\"\(body.joined())\""
   }
 }

@@ -1,7 +1,7 @@
 import Tintproof
 
 extension Theme {
-  /// The numbers of a scale such as `spacing` (columns) or `motion` (milliseconds).
+  /// The named values of a scale such as `spacing` (columns) or `motion` (milliseconds).
   func steps(of scale: String) -> [(name: String, value: Int)] {
     ScaleToken.all.compactMap { token in
       guard token.keys[0] == scale, case .integer(let value) = token.get(self) else { return nil }

@@ -1,12 +1,13 @@
 import Tintproof
+import TintproofJSON
 import TintproofSystem
 
 /// Why a file could not be imported.
 public struct ImportError: Error, Hashable, CustomStringConvertible {
-  /// The cause, its place and what to do about it.
+  /// The cause, its location and how to fix it.
   public let finding: Finding
 
-  /// Whether there was nothing to read: no such file, or no permission.
+  /// Whether the file could not be read at all, because it is missing or access is denied.
   package var isUnavailable: Bool { finding.code == .file }
   /// The finding on one line.
   public var description: String { finding.description }
@@ -25,5 +26,38 @@ public struct ImportError: Error, Hashable, CustomStringConvertible {
 
   init(_ error: FileError) {
     finding = Finding(error)
+  }
+}
+
+extension ImportError {
+  static func tooDeep(at location: FileLocation?) -> ImportError {
+    ImportError(
+      "the file is nested deeper than the limit of \(JSONDocument.depthLimit) levels", at: location,
+      code: .limit)
+  }
+
+  /// The error for a file in no known format. Where possible, it says what the file is.
+  static func unrecognized(_ source: ImportSource) -> ImportError {
+    let path = source.path
+    let text = source.utf8[...].withoutSpace
+    let formats = "the formats are " + ImportFormat.all.map(\.name).joined(separator: ", ")
+    if text.isEmpty { return ImportError("\(path) is empty") }
+    if source.isTintproofTheme {
+      return ImportError("\(path) is a Tintproof theme already", help: "use it as it is")
+    }
+    if text.contains(0) { return ImportError("\(path) is a binary file, not text", help: formats) }
+    let isList = text.begins("[") && text.dropFirst().withoutSpace.begins("{")
+    if isList || text.begins("{") || text.begins("//") {
+      do { _ = try source.requireJSON() } catch { return error }
+    }
+    if ["colors:", "primary:"].allSatisfy({ key in source.configLines.contains { $0.begins(key) } })
+    {
+      return ImportError(
+        "\(path) is in Alacritty's old YAML format",
+        help: "\"alacritty migrate\" turns it into TOML")
+    }
+    return ImportError(
+      "\(path) has no colours in a format that can be imported, or is cut short before them",
+      help: formats)
   }
 }

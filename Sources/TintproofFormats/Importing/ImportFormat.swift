@@ -1,3 +1,5 @@
+import Tintproof
+
 /// A kind of file that can be imported.
 public struct ImportFormat: Hashable, Sendable, CustomStringConvertible {
   /// The name on the command line, such as `windows-terminal`.
@@ -39,4 +41,45 @@ public struct ImportFormat: Hashable, Sendable, CustomStringConvertible {
   private init(_ name: String) {
     self.name = name
   }
+
+  // MARK: Readers
+
+  /// Each format's reader, in the order that detection tries them. The most distinctive formats are
+  /// first.
+  static let readers: [(format: ImportFormat, reader: any FormatReader.Type)] = [
+    // Terminals with structured files
+    (.iterm2, ITermReader.self), (.windowsTerminal, WindowsTerminalReader.self),
+    (.alacritty, AlacrittyReader.self),
+
+    // Editors
+    (.base16, Base16Reader.self), (.vscode, VSCodeReader.self),
+
+    // Design tokens
+    (.tokens, TokensReader.self),
+
+    // Terminals that are recognised from a single line
+    (.xresources, XresourcesReader.self), (.ghostty, GhosttyReader.self),
+    (.kitty, KittyReader.self),
+  ]
+
+  /// Only design tokens come as a folder.
+  static func read(folder: String, options: ThemeImporter) throws(ImportError) -> ReadResult {
+    try TokensReader.read(folder: folder, options: options)
+  }
+}
+
+/// Reads the files of one format as themes.
+protocol FormatReader: SendableMetatype {
+  /// Whether the content is in this format. It may still contain errors.
+  static func recognizes(_ source: ImportSource) -> Bool
+  static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> ReadResult
+}
+
+/// The result of reading one file or folder.
+struct ReadResult {
+  /// The theme name that the file declares, if any.
+  var name: String?
+  /// The theme. The importer sets its id and name later.
+  var theme: Theme
+  var notes: [String] = []
 }

@@ -2,26 +2,26 @@ import Tintproof
 import TintproofJSON
 import TintproofSystem
 
-/// A file to import, with the readings of it that several formats share.
+/// A file to import. Its decoded text and parsed JSON are cached, because several readers use them.
 final class ImportSource {
-  /// The most that an imported file may hold.
+  /// The most bytes in an imported file.
   static let sizeLimit: Int = 32 << 20
 
-  /// What the file is called in messages.
+  /// The file's name in messages.
   let path: String
-  /// Where the files that it refers to are, or `nil` for one that came through a pipe.
+  /// The folder for resolving references to other files, or `nil` if the file came through a pipe.
   let folder: String?
   /// The bytes as they were read, for binary formats.
   let bytes: [UInt8]
 
-  /// The text, whatever its encoding, with each line ended by a line feed alone.
+  /// The decoded text, with LF line endings.
   lazy var text: String = String(decoding: utf8, as: UTF8.self)
   /// The bytes of ``text``.
   lazy var utf8: [UInt8] = Self.withLineFeeds(SourceText(decoding: bytes).bytes)
   /// The file as lenient JSON, with its problems.
   lazy var document: JSONDocument = JSONDocument(bytes: bytes)
 
-  /// The format that the content is in, if it is one that can be imported.
+  /// The format detected from the content, if any.
   lazy var format: ImportFormat? =
     isTintproofTheme ? nil : ImportFormat.readers.first { $0.reader.recognizes(self) }?.format
 
@@ -29,10 +29,13 @@ final class ImportSource {
   var json: JSONNode? { document.problems.isEmpty ? document.root : nil }
 
   init(bytes: [UInt8], path: String, folder: String?) {
-    (self.bytes, self.path, self.folder) = (bytes, path, folder)
+    self.bytes = bytes
+    self.path = path
+    self.folder = folder
   }
 
-  /// - Parameter regularOnly: Refuses pipes and devices. Set it for a path that a file names.
+  /// - Parameter regularOnly: Rejects pipes and devices. Set it for a path that comes from another
+  ///   file.
   convenience init(path: String, regularOnly: Bool = false) throws(ImportError) {
     do {
       let bytes = try File.read(path, limit: Self.sizeLimit, regularOnly: regularOnly)
@@ -42,7 +45,7 @@ final class ImportSource {
     }
   }
 
-  /// The file's JSON value, or else its first fault.
+  /// The file's JSON value. It throws the first syntax error, if there is one.
   func requireJSON() throws(ImportError) -> JSONNode {
     if let json { return json }
     guard let problem = document.problems.first else { throw ImportError("\(path) is empty") }
@@ -51,22 +54,58 @@ final class ImportSource {
       code: problem.isLimit ? .limit : .syntax)
   }
 
-  /// The place of a range in ``document``.
+  /// The location of a range in ``document``.
   func location(of range: Range<Int>) -> FileLocation {
     FileLocation(of: range, in: document.source, path: path)
   }
 
-  /// The place of a range in ``utf8``.
+  /// The location of a range in ``utf8``.
   func location(ofText range: Range<Int>) -> FileLocation {
     FileLocation(of: range, in: SourceText(decoding: utf8), path: path)
   }
 
   private static func withLineFeeds(_ bytes: [UInt8]) -> [UInt8] {
-    let (carriageReturn, lineFeed) = (UInt8(ascii: "\r"), UInt8(ascii: "\n"))
+    let carriageReturn = UInt8(ascii: "\r")
+    let lineFeed = UInt8(ascii: "\n")
     guard bytes.contains(carriageReturn) else { return bytes }
     return bytes.indices.compactMap { index in
       guard bytes[index] == carriageReturn else { return bytes[index] }
       return index + 1 < bytes.count && bytes[index + 1] == lineFeed ? nil : lineFeed
+    }
+  }
+
+  private static let themeKeys: Set<String> = [
+    "version", "id", "name", "tones", "palette", "light", "dark", "spacing", "radius", "border",
+    "elevation", "motion", "typography", "icons", "components", "ansi",
+  ]
+
+  /// Whether this looks like a Tintproof theme, valid or not.
+  var isTintproofTheme: Bool {
+    guard utf8[...].withoutSpace.first.map("{/".utf8.contains) == true,
+      let members = document.root?.members
+    else { return false }
+    let roles = Set(Theme.standard.light.roles.map { Spelling.folded($0.name) })
+    // Design token files use these keys too, so "version" and "id" count only if their value is a
+    // scalar.
+    let hasOnlyThemeKeys = members.allSatisfy {
+      $0.key.hasPrefix("$") || Self.themeKeys.contains(Spelling.folded($0.key))
+    }
+    return members.contains { member in
+      let inner = member.value.members ?? []
+      let setsRole = {
+        inner.contains { $0.value.string != nil && roles.contains(Spelling.folded($0.key)) }
+      }
+      switch Spelling.folded(member.key) {
+      case "version": return hasOnlyThemeKeys && member.value.number != nil
+      case "id": return hasOnlyThemeKeys && member.value.string != nil
+      case "light", "dark": return setsRole()
+      // People often write "colors" by mistake. An editor's theme has that key too, but with dotted
+      // names.
+      case "colors": return setsRole() && !inner.contains { $0.key.contains(".") }
+      case "extends", "level": return member.value.string != nil
+      case "appearances": return member.value.elements != nil
+      default: return false
+      }
     }
   }
 }

@@ -8,30 +8,31 @@ import TintproofSystem
 /// try imported.theme.write(toFile: "nord.json")
 /// ```
 public struct ThemeImporter: Sendable {
-  /// A role, and the token that is to give it its colour.
+  /// An instruction to take a role's colour from a token.
   public struct Mapping: Hashable, Sendable {
-    /// Such as `primary`, or `dark.primary` for one side.
+    /// The role, such as `primary`, or `dark.primary` for dark mode only.
     public var role: String
     /// A design token's path, or one of a terminal's colours, such as `color4`.
     public var token: String
 
     /// Creates a mapping.
     public init(role: String, token: String) {
-      (self.role, self.token) = (role, token)
+      self.role = role
+      self.token = token
     }
   }
 
-  /// The format to read, or `nil` to tell it from the content.
+  /// The format to read, or `nil` to detect it from the content.
   public var format: ImportFormat?
   /// Which scheme to take from a file that has several.
   public var scheme: String?
-  /// The tokens that give roles their colours, in place of those that would be matched by name.
+  /// Explicit tokens for roles. They override the matching by name.
   public var mappings: [Mapping]
   /// The colour of `primary`.
   public var brand: Color?
   /// The theme's id, or `nil` to make one from its name.
   public var id: String?
-  /// Whether to make the least change with which the theme passes.
+  /// Whether to repair the theme with the smallest change that makes it valid.
   public var fixes: Bool
 
   /// Creates an importer.
@@ -40,22 +41,26 @@ public struct ThemeImporter: Sendable {
     mappings: [Mapping] = [], brand: Color? = nil, id: String? = nil,
     fixes: Bool = false
   ) {
-    (self.format, self.scheme, self.mappings) = (format, scheme, mappings)
-    (self.brand, self.id, self.fixes) = (brand, id, fixes)
+    self.format = format
+    self.scheme = scheme
+    self.mappings = mappings
+    self.brand = brand
+    self.id = id
+    self.fixes = fixes
   }
 
   /// Imports one file or folder, or a light file and a dark one, in either order.
   public func importTheme(at paths: [String]) throws(ImportError) -> ImportedTheme {
-    try theme(from: paths.map(part(at:)))
+    try theme(from: paths.map(file(at:)))
   }
 
-  /// Imports a file's contents, which can refer to no other file.
+  /// Imports a file's contents. References to other files are not followed.
   ///
   /// - Parameters:
   ///   - bytes: The contents.
-  ///   - name: What to call the file in messages, and the theme if it has no name of its own.
+  ///   - name: The file's name in messages. It also names the theme, if the file does not.
   public func importTheme(from bytes: [UInt8], name: String) throws(ImportError) -> ImportedTheme {
-    try theme(from: [part(from: ImportSource(bytes: bytes, path: name, folder: nil))])
+    try theme(from: [file(from: ImportSource(bytes: bytes, path: name, folder: nil))])
   }
 
   /// Imports files, or bytes that have been read already.
@@ -63,9 +68,9 @@ public struct ThemeImporter: Sendable {
     try theme(
       from: inputs.map { input throws(ImportError) in
         switch input {
-        case .path(let path): try part(at: path)
+        case .path(let path): try file(at: path)
         case .bytes(let bytes, let name, let folder):
-          try part(from: ImportSource(bytes: bytes, path: name, folder: folder))
+          try file(from: ImportSource(bytes: bytes, path: name, folder: folder))
         }
       })
   }
@@ -75,19 +80,19 @@ public struct ThemeImporter: Sendable {
     throws(ImportError) -> ImportedTheme?
   {
     let source = ImportSource(bytes: bytes, path: name, folder: folder)
-    return source.format == nil ? nil : try theme(from: [part(from: source)])
+    return source.format == nil ? nil : try theme(from: [file(from: source)])
   }
 
-  private func part(at path: String) throws(ImportError) -> Part {
-    guard File.kind(at: path) == .folder else { return try part(from: ImportSource(path: path)) }
+  private func file(at path: String) throws(ImportError) -> ImportedFile {
+    guard File.kind(at: path) == .folder else { return try file(from: ImportSource(path: path)) }
     if let format, format != .tokens {
       throw ImportError("\(path) is a folder, not a file of \(format)", help: "name a file in it")
     }
-    let reading = try ImportFormat.read(folder: path, options: self)
-    return Part(path: path, format: .tokens, reading: reading)
+    let readResult = try ImportFormat.read(folder: path, options: self)
+    return ImportedFile(path: path, format: .tokens, readResult: readResult)
   }
 
-  private func part(from source: ImportSource) throws(ImportError) -> Part {
+  private func file(from source: ImportSource) throws(ImportError) -> ImportedFile {
     guard source.bytes.count <= ImportSource.sizeLimit else {
       let cause = FileError.Cause.tooLarge(limit: ImportSource.sizeLimit)
       throw ImportError(FileError(path: source.path, cause: cause))
@@ -95,7 +100,137 @@ public struct ThemeImporter: Sendable {
     let wanted = format ?? source.format
     let found = ImportFormat.readers.first { $0.format == wanted }
     guard let found else { throw .unrecognized(source) }
-    let reading = try found.reader.read(source, options: self)
-    return Part(path: source.path, format: found.format, reading: reading)
+    let readResult = try found.reader.read(source, options: self)
+    return ImportedFile(path: source.path, format: found.format, readResult: readResult)
   }
+
+  // MARK: Making the theme
+
+  /// One file or folder that has been read.
+  private struct ImportedFile {
+    let path: String
+    let format: ImportFormat
+    let readResult: ReadResult
+
+    var name: String {
+      let own = readResult.name.flatMap { $0.allSatisfy(\.isWhitespace) ? nil : $0 }
+      return (own ?? Path.title(of: Path.absolute(path))).withVisibleControls
+    }
+  }
+
+  /// Merges the files into one theme and names it. If ``fixes`` is set, it also repairs the theme.
+  private func theme(from files: [ImportedFile]) throws(ImportError) -> ImportedTheme {
+    guard let first = files.first, files.count <= 2 else {
+      throw ImportError(
+        "\(files.count) files cannot make one theme", help: "give one, or a light and a dark one")
+    }
+    var theme = first.readResult.theme
+    var notes = first.readResult.notes
+    theme.name = first.name
+    if files.count == 2 {
+      theme = try Self.joining(first, files[1])
+      notes = files.flatMap { file in
+        file.readResult.notes.map { "\(Path.name(of: file.path)): \($0)" }
+      }
+    }
+    theme.id = try validID(for: theme.name)
+    // The design token reader has already applied the brand and mappings, using its own token
+    // names.
+    if files.contains(where: { $0.format != .tokens }) { try applyChoices(to: &theme) }
+    if fixes, let repair = try? (try? theme.repaired(keeping: [.background])) ?? theme.repaired() {
+      theme = repair.theme
+      notes += repair.changes.map { "fixed \($0)" }
+    }
+    return ImportedTheme(
+      theme: theme, format: first.format, notes: notes.map(\.withVisibleControls))
+  }
+
+  private static func joining(_ first: ImportedFile, _ second: ImportedFile) throws(ImportError)
+    -> Theme
+  {
+    var theme = first.readResult.theme
+    let other = second.readResult.theme
+    // A file with both light and dark supplies the mode that the other file lacks.
+    let candidates = Appearance.allCases.filter {
+      other.appearances.contains($0) && theme.appearances.contains($0.opposite)
+    }
+    guard let appearance = candidates.last else {
+      throw ImportError(
+        "\(first.path) and \(second.path) are both \(theme.appearances[0].rawValue)",
+        help: "give a light file and a dark one, or import each by itself")
+    }
+    theme[appearance] = other[appearance]
+    theme.ansi[appearance] = other.ansi[appearance]
+    theme.appearances = Appearance.allCases
+    theme.name = sharedName(first.name, second.name)
+    return theme
+  }
+
+  /// The words that both names start with: "Gruvbox" for "Gruvbox Light" and "Gruvbox Dark".
+  private static func sharedName(_ first: String, _ second: String) -> String {
+    func words(_ name: String) -> [Substring] { name.split { " -_.".contains($0) } }
+    let shared = zip(words(first), words(second)).prefix { $0 == $1 }.map(\.0)
+    return shared.isEmpty ? first : shared.joined(separator: " ")
+  }
+
+  private func validID(for name: String) throws(ImportError) -> String {
+    guard let id else {
+      let words = name.prefix(60).lowercased().split { !$0.isLetter && !$0.isNumber }
+      let made = words.joined(separator: "-")
+      return !made.isEmpty && Theme.isValid(id: made) ? made : "imported"
+    }
+    guard Theme.isValid(id: id), !id.allSatisfy(\.isWhitespace) else {
+      throw ImportError("the id must be \(Theme.idRule), not \(id.quotedForMessage)")
+    }
+    return id
+  }
+
+  /// Applies ``brand`` and ``mappings`` to a terminal or editor scheme. A mapping can name any of
+  /// the scheme's 18 terminal colours.
+  private func applyChoices(to theme: inout Theme) throws(ImportError) {
+    let original = theme
+    if let brand {
+      for appearance in theme.appearances { theme[appearance][.primary] = brand }
+    }
+    for mapping in mappings {
+      let name = mapping.role
+      let token = mapping.token
+      let prefix = Appearance.allCases.first { name.lowercased().hasPrefix($0.rawValue + ".") }
+      if let prefix, !theme.appearances.contains(prefix) {
+        throw ImportError("\(name.quotedForMessage) is for a side that the scheme does not have")
+      }
+      let roleName = String(name.dropFirst(prefix.map { $0.rawValue.count + 1 } ?? 0))
+      let roles = theme.light.roles
+      guard let role = roles.first(where: { Spelling.folded($0.name) == Spelling.folded(roleName) })
+      else { throw ImportError(.notFound("role", roleName, among: roles.map(\.name))) }
+      for appearance in prefix.map({ [$0] }) ?? theme.appearances {
+        let colors =
+          [original[appearance][.background], original[appearance][.text]]
+          + (original.ansi[appearance] ?? [])
+        let names = SchemeSlot.all.prefix(colors.count).map(\.name)
+        guard let index = Spelling.match(token, in: names).flatMap(names.firstIndex) else {
+          throw ImportError(.notFound("colour", token, among: names))
+        }
+        theme[appearance][role] = colors[index]
+      }
+    }
+  }
+}
+
+/// A theme that was made from another program's file.
+public struct ImportedTheme: Hashable, Sendable {
+  /// The theme. It may fail validation, unless ``ThemeImporter/fixes`` was set.
+  public var theme: Theme
+  /// The format that was read. If two files were imported, this is the format of the first.
+  public var format: ImportFormat
+  /// What was matched, left out or assumed, one sentence each.
+  public var notes: [String]
+}
+
+/// A file, folder or buffer to import. An import takes one or two.
+package enum ImportInput {
+  case path(String)
+  case bytes([UInt8], name: String, folder: String?)
+
+  package static let sizeLimit: Int = ImportSource.sizeLimit
 }

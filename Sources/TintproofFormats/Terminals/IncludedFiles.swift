@@ -1,9 +1,10 @@
 import Tintproof
 import TintproofSystem
 
-/// Opens the files that a terminal's configuration includes, inside the first file's folder.
+/// Opens the files that a terminal's configuration includes. They must be inside the first file's
+/// folder.
 struct IncludedFiles {
-  /// Counts every inclusion, so it also stops a cycle, or files that double at each step.
+  /// The most includes in total. This also stops a cycle, or includes that double at each level.
   private static let limit: Int = 32
 
   private let root: String?
@@ -14,7 +15,8 @@ struct IncludedFiles {
     root = source.folder.flatMap(Path.canonical)
   }
 
-  /// The file that `name` means in `source`, or `nil` with a note that says why not.
+  /// Opens the file that `source` includes as `name`. If it is skipped, this adds a note and
+  /// returns `nil`.
   mutating func open(_ name: ConfigText, in source: ImportSource, notes: inout [String])
     throws(ImportError) -> ImportSource?
   {

@@ -8,15 +8,15 @@ enum SchemeSlot: Hashable {
   case selection
   case selectedText
 
-  /// These may be left out, or say "swap the cell's colours", so what is no colour is passed over.
+  /// The slots whose non-colour values are ignored. A file may omit them, or ask for reverse video.
   static let optional: [SchemeSlot] = [.selection, .selectedText]
-  /// The 18 that every scheme has.
+  /// The 18 slots that every scheme has.
   static let all: [SchemeSlot] = [.background, .foreground] + (0..<16).map(ansi)
   /// The names of ANSI colours 0 to 7.
   static let hues: [String] = [
     "black", "red", "green", "yellow", "blue", "magenta", "cyan", "white",
   ]
-  /// By the names that X and kitty use.
+  /// The slots, by the names that X and kitty use.
   static let named: [String: SchemeSlot] = Dictionary(
     uniqueKeysWithValues: all.map { ($0.name, $0) })
 
@@ -31,12 +31,12 @@ enum SchemeSlot: Hashable {
   }
 }
 
-/// The colours that a terminal's file has given so far.
+/// The colours that have been read from a terminal's file so far.
 struct PartialScheme {
   var colors: [SchemeSlot: Color] = [:]
   var notes: [String] = []
 
-  /// The scheme that `program` would show, with a note of what the file left to it.
+  /// Fills the missing colours with the defaults of `program`, and adds a note that lists them.
   mutating func completed(by program: TerminalProgram, path: String) throws(ImportError)
     -> TerminalScheme
   {
@@ -55,18 +55,18 @@ struct PartialScheme {
     return TerminalScheme(background: all[0], foreground: all[1], ansi: Array(all[2...]))
   }
 
-  /// A one-sided theme of the completed scheme.
-  func reading(by program: TerminalProgram, path: String, name: String? = nil)
-    throws(ImportError) -> Reading
+  /// Completes the scheme, and makes a light-only or dark-only theme from it.
+  func readResult(by program: TerminalProgram, path: String, name: String? = nil)
+    throws(ImportError) -> ReadResult
   {
     var partial = self
     let scheme = try partial.completed(by: program, path: path)
-    return Reading(name: name, theme: theme(of: scheme), notes: partial.notes)
+    return ReadResult(name: name, theme: theme(of: scheme), notes: partial.notes)
   }
 
   /// The theme of the completed `scheme`, with the file's selection colours where they are usable.
   func theme(of scheme: TerminalScheme) -> Theme {
-    var choice = RoleChoice(
+    var choice = RoleSelector(
       scheme, surface: [], raised: [], selection: [colors[.selection]].compactMap(\.self), muted: []
     )
     choice.offer([colors[.selectedText]].compactMap(\.self), asLabel: .onSelection, on: .selection)

@@ -1,7 +1,7 @@
-/// A terminal, and the colours that it shows where its configuration gives none.
+/// A terminal program and its default colours.
 struct TerminalProgram {
   let name: String
-  /// In the order of ``SchemeSlot/all``.
+  /// The default colours, in the order of ``SchemeSlot/all``.
   let defaults: [UInt32]
 
   /// From alacritty(5), since version 0.13.

@@ -1,8 +1,8 @@
 import Tintproof
 import TintproofSystem
 
-/// Design tokens. Each tool's files become a ``TokenLayout``; the sources of each side are merged;
-/// aliases are resolved; and names are matched to roles.
+/// Reads design tokens in four steps: describe the files as a ``TokenLayout``, merge the sources
+/// for each mode, resolve the aliases, and match token names to roles.
 enum TokensReader: FormatReader {
   static func recognizes(_ source: ImportSource) -> Bool {
     guard source.json != nil, let root = try? FileValue(source), !root.isJSONSchema else {
@@ -12,7 +12,8 @@ enum TokensReader: FormatReader {
       || FigmaLayout.recognizes(root) || root.holdsTokens || isStudioIndex(root)
   }
 
-  static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> Reading {
+  static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> ReadResult
+  {
     let root = try FileValue(source)
     if isStudioIndex(root), let path = source.folder {
       return try read(folder: path, options: options)
@@ -26,7 +27,7 @@ enum TokensReader: FormatReader {
     return try read(layout, in: folder, options: options)
   }
 
-  static func read(folder path: String, options: ThemeImporter) throws(ImportError) -> Reading {
+  static func read(folder path: String, options: ThemeImporter) throws(ImportError) -> ReadResult {
     let folder = TokenFolder(path: path)
     var layout = try TokenLayout(folder: folder, named: path)
     layout.name = layout.name ?? Path.canonical(path).map(Path.name(of:))
@@ -39,27 +40,28 @@ enum TokensReader: FormatReader {
   }
 
   private static func read(_ layout: TokenLayout, in folder: TokenFolder, options: ThemeImporter)
-    throws(ImportError) -> Reading
+    throws(ImportError) -> ReadResult
   {
     let selection = try TokenSelection(layout, scheme: options.scheme)
-    var (appearances, notes) = (selection.appearances, layout.notes + selection.notes)
+    var appearances = selection.appearances
+    var notes = layout.notes + selection.notes
     var indexes: [Appearance: TokenIndex] = [:]
     var hasDarkValues = false
-    for (side, sources) in Appearance.allCases.map({ ($0, selection.sources[$0]) }) {
-      guard let sources else { continue }
+    for appearance in Appearance.allCases {
+      guard let sources = selection.sources[appearance] else { continue }
       let tokens = try MergedTokens(
-        sources, appearance: side, folder: folder, variablePaths: layout.variablePaths)
-      indexes[side] = TokenIndex(tokens.colors, for: side)
+        sources, appearance: appearance, folder: folder, variablePaths: layout.variablePaths)
+      indexes[appearance] = TokenIndex(tokens.colors, for: appearance)
       hasDarkValues = hasDarkValues || tokens.hasDarkValues
     }
     if appearances.isEmpty {
       appearances = hasDarkValues ? Appearance.allCases : indexes[.light]?.groupedAppearances ?? []
       if !appearances.isEmpty {
-        let sides = appearances.map(\.rawValue).joined(separator: " and ")
-        notes.append("took \(sides) from the tokens' \(hasDarkValues ? "modes" : "groups")")
+        let names = appearances.map(\.rawValue).joined(separator: " and ")
+        notes.append("took \(names) from the tokens' \(hasDarkValues ? "modes" : "groups")")
       }
     }
     let made = try TokenTheme.read(indexes, appearances: appearances, options: options)
-    return Reading(name: layout.name, theme: made.theme, notes: notes + made.notes)
+    return ReadResult(name: layout.name, theme: made.theme, notes: notes + made.notes)
   }
 }

@@ -1,6 +1,7 @@
-/// Somewhere that a log delivers its records.
+/// A receiver of log records, such as a file.
 public protocol LogDestination: AnyObject, Sendable {
-  /// Takes the next records, already redacted. A log calls this from a thread of its own, one call
-  /// at a time, so it may wait for I/O. If it throws, the log counts the records as dropped.
+  /// Writes the next records, which are already redacted. A log calls this on a background thread,
+  /// one call at a time, so it may block on I/O. If it throws, the log counts the records as
+  /// dropped.
   func write(_ records: [LogRecord]) throws
 }

@@ -3,7 +3,7 @@ import Synchronization
 
 /// Keeps the latest records in memory. A view that reads ``records`` is redrawn when they change.
 public final class MemoryDestination: LogDestination, Observable {
-  /// In bytes.
+  /// The most bytes to keep.
   private static let sizeLimit: Int = 64 << 20
 
   /// Whether this is a live console, whose records have ``LogRecord/revealingPrivateValues``.
@@ -28,7 +28,7 @@ public final class MemoryDestination: LogDestination, Observable {
     return kept.withLock { $0.records }
   }
 
-  /// Keeps `records`, and forgets the oldest beyond the capacity.
+  /// Appends `records`, and removes the oldest ones that exceed the capacity.
   public func write(_ records: [LogRecord]) {
     kept.withLock { kept in
       kept.records += records
@@ -43,13 +43,14 @@ public final class MemoryDestination: LogDestination, Observable {
     announceChange()
   }
 
-  /// Forgets every record.
+  /// Removes every record.
   public func removeAll() {
     kept.withLock { $0 = ([], 0) }
     announceChange()
   }
 
-  /// Observers are told afterwards, or one on another thread could redraw too soon and miss it.
+  /// Call this after the change. Otherwise an observer on another thread could redraw too early and
+  /// miss it.
   private func announceChange() {
     registrar.withMutation(of: self, keyPath: \.records) {}
   }

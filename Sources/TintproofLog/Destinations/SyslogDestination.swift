@@ -2,9 +2,9 @@ import TintproofLibc
 
 /// Sends records to the system log, as datagrams in the form of RFC 3164.
 ///
-/// Other people may be able to read that log. Like a file, it gets no private values.
+/// Other users may be able to read the system log. Like a file, it never receives private values.
 public final class SyslogDestination: LogDestination {
-  /// Where the system's logger listens.
+  /// The socket of the syslog daemon.
   private static var systemSocket: String {
     #if canImport(Darwin)
       "/var/run/syslog"
@@ -13,7 +13,7 @@ public final class SyslogDestination: LogDestination {
     #endif
   }
 
-  /// In bytes: the most that macOS takes, and well within what Linux does.
+  /// The most bytes in a datagram. This is the limit on macOS, and well under the limit on Linux.
   private static let lengthLimit: Int = 2048
   private static let months: [Substring] = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
     .split(separator: " ")
@@ -21,12 +21,12 @@ public final class SyslogDestination: LogDestination {
   private let tag: String
   private let socketPath: String
 
-  /// Creates a destination whose records go under `name`, in the facility `user`.
+  /// Creates a destination that tags its records with `name`, in the facility `user`.
   ///
-  /// It connects for each delivery, so the system's logger may start late or restart.
+  /// It reconnects for each batch, so the syslog daemon may start late or restart.
   ///
   /// - Parameters:
-  ///   - name: The program's name, cut to 32 bytes.
+  ///   - name: The program's name, truncated to 32 bytes.
   ///   - socketPath: A datagram socket to use instead of the system's.
   public init(name: String, socketPath: String? = nil) {
     let letters = name.utf8.prefix(32).map { $0.isWordPart || $0.is(".") ? $0 : UInt8(ascii: "_") }
@@ -34,10 +34,10 @@ public final class SyslogDestination: LogDestination {
     self.socketPath = socketPath ?? Self.systemSocket
   }
 
-  /// Sends a datagram for each record, cut to 2,048 bytes.
+  /// Sends one datagram for each record, truncated to 2,048 bytes.
   public func write(_ records: [LogRecord]) throws(LogError) {
     let socket = try DatagramSocket(path: socketPath)
-    for record in records { try socket.send(line(for: record).cut(to: Self.lengthLimit)) }
+    for record in records { try socket.send(line(for: record).truncated(to: Self.lengthLimit)) }
   }
 
   private func line(for record: LogRecord) -> String {
@@ -56,6 +56,45 @@ public final class SyslogDestination: LogDestination {
     case .warning: 4
     case .error: 3
     case .critical: 2
+    }
+  }
+}
+
+/// A connection to a datagram socket on this machine.
+private final class DatagramSocket {
+  private let path: String
+  private let descriptor: Int32
+
+  init(path: String) throws(LogError) {
+    self.path = path
+    #if canImport(Glibc)
+      descriptor = socket(AF_UNIX, Int32(SOCK_DGRAM.rawValue | SOCK_CLOEXEC.rawValue), 0)
+    #else
+      descriptor = socket(AF_UNIX, SOCK_DGRAM, 0)
+    #endif
+    var address = sockaddr_un()
+    guard path.utf8.count < MemoryLayout.size(ofValue: address.sun_path) else {
+      throw LogError(path: path, code: ENAMETOOLONG)
+    }
+    address.sun_family = sa_family_t(AF_UNIX)
+    withUnsafeMutableBytes(of: &address.sun_path) { $0.copyBytes(from: path.utf8) }
+    let result = withUnsafeBytes(of: address) {
+      connect(
+        descriptor, $0.baseAddress?.assumingMemoryBound(to: sockaddr.self), socklen_t($0.count))
+    }
+    guard result == 0 else { throw LogError(path: path, code: errno) }
+    // Time out quickly, so that a receiver that has stopped reading does not block other
+    // destinations.
+    var timeout = timeval(tv_sec: 0, tv_usec: 250_000)
+    setsockopt(
+      descriptor, SOL_SOCKET, SO_SNDTIMEO, &timeout, socklen_t(MemoryLayout<timeval>.size))
+  }
+
+  deinit { close(descriptor) }
+
+  func send(_ text: String) throws(LogError) {
+    while write(descriptor, text, text.utf8.count) < 0 {
+      guard errno == EINTR else { throw LogError(path: path, code: errno) }
     }
   }
 }

@@ -9,15 +9,15 @@ import TintproofJSON
 /// let archive: [UInt8] = export.bytes
 /// ```
 public struct LogExport: Sendable {
-  /// The sizes that an export can be limited to, in bytes.
+  /// The allowed range of `maximumSize`, in bytes.
   package static let sizes: ClosedRange<Int> = 4096...(1 << 30)
-  /// More than the manifest and the archive's own headers take.
+  /// The bytes reserved for the manifest and the ZIP headers. They need less than this.
   private static let archiveOverhead: Int = 1024
 
-  /// How many records the limit has left out. They are the oldest.
+  /// How many records were left out to stay within the size limit. The oldest are dropped first.
   public private(set) var omittedCount: Int = 0
   private let format: Format
-  private let room: Int
+  private let capacity: Int
   private let redactor: Redactor
   private var entries: ArraySlice<(line: [UInt8], time: LogTime, level: LogLevel)> = []
   private var size: Int = 0
@@ -25,15 +25,16 @@ public struct LogExport: Sendable {
   /// Creates an empty export.
   ///
   /// - Parameters:
-  ///   - format: What it is written as.
-  ///   - maximumSize: The most bytes in all, kept between 4 KiB and 1 GiB.
-  ///   - redactor: Its rules may be newer than those that the records were written under.
+  ///   - format: The file format.
+  ///   - maximumSize: The most bytes in the file, clamped to between 4 KiB and 1 GiB.
+  ///   - redactor: Applied to each record again, since its rules may be newer than the log.
   public init(
     format: Format, maximumSize: Int = 10 << 20, redactor: Redactor = Log.shared.redactor
   ) {
-    (self.format, self.redactor) = (format, redactor)
+    self.format = format
+    self.redactor = redactor
     let limit = min(max(maximumSize, Self.sizes.lowerBound), Self.sizes.upperBound)
-    room = limit - (format == .zip ? Self.archiveOverhead : 0)
+    capacity = limit - (format == .zip ? Self.archiveOverhead : 0)
   }
 
   /// How many records it holds.
@@ -44,17 +45,17 @@ public struct LogExport: Sendable {
     let record = redactor.redact(record.masked)
     let line =
       Array((format == .text ? record.description : record.json).utf8) + [UInt8(ascii: "\n")]
-    guard line.count <= room else {
+    guard line.count <= capacity else {
       omittedCount += 1
       return
     }
     entries.append((line, record.time, record.level))
     size += line.count
-    while size > room {
+    while size > capacity {
       size -= entries.removeFirst().line.count
       omittedCount += 1
     }
-    // A slice keeps what was removed from its front.
+    // Copy now and then to free memory, because a slice still retains its removed elements.
     if entries.startIndex > entries.count { entries = Array(entries)[...] }
   }
 
@@ -79,5 +80,30 @@ public struct LogExport: Sendable {
       "first": times.min().map { .string($0.description) },
       "last": times.max().map { .string($0.description) }, "levels": .object(levels),
     ])
+  }
+
+  /// The file format of an export.
+  public struct Format: RawRepresentable, CaseIterable, Hashable, Sendable {
+    /// A line of text for each record.
+    public static let text: Format = Format("text")
+    /// JSON Lines, as in the log file itself.
+    public static let jsonLines: Format = Format("jsonl")
+    /// An archive of `log.jsonl` and `manifest.json`, which counts the included and omitted
+    /// records.
+    public static let zip: Format = Format("zip")
+
+    /// Every format. A later version may have more.
+    public static let allCases: [Format] = [.text, .jsonLines, .zip]
+
+    /// The format's name, as `tintproof logs --format` takes it.
+    public let rawValue: String
+
+    /// The format of that name, if there is one.
+    public init?(rawValue: String) {
+      guard let known = Self.allCases.first(where: { $0.rawValue == rawValue }) else { return nil }
+      self = known
+    }
+
+    private init(_ name: String) { rawValue = name }
   }
 }

@@ -1,4 +1,4 @@
-/// A ZIP archive of files that are stored as they are. It holds less than 4 GiB.
+/// An uncompressed ZIP archive, smaller than 4 GiB.
 struct ZipArchive {
   private static let crcTable: [UInt32] = (0..<256).map { byte in
     (0..<8).reduce(UInt32(byte)) { crc, _ in crc >> 1 ^ (crc & 1 == 1 ? 0xedb8_8320 : 0) }
@@ -36,7 +36,7 @@ struct ZipArchive {
     return bytes
   }
 
-  /// What a file's own header shares with its entry in the directory.
+  /// The fields that a local file header and its central directory entry have in common.
   private func header(name: String, contents: [UInt8]) -> [UInt8] {
     let crc = ~contents.reduce(~UInt32(0)) { Self.crcTable[Int($0 & 0xff) ^ Int($1)] ^ $0 >> 8 }
     let parts = time.localParts

@@ -9,17 +9,17 @@ import TintproofLibc
 /// Log.shared.setLevel(.debug, for: "sync")
 /// ```
 ///
-/// Until it has a destination, it keeps nothing and runs nothing.
+/// Until it has a destination, it discards every record and starts no thread.
 public final class Log: Sendable {
-  /// The log of any logger that names no other. It is flushed when the program exits.
+  /// The default log for a ``Logger``. It is flushed when the program exits.
   public static let shared: Log = {
     atexit { Log.shared.flush() }
     return Log()
   }()
 
   private let routing: Mutex<Routing>
-  private let backlog: Mutex<Backlog>
-  private let courier: DispatchQueue = DispatchQueue(label: "tintproof.log")
+  private let pending: Mutex<RecordQueue>
+  private let deliveryQueue: DispatchQueue = DispatchQueue(label: "tintproof.log")
 
   /// Creates a log with no destination.
   ///
@@ -28,7 +28,7 @@ public final class Log: Sendable {
   ///   - capacity: How many records may wait for delivery. More are dropped, and counted.
   public init(level: LogLevel = .info, capacity: Int = 65_536) {
     routing = Mutex(Routing(level: level))
-    backlog = Mutex(Backlog(capacity: capacity))
+    pending = Mutex(RecordQueue(capacity: capacity))
   }
 
   /// The lowest level that is kept, in categories that have no level of their own.
@@ -37,18 +37,19 @@ public final class Log: Sendable {
     set { routing.withLock { $0.level = newValue } }
   }
 
-  /// Sets the lowest level for a category and those below it. Nil removes the setting.
+  /// Sets the lowest level for a category and its subcategories. Nil removes the setting.
   public func setLevel(_ level: LogLevel?, for category: String) {
     routing.withLock { $0.categoryLevels[category] = level }
   }
 
-  /// What removes secrets from each record before any destination has it.
+  /// Removes secrets from each record before it reaches any destination.
   public var redactor: Redactor {
     get { routing.withLock { $0.redactor } }
     set { routing.withLock { $0.redactor = newValue } }
   }
 
-  /// Starts to deliver to `destination` those of the kept records that reach `level`.
+  /// Adds a destination. It receives the records that the log keeps and that are at `level` or
+  /// above.
   public func add(_ destination: some LogDestination, level: LogLevel = .trace) {
     routing.withLock {
       let others = $0.routes.filter { $0.destination !== destination }
@@ -56,7 +57,7 @@ public final class Log: Sendable {
     }
   }
 
-  /// Stops delivering to `destination`. Flush first, if it should have what is still waiting.
+  /// Removes a destination. Flush first if it should receive the records that are still queued.
   public func remove(_ destination: some LogDestination) {
     routing.withLock { $0.routes.removeAll { $0.destination === destination } }
   }
@@ -83,20 +84,20 @@ public final class Log: Sendable {
     enqueue(record)
   }
 
-  /// How many records found the queue full, or were in a delivery that a destination failed.
-  public var droppedCount: Int { backlog.withLock { $0.droppedCount } }
+  /// How many records were lost because the queue was full or a destination threw an error.
+  public var droppedCount: Int { pending.withLock { $0.droppedCount } }
 
-  /// What a destination last threw, such as a full disk.
-  public var lastFailure: (any Error)? { backlog.withLock { $0.lastFailure } }
+  /// The last error that a destination threw, such as a full disk.
+  public var lastFailure: (any Error)? { pending.withLock { $0.lastFailure } }
 
-  /// Waits until all that was logged before has been delivered.
+  /// Waits until every record logged so far has been delivered.
   ///
   /// - Returns: False if that took longer than `limit`.
   @discardableResult
   public func flush(within limit: Duration = .seconds(5)) -> Bool {
-    guard backlog.withLock({ $0.wasUsed }) else { return true }
+    guard pending.withLock({ $0.wasUsed }) else { return true }
     let done = DispatchSemaphore(value: 0)
-    courier.async {
+    deliveryQueue.async {
       self.deliver()
       done.signal()
     }
@@ -109,26 +110,104 @@ public final class Log: Sendable {
   }
 
   func enqueue(_ record: LogRecord) {
-    if backlog.withLock({ $0.append(record) }) { courier.async { self.deliver() } }
+    if pending.withLock({ $0.append(record) }) { deliveryQueue.async { self.deliver() } }
   }
 
   private func deliver() {
-    var records = backlog.withLock { $0.take() }
+    var records = pending.withLock { $0.take() }
     let (routes, redactor) = routing.withLock { ($0.routes, $0.redactor) }
-    // Cutting comes second, because half a secret may no longer look like one.
+    // Redact before truncating, because the redactor may not recognise half of a secret.
     for index in records.indices {
       redactor.clean(&records[index])
-      records[index].shorten()
+      records[index].truncate()
     }
     for route in routes {
-      let share = route.share(of: records)
+      let batch = route.filter(records)
       do {
-        if !share.isEmpty { try route.destination.write(share) }
+        if !batch.isEmpty { try route.destination.write(batch) }
       } catch {
-        backlog.withLock {
-          ($0.droppedCount, $0.lastFailure) = ($0.droppedCount + share.count, error)
+        pending.withLock {
+          $0.droppedCount += batch.count
+          $0.lastFailure = error
         }
       }
     }
+  }
+
+  // MARK: Correlation ids
+
+  @TaskLocal private static var taskCorrelationID: String?
+
+  /// The current correlation id, or nil outside `withCorrelationID`.
+  public static var correlationID: String? { taskCorrelationID }
+
+  /// Gives an id to every record that `body` logs. With no id, it makes a random one.
+  public static func withCorrelationID<Value>(_ id: String? = nil, _ body: () throws -> Value)
+    rethrows -> Value
+  {
+    try $taskCorrelationID.withValue(redactedOrRandom(id), operation: body)
+  }
+
+  /// Gives an id to every record that `body` logs, across `await` and in the tasks that it starts.
+  public static func withCorrelationID<Value>(
+    _ id: String? = nil, isolation: isolated (any Actor)? = #isolation,
+    _ body: () async throws -> Value
+  ) async rethrows -> Value {
+    try await $taskCorrelationID.withValue(
+      redactedOrRandom(id), operation: body, isolation: isolation)
+  }
+
+  private static func redactedOrRandom(_ id: String?) -> String {
+    id.map(Secrets.shared.removed) ?? String(UInt32.random(in: 0x1000_0000 ... .max), radix: 16)
+  }
+}
+
+/// The queue of records waiting for delivery. When it is full, it drops and counts new records.
+private struct RecordQueue: Sendable {
+  /// The most bytes to queue, so that long records cannot use all the memory.
+  private static let sizeLimit: Int = 32 << 20
+
+  let capacity: Int
+  private var records: [LogRecord] = []
+  private var size: Int = 0
+  /// The number of records dropped since the last ``take()``.
+  private var recentDrops: Int = 0
+  /// Whether a record was ever queued. If not, a flush can return without starting a thread.
+  private(set) var wasUsed: Bool = false
+  var droppedCount: Int = 0
+  var lastFailure: (any Error)?
+
+  init(capacity: Int) {
+    self.capacity = max(capacity, 1)
+  }
+
+  /// - Returns: Whether the queue was empty, in which case the caller must schedule a delivery.
+  mutating func append(_ record: LogRecord) -> Bool {
+    guard records.count < capacity, size < Self.sizeLimit else {
+      recentDrops += 1
+      droppedCount += 1
+      return false
+    }
+    records.append(record)
+    size += record.size
+    wasUsed = true
+    return records.count == 1
+  }
+
+  /// Removes and returns all queued records, followed by a warning if any were dropped.
+  mutating func take() -> [LogRecord] {
+    if recentDrops > 0 {
+      records.append(
+        LogRecord(
+          time: .now, level: .warning, category: "log",
+          message: "records were dropped because they came faster than they could be written",
+          metadata: [LogRecord.Field("count", String(recentDrops))]))
+    }
+    defer {
+      records = []
+      size = 0
+      recentDrops = 0
+    }
+    return records
   }
 }

@@ -8,11 +8,11 @@
 ///
 /// It sees what a file would: redacted records, without their private values.
 public final class LogCapture: Sendable {
-  /// The log that is listened to.
+  /// The log being captured.
   public let log: Log
   private let memory: MemoryDestination = MemoryDestination(capacity: .max)
 
-  /// Listens to `log` for as long as this value lasts. The default is a new log at every level.
+  /// Captures `log` until this object is released. The default is a new log that keeps every level.
   public init(of log: Log = Log(level: .trace, capacity: .max)) {
     self.log = log
     log.add(memory)

@@ -1,7 +1,10 @@
-/// What a record says. Write it as a string; a value put into it has to say who may see it.
+/// The text of a record. Write it as a string literal; each interpolated value must state its
+/// privacy.
 ///
 /// ```swift
-/// let (logger, name, count) = (Logger(category: "drafts"), "Ada", 3)
+/// let logger = Logger(category: "drafts")
+/// let name = "Ada"
+/// let count = 3
 /// logger.info("\(name, privacy: .private) has \(count, privacy: .public) drafts")
 /// ```
 public struct LogMessage: ExpressibleByStringInterpolation, StringInterpolationProtocol, Sendable {
@@ -29,7 +32,7 @@ public struct LogMessage: ExpressibleByStringInterpolation, StringInterpolationP
     append(LogValue(value, privacy: privacy))
   }
 
-  /// Refuses a value that does not say who may see it.
+  /// Makes it a compile error to interpolate a value without stating its privacy.
   @available(*, unavailable, message: "add privacy: .public, .private or .sensitive")
   public mutating func appendInterpolation<Value>(_ value: Value) {}
 

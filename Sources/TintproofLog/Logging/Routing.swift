@@ -1,3 +1,5 @@
+import Synchronization
+
 /// Which records a log keeps, and where they go.
 struct Routing: Sendable {
   struct Route: Sendable {
@@ -6,8 +8,8 @@ struct Routing: Sendable {
 
     var isLive: Bool { (destination as? MemoryDestination)?.keepsPrivateValues == true }
 
-    /// What the destination may have of `records`.
-    func share(of records: [LogRecord]) -> [LogRecord] {
+    /// The records that this destination should receive. Only a live console gets private values.
+    func filter(_ records: [LogRecord]) -> [LogRecord] {
       let isLive = isLive
       let needsNoCopy = records.indices.allSatisfy {
         records[$0].level >= level && (isLive || !records[$0].needsConsole)
@@ -55,9 +57,23 @@ struct Routing: Sendable {
 }
 
 extension String {
-  /// Whether this is the category `parent` or one below it.
+  /// Whether this is the category `parent` or one of its subcategories.
   func isCategory(within parent: String) -> Bool {
     utf8.starts(with: parent.utf8)
       && utf8.dropFirst(parent.utf8.count).first ?? UInt8(ascii: ".") == UInt8(ascii: ".")
   }
+}
+
+/// The lowest level that a category keeps. Its loggers share it, and read it without a lock.
+@usableFromInline
+final class Threshold: Sendable {
+  @usableFromInline let rank: Atomic<UInt8> = Atomic(.max)
+  /// Whether there is a live console. If not, private values are discarded in the logging call.
+  let wantsPrivateValues: Atomic<Bool> = Atomic(false)
+
+  @inlinable
+  func admits(_ level: LogLevel) -> Bool { level.rank >= rank.load(ordering: .relaxed) }
+
+  /// Sets the lowest level. Nil disables every level.
+  func set(_ level: LogLevel?) { rank.store(level?.rank ?? .max, ordering: .relaxed) }
 }

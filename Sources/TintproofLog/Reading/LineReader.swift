@@ -1,8 +1,8 @@
 import TintproofLibc
 
-/// The lines of a file that may be of any size, and may still be growing.
+/// Reads the lines of a file that may be of any size, and may still be growing.
 final class LineReader {
-  /// In bytes. No record is written longer than this.
+  /// The most bytes in a line. No record is written longer than this.
   static let lineLimit: Int = 1 << 20
 
   let file: OpenLogFile
@@ -16,13 +16,16 @@ final class LineReader {
     file = try OpenLogFile(path, for: .reading)
   }
 
-  /// What follows the last line break.
+  /// The bytes after the last line break.
   var remainder: [UInt8] { Array(buffer[start...]) }
 
-  func dropRemainder() { (buffer, start) = ([], 0) }
+  func dropRemainder() {
+    buffer = []
+    start = 0
+  }
 
-  /// Moves to the first line that begins in the file's last `count` bytes, if it is in UTF-8 and
-  /// longer than that.
+  /// Seeks to the first line that starts in the file's last `count` bytes. Returns false if the
+  /// file is not a UTF-8 log, or is not longer than `count`.
   func skip(toLast count: Int) throws(LogError) -> Bool {
     guard file.size > count, file.isLog else { return false }
     lseek(file.stream.descriptor, off_t(file.size - count), SEEK_SET)
@@ -31,8 +34,8 @@ final class LineReader {
     return true
   }
 
-  /// Passes the next whole line to `body`, or returns nil if there is none yet. A line that is past
-  /// the limit comes in pieces.
+  /// Passes the next complete line to `body`, or returns nil if there is none yet. A line longer
+  /// than the limit is passed in pieces.
   func next<Value>(_ body: (Bytes) -> Value) throws(LogError) -> Value? {
     while true {
       let found: (value: Value, length: Int)? = buffer.withUnsafeBufferPointer {
@@ -62,7 +65,8 @@ final class LineReader {
     guard result >= 0 else { throw LogError(path: file.stream.name, code: errno) }
     buffer.removeFirst(start)
     buffer += decoder.decode(chunk)
-    (start, progress) = (0, progress + result)
+    start = 0
+    progress += result
     return result > 0
   }
 }
@@ -71,5 +75,59 @@ extension Bytes {
   func firstIndex(ofByte byte: UInt8) -> Int? {
     guard let start = baseAddress, let found = memchr(start, Int32(byte), count) else { return nil }
     return UnsafeRawPointer(found) - UnsafeRawPointer(start)
+  }
+}
+
+/// Converts the chunks of a file to UTF-8 with `\n` line endings. This is needed because a log that
+/// was sent to support may have been saved again by an editor or by PowerShell.
+private struct ChunkDecoder {
+  enum Encoding {
+    case utf8, utf16LittleEndian, utf16BigEndian
+  }
+
+  /// Detected from the first two bytes, and nil until then.
+  var encoding: Encoding?
+  /// The first bytes of a character that continues in the next chunk.
+  private var incomplete: [UInt8] = []
+
+  init(encoding: Encoding? = nil) {
+    self.encoding = encoding
+  }
+
+  mutating func decode(_ chunk: [UInt8]) -> [UInt8] {
+    var bytes = incomplete.isEmpty ? chunk : incomplete + chunk
+    incomplete = []
+    if encoding == nil, bytes.count >= 2 {
+      encoding = Self.encoding(startingWith: bytes[0], bytes[1])
+    }
+    switch encoding {
+    case nil: swap(&incomplete, &bytes)
+    case .utf8: break
+    case .utf16LittleEndian, .utf16BigEndian: bytes = transcode(bytes)
+    }
+    // It is safe to turn every CR into LF: JSON strings contain no raw CR, and empty lines are
+    // skipped.
+    let hasReturn = bytes.withUnsafeBufferPointer {
+      $0.firstIndex(ofByte: UInt8(ascii: "\r")) != nil
+    }
+    return hasReturn ? bytes.map { $0.is("\r") ? UInt8(ascii: "\n") : $0 } : bytes
+  }
+
+  private static func encoding(startingWith first: UInt8, _ second: UInt8) -> Encoding {
+    switch (first, second) {
+    case (0xff, 0xfe), (UInt8(ascii: "{"), 0): .utf16LittleEndian
+    case (0xfe, 0xff), (0, UInt8(ascii: "{")): .utf16BigEndian
+    default: .utf8
+    }
+  }
+
+  private mutating func transcode(_ bytes: [UInt8]) -> [UInt8] {
+    var units = stride(from: 0, to: bytes.count - 1, by: 2).map { index in
+      let unit = UInt16(bytes[index]) | UInt16(bytes[index + 1]) << 8
+      return encoding == .utf16BigEndian ? unit.byteSwapped : unit
+    }
+    if units.last.map(UTF16.isLeadSurrogate) == true { units.removeLast() }
+    incomplete = Array(bytes[(units.count * 2)...])
+    return Array(String(decoding: units, as: UTF16.self).utf8)
   }
 }

@@ -1,4 +1,4 @@
-/// How many records there are, and of what kinds.
+/// Counts of records: in total, and by level, category, correlation id and hour.
 ///
 /// A breakdown has at most 10,000 keys, so that counting a large log takes little memory. Records
 /// that would need another key are left out of that breakdown.
@@ -13,17 +13,18 @@ public struct LogCounts: Hashable, Sendable {
   public private(set) var categories: [String: Int] = [:]
   /// The records with each correlation id.
   public private(set) var correlationIDs: [String: Int] = [:]
-  /// The records in each hour of UTC, by its start.
+  /// The records in each UTC hour, keyed by the start of the hour.
   public private(set) var hours: [LogTime: Int] = [:]
-  /// From the earliest record to the latest.
+  /// The time from the earliest record to the latest.
   public private(set) var period: ClosedRange<LogTime>?
 
-  /// Creates counts of nothing.
+  /// Creates counts that are all zero.
   public init() {}
 
   /// Counts one more record.
   public mutating func add(_ record: LogRecord) {
-    let (time, hour): (LogTime, Int64) = (record.time, 3_600_000_000)
+    let time = record.time
+    let hour: Int64 = 3_600_000_000
     total += 1
     levels.count(record.level)
     categories.count(record.category)

@@ -5,13 +5,13 @@
 /// while let record = try reader.next() { print(record) }
 /// ```
 ///
-/// It begins with the older files that rotation has left, and passes over damaged lines.
+/// It starts with the oldest rotated file, and skips damaged lines.
 public final class LogReader {
   private let path: String
   private let query: LogQuery
-  private let sieve: LineSieve
-  /// The file that is being read, and then those after it. They are all opened at the start, so
-  /// that a rotation meanwhile neither repeats nor hides one.
+  private let prefilter: LinePrefilter
+  /// The current file, followed by the newer ones. All are opened at the start, so that a rotation
+  /// during reading cannot repeat or skip a file.
   private var files: [LineReader]
   private var hasSeenRecord: Bool = false
   private var hasSeenNewerVersion: Bool = false
@@ -20,7 +20,9 @@ public final class LogReader {
 
   /// Opens the log at `path`, to find the records that `query` matches.
   public init(path: String, query: LogQuery = LogQuery()) throws(LogError) {
-    (self.path, self.query, sieve) = (path, query, LineSieve(query))
+    self.path = path
+    self.query = query
+    prefilter = LinePrefilter(query)
     let current = try LineReader(path: path)
     guard !current.file.isArchive else {
       throw LogError(path: path, reason: "it is a ZIP archive; unzip it, and read its log.jsonl")
@@ -33,8 +35,8 @@ public final class LogReader {
   /// count those that could not have matched.
   public var skippedLines: Int { damagedLines + (endsMidRecord ? 1 : 0) }
 
-  /// The next record, or nil at the end. Called again later, it returns what has been added since,
-  /// across rotations.
+  /// The next record, or nil at the end. A later call returns records that were added since, even
+  /// if the log has been rotated.
   ///
   /// - Throws: An error if the file cannot be read, or is not a log.
   public func next() throws(LogError) -> LogRecord? {
@@ -43,9 +45,10 @@ public final class LogReader {
         if let record, query.matches(record) { return record }
         if files[0].progress > 2 * LineReader.lineLimit { try checkIsLog() }
       }
-      if let record = takeUnendedRecord(), query.matches(record) { return record }
+      if let record = takeUnterminatedRecord(), query.matches(record) { return record }
       if files.count > 1 {
-        (damagedLines, endsMidRecord) = (skippedLines, false)
+        damagedLines = skippedLines
+        endsMidRecord = false
         files.removeFirst()
       } else if !openSuccessors() {
         try checkIsLog()
@@ -64,8 +67,10 @@ public final class LogReader {
       probe.hasSeenRecord = true
       let records = try probe.last(count)
       if records.count >= count {
-        (files, hasSeenRecord) = (probe.files, true)
-        (damagedLines, endsMidRecord) = (probe.damagedLines, probe.endsMidRecord)
+        files = probe.files
+        hasSeenRecord = true
+        damagedLines = probe.damagedLines
+        endsMidRecord = probe.endsMidRecord
         return records
       }
       window *= 8
@@ -91,7 +96,7 @@ public final class LogReader {
   }
 
   private func record(from line: Bytes) -> LogRecord? {
-    guard line.contains(where: \.isPrinting), !hasSeenRecord || sieve.mayMatch(line) else {
+    guard line.contains(where: \.isVisible), !hasSeenRecord || prefilter.mayMatch(line) else {
       return nil
     }
     do {
@@ -105,18 +110,19 @@ public final class LogReader {
     }
   }
 
-  /// A last line with no line break is either whole, or still being written.
-  private func takeUnendedRecord() -> LogRecord? {
+  /// Reads a last line that has no line break. It is either a complete record or still being
+  /// written.
+  private func takeUnterminatedRecord() -> LogRecord? {
     let line = files[0].remainder
     let record = try? LogRecord(line: line)
-    endsMidRecord = record == nil && line.contains(where: \.isPrinting)
+    endsMidRecord = record == nil && line.contains(where: \.isVisible)
     guard record != nil else { return nil }
     hasSeenRecord = true
     files[0].dropRemainder()
     return record
   }
 
-  /// Queues the files that have followed the present one, if it was rotated.
+  /// If the current file was rotated, queues the newer files and returns true.
   private func openSuccessors() -> Bool {
     let present = files[0].file
     guard present.isRegular, let current = try? LineReader(path: path),

@@ -1,18 +1,18 @@
-/// How much a record matters, from least to most. The names are those of swift-log.
+/// The severity of a record, from lowest to highest. The names are those of swift-log.
 public enum LogLevel: String, CaseIterable, Comparable, Sendable {
   /// Each step of a piece of work.
   case trace
-  /// What helps to find a fault.
+  /// Detail that helps to find a bug.
   case debug
   /// What the program did.
   case info
-  /// Something unusual that is not a fault.
+  /// Something unusual that is not an error.
   case notice
-  /// A fault that the program worked around.
+  /// A problem that the program worked around.
   case warning
   /// Something failed.
   case error
-  /// The program cannot go on.
+  /// The program cannot continue.
   case critical
 
   @inlinable var rank: UInt8 {
@@ -27,6 +27,6 @@ public enum LogLevel: String, CaseIterable, Comparable, Sendable {
     }
   }
 
-  /// Whether `left` matters less than `right`.
+  /// Whether `left` is less severe than `right`.
   public static func < (left: LogLevel, right: LogLevel) -> Bool { left.rank < right.rank }
 }

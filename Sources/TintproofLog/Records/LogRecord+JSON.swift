@@ -1,10 +1,10 @@
 import TintproofJSON
 
-/// A record as a line of JSON Lines. Version 1 must load for ever; a reader ignores keys that it
-/// does not know, so adding one needs no new version.
+/// The JSON Lines form of a record. Version 1 must always stay readable. Readers ignore unknown
+/// keys, so adding a key needs no new version.
 extension LogRecord {
   static let version: Int = 1
-  /// How every line that is written begins.
+  /// The prefix of every line that is written.
   static let lineStart: [UInt8] = Array(#"{"v":"#.utf8)
 
   enum LineProblem: Error {
@@ -42,7 +42,7 @@ extension LogRecord {
   }
 
   init(line: [UInt8]) throws(LineProblem) {
-    // What is left of an empty line that began with a byte-order mark.
+    // A line that holds only a byte-order mark is blank.
     guard line != [0xef, 0xbb, 0xbf] else { throw .blank }
     let document = JSONDocument(bytes: line)
     guard let root = document.root, let version = root["v"]?.number else { throw .damaged }
@@ -66,17 +66,17 @@ extension [UInt8] {
     literal.withUTF8Buffer { append(contentsOf: $0) }
   }
 
-  /// Appends what goes between a string's quotes.
+  /// Appends `text` with JSON escapes, without the surrounding quotes.
   fileprivate mutating func append(escaping text: String) {
     var copy = text
     copy.withUTF8 { bytes in
-      // With no early exit, the loop is vectorised.
-      var oddities: UInt8 = 0
+      // The loop has no early exit, so that the compiler can vectorise it.
+      var needsEscape: UInt8 = 0
       for byte in bytes {
-        oddities |=
+        needsEscape |=
           (byte &- 0x20 >= 0x5f ? 1 : 0) | (byte.is("\"") ? 1 : 0) | (byte.is("\\") ? 1 : 0)
       }
-      if oddities == 0 { return append(contentsOf: bytes) }
+      if needsEscape == 0 { return append(contentsOf: bytes) }
       append(contentsOf: JSONValue.quoted(text).utf8.dropFirst().dropLast())
     }
   }

@@ -7,7 +7,7 @@ public struct LogTime: Hashable, Comparable, Sendable {
   /// Microseconds since the start of 1970, in UTC.
   public let microseconds: Int64
 
-  /// Creates a time. One out of range becomes the nearest in range.
+  /// Creates a time, clamped to the supported range.
   public init(microseconds: Int64) {
     self.microseconds = min(max(microseconds, Self.range.lowerBound), Self.range.upperBound)
   }
@@ -30,25 +30,33 @@ public struct LogTime: Hashable, Comparable, Sendable {
     left.microseconds < right.microseconds
   }
 
-  /// The time of day where the program runs, as in `09:41:07.250`.
+  /// The time of day in the local time zone, as in `09:41:07.250`.
   public var localTimeOfDay: String {
     String(text(of: localParts).dropFirst(11).prefix(12))
   }
 
-  /// The date where the program runs, as in `2026-03-02`.
+  /// The date in the local time zone, as in `2026-03-02`.
   public var localDate: String { String(text(of: localParts).prefix(10)) }
 
   var localParts: tm {
-    var (seconds, parts) = (time_t(microseconds / 1_000_000), tm())
+    var seconds = time_t(microseconds / 1_000_000)
+    var parts = tm()
     localtime_r(&seconds, &parts)
     return parts
   }
 }
 
+// The C library does the calendar arithmetic, and only the digits are written and read here.
+// Foundation's `ISO8601FormatStyle` does not fit, for three reasons:
+// - Every app with a UI links this module. Linking FoundationEssentials raises a small static
+//   program's start-up from 2.5 to 4.8 million instructions, and its size from 6 to 14 MB.
+// - It takes about 3,000 instructions to format a time, against 1,500 here.
+// - It writes milliseconds, but the log's format has microseconds.
 extension LogTime: CustomStringConvertible {
-  /// The time as RFC 3339 has it, in UTC: `2026-03-02T09:41:07.250000Z`.
+  /// The time in RFC 3339 format, in UTC: `2026-03-02T09:41:07.250000Z`.
   public var description: String {
-    var (seconds, parts) = (time_t(microseconds / 1_000_000), tm())
+    var seconds = time_t(microseconds / 1_000_000)
+    var parts = tm()
     gmtime_r(&seconds, &parts)
     return text(of: parts)
   }
@@ -74,5 +82,97 @@ extension LogTime: CustomStringConvertible {
       put(Int32(microseconds % 1_000_000), digits: 6, then: "Z")
       return end
     }
+  }
+}
+
+extension LogTime: LosslessStringConvertible {
+  /// Parses `2026-03-02`, `2026-03-02 09:41` or a full RFC 3339 time. A time with no zone is local.
+  public init?(_ text: String) {
+    var scanner = TimeScanner(rest: Array(text.utf8)[...])
+    guard var parts = scanner.date() else { return nil }
+    // `timegm` moves a day that does not exist, such as 30 February, into the next month.
+    let day = parts.tm_mday
+    let midnight = timegm(&parts)
+    guard parts.tm_mday == day else { return nil }
+
+    var fraction = 0
+    if scanner.skip("T") || scanner.skip("t") || scanner.skip(" ") {
+      guard let (hour, minute) = scanner.hourAndMinute(),
+        let second = scanner.skip(":") ? scanner.number(in: 0...60) : 0
+      else { return nil }
+      parts.tm_hour = hour
+      parts.tm_min = minute
+      parts.tm_sec = second
+      if scanner.skip(".") { fraction = scanner.microseconds() }
+    }
+    let seconds: Int
+    if scanner.rest.isEmpty {
+      parts.tm_isdst = -1
+      seconds = mktime(&parts)
+    } else {
+      guard let offset = scanner.zone(), scanner.rest.isEmpty else { return nil }
+      seconds = midnight + Int(parts.tm_hour * 3600 + parts.tm_min * 60 + parts.tm_sec) - offset
+    }
+    self.init(microseconds: Int64(seconds) * 1_000_000 + Int64(fraction))
+  }
+}
+
+private struct TimeScanner {
+  var rest: ArraySlice<UInt8>
+
+  mutating func skip(_ mark: Unicode.Scalar) -> Bool {
+    guard rest.first == UInt8(ascii: mark) else { return false }
+    rest.removeFirst()
+    return true
+  }
+
+  mutating func date() -> tm? {
+    guard let year = number(in: 0...9999, digits: 4), skip("-"), let month = number(in: 1...12),
+      skip("-"), let day = number(in: 1...31)
+    else { return nil }
+    var parts = tm()
+    parts.tm_year = year - 1900
+    parts.tm_mon = month - 1
+    parts.tm_mday = day
+    return parts
+  }
+
+  mutating func hourAndMinute() -> (Int32, Int32)? {
+    guard let hour = number(in: 0...23) else { return nil }
+    _ = skip(":")
+    return number(in: 0...59).map { (hour, $0) }
+  }
+
+  /// Reads a time zone, and returns its offset from UTC in seconds.
+  mutating func zone() -> Int? {
+    if skip("Z") || skip("z") { return 0 }
+    let sign = skip("+") ? 1 : skip("-") ? -1 : 0
+    guard sign != 0, let (hours, minutes) = hourAndMinute() else { return nil }
+    return sign * Int(hours * 3600 + minutes * 60)
+  }
+
+  mutating func microseconds() -> Int {
+    var total = 0
+    var placeValue = 100_000
+    while let digit = digit() {
+      total += Int(digit) * placeValue
+      placeValue /= 10
+    }
+    return total
+  }
+
+  mutating func number(in range: ClosedRange<Int32>, digits: Int = 2) -> Int32? {
+    var total: Int32 = 0
+    for _ in 0..<digits {
+      guard let digit = digit() else { return nil }
+      total = total * 10 + digit
+    }
+    return range.contains(total) ? total : nil
+  }
+
+  private mutating func digit() -> Int32? {
+    guard let byte = rest.first, byte.isDigit else { return nil }
+    rest.removeFirst()
+    return Int32(byte - UInt8(ascii: "0"))
   }
 }

@@ -1,8 +1,8 @@
-/// UTF-8 that is being scanned.
+/// A borrowed buffer of UTF-8 text.
 typealias Bytes = UnsafeBufferPointer<UInt8>
 
 extension Bytes {
-  /// The first place from `start` whose byte fails `test`, or the end.
+  /// The index of the first byte from `start` that fails `test`, or the end of the buffer.
   @inline(__always)
   func end(ofRunFrom start: Int, while test: (UInt8) -> Bool) -> Int {
     var index = start
@@ -21,11 +21,12 @@ extension Bytes {
     return true
   }
 
-  /// The text with a placeholder for each range, or nil if there are none. Ranges that overlap
-  /// share one.
+  /// The text with each range replaced by a placeholder, or nil if there are no ranges. Overlapping
+  /// ranges get one placeholder.
   func redacting(_ ranges: [Range<Int>]) -> String? {
     guard !ranges.isEmpty else { return nil }
-    var (output, done): ([UInt8], Int) = ([], 0)
+    var output: [UInt8] = []
+    var done: Int = 0
     for range in ranges.sorted(by: { $0.lowerBound < $1.lowerBound }) {
       if range.lowerBound >= done {
         output += self[done..<range.lowerBound]
@@ -46,8 +47,8 @@ extension UInt8 {
   var isWordPart: Bool { isAlphanumeric || `is`("-") || `is`("_") }
   var isBlank: Bool { `is`(" ") || `is`("\t") }
   var isQuote: Bool { `is`("\"") || `is`("'") }
-  /// Neither a space nor a control character.
-  var isPrinting: Bool { self > 0x20 }
+  /// Whether it is neither a space nor a control character.
+  var isVisible: Bool { self > 0x20 }
 
   @inline(__always)
   func `is`(_ mark: Unicode.Scalar) -> Bool { UInt32(self) == mark.value }

@@ -1,8 +1,9 @@
 /// Removes what looks like a secret from text.
 ///
-/// It knows keys such as `password` and `api_key`, both in metadata and as `key=value` in text;
-/// bearer tokens, JWTs, private keys and the tokens of well-known services; and the credentials and
-/// query values of URLs. It is a net for mistakes: mark what you know to be secret as sensitive.
+/// It recognises keys such as `password` and `api_key`, both in metadata and as `key=value` in
+/// text; bearer tokens, JWTs, private keys and the tokens of well-known services; and the
+/// credentials and query values of URLs. It is only a safety net: mark values that you know are
+/// secret as sensitive.
 public struct Redactor: Sendable {
   private var keys: SecretKeys = .standard
   private var rules: [@Sendable (String) -> String] = []
@@ -24,9 +25,10 @@ public struct Redactor: Sendable {
   /// A secure text field does this with its content.
   ///
   /// - Parameters:
-  ///   - secret: Removed wherever it occurs in a value; under 4 bytes, only if it is all the value.
-  ///   - earlier: What the same secret was before an edit, so that it takes one place among the 64
-  ///     that are remembered.
+  ///   - secret: Removed wherever it occurs in a value. A secret shorter than 4 bytes is removed
+  ///     only if it is the whole value.
+  ///   - earlier: The same secret before an edit. The new one replaces it in the list of the last
+  ///     64 secrets.
   public static func conceal(_ secret: String, replacing earlier: String? = nil) {
     Secrets.shared.add(secret, replacing: earlier)
   }

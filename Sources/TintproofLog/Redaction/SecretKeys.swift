@@ -1,4 +1,4 @@
-/// The names whose values are secret. A key matches by its ending: `X-Api-Key` is an `apikey`.
+/// The keys whose values are secret. Keys match by suffix, so `X-Api-Key` matches `apikey`.
 struct SecretKeys: Sendable {
   enum Kind: Sendable {
     /// Its value is one word, or is in quotes.
@@ -18,18 +18,18 @@ struct SecretKeys: Sendable {
     return keys
   }()
 
-  /// How far back a key is read, so that a long run of punctuation costs little.
-  private static let reach: Int = 128
+  /// The most bytes to scan backwards for a key, so that a long run of punctuation stays cheap.
+  private static let lookbackLimit: Int = 128
 
-  /// Letters and digits only, in lower case, the last first.
-  private var endings: [(letters: [UInt8], kind: Kind)] = []
-  /// One for each ending. They rule out most without a look at the rest.
+  /// Each key's letters and digits, in lower case and in reverse order.
+  private var suffixes: [(letters: [UInt8], kind: Kind)] = []
+  /// The last letter of each suffix, to reject most keys with one comparison.
   private var lastLetters: [UInt8] = []
 
   mutating func add(_ key: String, kind: Kind = .word) {
-    let letters = key.utf8.reversed().filter(Self.counts).map(\.lowercased)
+    let letters = key.utf8.reversed().filter(Self.isSignificant).map(\.lowercased)
     guard let last = letters.first else { return }
-    endings.append((letters, kind))
+    suffixes.append((letters, kind))
     lastLetters.append(last)
   }
 
@@ -38,14 +38,14 @@ struct SecretKeys: Sendable {
     guard end > 0 else { return nil }
     let last = bytes[end - 1].lowercased
     for index in lastLetters.indices where lastLetters[index] == last {
-      if Self.matches(endings[index].letters, bytes, end) { return endings[index].kind }
+      if Self.matches(suffixes[index].letters, bytes, end) { return suffixes[index].kind }
     }
     return nil
   }
 
   private static func matches(_ letters: [UInt8], _ bytes: Bytes, _ end: Int) -> Bool {
     var matched = 0
-    for index in (max(end - reach, 0)..<end).reversed() where counts(bytes[index]) {
+    for index in (max(end - lookbackLimit, 0)..<end).reversed() where isSignificant(bytes[index]) {
       guard bytes[index].lowercased == letters[matched] else { return false }
       matched += 1
       if matched == letters.count { return true }
@@ -53,5 +53,5 @@ struct SecretKeys: Sendable {
     return false
   }
 
-  private static func counts(_ byte: UInt8) -> Bool { byte.isAlphanumeric || byte >= 0x80 }
+  private static func isSignificant(_ byte: UInt8) -> Bool { byte.isAlphanumeric || byte >= 0x80 }
 }

@@ -1,29 +1,30 @@
 import Synchronization
 
-/// Texts that are known to be secret, such as what was typed into a secure field.
+/// Strings that are known to be secret, such as the text of a secure field.
 ///
-/// They are removed from a value as it is logged, since by its delivery the field may have changed.
-/// Literals are left alone: a gap in a known sentence would give the secret away.
+/// They are removed from a value during the logging call, because the field may change before the
+/// record is delivered. String literals are not searched, because a gap in a known sentence would
+/// reveal the secret.
 final class Secrets: Sendable {
   static let shared: Secrets = Secrets()
 
   private static let capacity: Int = 64
-  /// In bytes. Anything shorter occurs by chance in most texts.
+  /// The shortest secret to search for, in bytes. A shorter one would match most text by chance.
   private static let shortestToSearchFor: Int = 4
 
-  /// One secret through its edits.
+  /// One secret, with its earlier versions.
   private struct Entry {
     let current: String
-    /// A field that is being emptied key by key must not lose what it held.
+    /// The longest version, which stays secret while the user deletes it one character at a time.
     let longest: String
-    /// All that is looked for.
+    /// Every byte sequence to search for.
     let forms: Set<[UInt8]>
 
-    /// - Parameter previous: An observer of a change may log the old value too.
+    /// - Parameter previous: The value before the last edit, which a change observer may also log.
     init(current: String, previous: String, longest: String) {
       self.current = current
       self.longest = longest
-      // The description of a structure or an array has its strings' quotes escaped.
+      // Also search for the escaped form, which appears in the description of a struct or an array.
       forms = Set(
         [current, previous, longest].filter { !$0.isEmpty }.flatMap {
           [Array($0.utf8), Array($0.debugDescription.utf8.dropFirst().dropLast())]

@@ -1,12 +1,7 @@
+import TintproofFoundation
 import TintproofSystem
 
-#if canImport(FoundationEssentials)
-  import FoundationEssentials
-#else
-  import Foundation
-#endif
-
-/// The folder that a web server serves, as it was before this publication.
+/// The folder that a web server serves. Its contents are read once, before publishing.
 package struct SiteFolder: Sendable {
   private let path: String
   /// The serial of each tenant's file; nil for a file that is not an envelope.
@@ -25,7 +20,8 @@ package struct SiteFolder: Sendable {
   /// The tenants that have an envelope here.
   package var tenants: [String] { serials.filter { $0.value != nil }.keys.sorted() }
 
-  /// Refuses to overwrite what was not published, or to publish what clients would refuse.
+  /// Throws if publishing would overwrite a file that is not an envelope, or would lower a serial,
+  /// which clients reject.
   package func checkReplacing(_ tenants: [String], serial: Int) throws(RemoteError) {
     for tenant in tenants {
       guard let existing = serials[tenant] else { continue }
@@ -43,11 +39,12 @@ package struct SiteFolder: Sendable {
     }
   }
 
-  /// Each file is replaced whole, so the folder may be served meanwhile.
+  /// Writes each file atomically, so the folder can be served during the write.
   package func write(_ envelopes: [String: String]) async throws {
     let files = try envelopes.map { (path: try file(of: $0.key), text: $0.value) }
-    // Servers make an ETag of a file's size and its time in seconds, so they would call a file that
-    // changed within the same second unchanged. The margin is for the file system's coarse clock.
+    // Wait for the next second. Servers compute an ETag from a file's size and its time in seconds,
+    // so they would miss a second change within one second. The extra 20 ms allow for the file
+    // system's coarse clock.
     if let last = files.compactMap({ FileStamp(path: $0.path)?.changed }).max() {
       let wait = last.rounded(.down) + 1.02 - Date().timeIntervalSince1970
       if wait > 0 { try await Task.sleep(for: .seconds(min(wait, 1.02))) }

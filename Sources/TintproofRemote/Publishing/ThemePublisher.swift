@@ -2,24 +2,26 @@ import Tintproof
 import TintproofJSON
 import TintproofSystem
 
-/// Makes the signed files of a site, as `tintproof publish` does.
+/// Creates the signed files of a site, as `tintproof publish` does.
 public struct ThemePublisher: Sendable {
   private let keys: [String]
   private let signatures: any SignatureScheme
 
   /// Creates a publisher that signs with each of `keys`, which for ``SSHSignatures`` are paths.
   public init(keys: [String], signatures: any SignatureScheme = SSHSignatures()) {
-    (self.keys, self.signatures) = (keys, signatures)
+    self.keys = keys
+    self.signatures = signatures
   }
 
-  /// The contents of each tenant's file, by tenant. It belongs at ``Remote/url(ofTenant:)``.
+  /// The contents of each tenant's file, keyed by tenant. Serve each at ``Remote/url(ofTenant:)``.
   ///
-  /// Every token is written out, so a file says nothing of the themes that its own extends.
+  /// Every token is written out, so a file reveals nothing about the themes that its theme extends.
   ///
   /// - Parameters:
   ///   - themes: The theme of each tenant.
-  ///   - serial: No lower than any that was published before.
-  /// - Throws: A ``RemoteError``, if a theme is refused or cannot be signed; or `CancellationError`.
+  ///   - serial: Must not be lower than any serial that was published before.
+  /// - Throws: A ``RemoteError``, if a theme is invalid or cannot be signed; or
+  ///   `CancellationError`.
   public func envelopes(for themes: [String: Theme], serial: Int) throws -> [String: String] {
     for theme in themes.values {
       let report = ThemeValidator().validate(theme)
@@ -41,7 +43,7 @@ public struct ThemePublisher: Sendable {
     try Self.check(entries)
     let users = Dictionary(entries.map { ($0.theme.id, 1) }, uniquingKeysWith: +)
     let payloads = entries.concurrentMap { tenant, theme in
-      // A theme that others use too may be named after one of them.
+      // Rename a shared theme, because its name could reveal another tenant.
       let isOwn = theme.id == tenant || (users[theme.id] == 1 && themes[theme.id] == nil)
       var flat = theme
       if !isOwn, ThemeRegistry()[theme.id]?.name != theme.name { flat.name = tenant }
@@ -59,9 +61,9 @@ public struct ThemePublisher: Sendable {
     var seen: [String: String] = [:]
     for (tenant, theme) in entries {
       try NameRule.tenant.check(tenant)
-      if let twin = seen.updateValue(tenant, forKey: tenant.lowercased()) {
+      if let duplicate = seen.updateValue(tenant, forKey: tenant.lowercased()) {
         throw RemoteError(
-          .invalidInput, "the tenants \"\(twin)\" and \"\(tenant)\" differ only in case",
+          .invalidInput, "the tenants \"\(duplicate)\" and \"\(tenant)\" differ only in case",
           help: "rename one, since some systems would give them the same file")
       }
       guard !theme.followsTerminal else {

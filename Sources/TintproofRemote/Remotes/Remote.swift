@@ -1,26 +1,22 @@
 import Tintproof
+import TintproofFoundation
 
-#if canImport(FoundationEssentials)
-  import FoundationEssentials
-#else
-  import Foundation
-#endif
-
-/// A site that `tintproof publish` made, and what must be true for its themes to be trusted.
+/// A site created by `tintproof publish`, with the keys and pins that its themes are checked
+/// against.
 public struct Remote: Hashable, Sendable {
   static let tokenVariablePrefix: String = "TINTPROOF_TOKEN_"
 
-  /// What the cache and the keyring know it by.
+  /// The name that identifies the remote in the cache and the keyring.
   public let name: String
-  /// The site's folder, without a final slash.
+  /// The URL of the site's folder, without a final slash.
   public let url: String
-  /// A signature by any one of these is enough.
+  /// The trusted keys. A signature from any one of them is enough.
   public let signers: [SignerKey]
   /// The server's key must match one of these, if there are any.
   public let pins: [String]
   /// A PEM file of the certificate authorities to trust, for a server with a private one.
   public let authorityFile: String?
-  let origin: Origin
+  let origin: HTTPSOrigin
 
   /// Creates a remote.
   ///
@@ -45,25 +41,25 @@ public struct Remote: Hashable, Sendable {
     self.authorityFile = authorityFile
   }
 
-  /// The environment variable that gives a token in place of the keyring: `TINTPROOF_TOKEN_` and
-  /// the name in capitals, with `_` for `-`.
+  /// The environment variable whose token overrides the keyring: `TINTPROOF_TOKEN_` and the name in
+  /// capitals, with `_` for `-`.
   public var tokenVariable: String {
     Self.tokenVariablePrefix + name.uppercased().map { $0 == "-" ? "_" : $0 }
   }
 
-  /// Where a tenant's envelope is.
+  /// The URL of a tenant's envelope.
   ///
   /// - Throws: If the id holds anything but ASCII letters, digits, `-`, `_` and `.`.
   public func url(ofTenant tenant: String) throws(RemoteError) -> String {
     url + "/" + (try Envelope.fileName(ofTenant: tenant))
   }
 
-  /// The URL is left out of these messages, since a wrong one may hold a password.
-  private static func origin(of url: String) throws(RemoteError) -> Origin {
+  /// Validates the URL. The errors do not quote it, because an invalid URL may contain a password.
+  private static func origin(of url: String) throws(RemoteError) -> HTTPSOrigin {
     guard url.lowercased().hasPrefix("https://") else {
       throw RemoteError(.invalidInput, "a remote's URL must start with https://")
     }
-    guard let origin = Origin(url: url), !url.contains("?"), !url.contains("#") else {
+    guard let origin = HTTPSOrigin(url: url), !url.contains("?"), !url.contains("#") else {
       throw RemoteError(
         .invalidInput,
         "a remote's URL must be a host and a path in ASCII, with no space, user name or query",

@@ -2,11 +2,12 @@ import Tintproof
 import TintproofJSON
 import TintproofSystem
 
-/// The remotes that the `tintproof` command knows. An edit leaves the rest of the file as it is.
+/// The file that lists the `tintproof` command's remotes. Edits keep its comments and formatting.
 package struct RemotesFile {
   private static let version: Int = 1
   private static let keys: [String] = ["url", "signers", "pins", "ca"]
-  /// The editor would keep a `{}` on one line, however much went into it.
+  /// The text of a new file. The braces are on separate lines, because `JSONEditor` would keep
+  /// everything that is added to `{}` on one line.
   private static let empty: String = "{\n  \"version\": \(version),\n  \"remotes\": {\n  }\n}\n"
 
   package let path: String
@@ -26,7 +27,7 @@ package struct RemotesFile {
     try remotes(in: try read())
   }
 
-  /// Adds or replaces the remote called `name`, or with nil removes it.
+  /// Adds or replaces the remote called `name`, or removes it if `remote` is nil.
   package func set(_ remote: Remote?, named name: String) throws {
     let folder = Path.folder(of: path)
     do {
@@ -59,26 +60,26 @@ package struct RemotesFile {
 
   private func remotes(in bytes: [UInt8]) throws(RemoteError) -> [Remote] {
     let document = JSONDocument(bytes: bytes)
-    func fault(_ message: String, _ help: String?, at range: Range<Int>?) -> RemoteError {
+    func fileError(_ message: String, _ help: String?, at range: Range<Int>?) -> RemoteError {
       var lines = LineFinder(document.source)
       let line = lines.line(at: range?.lowerBound ?? 0)
       return RemoteError(.file, "\(path):\(line): \(message)", help: help ?? "mend or delete it")
     }
     if let first = document.problems.first {
-      throw fault(first.message, first.help, at: first.range)
+      throw fileError(first.message, first.help, at: first.range)
     }
     if let version = document.root?["version"], version.number ?? 0 > Double(Self.version) {
-      throw fault("a newer version wrote this file", "update Tintproof", at: version.range)
+      throw fileError("a newer version wrote this file", "update Tintproof", at: version.range)
     }
     if document.root?.members?.isEmpty == true { return [] }
     guard let members = document.root?["remotes"]?.members else {
-      throw fault("\"remotes\" must be an object", nil, at: document.root?.range)
+      throw fileError("\"remotes\" must be an object", nil, at: document.root?.range)
     }
     return try members.map { member throws(RemoteError) in
       do throws(RemoteError) {
         return try Self.remote(named: member.key, from: member.value)
       } catch {
-        throw fault(error.message, error.help, at: member.keyRange)
+        throw fileError(error.message, error.help, at: member.keyRange)
       }
     }
   }
@@ -92,10 +93,10 @@ package struct RemotesFile {
         throw RemoteError(.file, "\"\(key)\" must hold text, not \(element.kind)")
       }
     }
-    // Passing over a misspelt "pins" would turn a check off.
-    if let stray = entry.members?.first(where: { !keys.contains($0.key) }) {
+    // Reject unknown keys, because ignoring a misspelt "pins" would turn off pinning.
+    if let unknown = entry.members?.first(where: { !keys.contains($0.key) }) {
       throw RemoteError(
-        .file, "unknown key \(stray.key.quotedForMessage)",
+        .file, "unknown key \(unknown.key.quotedForMessage)",
         help: "a remote has \(keys.joined(separator: ", "))")
     }
     return try Remote(

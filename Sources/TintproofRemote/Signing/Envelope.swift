@@ -1,8 +1,9 @@
+import Tintproof
 import TintproofJSON
 
-/// A tenant's file on the site.
+/// A tenant's file on the site: a payload and its signatures.
 package struct Envelope: Hashable, Sendable {
-  /// Each costs a process to check.
+  /// The most signatures in an envelope. Checking each one starts a process.
   package static let signatureLimit: Int = 8
   static let version: Int = 1
 
@@ -22,7 +23,8 @@ package struct Envelope: Hashable, Sendable {
     ]
   }
 
-  /// The payload, which is not parsed until a trusted key is known to have signed it.
+  /// Verifies the signatures and returns the payload. It is parsed only after a trusted signature
+  /// is found.
   func open(signers: [SignerKey], scheme: some SignatureScheme) throws -> Payload {
     var isAltered = false
     for signature in signatures {
@@ -68,5 +70,56 @@ extension Envelope {
       throw RemoteError(
         .malformed, "the theme was published in a newer format", help: "update this program")
     }
+  }
+}
+
+/// The signed content of an envelope.
+package struct Payload: Sendable {
+  /// The valid serials: the integers that every JSON parser represents exactly.
+  package static let serials: ClosedRange<Int> = 0...(1 << 53 - 1)
+
+  package let tenant: String
+  package let serial: Int
+  /// The theme, as the text of a theme file.
+  let themeText: String
+
+  /// The payload as JSON. A valid tenant id needs no escaping.
+  var text: String {
+    #"{"version":\#(Envelope.version),"tenant":"\#(tenant)","serial":\#(serial),"theme":\#(themeText)}"#
+  }
+
+  /// Loads and validates the theme. It has no folder, so it can extend only a built-in theme.
+  func acceptedTheme() throws(RemoteError) -> Theme {
+    let result = ThemeLoader().check(.bytes(Array(themeText.utf8), name: tenant, folder: nil))
+    guard var theme = try? result.acceptedTheme() else {
+      throw RemoteError(refusing: result.report)
+    }
+    // A server must not replace a built-in theme, since a user may depend on one such as high
+    // contrast.
+    theme.id = ThemeRegistry()[tenant] == nil ? tenant : tenant + "-tenant"
+    return theme
+  }
+}
+
+extension Payload {
+  package init(text: String) throws(RemoteError) {
+    let document = JSONDocument(text, dialect: .strict)
+    try Envelope.checkVersion(of: document.root)
+    guard document.problems.isEmpty, let root = document.root, let tenant = root["tenant"]?.string,
+      let serial = root["serial"]?.number.flatMap(Int.init(exactly:)),
+      Self.serials.contains(serial),
+      let theme = root["theme"]
+    else { throw Envelope.malformed }
+    self.init(tenant: tenant, serial: serial, themeText: document.source.text(in: theme.range))
+  }
+}
+
+extension RemoteError {
+  init(refusing report: ValidationReport) {
+    let errors = report.errors
+    let others = errors.count > 1 ? " (and \(errors.count - 1) more)" : ""
+    self.init(
+      .invalidTheme, "the theme is refused: \(errors.first?.message ?? "")\(others)",
+      help: "its publisher must mend it")
   }
 }

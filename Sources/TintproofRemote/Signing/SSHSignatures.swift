@@ -2,25 +2,26 @@ import TintproofSystem
 
 /// Signatures by `ssh-keygen -Y`, from OpenSSH 8.2 or later.
 public struct SSHSignatures: SignatureScheme {
-  /// Keeps a signature that the same key made for a commit or a file from passing as a theme's.
+  /// Prevents a signature that the same key made for a commit or a file from being accepted for a
+  /// theme.
   private static let namespace: String = "tintproof-theme"
   private static let principal: String = "publisher"
-  /// One call signs many files ten times as fast as a call for each, and asks for a passphrase
-  /// once. This many paths fit in any system's argument list.
+  /// The most files to sign in one call. A batch is ten times as fast as one call for each file,
+  /// and asks for a passphrase only once. This many paths fit in any system's argument list.
   private static let batchSize: Int = 5_000
   /// Long enough to type a passphrase.
   private static let signingLimit: Duration = .seconds(600)
   private static let checkingLimit: Duration = .seconds(20)
 
-  private let tool: Tool
+  private let tool: ExternalTool
 
-  /// Creates the scheme. `environment` stands in for the process's own.
+  /// Creates the scheme. `environment` replaces the process's environment variables.
   public init(environment: [String: String]? = nil) {
-    tool = Tool(
+    tool = ExternalTool(
       "ssh-keygen", package: "openssh-client (on Fedora, openssh)", environment: environment)
   }
 
-  /// Signs with the private key in the file `key`, or with the agent's if that is a public key.
+  /// Signs with the private key in the file `key`. If that file is a public key, ssh-agent signs.
   public func sign(_ messages: [String], withKey key: String) throws -> [String] {
     try stride(from: 0, to: messages.count, by: Self.batchSize).flatMap { start in
       try inScratchFolder { try sign(messages[start...].prefix(Self.batchSize), key: key, in: $0) }
@@ -32,7 +33,8 @@ public struct SSHSignatures: SignatureScheme {
     -> SignatureVerdict
   {
     try inScratchFolder { folder in
-      let (list, file) = (Path.join(folder, "signers"), Path.join(folder, "signature"))
+      let list = Path.join(folder, "signers")
+      let file = Path.join(folder, "signature")
       let lines = signers.map { "\(Self.principal) namespaces=\"\(Self.namespace)\" \($0)\n" }
       try File.write(lines.joined().utf8, to: list, durably: false)
       try File.write(signature.utf8, to: file, durably: false)
@@ -64,7 +66,8 @@ public struct SSHSignatures: SignatureScheme {
   }
 
   private func error(signingWith key: String, _ lines: [String]) -> RemoteError {
-    // For a key that it cannot parse, ssh-keygen says that there is no such file.
+    // Inspect the file here, because ssh-keygen reports "no such file" for a key that it cannot
+    // parse.
     let bytes = (try? File.read(key, limit: 1 << 16, regularOnly: true)) ?? []
     let (reason, help) =
       if File.kind(at: key) == nil {

@@ -1,8 +1,4 @@
-#if canImport(FoundationEssentials)
-  import FoundationEssentials
-#else
-  import Foundation
-#endif
+import TintproofFoundation
 
 /// An OpenSSH public key.
 public struct SignerKey: Hashable, Sendable, CustomStringConvertible {
@@ -11,7 +7,8 @@ public struct SignerKey: Hashable, Sendable, CustomStringConvertible {
 
   /// Reads the line of a `.pub` file.
   ///
-  /// - Throws: If it is anything else. The error does not quote it, as it may be a private key.
+  /// - Throws: If the text is not a public key. The error does not quote it, as it may be a private
+  ///   key.
   public init(_ text: String) throws(RemoteError) {
     guard !text.contains("PRIVATE KEY") else {
       throw RemoteError(
@@ -30,9 +27,11 @@ public struct SignerKey: Hashable, Sendable, CustomStringConvertible {
     description = words.joined(separator: " ")
   }
 
-  /// Each field follows its length in four bytes (RFC 4253, 6.6). Nil if the last is cut short.
+  /// Splits the key into fields, each prefixed by a four-byte length (RFC 4253, 6.6). Returns nil
+  /// if the last field is truncated.
   private static func fields(in bytes: [UInt8]) -> [ArraySlice<UInt8>]? {
-    var (rest, fields): (ArraySlice<UInt8>, [ArraySlice<UInt8>]) = (bytes[...], [])
+    var rest: ArraySlice<UInt8> = bytes[...]
+    var fields: [ArraySlice<UInt8>] = []
     while !rest.isEmpty {
       let length = rest.prefix(4).reduce(0) { $0 << 8 | Int($1) }
       guard length <= rest.count - 4 else { return nil }

@@ -1,17 +1,17 @@
 import TintproofLog
 
-/// Gets a tenant's file, through redirects, retries and one refresh of the token.
+/// Downloads a tenant's file. It follows redirects, retries, and refreshes the token at most once.
 struct Download: Sendable {
   private static let redirectLimit: Int = 5
-  private static let passingFaults: Set<Int> = [408, 429, 500, 502, 503, 504]
+  private static let transientStatuses: Set<Int> = [408, 429, 500, 502, 503, 504]
 
   let remote: Remote
   let options: RemoteClient.Options
   let transport: any Transport
-  let tokens: TokenSource
+  let tokens: BearerTokenProvider
   let logger: Logger
 
-  /// The body and its tag, or nil if `entityTag` is still the file's.
+  /// The body and its ETag, or nil if the file still has the ETag `entityTag`.
   func file(ofTenant tenant: String, entityTag: String?) async throws
     -> (bytes: [UInt8], entityTag: String?)?
   {
@@ -22,11 +22,11 @@ struct Download: Sendable {
     do {
       request.token = try await tokens.current()
     } catch let error as RemoteError where error.cause == .tool {
-      // Most sites want no token, and many machines have no keyring.
+      // Continue without a token: most sites need none, and many machines have no keyring.
       keyringProblem = error
     }
     var (reply, last) = try await follow(request)
-    if reply.status == 401, Origin(url: last.url) == remote.origin,
+    if reply.status == 401, HTTPSOrigin(url: last.url) == remote.origin,
       let fresh = try await tokens.replacement(for: request.token)
     {
       request.token = fresh
@@ -39,7 +39,7 @@ struct Download: Sendable {
     case 304 where entityTag != nil:
       return nil
     case 401, 403:
-      throw denial(reply.status, of: last, keyringProblem: keyringProblem)
+      throw accessError(reply.status, of: last, keyringProblem: keyringProblem)
     case 404, 410:
       throw RemoteError(
         .notFound, "there is no theme for \"\(tenant)\" at \(remote.url) (HTTP \(reply.status))",
@@ -60,13 +60,14 @@ struct Download: Sendable {
       let reply = try await send(request, retries: &retries)
       guard [301, 302, 303, 307, 308].contains(reply.status), let url = reply.headers["location"]
       else { return (reply, request) }
-      guard let origin = Origin(url: url) else {
+      guard let origin = HTTPSOrigin(url: url) else {
         throw RemoteError(
           .redirect, "\(request.host) redirects to an address that is not plain HTTPS",
           help: "the server must keep to https://")
       }
       request.url = url
-      // Nor does it come back, or another host could choose what is asked for with it.
+      // Drop the token for all later redirects, even back to the origin. Otherwise another host
+      // could choose which URL is requested with the token.
       if origin != remote.origin { request.token = nil }
     }
     throw RemoteError(.redirect, "\(first.host) redirects more than \(Self.redirectLimit) times")
@@ -75,7 +76,8 @@ struct Download: Sendable {
   private func send(_ request: TransportRequest, retries: inout Int) async throws -> TransportReply
   {
     while true {
-      // Chance keeps clients that failed together from coming back together.
+      // Back off exponentially with jitter, so that clients that failed together do not retry
+      // together.
       var wait = min(
         .milliseconds(Int.random(in: 125...250) << min(retries, 16)), options.longestWait)
       do {
@@ -83,7 +85,7 @@ struct Download: Sendable {
         logger.debug(
           "replied", metadata: ["host": .public(request.host), "status": .public(reply.status)])
         if let asked = reply.retryAfter { wait = max(wait, .seconds(asked)) }
-        guard Self.passingFaults.contains(reply.status), retries < options.retries,
+        guard Self.transientStatuses.contains(reply.status), retries < options.retries,
           wait <= options.longestWait
         else { return reply }
       } catch let error as RemoteError where error.cause == .unreachable {
@@ -94,11 +96,13 @@ struct Download: Sendable {
     }
   }
 
-  private func denial(_ status: Int, of request: TransportRequest, keyringProblem: RemoteError?)
+  private func accessError(
+    _ status: Int, of request: TransportRequest, keyringProblem: RemoteError?
+  )
     -> RemoteError
   {
     let code = "(HTTP \(status))"
-    guard Origin(url: request.url) == remote.origin else {
+    guard HTTPSOrigin(url: request.url) == remote.origin else {
       return RemoteError(
         .redirect, "\(remote.origin) redirects to \(request.host), which denies access \(code)",
         help: "a token is never sent on to another host")
@@ -111,7 +115,8 @@ struct Download: Sendable {
     return RemoteError(.unauthorized, message, help: keyringProblem?.help)
   }
 
-  /// The tag goes into a file and a header, so it must be plain and must not echo the token.
+  /// The reply's ETag, if it is safe to store in a file and send in a header: it must be plain
+  /// ASCII, and must not contain the token.
   private static func entityTag(of reply: TransportReply, token: BearerToken?) -> String? {
     guard let tag = reply.headers["etag"], tag.isVisibleASCII, tag.count <= 256 else { return nil }
     return token.map { tag.contains($0.secret) } == true ? nil : tag

@@ -1,5 +1,6 @@
 import Tintproof
 import TintproofLog
+import TintproofSystem
 
 /// Keeps tenants' themes up to date from a remote. Share one among all tasks.
 ///
@@ -13,9 +14,9 @@ public struct RemoteClient: Sendable {
   private let signatures: any SignatureScheme
   private let cache: ThemeCache
   private let download: Download
-  let logger: Logger
+  private let logger: Logger
 
-  /// Creates a client. It touches nothing until it is used.
+  /// Creates a client. It does no I/O until it is used.
   public init(_ remote: Remote, options: Options = Options()) {
     self.remote = remote
     signatures = options.signatures ?? SSHSignatures(environment: options.environment)
@@ -24,7 +25,7 @@ public struct RemoteClient: Sendable {
     download = Download(
       remote: remote, options: options,
       transport: options.transport ?? CurlTransport(environment: options.environment),
-      tokens: TokenSource(remote: remote, options: options), logger: logger)
+      tokens: BearerTokenProvider(remote: remote, options: options), logger: logger)
   }
 
   /// The last good theme of a tenant, or nil if it was never synced. It needs no network.
@@ -56,25 +57,25 @@ public struct RemoteClient: Sendable {
 
   private func fetch(tenant: String) async throws -> SyncedTheme {
     let url = try remote.url(ofTenant: tenant)
-    let held = try trustedEntry(ofTenant: tenant)
-    let tag = held?.entry.url == url ? held?.entry.entityTag : nil
+    let cached = try trustedEntry(ofTenant: tenant)
+    let tag = cached?.entry.url == url ? cached?.entry.entityTag : nil
     let fetched = try await download.file(ofTenant: tenant, entityTag: tag).map {
       ThemeCache.Entry(envelope: try Envelope(bytes: $0.bytes), url: url, entityTag: $0.entityTag)
     }
-    guard let entry = fetched ?? held?.entry else { throw Envelope.malformed }
+    guard let entry = fetched ?? cached?.entry else { throw Envelope.malformed }
     let payload = try open(entry.envelope, for: tenant)
     let theme = try payload.acceptedTheme()
     try cache.store(entry, ofTenant: tenant) {
-      // Another sync may have finished meanwhile.
-      let isSame = try cache.entry(ofTenant: tenant) == held?.entry
-      let latest = isSame ? held : try trustedEntry(ofTenant: tenant)
+      // Read the cache again, because another sync may have finished during this one.
+      let isSame = try cache.entry(ofTenant: tenant) == cached?.entry
+      let latest = isSame ? cached : try trustedEntry(ofTenant: tenant)
       guard let serial = latest?.serial, serial > payload.serial else { return }
       throw RemoteError(
         .olderSerial,
         "the theme is older than the cached one (serial \(payload.serial), not \(serial))",
         help: "to go back to an old theme, publish it again with a higher serial")
     }
-    let isNew = entry.envelope.payload != held?.entry.envelope.payload
+    let isNew = entry.envelope.payload != cached?.entry.envelope.payload
     return SyncedTheme(theme: theme, serial: payload.serial, isNew: isNew)
   }
 
@@ -88,8 +89,8 @@ public struct RemoteClient: Sendable {
     return payload
   }
 
-  /// An entry that no trusted key signed counts for nothing, so that a stolen key, once dropped,
-  /// cannot hold back later themes with a huge serial.
+  /// The cached entry, or nil if no trusted key signed it. So after a stolen key is removed, a huge
+  /// serial that it signed cannot block later themes.
   private func trustedEntry(ofTenant tenant: String) throws
     -> (entry: ThemeCache.Entry, serial: Int)?
   {
@@ -100,4 +101,83 @@ public struct RemoteClient: Sendable {
       return nil
     }
   }
+
+  // MARK: Updating a store
+
+  /// Switches a store to a tenant and its cached theme, if there is one. Call it before the first
+  /// frame, so that the default theme never flashes.
+  ///
+  /// If the user chose another theme, or `TINTPROOF_THEME` names one, that theme stays active.
+  public func showCachedTheme(ofTenant tenant: String, in store: ThemeStore) {
+    do {
+      if let cached = try cachedTheme(ofTenant: tenant) {
+        try store.setTheme(cached.theme, ofTenant: tenant)
+      }
+    } catch is CancellationError {
+      // Nothing is wrong with the cache, so there is nothing to log.
+    } catch {
+      let error = error as? RemoteError ?? RemoteError(.tool, "\(error)")
+      logger.warning("the cached theme was not used", metadata: error.metadata(tenant: tenant))
+    }
+    store.enter(tenant: tenant)
+  }
+
+  /// Shows a tenant's cached theme immediately, and then the server's theme, unless the store has
+  /// switched to another tenant by then.
+  ///
+  /// - Throws: A ``RemoteError`` or `CancellationError`. The store then keeps the last good theme.
+  @discardableResult
+  public func sync(tenant: String, into store: ThemeStore) async throws -> SyncedTheme {
+    try NameRule.tenant.check(tenant)
+    showCachedTheme(ofTenant: tenant, in: store)
+    let synced = try await sync(tenant: tenant)
+    try store.setTheme(synced.theme, ofTenant: tenant)
+    return synced
+  }
+
+  /// A client's limits, and the dependencies that a test can replace.
+  public struct Options: Sendable {
+    /// The account whose token is used, for a keyring that several people share.
+    public var account: String = "default"
+    /// Gets a new token when the server answers 401. It receives the rejected token. Concurrent
+    /// syncs share one call, and the result is stored in the keyring.
+    public var refreshToken: (@Sendable (BearerToken?) async throws -> BearerToken)?
+
+    /// How long one request may take.
+    public var timeLimit: Duration = .seconds(15)
+    /// The most bytes that a reply may have.
+    public var sizeLimit: Int = 1 << 20
+    /// How many times to retry after a failed connection or a busy server.
+    public var retries: Int = 2
+    /// The longest pause before a retry. If `Retry-After` asks for more, the sync fails at once.
+    public var longestWait: Duration = .seconds(10)
+
+    /// The logger for syncs and their failures.
+    public var logger: Logger = Logger(category: "remote")
+    /// Replaces the process's environment variables, which also set the location of the cache.
+    public var environment: [String: String]?
+    /// A replacement for ``CurlTransport``.
+    public var transport: (any Transport)?
+    /// A replacement for ``SSHSignatures``.
+    public var signatures: (any SignatureScheme)?
+    /// A replacement for ``SystemKeyring``.
+    public var keyring: (any Keyring)?
+
+    /// Creates the default options.
+    public init() {}
+
+    var processEnvironment: ProcessEnvironment {
+      environment.map(ProcessEnvironment.init) ?? .current
+    }
+  }
+}
+
+/// A tenant's theme that has passed every check.
+public struct SyncedTheme: Hashable, Sendable {
+  /// The theme. Its id is the tenant's id, followed by `-tenant` if a built-in theme has that id.
+  public let theme: Theme
+  /// The serial that it was published with.
+  public let serial: Int
+  /// Whether this differs from the version that was in the cache.
+  public let isNew: Bool
 }

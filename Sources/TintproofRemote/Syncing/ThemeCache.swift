@@ -1,11 +1,12 @@
 import TintproofJSON
 import TintproofSystem
 
-/// The last good envelope of each of a remote's tenants. Nothing in it is trusted until checked.
+/// The last good envelope for each tenant of a remote. Callers must verify an entry before they use
+/// it.
 package struct ThemeCache: Sendable {
   struct Entry: Hashable {
     let envelope: Envelope
-    /// Where it came from. The tag means nothing elsewhere.
+    /// The URL that the envelope came from. The ETag is valid only for this URL.
     let url: String
     let entityTag: String?
   }
@@ -32,7 +33,7 @@ package struct ThemeCache: Sendable {
     if let folder { Folder.discard(folder) }
   }
 
-  /// Nil if there is none, or it is damaged.
+  /// The tenant's entry, or nil if it is missing or damaged.
   func entry(ofTenant tenant: String) throws(RemoteError) -> Entry? {
     let path = try path(of: tenant)
     let root: JSONNode?
@@ -49,7 +50,7 @@ package struct ThemeCache: Sendable {
     return Entry(envelope: envelope, url: url, entityTag: tag)
   }
 
-  /// Stores `entry`, unless `check` throws. Other syncs wait between the two.
+  /// Stores `entry`, unless `check` throws. A lock is held across both steps, so other syncs wait.
   func store(_ entry: Entry, ofTenant tenant: String, after check: () throws -> Void) throws {
     let path = try path(of: tenant)
     let json = JSONValue(omittingNil: [

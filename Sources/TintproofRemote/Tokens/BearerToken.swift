@@ -1,6 +1,7 @@
 /// A bearer token. It prints as `<redacted>`, in a `dump` too.
 public struct BearerToken: Hashable, Sendable, CustomStringConvertible, CustomReflectable {
-  /// `secret-tool` stores no more than 8 KiB, and servers take no longer header.
+  /// The most bytes in a token. `secret-tool` stores at most 8 KiB, and servers reject longer
+  /// headers.
   package static let lengthLimit: Int = 8_000
 
   /// The token itself, for a ``Transport`` or a ``Keyring``.
@@ -8,7 +9,7 @@ public struct BearerToken: Hashable, Sendable, CustomStringConvertible, CustomRe
 
   /// Creates a token. Spaces and line breaks around it, and `Bearer` before it, are dropped.
   ///
-  /// - Throws: If what is left could not be sent in a header.
+  /// - Throws: If the remaining text is not valid in an HTTP header.
   public init(_ text: String) throws(RemoteError) {
     var words = text.split(whereSeparator: \.isWhitespace).map(String.init)
     if words.count == 2, words[0].lowercased() == "bearer" { words.removeFirst() }
@@ -22,6 +23,6 @@ public struct BearerToken: Hashable, Sendable, CustomStringConvertible, CustomRe
   /// Always `<redacted>`.
   public var description: String { "<redacted>" }
 
-  /// A mirror with nothing in it.
+  /// An empty mirror, so that `dump` cannot print the token.
   public var customMirror: Mirror { Mirror(self, children: []) }
 }

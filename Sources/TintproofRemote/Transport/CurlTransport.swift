@@ -1,14 +1,14 @@
 import TintproofSystem
 
-/// HTTPS by `curl`, which obeys the usual proxy variables but no `.curlrc`.
+/// Makes HTTPS requests with `curl`. It uses the usual proxy variables, but ignores `.curlrc`.
 public struct CurlTransport: Transport {
   private static let headerLimit: Int = 1 << 16
 
-  private let tool: Tool
+  private let tool: ExternalTool
 
-  /// Creates the transport. `environment` stands in for the process's own.
+  /// Creates the transport. `environment` replaces the process's environment variables.
   public init(environment: [String: String]? = nil) {
-    tool = Tool("curl", package: "the package curl", environment: environment)
+    tool = ExternalTool("curl", package: "the package curl", environment: environment)
   }
 
   /// Runs `curl` once.
@@ -16,7 +16,7 @@ public struct CurlTransport: Transport {
     var curl = tool.process(
       Self.arguments(for: request), input: Self.configuration(for: request).utf8,
       timeLimit: request.timeLimit)
-    // `--max-filesize` would let a chunked reply through.
+    // Limit the output here, because `--max-filesize` does not apply to a chunked reply.
     curl.outputLimit = min(request.sizeLimit, .max - Self.headerLimit) + Self.headerLimit
     let outcome: Subprocess.Outcome
     do {
@@ -40,16 +40,17 @@ public struct CurlTransport: Transport {
 
   private static func arguments(for request: TransportRequest) -> [String] {
     let pins = request.remote.pins
-    // `-q` keeps `.curlrc` from turning checks off, and works only in first place.
+    // `-q` stops `.curlrc` from turning checks off. It must be the first argument.
     return ["-q", "--silent", "--show-error", "--globoff", "--proto", "=https", "--tlsv1.2"]
       + ["--include", "--suppress-connect-headers", "--write-out", "%{stderr}%{redirect_url}"]
-      // Of several `--pinnedpubkey`, only the last would count.
+      // Join the pins, because curl uses only the last `--pinnedpubkey`.
       + (pins.isEmpty ? [] : ["--pinnedpubkey", pins.joined(separator: ";")])
       + (request.remote.authorityFile.map { ["--cacert", $0] } ?? [])
       + ["--config", "-"]
   }
 
-  /// What may be secret goes through standard input, where other users cannot list it.
+  /// The options that may be secret. They are sent on standard input, because other users can see a
+  /// process's arguments.
   private static func configuration(for request: TransportRequest) -> String {
     let settings: [(name: String, value: String?)] = [
       ("url", request.url),
@@ -60,7 +61,7 @@ public struct CurlTransport: Transport {
       .joined()
   }
 
-  /// The numbers are those under EXIT CODES in curl(1).
+  /// Converts a curl failure to an error. The numbers are listed under EXIT CODES in curl(1).
   private static func error(in outcome: Subprocess.Outcome, for request: TransportRequest)
     -> RemoteError
   {
@@ -91,7 +92,8 @@ public struct CurlTransport: Transport {
 }
 
 extension String {
-  /// In the quotes that `curl` and `security` read. There must be no control character.
+  /// The text in double quotes, escaped for `curl` and `security`. It must have no control
+  /// character.
   var doubleQuoted: String {
     "\"" + map { #""\"#.contains($0) ? "\\\($0)" : "\($0)" }.joined() + "\""
   }

@@ -10,7 +10,7 @@ public final class MemoryTransport: Transport {
     self.answer = answer
   }
 
-  /// Creates a server with the result of ``ThemePublisher/envelopes(for:serial:)`` on it.
+  /// Creates a server that serves the result of ``ThemePublisher/envelopes(for:serial:)``.
   public convenience init(envelopes: [String: String]) {
     self.init { request in
       let entry = envelopes.first { (try? request.remote.url(ofTenant: $0.key)) == request.url }

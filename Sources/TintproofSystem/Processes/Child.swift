@@ -6,10 +6,10 @@ package enum ProcessEnding: Hashable, Sendable {
   case signal(Int32)
 }
 
-/// A program that this one started, with every signal at its default. No shell reads its arguments.
+/// A child process. It starts with default signal handling, and no shell parses its arguments.
 package struct Child {
   package enum Streams {
-    /// All three on the terminal at this path, in a session of its own.
+    /// All three standard streams use the terminal at this path, and the child gets a new session.
     case terminal(String)
     /// Standard input, output and error, in that order.
     case descriptors([Int32])
@@ -18,16 +18,18 @@ package struct Child {
   package let id: pid_t
   private var reaped: ProcessEnding?
 
-  /// Starts the program that `command` names first, searching this process's `PATH`.
+  /// Starts the program `command[0]`, searching this process's `PATH`.
   package init(_ command: [String], environment: ProcessEnvironment, streams: Streams)
     throws(FileError)
   {
     for word in command { try File.checkName(word) }
     #if canImport(Darwin)
-      var (actions, attributes): (posix_spawn_file_actions_t?, posix_spawnattr_t?) = (nil, nil)
+      var actions: posix_spawn_file_actions_t?
+      var attributes: posix_spawnattr_t?
       let newSession = POSIX_SPAWN_SETSID
     #else
-      var (actions, attributes) = (posix_spawn_file_actions_t(), posix_spawnattr_t())
+      var actions = posix_spawn_file_actions_t()
+      var attributes = posix_spawnattr_t()
       let newSession: Int32 = 0x80  // POSIX_SPAWN_SETSID, which glibc hides from Swift
     #endif
     posix_spawn_file_actions_init(&actions)
@@ -42,7 +44,7 @@ package struct Child {
     var flags = POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF
     switch streams {
     case .terminal(let path):
-      // The first terminal that a new session opens becomes its controlling one.
+      // The first terminal that a new session opens becomes its controlling terminal.
       flags |= newSession
       posix_spawn_file_actions_addopen(&actions, 0, path, O_RDWR, 0)
       for stream: Int32 in 1...2 { posix_spawn_file_actions_adddup2(&actions, 0, stream) }
@@ -65,7 +67,7 @@ package struct Child {
     self.id = id
   }
 
-  /// How it ended, or nil while it runs.
+  /// How the process ended, or nil if it is still running.
   @discardableResult
   package mutating func reap(waiting: Bool = false) -> ProcessEnding? {
     var status: Int32 = 0
@@ -75,7 +77,7 @@ package struct Child {
       if result == id {
         reaped = status & 0x7f == 0 ? .exit(status >> 8 & 0xff) : .signal(status & 0x7f)
       } else if errno != EINTR {
-        // Where SIGCHLD is ignored the status is lost, which must not pass for success.
+        // If SIGCHLD is ignored, the exit status is lost. Report that as a failure.
         reaped = .signal(SIGCHLD)
       }
     }

@@ -2,7 +2,7 @@ import Dispatch
 import Synchronization
 import TintproofLibc
 
-/// A program to run to its end, with bounds on its time and its output.
+/// A program to run to completion, with a timeout and a limit on its output.
 package struct Subprocess: Sendable {
   package struct Outcome: Sendable {
     package let ending: ProcessEnding
@@ -12,7 +12,7 @@ package struct Subprocess: Sendable {
     package var succeeded: Bool { ending == .exit(0) }
   }
 
-  /// Why there is no outcome. The program is no longer running.
+  /// Why the program did not complete. It is no longer running when this is thrown.
   package enum Failure: Error, Hashable {
     case notStarted(FileError)
     case timedOut
@@ -20,11 +20,11 @@ package struct Subprocess: Sendable {
     case cancelled
   }
 
-  /// The program, which is looked for in the `PATH` of ``environment``, and its arguments.
+  /// The program and its arguments. The program is searched for in the `PATH` of ``environment``.
   package var command: [String]
   package var environment: ProcessEnvironment
   package var input: [UInt8]
-  /// In bytes, for standard output and standard error each.
+  /// The most bytes to accept on standard output, and separately on standard error.
   package var outputLimit: Int
   package var timeLimit: Duration
 
@@ -32,16 +32,19 @@ package struct Subprocess: Sendable {
     _ command: [String], environment: ProcessEnvironment, input: [UInt8] = [],
     outputLimit: Int = 1 << 16, timeLimit: Duration
   ) {
-    (self.command, self.environment, self.input) = (command, environment, input)
-    (self.outputLimit, self.timeLimit) = (outputLimit, timeLimit)
+    self.command = command
+    self.environment = environment
+    self.input = input
+    self.outputLimit = outputLimit
+    self.timeLimit = timeLimit
   }
 
-  /// Runs the program, and ends it if the task is cancelled.
+  /// Runs the program, and terminates it if the task is cancelled.
   package func run() async throws(Failure) -> Outcome {
     let isCancelled = Atomic(false)
     let result: Result<Outcome, Failure> = await withTaskCancellationHandler {
       await withCheckedContinuation { continuation in
-        // A queue of its own always gets a thread, however many others are waiting.
+        // A new serial queue always gets a thread, even when the global pool is exhausted.
         DispatchQueue(label: "tintproof.subprocess").async {
           continuation.resume(
             returning: Result { () throws(Failure) in
@@ -63,7 +66,7 @@ package struct Subprocess: Sendable {
       streams = [try ChildStream(), try ChildStream(), try ChildStream()]
       child = try Child(
         [try program()] + command.dropFirst(), environment: environment,
-        streams: .descriptors(streams.map(\.farEnd)))
+        streams: .descriptors(streams.map(\.childEnd)))
     } catch {
       throw .notStarted(error)
     }
@@ -72,7 +75,7 @@ package struct Subprocess: Sendable {
     var unsent = input[...]
     if unsent.isEmpty { streams[0].send(&unsent) }
     while true {
-      // The end of the output would not do as a sign, since a daemon may have inherited it.
+      // Wait for the exit and not for end of file, because a daemon may have inherited the output.
       let ending = child.reap()
       guard streams[1...].allSatisfy({ $0.receive(limit: outputLimit) }) else {
         throw .tooMuchOutput
@@ -85,7 +88,7 @@ package struct Subprocess: Sendable {
       guard elapsed < timeLimit else { throw .timedOut }
       if !unsent.isEmpty { streams[0].send(&unsent) }
       var requests = zip(streams, [unsent.isEmpty ? 0 : POLLOUT, POLLIN, POLLIN]).map {
-        pollfd(fd: $0.nearEnd, events: Int16($1), revents: 0)
+        pollfd(fd: $0.parentEnd, events: Int16($1), revents: 0)
       }
       poll(&requests, 3, elapsed < .milliseconds(100) ? 1 : 10)
     }
@@ -100,12 +103,65 @@ package struct Subprocess: Sendable {
     return path
   }
 
-  /// SIGTERM comes first, so that a program that is asking for a passphrase restores the echo.
+  /// Sends SIGTERM before SIGKILL, so that a program at a passphrase prompt can restore terminal
+  /// echo.
   private static func end(_ child: inout Child) {
     guard child.reap() == nil else { return }
     kill(child.id, SIGTERM)
     for _ in 0..<100 where child.reap() == nil { usleep(1_000) }
     if child.reap() == nil { kill(child.id, SIGKILL) }
     child.reap(waiting: true)
+  }
+}
+
+/// One standard stream of a child process.
+///
+/// It uses a socket pair and not a pipe, because sockets can be created close-on-exec atomically,
+/// before another thread can start a program that would inherit them.
+private final class ChildStream {
+  /// The child's end. The parent keeps it open too, so that a write never raises SIGPIPE.
+  let childEnd: Int32
+  let parentEnd: Int32
+  private(set) var received: [UInt8] = []
+
+  init() throws(FileError) {
+    #if canImport(Glibc)
+      let kind = Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue)
+    #elseif canImport(Musl)
+      let kind = SOCK_STREAM | SOCK_CLOEXEC
+    #else
+      let kind = SOCK_STREAM
+    #endif
+    var ends: [Int32] = [0, 0]
+    guard socketpair(AF_UNIX, kind, 0, &ends) == 0 else { throw FileError(lastCallOn: "a pipe") }
+    for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
+    _ = fcntl(ends[0], F_SETFL, O_NONBLOCK)
+    parentEnd = ends[0]
+    childEnd = ends[1]
+  }
+
+  deinit {
+    close(parentEnd)
+    close(childEnd)
+  }
+
+  /// Sends as many bytes as fit, and removes them from `bytes`. When none are left, it closes the
+  /// stream for writing.
+  func send(_ bytes: inout ArraySlice<UInt8>) {
+    let count = bytes.withUnsafeBytes { write(parentEnd, $0.baseAddress, $0.count) }
+    bytes.removeFirst(max(0, count))
+    if bytes.isEmpty { shutdown(parentEnd, Int32(SHUT_WR)) }
+  }
+
+  /// Reads all available bytes, and returns whether the total is within `limit`.
+  func receive(limit: Int) -> Bool {
+    withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 1 << 16) { chunk in
+      while received.count <= limit {
+        let count = read(parentEnd, chunk.baseAddress, chunk.count)
+        guard count > 0 else { return true }
+        received += UnsafeBufferPointer(rebasing: chunk[..<count])
+      }
+      return false
+    }
   }
 }

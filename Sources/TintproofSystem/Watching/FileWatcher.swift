@@ -1,14 +1,16 @@
 import Dispatch
+import TintproofLibc
 
-/// Tells when files may have changed, however they were saved, for as long as it is kept.
+/// Reports when files may have changed, whether they were written in place or replaced. It stops
+/// when it is released.
 ///
-/// A path need not exist, and may go through links. A folder stands for the names in it.
+/// A path need not exist, and may go through symbolic links. For a folder, every entry is watched.
 package final class FileWatcher: @unchecked Sendable {
-  /// A save is several calls, which should give one report.
-  private static let settling: DispatchTimeInterval = .milliseconds(20)
+  /// Saving a file takes several system calls. This delay merges them into one report.
+  private static let debounceDelay: DispatchTimeInterval = .milliseconds(20)
   private static let pollingInterval: DispatchTimeInterval = .milliseconds(60)
 
-  /// Guards every variable below.
+  /// Protects all the mutable state below.
   private let queue: DispatchQueue = DispatchQueue(label: "tintproof.watcher")
   private let onChange: @Sendable () -> Void
   private var paths: Set<String> = []
@@ -18,7 +20,7 @@ package final class FileWatcher: @unchecked Sendable {
   private var isReportDue: Bool = false
 
   /// - Parameters:
-  ///   - polls: Asks the disk at intervals, as is done anyway where the system cannot report.
+  ///   - polls: Forces polling, which is otherwise used only if the system has no file events.
   ///   - onChange: Called on another thread.
   package init(polls: Bool = false, onChange: @escaping @Sendable () -> Void) {
     self.onChange = onChange
@@ -30,8 +32,8 @@ package final class FileWatcher: @unchecked Sendable {
 
   deinit { timer?.cancel() }
 
-  /// Replaces what is watched. A different set is reported once, since one of its files may have
-  /// changed between being read and being watched.
+  /// Replaces the watched paths. If the set is different, `onChange` is called once, because a file
+  /// may have changed between being read and being watched.
   package func watch(_ paths: Set<String>) {
     queue.async { [self] in
       guard paths != self.paths else { return }
@@ -43,19 +45,19 @@ package final class FileWatcher: @unchecked Sendable {
   private func reportSoon() {
     guard !isReportDue else { return }
     isReportDue = true
-    queue.asyncAfter(deadline: .now() + Self.settling) { [weak self] in
+    queue.asyncAfter(deadline: .now() + Self.debounceDelay) { [weak self] in
       guard let self else { return }
       isReportDue = false
-      // The change may have been to a link or a folder on the way.
-      arm()
+      // Set up the watches again, because a link or a parent folder may have changed.
+      updateWatches()
       onChange()
     }
   }
 
-  private func arm() {
+  private func updateWatches() {
     timer?.cancel()
     timer = nil
-    if events?.watch(Set(paths.flatMap(FolderEntry.deciding))) == true || paths.isEmpty { return }
+    if events?.watch(Set(paths.flatMap(FolderEntry.affecting))) == true || paths.isEmpty { return }
     stamps = paths.map(FileStamp.init)
     timer = DispatchSource.makeTimerSource(queue: queue)
     timer?.schedule(deadline: .now() + Self.pollingInterval, repeating: Self.pollingInterval)
@@ -65,3 +67,101 @@ package final class FileWatcher: @unchecked Sendable {
     timer?.activate()
   }
 }
+
+/// A name in a folder. Names are watched instead of files, because editors save by replacing a
+/// file.
+private struct FolderEntry: Hashable {
+  let folder: String
+  /// Nil matches every name in the folder.
+  let name: String?
+
+  /// The entries that affect what `path` resolves to: its last component, each symbolic link along
+  /// it, and the first component that is missing.
+  static func affecting(_ path: String) -> Set<FolderEntry> {
+    var entries: Set<FolderEntry> = []
+    var folder = "/"
+    var rest = Path.parts(of: Path.absolute(path))[...]
+    var linksLeft = File.linkLimit
+    while let name = rest.popFirst() {
+      let entry = FolderEntry(folder: folder, name: name)
+      let entryPath = Path.join(folder, name)
+      if linksLeft > 0, let target = File.target(ofLink: entryPath) {
+        linksLeft -= 1
+        entries.insert(entry)
+        rest = Path.parts(of: Path.join(folder, target))[...] + rest
+        folder = "/"
+      } else if File.kind(at: entryPath) == .folder {
+        folder = entryPath
+      } else {
+        return entries.union([entry])
+      }
+    }
+    return entries.union([FolderEntry(folder: folder, name: nil)])
+  }
+}
+
+#if os(Linux)
+  /// Receives inotify(7) events for a set of folder entries. Use it from one queue only.
+  private final class FolderEvents {
+    private static let mask: UInt32 = UInt32(
+      IN_MODIFY | IN_ATTRIB | IN_CLOSE_WRITE | IN_CREATE | IN_DELETE | IN_MOVED_FROM | IN_MOVED_TO
+        | IN_DELETE_SELF | IN_MOVE_SELF)
+
+    private let descriptor: Int32
+    private let source: any DispatchSourceRead
+    /// The watched names, by watch descriptor.
+    private var names: [Int32: Set<String?>] = [:]
+
+    /// - Parameter onReport: Called on `queue` while events are waiting for ``drain()``.
+    init?(queue: DispatchQueue, onReport: @escaping @Sendable () -> Void) {
+      let descriptor = inotify_init1(Int32(IN_NONBLOCK | IN_CLOEXEC))
+      guard descriptor >= 0 else { return nil }
+      self.descriptor = descriptor
+      source = DispatchSource.makeReadSource(fileDescriptor: descriptor, queue: queue)
+      source.setEventHandler(handler: onReport)
+      source.setCancelHandler { close(descriptor) }
+      source.activate()
+    }
+
+    deinit { source.cancel() }
+
+    /// Replaces the watched entries, and returns whether every watch was added.
+    func watch(_ entries: Set<FolderEntry>) -> Bool {
+      let old = names.keys
+      names = [:]
+      for entry in entries {
+        names[inotify_add_watch(descriptor, entry.folder, Self.mask), default: []].insert(
+          entry.name)
+      }
+      for watch in old where names[watch] == nil { inotify_rm_watch(descriptor, watch) }
+      return names.removeValue(forKey: -1) == nil
+    }
+
+    /// Reads a batch of events, and returns whether any is for a watched entry.
+    func drain() -> Bool {
+      withUnsafeTemporaryAllocation(byteCount: 16_384, alignment: 8) { buffer in
+        let count = read(descriptor, buffer.baseAddress, buffer.count)
+        var offset = 0
+        var isRelevant = false
+        while offset < count {
+          let event = buffer.loadUnaligned(fromByteOffset: offset, as: inotify_event.self)
+          let start = offset + MemoryLayout<inotify_event>.size
+          offset = start + Int(event.len)
+          let name = String(decoding: buffer[start..<offset].prefix { $0 != 0 }, as: UTF8.self)
+          if event.mask & UInt32(IN_Q_OVERFLOW) != 0 { isRelevant = true }
+          guard let wanted = names[event.wd] else { continue }
+          // An event with no name is for the folder itself.
+          if name.isEmpty || wanted.contains(name) || wanted.contains(nil) { isRelevant = true }
+        }
+        return isRelevant
+      }
+    }
+  }
+#else
+  /// Never available on other systems, so ``FileWatcher`` polls there.
+  private final class FolderEvents {
+    init?(queue: DispatchQueue, onReport: @escaping @Sendable () -> Void) { nil }
+    func watch(_ entries: Set<FolderEntry>) -> Bool { false }
+    func drain() -> Bool { false }
+  }
+#endif

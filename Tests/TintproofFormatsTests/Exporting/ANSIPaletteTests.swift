@@ -18,8 +18,11 @@ struct ANSIPaletteTests {
   }
 
   func angle(of color: Color) -> Double {
-    let (red, green, blue) = (Double(color.red), Double(color.green), Double(color.blue))
-    let (high, low) = (max(red, green, blue), min(red, green, blue))
+    let red = Double(color.red)
+    let green = Double(color.green)
+    let blue = Double(color.blue)
+    let high = max(red, green, blue)
+    let low = min(red, green, blue)
     guard high - low >= 25 else { return .nan }
     if high == red { return 60 * (green - blue) / (high - low) }
     if high == green { return 120 + 60 * (blue - red) / (high - low) }
@@ -31,7 +34,8 @@ struct ANSIPaletteTests {
     for theme in Self.themes {
       let colors = theme.ansiColors(for: side)
       for index in Array(1...6) + Array(9...14) {
-        let (color, range) = (colors[index], Self.wheel[index % 8 - 1])
+        let color = colors[index]
+        let range = Self.wheel[index % 8 - 1]
         let note: Comment = "\(theme.id) \(index) \(color)"
         #expect(color.contrast(with: theme[side][.background]) >= theme.level.textRatio, note)
         #expect(range.contains(angle(of: color)) || range.contains(angle(of: color) + 360), note)

@@ -90,10 +90,12 @@ private enum Python {
   }
 
   private static func run(_ arguments: [String]) throws -> (status: Int32, output: String) {
-    let (process, pipe) = (Process(), Pipe())
+    let process = Process()
+    let pipe = Pipe()
     process.executableURL = URL(filePath: "/usr/bin/python3")
     process.arguments = ["-W", "ignore"] + arguments
-    (process.standardOutput, process.standardError) = (pipe, pipe)
+    process.standardOutput = pipe
+    process.standardError = pipe
     try process.run()
     let output = String(decoding: pipe.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)
     process.waitUntilExit()

@@ -26,7 +26,8 @@ struct ExportFormatTests {
   @Test(arguments: ExportFormat.all)
   func theSidesAreThoseAskedForThatTheThemeHas(format: ExportFormat) {
     var theme = Theme.standard
-    (theme.light[.background], theme.dark[.background]) = ("#fdfcfb", "#010203")
+    theme.light[.background] = "#fdfcfb"
+    theme.dark[.background] = "#010203"
     func sides(_ wanted: Appearance?) -> [Bool] {
       let text = theme.exported(as: format, appearance: wanted)
       guard format == .iterm2 else { return ["fdfcfb", "010203"].map { text.contains($0) } }

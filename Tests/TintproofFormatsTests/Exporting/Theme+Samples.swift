@@ -9,7 +9,8 @@ extension Theme {
   /// Has an awkward name, a tone and a dark palette of its own, and a changed token of each kind.
   static let awkward: Theme = {
     var theme = Theme.sunset
-    (theme.id, theme.name) = ("acme-night", awkwardName)
+    theme.id = "acme-night"
+    theme.name = awkwardName
     theme.light[Tone("staging").fill] = "#7048e8"
     theme.dark[Tone("staging").fill] = "#b197fc"
     theme.ansi.dark = (0..<16).map { Color(rgb: 0x01_80fe + 0x10_0700 * $0 - 0x0d * $0) }

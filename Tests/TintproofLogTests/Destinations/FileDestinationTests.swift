@@ -22,7 +22,8 @@ struct FileDestinationTests {
   func jqReadsBackWhatWasWritten() throws {
     let text = "a\"b\\c\n\u{1b}[2J\u{7f}\u{9b}\u{2028}é😀"
     var written = record(text)
-    (written.metadata, written.correlationID) = ([LogRecord.Field(text, text)], "c1")
+    written.metadata = [LogRecord.Field(text, text)]
+    written.correlationID = "c1"
     try FileDestination(path: path).write([written])
     let filter = ".v, .time, .level, .category, .correlation, .message, (.metadata | keys[], .[])"
     #expect(

@@ -21,7 +21,8 @@ struct LogExportTests {
   @Test func textHasOneLineARecordAndNoControlCharacter() {
     var export = LogExport(format: .text)
     var odd = record("a\n\u{1b}[2J\u{9b}")
-    (odd.category, odd.metadata) = ("\r", [LogRecord.Field("\u{202e}", "two words")])
+    odd.category = "\r"
+    odd.metadata = [LogRecord.Field("\u{202e}", "two words")]
     export.add(odd)
     #expect(
       String(decoding: export.bytes, as: UTF8.self)
@@ -31,11 +32,13 @@ struct LogExportTests {
 
   @Test(.enabled(if: Checkout.canRun("unzip") && Checkout.canRun("jq"), "needs unzip and jq"))
   func unzipAcceptsTheArchiveAndTheManifestIsTrue() throws {
-    let (folder, export) = (try TemporaryFolder(), export(.zip))
+    let folder = try TemporaryFolder()
+    let export = export(.zip)
     let archive = try folder.write("log.zip", bytes: export.bytes)
     #expect(try output(of: "unzip", "-t", archive)?.contains("No errors detected") == true)
     try #require(try output(of: "unzip", "-q", archive, "-d", folder.path) != nil)
-    let (log, manifest) = (folder.path + "/log.jsonl", folder.path + "/manifest.json")
+    let log = folder.path + "/log.jsonl"
+    let manifest = folder.path + "/manifest.json"
     let count = try #require(try output(of: "jq", "-sj", "length", log).flatMap { Int($0) })
     #expect(
       try output(of: "jq", "-c", "[.records, .levels.info, .omitted, .bytes]", manifest)

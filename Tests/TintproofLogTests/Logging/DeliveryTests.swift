@@ -5,7 +5,8 @@ import TintproofLog
 struct DeliveryTests {
   /// A destination that stalls until it is let go.
   final class Gate: LogDestination {
-    let (entered, released) = (DispatchSemaphore(value: 0), DispatchSemaphore(value: 0))
+    let entered = DispatchSemaphore(value: 0)
+    let released = DispatchSemaphore(value: 0)
 
     func write(_ records: [LogRecord]) {
       entered.signal()
@@ -15,7 +16,8 @@ struct DeliveryTests {
   }
 
   @Test func aStalledDestinationHoldsUpNoCallAndWhatIsDroppedIsCounted() {
-    let (capture, gate) = (LogCapture(of: Log(capacity: 3)), Gate())
+    let capture = LogCapture(of: Log(capacity: 3))
+    let gate = Gate()
     capture.log.add(gate)
     capture.logger().info("first")
     gate.entered.wait()

@@ -18,6 +18,21 @@ struct LogTimeTests {
     #expect(LogTime(text) == nil)
   }
 
+  @Test(arguments: [(2000, true), (2024, true), (2026, false), (2100, false), (2400, true)])
+  func acceptsOnlyTheDaysThatEachMonthHas(year: Int, isLeap: Bool) {
+    let lengths = [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
+    for (month, length) in zip(1...12, lengths) {
+      let prefix = "\(year)-\(month < 10 ? "0" : "")\(month)-"
+      let lastDay = "\(prefix)\(length)T23:59:59.000000Z"
+      #expect(LogTime(lastDay)?.description == lastDay)
+      #expect(LogTime("\(prefix)\(length + 1)T00:00:00Z") == nil)
+    }
+  }
+
+  @Test func aLeapSecondIsTheFirstSecondOfTheNextDay() {
+    #expect(LogTime("2016-12-31T23:59:60Z")?.description == "2017-01-01T00:00:00.000000Z")
+  }
+
   @Test func aTimeWithNoZoneIsLocal() {
     let time = LogTime("2028-02-29 09:41:07.25")
     #expect(time?.localDate == "2028-02-29" && time?.localTimeOfDay == "09:41:07.250")

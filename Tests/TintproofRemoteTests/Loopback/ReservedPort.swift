@@ -25,7 +25,8 @@ final class ReservedPort: Sendable {
       }
     }
     try #require(isBound)
-    (self.descriptor, number) = (descriptor, UInt16(bigEndian: address.sin_port))
+    self.descriptor = descriptor
+    number = UInt16(bigEndian: address.sin_port)
   }
 
   deinit { close(descriptor) }

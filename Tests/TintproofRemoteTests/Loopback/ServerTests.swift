@@ -37,7 +37,8 @@ extension Loopback {
 
     @Test func pinsComeOnTopOfTheCertificate() async throws {
       let customer = try await Customer.synced()
-      let (right, spare) = ("--pin $(cat $KEYS/server.pin)", "--pin $(cat $KEYS/spare.pin)")
+      let right = "--pin $(cat $KEYS/server.pin)"
+      let spare = "--pin $(cat $KEYS/spare.pin)"
       try await customer.add(customer.url(), "--signer $KEYS/old.pub \(spare)")
       try await customer.expectFailure(1, "matches none of the remote's pins")
       for pins in ["\(spare) \(right)", "\(right) \(spare)"] {

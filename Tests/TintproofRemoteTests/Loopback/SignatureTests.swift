@@ -55,7 +55,8 @@ extension Loopback {
       let customer = try await Customer.synced()
       try await customer.succeed("{ echo before; tintproof sync co --log -; } >all 2>&1")
       let lines = try customer.home.read("all").split(separator: "\n")
-      let (records, others) = (lines.filter { $0.first == "{" }, lines.filter { $0.first != "{" })
+      let records = lines.filter { $0.first == "{" }
+      let others = lines.filter { $0.first != "{" }
       #expect(others == ["before", "✓ acme: up to date, serial 5"])
       #expect(records.contains { $0.contains(#""category":"remote""#) })
       let ids = Set(records.map { $0.firstMatch(of: /"correlation":"\w+"/)?.0 })

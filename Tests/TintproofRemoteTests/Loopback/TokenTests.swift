@@ -12,7 +12,8 @@ extension Loopback {
         try await customer.add(customer.url(path))
         try await customer.succeed("tintproof sync co --tenant acme")
       }
-      let (main, other) = (customer.server.main.number, customer.server.other.number)
+      let main = customer.server.main.number
+      let other = customer.server.other.number
       let bearer = "Bearer \(Server.token)"
       #expect(
         try await customer.server.requests(for: customer.site, expecting: 4) == [

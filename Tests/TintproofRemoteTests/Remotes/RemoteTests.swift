@@ -9,11 +9,13 @@ struct RemoteTests {
     "https://a.invalid/#", "https://a.invalid/a b", "https://a.invalid\\@b.invalid", "https://:1",
   ])
   func refusesAURLThatIsNotPlainHTTPS(url: String) {
-    let error = #expect(throws: RemoteError.self) { try Rehearsal.remote(url: url) }
+    let error = #expect(throws: RemoteError.self) { try ClientFixture.remote(url: url) }
     #expect(error?.description.contains("pw") == false)
   }
 
-  @Test(arguments: ["", "ssh-ed25519", String(Rehearsal.key.dropLast(4)), "x" + Rehearsal.key])
+  @Test(arguments: [
+    "", "ssh-ed25519", String(ClientFixture.key.dropLast(4)), "x" + ClientFixture.key,
+  ])
   func refusesAKeyThatIsNotWhole(text: String) {
     #expect(throws: RemoteError.self) { try SignerKey(text) }
   }
@@ -21,8 +23,8 @@ struct RemoteTests {
   @Test func anEditKeepsTheRestOfTheFile() throws {
     let folder = try TemporaryFolder()
     let file = RemotesFile(path: try folder.write("r.json", "// mine\r\n{ \"remotes\": {} }"))
-    try file.set(Rehearsal.remote(key: Rehearsal.key + " ann@desk\r\n"), named: "co")
-    #expect(try file.load() == [Rehearsal.remote()])
+    try file.set(ClientFixture.remote(key: ClientFixture.key + " ann@desk\r\n"), named: "co")
+    #expect(try file.load() == [ClientFixture.remote()])
     try file.set(nil, named: "co")
     #expect(try file.load() == [])
     #expect(try folder.read("r.json").hasPrefix("// mine\r\n"))
@@ -33,8 +35,8 @@ struct RemoteTests {
     let folder = try TemporaryFolder()
     let file = RemotesFile(path: try folder.write("r.json", text))
     #expect(try file.load() == [])
-    try file.set(Rehearsal.remote(), named: "co")
-    #expect(try file.load() == [Rehearsal.remote()])
+    try file.set(ClientFixture.remote(), named: "co")
+    #expect(try file.load() == [ClientFixture.remote()])
   }
 
   @Test(arguments: [
@@ -44,7 +46,9 @@ struct RemoteTests {
   func aFileThatIsNotUnderstoodIsNotOverwritten(text: String, message: String) throws {
     let folder = try TemporaryFolder()
     let file = RemotesFile(path: try folder.write("r.json", text))
-    let error = #expect(throws: RemoteError.self) { try file.set(Rehearsal.remote(), named: "co") }
+    let error = #expect(throws: RemoteError.self) {
+      try file.set(ClientFixture.remote(), named: "co")
+    }
     #expect(error?.message.contains(message) == true)
     #expect(try folder.read("r.json") == text)
   }

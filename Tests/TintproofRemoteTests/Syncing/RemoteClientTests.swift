@@ -7,22 +7,22 @@ import TintproofRemote
 
 struct RemoteClientTests {
   @Test func showsTheCachedThemeAtOnceAndThenTheNewOne() async throws {
-    let rehearsal = try Rehearsal()
-    try await rehearsal.client(replying: Rehearsal.reply(.forest)).sync(tenant: "acme")
+    let fixture = try ClientFixture()
+    try await fixture.client(replying: ClientFixture.reply(.forest)).sync(tenant: "acme")
     let store = ThemeStore()
     let server = MemoryTransport { _ in
       #expect(store.theme.light[.primary] == Theme.forest.light[.primary])
-      return try Rehearsal.reply(.sunset, serial: 2)
+      return try ClientFixture.reply(.sunset, serial: 2)
     }
-    #expect(try await rehearsal.client(server).sync(tenant: "acme", into: store).isNew)
+    #expect(try await fixture.client(server).sync(tenant: "acme", into: store).isNew)
     #expect(store.theme.light[.primary] == Theme.sunset.light[.primary])
     #expect(store.tenant == "acme")
     #expect(server.requests.map(\.url) == ["https://themes.invalid/a/acme.json"])
   }
 
   @Test func leavesThePersonsChoiceAlone() async throws {
-    let rehearsal = try Rehearsal()
-    let client = try rehearsal.client(replying: Rehearsal.reply())
+    let fixture = try ClientFixture()
+    let client = try fixture.client(replying: ClientFixture.reply())
     for store in [
       ThemeStore(environment: ["TINTPROOF_THEME": "midnight"]),
       ThemeStore(settings: MemorySettings(Settings(themeID: "midnight"))),
@@ -34,76 +34,83 @@ struct RemoteClientTests {
   }
 
   @Test func aLateReplyDoesNotBringBackAFormerTenant() async throws {
-    let (rehearsal, store) = (try Rehearsal(), ThemeStore())
-    let offline = try rehearsal.client(replying: TransportReply(status: 404))
+    let fixture = try ClientFixture()
+    let store = ThemeStore()
+    let offline = try fixture.client(replying: TransportReply(status: 404))
     let server = MemoryTransport { _ in
       offline.showCachedTheme(ofTenant: "globex", in: store)
-      return try Rehearsal.reply()
+      return try ClientFixture.reply()
     }
-    try await rehearsal.client(server).sync(tenant: "acme", into: store)
+    try await fixture.client(server).sync(tenant: "acme", into: store)
     #expect(store.tenant == "globex")
     #expect(store.theme == .standard)
   }
 
   @Test(arguments: ["high-contrast", "High_Contrast", "terminal"])
   func aServerCannotReplaceABuiltInTheme(tenant: String) async throws {
-    let (rehearsal, store) = (try Rehearsal(), ThemeStore())
-    let server = MemoryTransport(envelopes: try Rehearsal.envelopes([tenant: .sunset]))
-    try await rehearsal.client(server).sync(tenant: tenant, into: store)
+    let fixture = try ClientFixture()
+    let store = ThemeStore()
+    let server = MemoryTransport(envelopes: try ClientFixture.envelopes([tenant: .sunset]))
+    try await fixture.client(server).sync(tenant: tenant, into: store)
     #expect(store.theme.light[.primary] == Theme.sunset.light[.primary])
     #expect(store.theme.id == tenant + "-tenant")
     #expect(store.registry["high-contrast"] == .highContrast)
   }
 
   @Test func aSlowSyncCannotUndoAFasterOne() async throws {
-    let rehearsal = try Rehearsal()
-    let fast = try rehearsal.client(replying: Rehearsal.reply(serial: 3))
-    let slow = try rehearsal.client(
+    let fixture = try ClientFixture()
+    let fast = try fixture.client(replying: ClientFixture.reply(serial: 3))
+    let slow = try fixture.client(
       MemoryTransport { _ in
         try await fast.sync(tenant: "acme")
-        return try Rehearsal.reply(serial: 2)
+        return try ClientFixture.reply(serial: 2)
       })
     #expect(await cause { try await slow.sync(tenant: "acme") } == .olderSerial)
     #expect(try slow.cachedTheme(ofTenant: "acme")?.serial == 3)
   }
 
   @Test func aDroppedKeysSerialHoldsNothingBack() async throws {
-    let (rehearsal, key) = (try Rehearsal(), Rehearsal.otherKey)
-    try await rehearsal.client(replying: Rehearsal.reply(serial: 1 << 50)).sync(tenant: "acme")
-    let client = try rehearsal.client(replying: Rehearsal.reply(serial: 2, key: key), trusting: key)
+    let fixture = try ClientFixture()
+    let key = ClientFixture.otherKey
+    try await fixture.client(replying: ClientFixture.reply(serial: 1 << 50)).sync(tenant: "acme")
+    let client = try fixture.client(
+      replying: ClientFixture.reply(serial: 2, key: key), trusting: key)
     #expect(await cause { try client.cachedTheme(ofTenant: "acme") as Any } == .signature)
     #expect(try await client.sync(tenant: "acme").serial == 2)
   }
 
   @Test(arguments: ["", "..", "../a", "a/b", "a?b", "a#b", "%2e", "{a,b}", "-a", "a b", "é", "a\0"])
   func aTenantsIDReachesNoPathOrURL(tenant: String) async throws {
-    let (rehearsal, server) = (try Rehearsal(), MemoryTransport(envelopes: [:]))
-    let client = try rehearsal.client(server)
+    let fixture = try ClientFixture()
+    let server = MemoryTransport(envelopes: [:])
+    let client = try fixture.client(server)
     #expect(await cause { try await client.sync(tenant: tenant) } == .invalidInput)
     #expect(await cause { try client.cachedTheme(ofTenant: tenant) as Any } == .invalidInput)
     #expect(server.requests.isEmpty)
   }
 
   @Test func noChangedByteGivesAnotherTheme() async throws {
-    let (rehearsal, good) = (try Rehearsal(), try Rehearsal.reply())
-    let theme = try await rehearsal.client(replying: good).sync(tenant: "acme").theme
+    let fixture = try ClientFixture()
+    let good = try ClientFixture.reply()
+    let theme = try await fixture.client(replying: good).sync(tenant: "acme").theme
     var generator = SeededGenerator(seed: 8)
     for _ in 0..<60 {
       var reply = good
       reply.body[Int.random(in: good.body.indices, using: &generator)] ^= .random(
         in: 1...255, using: &generator)
-      let client = try rehearsal.client(replying: reply)
+      let client = try fixture.client(replying: reply)
       #expect(await cause { try await client.sync(tenant: "acme") }?.isRefusal ?? true)
       #expect(try client.cachedTheme(ofTenant: "acme")?.theme == theme)
     }
   }
 
   @Test func aDamagedCacheIsFetchedAfresh() async throws {
-    let reply = TransportReply(headers: ["ETag": #""a""#], body: try Rehearsal.reply().body)
-    let (rehearsal, server) = (try Rehearsal(), MemoryTransport { _ in reply })
-    let client = try rehearsal.client(server)
+    let reply = TransportReply(headers: ["ETag": #""a""#], body: try ClientFixture.reply().body)
+    let fixture = try ClientFixture()
+    let server = MemoryTransport { _ in reply }
+    let client = try fixture.client(server)
     for _ in 1...2 { try await client.sync(tenant: "acme") }
-    try rehearsal.home.write(".cache/tintproof/remotes/co/acme.json", "{")
+    try fixture.home.write(".cache/tintproof/remotes/co/acme.json", "{")
     #expect(try await client.sync(tenant: "acme").isNew)
     #expect(server.requests.map(\.entityTag) == [nil, #""a""#, nil])
   }
@@ -113,30 +120,31 @@ struct RemoteClientTests {
     ("Sun, 06 Nov 1994 08:49:37 GMT", 2), ("Sun, 06 Nov 1994 08:50:00 GMT", 1),
   ])
   func retriesUnlessTheWaitIsTooLong(retryAfter: String, requests: Int) async throws {
-    var rehearsal = try Rehearsal()
-    rehearsal.options.retries = 1
+    var fixture = try ClientFixture()
+    fixture.options.retries = 1
     let headers = ["retry-after": retryAfter, "date": "Sun, 06 Nov 1994 08:49:37 GMT"]
     let server = MemoryTransport { _ in TransportReply(status: 503, headers: headers) }
-    #expect(await cause { try await rehearsal.client(server).sync(tenant: "acme") } == .server)
+    #expect(await cause { try await fixture.client(server).sync(tenant: "acme") } == .server)
     #expect(server.requests.count == requests)
   }
 
   @Test func waitsAsLongAsItIsAsked() async throws {
-    let (rehearsal, start) = (try Rehearsal(), ContinuousClock.now)
+    let fixture = try ClientFixture()
+    let start = ContinuousClock.now
     let server = MemoryTransport { _ in
       .now - start < .seconds(1)
-        ? TransportReply(status: 429, headers: ["retry-after": "1"]) : try Rehearsal.reply()
+        ? TransportReply(status: 429, headers: ["retry-after": "1"]) : try ClientFixture.reply()
     }
-    try await rehearsal.client(server).sync(tenant: "acme")
+    try await fixture.client(server).sync(tenant: "acme")
     #expect(server.requests.count <= 2)
   }
 
   @Test func logsSyncsAndRefusals() async throws {
-    var rehearsal = try Rehearsal()
+    var fixture = try ClientFixture()
     let capture = LogCapture()
-    rehearsal.options.logger = capture.logger()
+    fixture.options.logger = capture.logger()
     for serial in [2, 2, 1] {
-      _ = try? await rehearsal.client(replying: Rehearsal.reply(serial: serial)).sync(
+      _ = try? await fixture.client(replying: ClientFixture.reply(serial: serial)).sync(
         tenant: "acme")
     }
     let records = capture.records.filter { $0.level > .debug }

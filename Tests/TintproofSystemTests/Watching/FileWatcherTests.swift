@@ -24,7 +24,8 @@ struct FileWatcherTests {
   @Test(arguments: Save.allCases, [false, true])
   func reportsEachSaveThroughALink(save: Save, polls: Bool) async throws {
     let folder = try TemporaryFolder()
-    let (files, link) = (FileManager.default, folder.path + "/link.json")
+    let files = FileManager.default
+    let link = folder.path + "/link.json"
     let target = try folder.write("real/a.json", "first")
     try files.createSymbolicLink(atPath: link, withDestinationPath: "real/a.json")
     let reader = Reader()

@@ -31,7 +31,7 @@ struct Base16Palette {
   }
 
   var theme: Theme {
-    RoleChoice(
+    RoleSelector(
       scheme, surface: [colors[1]], raised: [], selection: [colors[2]], muted: [colors[4]]
     ).theme
   }

@@ -1,4 +1,5 @@
 import Tintproof
+import TintproofJSON
 
 /// Reads base16 and base24 schemes.
 enum Base16Reader: FormatReader {
@@ -8,25 +9,28 @@ enum Base16Reader: FormatReader {
     let slots = fields.entries.filter { $0.value != nil }.compactMap {
       Base16Palette.slot(of: $0.key)
     }
-    // Solarized calls its greys base00 to base03 too, in files of every kind.
+    // Require a slot above base03, because Solarized uses base00 to base03 for its greys in every
+    // format.
     if slots.contains(where: { (4...15).contains($0) }) { return true }
     return !fields.isJSON && fields["scheme"] != nil
   }
 
-  static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> Reading {
+  static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> ReadResult
+  {
     let fields = Base16Fields(source)
     let palette = try palette(in: fields, path: source.path)
     var notes: [String] = []
-    let side = palette.scheme.appearance
-    if fields["variant"]?.lowercased() == side.opposite.rawValue {
-      notes.append("the variant is \(side.opposite.rawValue), but base00 is \(side.rawValue)")
+    let appearance = palette.scheme.appearance
+    if fields["variant"]?.lowercased() == appearance.opposite.rawValue {
+      notes.append(
+        "the variant is \(appearance.opposite.rawValue), but base00 is \(appearance.rawValue)")
     }
     let theme = palette.theme
     let uses: [(Int, ColorRole)] = [(1, .surface), (2, .selection), (4, .textMuted)]
-    for (slot, role) in uses where theme[side][role] != palette.colors[slot] {
+    for (slot, role) in uses where theme[appearance][role] != palette.colors[slot] {
       notes.append("computed \(role), since \(Base16Palette.key(of: slot)) has too little contrast")
     }
-    return Reading(name: fields["name"] ?? fields["scheme"], theme: theme, notes: notes)
+    return ReadResult(name: fields["name"] ?? fields["scheme"], theme: theme, notes: notes)
   }
 
   private static func palette(in fields: Base16Fields, path: String) throws(ImportError)
@@ -51,5 +55,82 @@ enum Base16Reader: FormatReader {
         at: fields.location(of: fields.entries.last?.range ?? 0..<0))
     }
     return Base16Palette(colors: wanted.compactMap { slots[$0] })
+  }
+}
+
+/// The keys of a scheme, whether it is YAML or JSON and whether its slots are nested or flat.
+private struct Base16Fields {
+  typealias Entry = YAMLScanner.Entry
+
+  /// The entries. If the file has a syntax error, these are the entries before it.
+  let entries: [Entry]
+  let isJSON: Bool
+  private let source: ImportSource
+  private let problem: YAMLScanner.Problem?
+
+  init(_ source: ImportSource) {
+    self.source = source
+    if let members = source.json?.members {
+      let nested = members.filter { ["palette", "colors"].contains($0.key.lowercased()) }
+        .flatMap { $0.value.members ?? [] }
+      func entry(_ member: JSONNode.Member, isTopLevel: Bool) -> Entry {
+        let node = member.value
+        // A hex colour with no letters in it may have been saved as a number.
+        let text =
+          node.string ?? node.number.map { _ in source.document.source.text(in: node.range) }
+        return Entry(key: member.key, value: text, range: node.range, isTopLevel: isTopLevel)
+      }
+      entries =
+        members.map { entry($0, isTopLevel: true) } + nested.map { entry($0, isTopLevel: false) }
+      isJSON = true
+      problem = nil
+    } else {
+      let scanner = YAMLScanner(source.utf8)
+      entries = scanner.entries
+      problem = scanner.problem
+      isJSON = false
+    }
+  }
+
+  /// The text of a top-level key.
+  subscript(key: String) -> String? {
+    entries.last { $0.isTopLevel && $0.key.lowercased() == key }?.value
+  }
+
+  var system: String? { self["system"]?.trimmed.lowercased() }
+
+  /// The colour of every slot that the file gives.
+  func slots() throws(ImportError) -> [Int: Color] {
+    if let problem {
+      throw ImportError(problem.message, at: location(of: problem.range), code: .syntax)
+    }
+    var slots: [Int: Color] = [:]
+    for entry in entries {
+      guard let slot = Base16Palette.slot(of: entry.key) else { continue }
+      let color = try color(of: entry)
+      if let earlier = slots.updateValue(color, forKey: slot), earlier != color {
+        throw ImportError(
+          "\(entry.key) is written twice, as \(earlier) and \(color)",
+          help: "keep one scheme in a file, and each key once", at: location(of: entry.range),
+          code: .duplicate)
+      }
+    }
+    return slots
+  }
+
+  func location(of range: Range<Int>) -> FileLocation {
+    isJSON ? source.location(of: range) : source.location(ofText: range)
+  }
+
+  private func color(of entry: Entry) throws(ImportError) -> Color {
+    let text = entry.value?.trimmed ?? ""
+    let digits = text.hasPrefix("0x") ? String(text.dropFirst(2)) : text
+    if let color = try? CSSColor(parsing: digits), color.alpha == 1 { return color.opaque }
+    throw ImportError(
+      text.isEmpty
+        ? "\(entry.key) has no colour"
+        : "\(entry.key) is \(text.quotedForMessage), which is not an opaque colour",
+      help: "write six hex digits in quotes, like \"#1e1e2e\"", at: location(of: entry.range),
+      code: .invalidColor)
   }
 }

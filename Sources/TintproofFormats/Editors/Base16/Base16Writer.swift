@@ -1,12 +1,12 @@
 import Tintproof
 
-/// Writes one side of a theme as a base16 scheme, in the tinted-theming layout.
+/// Writes one mode (light or dark) of a theme as a base16 scheme, in the tinted-theming layout.
 enum Base16Writer {
-  /// - Parameter ansi: The side's 16 ANSI colours.
-  static func text(of theme: Theme, side: Appearance, ansi: [Color]) -> String {
-    let roles = theme[side]
-    // Orange, brown and base06 have no role. They are mixed from colours that an import keeps, so
-    // that exporting once more gives the same file.
+  /// - Parameter ansi: The 16 ANSI colours of that mode.
+  static func text(of theme: Theme, appearance: Appearance, ansi: [Color]) -> String {
+    let roles = theme[appearance]
+    // Orange, brown and base06 have no role. Mix them from colours that survive an import, so that
+    // importing and exporting again gives the same file.
     let orange = ansi[1].mixed(with: ansi[3], by: 0.5)
     let colors: [Color] = [
       roles[.background], roles[.surface], roles[.selection], ansi[8],
@@ -18,7 +18,7 @@ enum Base16Writer {
       system: "base16"
       name: \(quoted(theme.name))
       author: "Tintproof"
-      variant: "\(side.rawValue)"
+      variant: "\(appearance.rawValue)"
       palette:
 
       """
@@ -26,7 +26,8 @@ enum Base16Writer {
       + colors.enumerated().map { "  \(Base16Palette.key(of: $0)): \"\($1)\"\n" }.joined()
   }
 
-  /// Escapes all that YAML forbids in a file, folds as a line break, or a terminal would obey.
+  /// Quotes text. It escapes the characters that YAML forbids or treats as line breaks, and
+  /// terminal control characters.
   private static func quoted(_ text: String) -> String {
     let parts = text.unicodeScalars.map { scalar -> String in
       switch scalar.value {

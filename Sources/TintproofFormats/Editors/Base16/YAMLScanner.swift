@@ -5,9 +5,9 @@
 struct YAMLScanner {
   struct Entry {
     var key: String
-    /// `nil` for a key that holds a collection, or nothing.
+    /// `nil` if the value is a collection or is missing.
     var value: String?
-    /// The value, or the key if there is none.
+    /// The range of the value, or of the key if there is no value.
     var range: Range<Int>
     var isTopLevel: Bool
   }
@@ -17,14 +17,14 @@ struct YAMLScanner {
     var range: Range<Int>
   }
 
-  /// A scheme has about 30.
+  /// The most keys and list items to read. A scheme has about 30.
   private static let itemLimit: Int = 10_000
 
-  let bytes: [UInt8]
-  var position: Int = 0
-  /// Where each bracket that is still open is.
-  var brackets: [Int] = []
-  /// Everything before ``problem``.
+  private let bytes: [UInt8]
+  private var position: Int = 0
+  /// The offsets of the brackets that are still open.
+  private var brackets: [Int] = []
+  /// The entries that were read before any ``problem``.
   private(set) var entries: [Entry] = []
   private(set) var problem: Problem?
   private var anchors: [String: String] = [:]
@@ -33,7 +33,7 @@ struct YAMLScanner {
   private var topColumn: Int?
   private var keyColumn: Int = 0
 
-  /// - Parameter bytes: UTF-8, with line feeds alone.
+  /// - Parameter bytes: UTF-8 with LF line endings.
   init(_ bytes: [UInt8]) {
     self.bytes = bytes
     do {
@@ -48,15 +48,15 @@ struct YAMLScanner {
   }
 
   /// The character `offset` bytes ahead; a line break at the end of the file.
-  func peek(_ offset: Int = 0) -> Unicode.Scalar {
+  private func peek(_ offset: Int = 0) -> Unicode.Scalar {
     position + offset < bytes.count ? Unicode.Scalar(bytes[position + offset]) : "\n"
   }
 
-  func isBlank(_ offset: Int = 0) -> Bool {
+  private func isBlank(_ offset: Int = 0) -> Bool {
     peek(offset) == " " || peek(offset) == "\t" || peek(offset) == "\n"
   }
 
-  mutating func skipSpaces() {
+  private mutating func skipSpaces() {
     while true {
       if peek() == " " || peek() == "\t" {
         position += 1
@@ -68,7 +68,7 @@ struct YAMLScanner {
     }
   }
 
-  mutating func skipLine() {
+  private mutating func skipLine() {
     while peek() != "\n" { position += 1 }
   }
 
@@ -112,7 +112,8 @@ struct YAMLScanner {
       throw problem("a scheme is limited to \(Self.itemLimit) keys and items")
     }
     itemCount += 1
-    let (start, column) = (position, position - lineStart)
+    let start = position
+    let column = position - lineStart
     let text = try readScalar(isKey: true)
     let range = start..<position
     skipSpaces()
@@ -120,13 +121,17 @@ struct YAMLScanner {
       position += 1
       let top = topColumn ?? column
       let isTopLevel = brackets.isEmpty ? column <= top : brackets.count == 1 && topColumn == nil
-      if brackets.isEmpty { (topColumn, keyColumn) = (top, column) }
+      if brackets.isEmpty {
+        topColumn = top
+        keyColumn = column
+      }
       entries.append(Entry(key: text, range: range, isTopLevel: isTopLevel))
       try readValue()
     } else if let last = entries.indices.last, column > keyColumn || !brackets.isEmpty {
-      // A value on the line below its key, more of one, or an item of a list.
+      // This is a value on the line below its key, a continuation of a value, or a list item.
       if entries[last].value == nil {
-        (entries[last].value, entries[last].range) = (text, range)
+        entries[last].value = text
+        entries[last].range = range
       } else {
         entries[last].value?.append(" " + text)
       }
@@ -139,7 +144,8 @@ struct YAMLScanner {
     var anchor: String?
     skipSpaces()
     while peek() == "&" || peek() == "!" {
-      let (isAnchor, word) = (peek() == "&", readWord())
+      let isAnchor = peek() == "&"
+      let word = readWord()
       if isAnchor { anchor = String(word.dropFirst()) }
       skipSpaces()
     }
@@ -155,18 +161,120 @@ struct YAMLScanner {
       value = anchors[String(alias.dropFirst())] ?? alias
     default: value = try readScalar(isKey: false)
     }
-    // No colour or name is longer, and each alias of a long text would be read again.
+    // Ignore long anchored values. No colour or name is that long, and each alias would be scanned
+    // again.
     if let anchor { anchors[anchor] = value.utf8.count <= 1000 ? value : nil }
     entries[entries.count - 1].value = value
     entries[entries.count - 1].range = start..<position
   }
 
-  /// YAML takes `base00: #1e1e2e` for a comment, but nobody who writes it means one.
+  /// Whether this is an unquoted colour, as in `base00: #1e1e2e`. YAML reads that as a comment, but
+  /// the author always means a colour.
   private var isAtBareColor: Bool {
     (1...6).allSatisfy { peek($0).properties.isASCIIHexDigit } && (isBlank(7) || peek(7) == ",")
   }
 
-  func problem(_ message: String) -> Problem {
+  private func problem(_ message: String) -> Problem {
     Problem(message: message, range: position..<min(position + 1, bytes.count))
+  }
+
+  // MARK: Scalars
+
+  private static let escapes: [Unicode.Scalar: Unicode.Scalar] = [
+    "0": "\0", "a": "\u{7}", "b": "\u{8}", "t": "\t", "n": "\n", "v": "\u{b}", "f": "\u{c}",
+    "r": "\r", "e": "\u{1b}", "N": "\u{85}", "_": "\u{a0}", "L": "\u{2028}", "P": "\u{2029}",
+  ]
+
+  private mutating func readScalar(isKey: Bool) throws(Problem) -> String {
+    if peek() == "\"" || peek() == "'" { return try readQuoted() }
+    let start = position
+    var end = position
+    while peek() != "\n", !isAtFlowEnd, !(isKey && peek() == ":") {
+      if peek() == "#", end < position { break }
+      if !isBlank() { end = position + 1 }
+      position += 1
+    }
+    position = end
+    return String(decoding: bytes[start..<end], as: UTF8.self)
+  }
+
+  private mutating func readWord() -> String {
+    let start = position
+    while !isBlank(), !isAtFlowEnd { position += 1 }
+    return String(decoding: bytes[start..<position], as: UTF8.self)
+  }
+
+  /// Reads a block scalar (the lines under `|` or `>`), and joins its lines with spaces.
+  private mutating func readBlock(deeperThan column: Int) -> String {
+    var text: [UInt8] = []
+    skipLine()
+    while position < bytes.count {
+      let lineEnd = position
+      position += 1
+      skipSpaces()
+      if peek() == "\n" { continue }
+      guard position - lineEnd - 1 > column else {
+        position = lineEnd
+        break
+      }
+      let start = position
+      skipLine()
+      if !text.isEmpty { text.append(0x20) }
+      text += bytes[start..<position]
+    }
+    return String(decoding: text, as: UTF8.self)
+  }
+
+  private var isAtFlowEnd: Bool {
+    !brackets.isEmpty && (peek() == "," || peek() == "}" || peek() == "]")
+  }
+
+  private mutating func readQuoted() throws(Problem) -> String {
+    let start = position
+    let quote = peek()
+    let unclosed = Problem(message: "this quote is never closed", range: start..<start + 1)
+    var text: [UInt8] = []
+    var spansLines = false
+    position += 1
+    while peek() != quote || (quote == "'" && peek(1) == "'") {
+      guard position < bytes.count else { throw unclosed }
+      if peek() == "\n" {
+        while isBlank(), position < bytes.count { position += 1 }
+        text.append(0x20)
+        spansLines = true
+      } else if peek() == "\\", quote == "\"" {
+        guard position + 1 < bytes.count else { throw unclosed }
+        text += try readEscape()
+      } else {
+        text.append(bytes[position])
+        position += peek() == quote ? 2 : 1
+      }
+    }
+    position += 1
+    guard isBlank() || isAtFlowEnd || peek() == ":" || peek() == "#" else {
+      throw spansLines ? unclosed : problem("unexpected text after the closing quote")
+    }
+    // A `#` here usually starts the colour on a later line, which means the first quote was left
+    // open.
+    if spansLines, peek() == "#" { throw unclosed }
+    return String(decoding: text, as: UTF8.self)
+  }
+
+  private mutating func readEscape() throws(Problem) -> [UInt8] {
+    let letter = peek(1)
+    guard let digits = ["x": 2, "u": 4, "U": 8][letter] else {
+      position += 2
+      guard letter != "\n" else {
+        while isBlank(), position < bytes.count { position += 1 }
+        return []
+      }
+      return Self.escapes[letter].map { Array($0.utf8) } ?? [bytes[position - 1]]
+    }
+    let hex = String(String.UnicodeScalarView((2..<2 + digits).map(peek)))
+    guard let code = UInt32(hex, radix: 16) else {
+      throw problem("this escape needs \(digits) hex digits")
+    }
+    position += 2 + digits
+    return Array((Unicode.Scalar(code) ?? "\u{fffd}").utf8)
   }
 }

@@ -15,27 +15,29 @@ enum VSCodeReader: FormatReader {
     if root["settings"]?.elements?.contains(where: { $0["settings"] != nil }) == true {
       return true
     }
-    // Design tokens have "colors" too, but under other names.
+    // Check the keys inside, because design token files also have a "colors" object.
     return (root["colors"]?.members ?? []).contains { member in
       member.value.members == nil && keyPrefixes.contains(where: member.key.hasPrefix)
     }
   }
 
-  static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> Reading {
+  static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> ReadResult
+  {
     let file = try VSCodeTheme(source)
     guard !file.colors.isEmpty else {
       throw ImportError(
         "\(source.path) sets no colour of the editor or the workbench",
         help: "import a theme that has \"colors\"; syntax colours alone make no theme")
     }
-    let defaults = VSCodeDefaults(side: file.side, isHighContrast: file.isHighContrast)
+    let defaults = VSCodeDefaults(appearance: file.appearance, isHighContrast: file.isHighContrast)
     let scheme = file.scheme(defaults: defaults)
-    return Reading(
+    return ReadResult(
       name: source.json?["name"]?.string, theme: file.roles(for: scheme, defaults: defaults).theme,
       notes: notes(on: file, scheme: scheme))
   }
 
-  /// Tells a theme that is cut short or mistyped, so that the message can name its fault.
+  /// Recognises a theme that is truncated or is invalid JSON, so that its syntax error can be
+  /// reported.
   private static func hasThemeKeys(_ source: ImportSource) -> Bool {
     let start = source.utf8.prefix(1 << 16)
     guard let first = start.first(where: { $0 > 0x20 }), "{/".utf8.contains(first) else {
@@ -50,9 +52,9 @@ enum VSCodeReader: FormatReader {
 
   private static func notes(on file: VSCodeTheme, scheme: TerminalScheme) -> [String] {
     var notes: [String] = []
-    if let stated = file.statedSide, stated != scheme.appearance {
+    if let declared = file.declaredAppearance, declared != scheme.appearance {
       notes.append(
-        "the type is \(stated.rawValue), but the colours are \(stated.opposite.rawValue)")
+        "the type is \(declared.rawValue), but the colours are \(declared.opposite.rawValue)")
     }
     let exact = [
       ("editor.background", scheme.background), ("editor.foreground", scheme.foreground),
@@ -69,5 +71,48 @@ enum VSCodeReader: FormatReader {
       notes.append("left out what is not a colour: \(first.quotedForMessage)\(more)")
     }
     return notes
+  }
+}
+
+/// The colours that VS Code uses when a theme does not set them, from its colour registry.
+struct VSCodeDefaults {
+  let background: Color
+  let foreground: Color
+  /// The colours of buttons, and of the editor's warning, error and information marks.
+  let tones: [Tone: Color]
+  let ansi: [Color]
+
+  init(appearance: Appearance, isHighContrast: Bool) {
+    let ansi: [UInt32]
+    switch (appearance, isHighContrast) {
+    case (.light, _):
+      background = .white
+      foreground = Color(rgb: isHighContrast ? 0x292929 : 0x333333)
+      tones = [.primary: "#007acc", .warning: "#bf8803", .error: "#e51400", .info: "#1a85ff"]
+      let black: UInt32 = isHighContrast ? 0x292929 : 0x000000
+      let green: UInt32 = isHighContrast ? 0x136c13 : 0x107c10
+      let brightGreen: UInt32 = isHighContrast ? 0x00bc00 : 0x14ce14
+      ansi = [
+        black, 0xcd3131, green, 0x949800, 0x0451a5, 0xbc05bc, 0x0598bc, 0x555555,
+        0x666666, 0xcd3131, brightGreen, 0xb5ba00, 0x0451a5, 0xbc05bc, 0x0598bc, 0xa5a5a5,
+      ]
+    case (.dark, false):
+      background = "#1e1e1e"
+      foreground = "#bbbbbb"
+      tones = [.primary: "#0e639c", .warning: "#cca700", .error: "#f14c4c", .info: "#3794ff"]
+      ansi = [
+        0x000000, 0xcd3131, 0x0dbc79, 0xe5e510, 0x2472c8, 0xbc3fbc, 0x11a8cd, 0xe5e5e5,
+        0x666666, 0xf14c4c, 0x23d18b, 0xf5f543, 0x3b8eea, 0xd670d6, 0x29b8db, 0xe5e5e5,
+      ]
+    case (.dark, true):
+      background = .black
+      foreground = .white
+      tones = [:]
+      ansi = [
+        0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5,
+        0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
+      ]
+    }
+    self.ansi = ansi.map(Color.init(rgb:))
   }
 }

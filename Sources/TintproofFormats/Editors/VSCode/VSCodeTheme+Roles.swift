@@ -1,7 +1,7 @@
 import Tintproof
 
 extension VSCodeTheme {
-  /// The workbench colours that suit each tone, the best first.
+  /// The workbench colours to try for each tone, best first.
   private static let toneKeys: [(Tone, [String])] = [
     (.primary, ["button.background", "textLink.foreground", "progressBar.background"]),
     (.accent, ["activityBarBadge.background", "badge.background"]),
@@ -11,8 +11,9 @@ extension VSCodeTheme {
     (.info, ["editorInfo.foreground", "notificationsInfoIcon.foreground"]),
   ]
 
-  /// The roles, from the workbench colours wherever they pass and from `scheme` elsewhere.
-  func roles(for scheme: TerminalScheme, defaults: VSCodeDefaults) -> RoleChoice {
+  /// Chooses the roles: workbench colours where they have enough contrast, and `scheme` for the
+  /// rest.
+  func roles(for scheme: TerminalScheme, defaults: VSCodeDefaults) -> RoleSelector {
     let ground = scheme.background
     var choice = surfaces(for: scheme)
     choice.offer(
@@ -22,7 +23,8 @@ extension VSCodeTheme {
     choice.offer(
       colors(["contrastBorder", "input.border", "checkbox.border"], over: ground),
       asInk: .borderStrong, reaching: 3)
-    // Some themes outline one panel in their accent, which is too loud for every rule and box.
+    // Skip strong colours. Some themes outline one panel in their accent, which is too strong for
+    // every border.
     let lines = colors(["panel.border", "editorGroup.border", "sideBar.border"], over: ground)
     choice.offer(lines.filter { $0.contrast(with: ground) < 3 }, asFill: .border)
     choice.offer(colors(["disabledForeground"], over: ground), asFill: .textDisabled)
@@ -34,16 +36,17 @@ extension VSCodeTheme {
     return choice
   }
 
-  private func surfaces(for scheme: TerminalScheme) -> RoleChoice {
+  private func surfaces(for scheme: TerminalScheme) -> RoleSelector {
     let ground = scheme.background
-    // A dark side bar beside a light editor has text of its own, so it is no surface for ours.
+    // Use only panels close to the editor's background. A dark side bar next to a light editor has
+    // its own text colour, so the editor's text would not be readable on it.
     func panels(_ keys: String...) -> [Color] {
       colors(keys, over: ground).filter { (0.01...0.15).contains($0.distance(to: ground)) }
     }
     let muted = colors(["descriptionForeground", "sideBar.foreground"], over: ground).filter {
       $0.contrast(with: ground) < scheme.foreground.contrast(with: ground) * 0.9
     }
-    return RoleChoice(
+    return RoleSelector(
       scheme, surface: panels("sideBar.background", "panel.background", "activityBar.background"),
       raised: panels("editorWidget.background", "menu.background", "dropdown.background"),
       selection: colors(
@@ -51,14 +54,14 @@ extension VSCodeTheme {
       muted: muted)
   }
 
-  private func offerTones(to choice: inout RoleChoice, defaults: VSCodeDefaults) {
+  private func offerTones(to choice: inout RoleSelector, defaults: VSCodeDefaults) {
     let hasOwnPalette = Self.ansiKeys[1...6].allSatisfy(has)
     for (tone, keys) in Self.toneKeys {
       var offered = colors(keys, over: choice[.background])
-      // A grey can be a button, but it tells nothing as a status or an accent.
+      // A grey can be a button, but it cannot signal a status or an accent.
       if tone != .primary { offered.removeAll { $0.oklch.chroma < 0.04 } }
       if tone == .accent { offered.removeAll { $0.distance(to: choice[.primary]) < 0.1 } }
-      if !hasOwnPalette, let usual = defaults.tones[tone] { offered.append(usual) }
+      if !hasOwnPalette, let fallback = defaults.tones[tone] { offered.append(fallback) }
       choice.offer(offered, asFill: tone.fill)
     }
   }

@@ -1,5 +1,6 @@
 import Tintproof
 import TintproofJSON
+import TintproofSystem
 
 /// The workbench colours of a VS Code theme, merged with those of the files that it includes.
 struct VSCodeTheme {
@@ -9,25 +10,26 @@ struct VSCodeTheme {
     }
   }
 
-  /// What the settings of a TextMate theme are called now.
+  /// Maps the setting names of a TextMate theme to their VS Code names.
   private static let oldKeys: [String: String] = [
     "background": "editor.background", "foreground": "editor.foreground",
     "selection": "editor.selectionBackground",
   ].merging(ansiKeys.map { (String($0.dropFirst("terminal.".count)), $0) }) { $1 }
 
-  /// The colours that arrive exactly, so that a mistake in one cannot be passed over.
+  /// The keys whose colours are imported unchanged. An invalid value for one of them is an error.
   private static let exactKeys: Set<String> = Set(
     ansiKeys + ["editor.background", "editor.foreground"])
 
   private(set) var colors: [String: CSSColor] = [:]
-  /// In lower case.
-  private(set) var type: String?
+  /// The theme's `type`, in lower case.
+  private var type: String?
   /// The keys whose values are not colours.
   private(set) var skipped: [String] = []
 
   init(_ source: ImportSource) throws(ImportError) {
     let chain = try Self.chain(from: source)
-    // A rule with no scope is the last resort: VS Code prefers the workbench colours to it.
+    // Read the token rules with no scope first, so that workbench colours override them, as in VS
+    // Code.
     for file in chain.reversed() { try addRules(file.root["tokenColors"], in: file.source) }
     for (file, root) in chain.reversed() {
       type = root["type"]?.string?.trimmed.lowercased() ?? type
@@ -43,7 +45,7 @@ struct VSCodeTheme {
 
   func has(_ key: String) -> Bool { colors[key] != nil }
 
-  /// Those of `keys` that the theme gives, as they look on `ground`.
+  /// The colours that the theme sets for `keys`, blended over `ground`.
   func colors(_ keys: [String], over ground: Color) -> [Color] {
     keys.compactMap { colors[$0]?.blended(over: ground) }
   }
@@ -73,5 +75,109 @@ struct VSCodeTheme {
     } else {
       skipped.append(key)
     }
+  }
+
+  // MARK: Includes
+
+  private static let includeLimit: Int = 16
+
+  /// The file, followed by the file that it includes, and so on.
+  private static func chain(from first: ImportSource) throws(ImportError)
+    -> [(source: ImportSource, root: JSONNode)]
+  {
+    var chain: [(source: ImportSource, root: JSONNode)] = []
+    var seen: Set<String> = []
+    var source = first
+    while true {
+      let root = try source.requireJSON()
+      guard root.members != nil else {
+        throw ImportError(
+          "a VS Code theme is an object, not \(root.kind)", at: source.location(of: root.range))
+      }
+      chain.append((source, root))
+      seen.insert(Path.canonical(source.path) ?? source.path)
+      guard let include = root["include"], !include.isNull, include.string != "" else {
+        return chain
+      }
+      source = try file(named: include, in: source, after: seen)
+    }
+  }
+
+  private static func file(
+    named include: JSONNode, in source: ImportSource, after seen: Set<String>
+  )
+    throws(ImportError) -> ImportSource
+  {
+    func importError(_ message: String, help: String, code: Finding.Code = .extends) -> ImportError
+    {
+      ImportError(message, help: help, at: source.location(of: include.range), code: code)
+    }
+    guard let name = include.string?.trimmed else {
+      throw importError("\"include\" must be a path, not \(include.kind)", help: "name one file")
+    }
+    let quoted = name.quotedForMessage
+    guard let folder = source.folder else {
+      throw importError(
+        "the theme includes \(quoted), but has no folder to look in", help: "import it by its path")
+    }
+    let path = Path.join(folder, String(name.map { $0 == "\\" ? "/" : $0 }))
+    guard !seen.contains(Path.canonical(path) ?? path) else {
+      throw importError("including \(quoted) makes a cycle", help: "remove this \"include\"")
+    }
+    guard seen.count <= includeLimit else {
+      throw importError(
+        "\"include\" is limited to \(includeLimit) levels", help: "merge some of the files",
+        code: .limit)
+    }
+    do {
+      let bytes = try File.read(path, limit: ImportSource.sizeLimit, regularOnly: true)
+      return ImportSource(bytes: bytes, path: path, folder: Path.folder(of: path))
+    } catch {
+      throw importError(
+        "cannot include \(quoted): \(error.reason)",
+        help: "keep the theme with the other files of its extension")
+    }
+  }
+
+  // MARK: The terminal scheme
+
+  /// The appearance that the theme's `type` declares.
+  var declaredAppearance: Appearance? {
+    switch type {
+    case "light", "vs", "hclight", "hc-light": .light
+    case "dark", "vs-dark", "hc", "hcdark", "hc-black": .dark
+    default: nil
+    }
+  }
+
+  var isHighContrast: Bool { type?.hasPrefix("hc") == true }
+
+  /// The appearance that the colours actually have, which may differ from `type`.
+  var appearance: Appearance {
+    func impliedAppearance(of keys: String...) -> Appearance? {
+      keys.compactMap { colors[$0] }.first { $0.alpha >= 0.5 }
+        .map { Appearance(background: $0.opaque) }
+    }
+    return impliedAppearance(of: "editor.background") ?? impliedAppearance(
+      of: "editor.foreground", "foreground")?.opposite
+      ?? declaredAppearance ?? impliedAppearance(of: "panel.background", "sideBar.background")
+      ?? .dark
+  }
+
+  /// The editor's background and text, with the terminal's palette.
+  func scheme(defaults: VSCodeDefaults) -> TerminalScheme {
+    let background =
+      colors(["editor.background"], over: defaults.background).first ?? defaults.background
+    // Use a default text colour only if it is readable, so that a default never makes the theme
+    // fail.
+    let fallback = ([defaults.foreground] + colors(["foreground"], over: background))
+      .first { $0.contrast(with: background) >= 4.5 }
+    let foreground =
+      colors(["editor.foreground"], over: background).first ?? fallback ?? background.label(at: .aa)
+    let terminal = ["panel.background", "terminal.background"].reduce(background) { ground, key in
+      colors([key], over: ground).first ?? ground
+    }
+    let ansi = zip(Self.ansiKeys, defaults.ansi).map { colors([$0], over: terminal).first ?? $1 }
+    return TerminalScheme(background: background, foreground: foreground, ansi: ansi)
   }
 }

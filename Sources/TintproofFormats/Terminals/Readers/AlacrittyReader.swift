@@ -1,6 +1,6 @@
 import Tintproof
 
-/// Alacritty's TOML, with `import`.
+/// Reads Alacritty's TOML, and follows `import`.
 struct AlacrittyReader: FormatReader {
   private static let slots: [[String]: SchemeSlot] = Dictionary(
     uniqueKeysWithValues: SchemeSlot.all.map { slot in
@@ -28,10 +28,11 @@ struct AlacrittyReader: FormatReader {
     }
   }
 
-  static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> Reading {
+  static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> ReadResult
+  {
     var reader = AlacrittyReader(includes: IncludedFiles(of: source))
     try reader.read(source)
-    return try reader.scheme.reading(by: .alacritty, path: source.path)
+    return try reader.scheme.readResult(by: .alacritty, path: source.path)
   }
 
   private mutating func read(_ source: ImportSource) throws(ImportError) {

@@ -1,13 +1,14 @@
 import Tintproof
 
-/// Ghostty's `key = value` lines, with `config-file`.
+/// Reads Ghostty's `key = value` lines, and follows `config-file`.
 struct GhosttyReader: FormatReader {
   private var scheme: PartialScheme = PartialScheme()
   private var includes: IncludedFiles
   private var theme: String?
 
   static func recognizes(_ source: ImportSource) -> Bool {
-    // Ghostty has no sections, unlike the INI and TOML files that use the same keys.
+    // Stop at the first section. Ghostty has none, unlike the INI and TOML files that use the same
+    // keys.
     source.configLines.lazy.prefix { !$0.begins("[") }.contains { line in
       guard let (key, value) = line.halves(around: "=") else { return false }
       switch key.string {
@@ -21,14 +22,15 @@ struct GhosttyReader: FormatReader {
     }
   }
 
-  static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> Reading {
+  static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> ReadResult
+  {
     var reader = GhosttyReader(includes: IncludedFiles(of: source))
     try reader.read(source)
     if let theme = reader.theme {
       let note = "the theme \(theme.quotedForMessage) was not read; import its own file"
       reader.scheme.notes.insert(note, at: 0)
     }
-    return try reader.scheme.reading(by: .ghostty, path: source.path)
+    return try reader.scheme.readResult(by: .ghostty, path: source.path)
   }
 
   private mutating func read(_ source: ImportSource) throws(ImportError) {
@@ -48,7 +50,7 @@ struct GhosttyReader: FormatReader {
       default: break
       }
     }
-    // Ghostty reads these last, wherever they are named.
+    // Ghostty reads included files last, wherever the `config-file` line is.
     for name in files {
       if let file = try includes.open(name, in: source, notes: &scheme.notes) { try read(file) }
     }
@@ -73,7 +75,7 @@ struct GhosttyReader: FormatReader {
     scheme.colors[slot] = try source.color(value.withoutComment, of: slot, parse: Self.color)
   }
 
-  /// An empty value means the default.
+  /// Sets a colour. An empty value resets it to the default.
   private mutating func set(_ slot: SchemeSlot, to value: ConfigText, in source: ImportSource)
     throws(ImportError)
   {

@@ -1,6 +1,6 @@
 import Tintproof
 
-/// kitty's `key value` lines, with `include` and continued lines.
+/// Reads kitty's `key value` lines, with `include` and continuation lines.
 struct KittyReader: FormatReader {
   private var scheme: PartialScheme = PartialScheme()
   private var includes: IncludedFiles
@@ -14,12 +14,13 @@ struct KittyReader: FormatReader {
     }
   }
 
-  static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> Reading {
+  static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> ReadResult
+  {
     var reader = KittyReader(includes: IncludedFiles(of: source))
     try reader.read(source)
     // The header that `kitten themes` reads.
     let name = source.configLines.first { $0.begins("## name:") }?.halves(around: ":")?.value
-    return try reader.scheme.reading(by: .kitty, path: source.path, name: name?.string)
+    return try reader.scheme.readResult(by: .kitty, path: source.path, name: name?.string)
   }
 
   private mutating func read(_ source: ImportSource) throws(ImportError) {

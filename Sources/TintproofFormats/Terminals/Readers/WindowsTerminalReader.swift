@@ -1,7 +1,8 @@
 import Tintproof
 import TintproofJSON
 
-/// A Windows Terminal scheme, a list of them, or the `schemes` of settings or of a fragment.
+/// Reads a Windows Terminal scheme, a list of them, or the `schemes` of a settings or fragment
+/// file.
 enum WindowsTerminalReader: FormatReader {
   private static let listLimit: Int = 100
 
@@ -15,7 +16,8 @@ enum WindowsTerminalReader: FormatReader {
       }
   }
 
-  static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> Reading {
+  static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> ReadResult
+  {
     let root = try source.requireJSON()
     let isSettings = ["schemes", "profiles", "defaultProfile"].contains { root[$0] != nil }
     let all = isSettings ? root["schemes"]?.elements ?? [] : root.elements ?? [root]
@@ -34,7 +36,8 @@ enum WindowsTerminalReader: FormatReader {
     scheme.colors[.selection] = chosen["selectionBackground"]?.string.flatMap {
       try? Color(css: $0)
     }
-    return try scheme.reading(by: .windowsTerminal, path: source.path, name: chosen["name"]?.string)
+    return try scheme.readResult(
+      by: .windowsTerminal, path: source.path, name: chosen["name"]?.string)
   }
 
   private static func choose(_ wanted: String?, among schemes: [JSONNode], in source: ImportSource)
@@ -63,7 +66,7 @@ enum WindowsTerminalReader: FormatReader {
     keys(of: slot).lazy.compactMap { scheme[$0] }.first
   }
 
-  /// Windows Terminal calls magenta purple, and reads either.
+  /// The keys for a slot. Windows Terminal's name for magenta is "purple", but it accepts both.
   private static func keys(of slot: SchemeSlot) -> [String] {
     guard case .ansi(let index) = slot else { return [slot.name] }
     let hues = (index % 8 == 5 ? ["purple"] : []) + [SchemeSlot.hues[index % 8]]

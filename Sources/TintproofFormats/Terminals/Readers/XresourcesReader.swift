@@ -1,14 +1,14 @@
 import Tintproof
 
-/// X resources. As in X, a line that names a terminal wins over one for every program.
+/// Reads X resources. As in X, a line for a specific terminal overrides a line for all programs.
 enum XresourcesReader: FormatReader {
   private static let highlights: [String: SchemeSlot] = [
     "highlightcolor": .selection, "highlighttextcolor": .selectedText,
   ]
 
-  /// What a resource's name means.
+  /// The program and the colour that a resource name refers to.
   private struct Target {
-    /// In lower case, or `nil` for every program.
+    /// The program's name in lower case, or `nil` for all programs.
     let program: String?
     let slot: SchemeSlot
 
@@ -20,9 +20,10 @@ enum XresourcesReader: FormatReader {
         last.count < name.count
       else { return nil }
       parts.removeAll { $0 == "vt100" || $0 == "?" }
-      // Anything more is a widget, such as a menu or a scroll bar.
+      // A name with more components refers to a widget, such as a menu or a scroll bar.
       guard parts.count <= (name.begins("*") ? 0 : 1) else { return nil }
-      (program, self.slot) = (parts.first, slot)
+      program = parts.first
+      self.slot = slot
     }
 
     var namesTerminal: Bool {
@@ -39,7 +40,8 @@ enum XresourcesReader: FormatReader {
     }
   }
 
-  static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> Reading {
+  static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> ReadResult
+  {
     let file = try ResourcePreprocessor(source) { Target($0) != nil }
     let lines = file.resources.compactMap { line in Target(line.name).map { (target: $0, line) } }
     var scheme = PartialScheme(notes: file.notes)
@@ -63,7 +65,7 @@ enum XresourcesReader: FormatReader {
     for slot in SchemeSlot.optional {
       scheme.colors[slot] = winners[slot].flatMap { color($0.value) }
     }
-    return try scheme.reading(by: .xterm, path: source.path)
+    return try scheme.readResult(by: .xterm, path: source.path)
   }
 
   /// urxvt allows an opacity before the colour: `[90]#1d1f21`.

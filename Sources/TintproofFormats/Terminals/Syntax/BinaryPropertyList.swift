@@ -1,10 +1,12 @@
 import TintproofJSON
 
-/// Checks a binary property list for the decoder, which follows every reference that it meets.
+/// Validates a binary property list before decoding, because the decoder follows references without
+/// a limit.
 ///
 /// The layout is that of Core Foundation's CFBinaryPList.c: objects, their offsets and a trailer.
 struct BinaryPropertyList {
-  /// Counted each time that they are referred to. A preset has about a thousand.
+  /// The most objects to visit, counting an object once for each reference. A preset has about a
+  /// thousand.
   private static let visitLimit: Int = 200_000
   private static let headerSize: Int = 8
   private static let trailerSize: Int = 32
@@ -16,7 +18,7 @@ struct BinaryPropertyList {
   private var tableStart: Int = 0
   private var visits: Int = 0
 
-  private var damage: ImportError {
+  private var damagedError: ImportError {
     ImportError(
       "\(source.path) is a binary property list that is cut short or damaged",
       help: "export it from iTerm2 again", code: .syntax)
@@ -28,17 +30,17 @@ struct BinaryPropertyList {
     return source.bytes
   }
 
-  /// - Returns: The root object.
+  /// - Returns: The index of the root object.
   private mutating func readTrailer() throws(ImportError) -> Int {
     let start = source.bytes.count - Self.trailerSize
-    guard start > Self.headerSize else { throw damage }
+    guard start > Self.headerSize else { throw damagedError }
     offsetSize = try number(at: start + 6, size: 1)
     referenceSize = try number(at: start + 7, size: 1)
     objectCount = try number(at: start + 8, size: 8)
     tableStart = try number(at: start + 24, size: 8)
     guard (1...8).contains(offsetSize), (1...8).contains(referenceSize),
       tableStart + objectCount * offsetSize == start
-    else { throw damage }
+    else { throw damagedError }
     return try number(at: start + 16, size: 8)
   }
 
@@ -49,14 +51,15 @@ struct BinaryPropertyList {
       throw ImportError(
         "\(source.path) expands past the limit of \(Self.visitLimit) values", code: .limit)
     }
-    guard object < objectCount else { throw damage }
+    guard object < objectCount else { throw damagedError }
     let start = try number(at: tableStart + object * offsetSize, size: offsetSize)
-    guard start >= Self.headerSize else { throw damage }
+    guard start >= Self.headerSize else { throw damagedError }
     let marker = try number(at: start, size: 1)
-    var (body, count) = (start + 1, marker & 15)
+    var body = start + 1
+    var count = marker & 15
     if marker >= 0x40, count == 15 {
       let size = try number(at: body, size: 1)
-      guard (0x10...0x13).contains(size) else { throw damage }
+      guard (0x10...0x13).contains(size) else { throw damagedError }
       count = try number(at: body + 1, size: 1 << (size & 3))
       body += 1 + 1 << (size & 3)
     }
@@ -68,21 +71,22 @@ struct BinaryPropertyList {
       case 0x60...0x6f: (count * 2, 0)  // UTF-16
       case 0xa0...0xaf: (0, count)  // Arrays
       case 0xd0...0xdf: (0, count * 2)  // Dictionaries
-      default: throw damage
+      default: throw damagedError
       }
-    guard body + length + references * referenceSize <= tableStart else { throw damage }
-    // A long text that is used many times costs as much as many values.
+    guard body + length + references * referenceSize <= tableStart else { throw damagedError }
+    // Count a long string as many visits, because it is decoded again for each reference.
     visits += length / 256
     for index in 0..<references {
       try visit(number(at: body + index * referenceSize, size: referenceSize), depth: depth + 1)
     }
   }
 
-  /// A big-endian number. None that is sound needs more than 32 bits, so sums cannot overflow.
+  /// Reads a big-endian number. It rejects values over 32 bits, which no valid file needs, so that
+  /// later sums cannot overflow.
   private func number(at start: Int, size: Int) throws(ImportError) -> Int {
-    guard start + size <= source.bytes.count else { throw damage }
+    guard start + size <= source.bytes.count else { throw damagedError }
     let value = source.bytes[start..<start + size].reduce(UInt64(0)) { $0 << 8 | UInt64($1) }
-    guard value <= UInt32.max else { throw damage }
+    guard value <= UInt32.max else { throw damagedError }
     return Int(value)
   }
 }

@@ -1,4 +1,4 @@
-/// A part of a file's UTF-8. Its indices are its place in the file.
+/// A slice of a file's UTF-8. Its indices are offsets in the file.
 typealias ConfigText = ArraySlice<UInt8>
 
 extension ConfigText {
@@ -20,7 +20,8 @@ extension ConfigText {
     return (word, self[word.endIndex...].withoutSpace)
   }
 
-  /// Without a comment after the value. The `#` of a colour is not one, as no space is before it.
+  /// The value without a trailing comment. A comment mark must follow a space, so a colour's `#` is
+  /// kept.
   var withoutComment: ConfigText {
     let marks = Array("#!".utf8)
     let start = indices.dropFirst().first { marks.contains(self[$0]) && self[$0 - 1].isConfigSpace }
@@ -31,21 +32,21 @@ extension ConfigText {
 
   func equals(_ text: String) -> Bool { elementsEqual(text.utf8) }
 
-  /// What is before and after the first `separator`, without the space around each.
+  /// Splits at the first `separator`, and trims the white space around both parts.
   func halves(around separator: Unicode.Scalar) -> (key: ConfigText, value: ConfigText)? {
     firstIndex(of: UInt8(ascii: separator)).map {
       (self[..<$0].withoutSpace, self[($0 + 1)...].withoutSpace)
     }
   }
 
-  /// What follows the first `mark`, or `nil` if there is none.
+  /// The text after the first `mark`, or `nil` if there is none.
   func after(_ mark: String) -> ConfigText? {
     let bytes = Array(mark.utf8)
     return indices.first { self[$0] == bytes.first && self[$0...].starts(with: bytes) }
       .map { self[($0 + bytes.count)...] }
   }
 
-  /// Each line that is not blank, without the space around it.
+  /// The non-blank lines, with white space trimmed.
   var configLines: some Sequence<ConfigText> {
     sequence(state: self) { rest in
       rest = rest.drop(while: \.isConfigSpace)
@@ -66,20 +67,21 @@ extension UInt8 {
 }
 
 extension ImportSource {
-  /// The lines of a configuration file; none for a JSON object or for markup.
+  /// The lines of a configuration file. The sequence is empty for a JSON object or XML.
   var configLines: some Sequence<ConfigText> {
     let text = utf8[...].withoutSpace
     return (text.begins("{") || text.begins("<") ? [] : text).configLines
   }
 
-  /// The colour that `value` spells, or an error at its place.
+  /// Parses `value` as a colour, or throws an error with its location.
   func color<Value>(_ value: ConfigText, of slot: SchemeSlot, parse: (String) -> Value?)
     throws(ImportError) -> Value
   {
-    // Three digits are a colour too, but not as the end of a file whose other colours have six.
+    // `#abc` is a valid colour. But at the very end of a file whose other colours have six digits,
+    // it means that the file is truncated.
     let isLast = value.endIndex == utf8.count
-    let isStump = isLast && value.count == 4 && value.begins("#") && hasSixDigitColor
-    if !isStump, let color = parse(value.string) { return color }
+    let isTruncated = isLast && value.count == 4 && value.begins("#") && hasSixDigitColor
+    if !isTruncated, let color = parse(value.string) { return color }
     throw notAColor(value.string, of: slot, at: value.indices)
   }
 

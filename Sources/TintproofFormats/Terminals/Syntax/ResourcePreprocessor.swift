@@ -2,11 +2,11 @@ import Tintproof
 
 /// The part of the C preprocessor that X resource files use: macros, conditions and includes.
 struct ResourcePreprocessor {
-  /// A `name: value` line that is in force.
+  /// A `name: value` line that no `#if` has disabled.
   struct Resource {
     let name: ConfigText
     let written: ConfigText
-    /// With its macros replaced.
+    /// The value with its macros expanded.
     let value: String
     let source: ImportSource
   }
@@ -22,7 +22,8 @@ struct ResourcePreprocessor {
 
   init(_ source: ImportSource, keeping isWanted: @escaping (ConfigText) -> Bool) throws(ImportError)
   {
-    (includes, self.isWanted) = (IncludedFiles(of: source), isWanted)
+    includes = IncludedFiles(of: source)
+    self.isWanted = isWanted
     try read(source)
   }
 
@@ -73,9 +74,10 @@ struct ResourcePreprocessor {
     resources.append(Resource(name: name, written: written, value: value, source: source))
   }
 
-  /// Replaces whole words only, as `nord1` is no part of `nord10`.
+  /// Expands macros. It matches whole words only, so that `nord1` does not match in `nord10`.
   private func expanding(_ text: ConfigText, budget: inout Int) -> String? {
-    var (rest, result) = (text, "")
+    var rest = text
+    var result = ""
     while !rest.isEmpty {
       budget -= 1
       guard budget >= 0 else { return nil }
@@ -111,9 +113,11 @@ struct ResourcePreprocessor {
     return true
   }
 
-  /// Turns comments and escaped line breaks into spaces, so that all else keeps its place.
+  /// Replaces comments and escaped line breaks with spaces, so that all offsets stay the same.
   private static func blankingComments(_ bytes: [UInt8]) -> [UInt8] {
-    var (result, rest, isLineStart) = (bytes, bytes[...], true)
+    var result = bytes
+    var rest = bytes[...]
+    var isLineStart = true
     while let byte = rest.first {
       var end = rest.startIndex
       if isLineStart, byte == UInt8(ascii: "!") {

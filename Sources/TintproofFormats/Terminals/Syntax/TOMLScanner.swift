@@ -1,11 +1,11 @@
 import Tintproof
 import TintproofJSON
 
-/// Finds the plain values of a TOML file. An array's elements all have the array's path.
+/// Finds the scalar values in a TOML file. Each element of an array has the array's path.
 struct TOMLScanner {
   struct Entry {
     let path: [String]
-    /// As written, without a string's quotes.
+    /// The value as written, without a string's quotes.
     let value: ConfigText
   }
 
@@ -52,7 +52,8 @@ struct TOMLScanner {
     repeat {
       try checkDepth(path.count)
       let name = try stringOrWord("a key") { $0.isConfigWord || $0 == UInt8(ascii: "-") }
-      // No key of interest is longer, and a table's name is compared once for each of its keys.
+      // Truncate the name. No useful key is longer, and a table's name is compared once for each of
+      // its keys.
       path.append(Self.unescaped(name.prefix(100).string))
     } while take(".")
     return path
@@ -79,8 +80,9 @@ struct TOMLScanner {
 
   private mutating func string() throws(ImportError) -> ConfigText? {
     guard let quote = ["\"\"\"", "'''", "\"", "'"].first(where: { take($0) }) else { return nil }
-    let (start, isLong) = (rest, quote.count == 3)
-    // A long string may end in one or two quotes of its own.
+    let start = rest
+    let isLong = quote.count == 3
+    // A multi-line string may end with one or two extra quotes, which are part of its content.
     while !rest.begins(quote) || (isLong && rest.dropFirst().begins(quote)) {
       guard let byte = rest.first, isLong || byte != UInt8(ascii: "\n") else {
         throw missing("the closing \(quote)")
@@ -101,7 +103,7 @@ struct TOMLScanner {
     return word
   }
 
-  /// Passes space and comments, and tells whether anything follows.
+  /// Skips white space and comments, and returns whether any text remains.
   @discardableResult
   private mutating func skipBlank() -> Bool {
     rest = rest.drop(while: \.isConfigSpace)

@@ -1,18 +1,20 @@
 import Tintproof
 import TintproofJSON
 
-/// Checks an XML property list for the decoder, which recurses freely and names no places.
+/// Validates an XML property list before decoding, because the decoder has no depth limit and its
+/// errors have no line numbers.
 enum XMLPropertyList {
   private static let ignored: [(start: String, end: String)] = [
     ("<!--", "-->"), ("<?", "?>"), ("<![CDATA[", "]]>"),
   ]
 
-  /// The root element in UTF-8, whatever the file declares, without comments or attributes.
+  /// The root element in UTF-8, with comments and attributes removed. The declared encoding is
+  /// ignored.
   static func checkedBytes(of source: ImportSource) throws(ImportError) -> [UInt8] {
     var rest = source.utf8[...]
     var open: [ConfigText] = []
     var result: [UInt8] = []
-    func fault(_ message: String, at place: ConfigText) -> ImportError {
+    func syntaxError(_ message: String, at place: ConfigText) -> ImportError {
       ImportError(message, at: source.location(ofText: place.indices), code: .syntax)
     }
     while let start = rest.firstIndex(of: UInt8(ascii: "<")) {
@@ -24,7 +26,7 @@ enum XMLPropertyList {
       rest = next
       if let element = open.last {
         guard isValid(text, in: element) else {
-          throw fault(
+          throw syntaxError(
             "\(text.string.quotedForMessage) does not belong in <\(element.string)>", at: text)
         }
         result += text
@@ -32,7 +34,7 @@ enum XMLPropertyList {
       guard skipped == nil, !tag.begins("<!") else { continue }
       let name = tag.dropFirst(tag.begins("</") ? 2 : 1).prefix(20).prefix(while: \.isConfigWord)
       if tag.begins("</") {
-        guard open.popLast() == name else { throw fault("this tag closes nothing", at: tag) }
+        guard open.popLast() == name else { throw syntaxError("this tag closes nothing", at: tag) }
         result += "</\(name.string)>".utf8
       } else if tag.suffix(2).equals("/>") {
         result += "<\(name.string)/>".utf8
@@ -48,7 +50,8 @@ enum XMLPropertyList {
     guard let unclosed = open.last else {
       throw ImportError("\(source.path) is not a property list, or is cut short", code: .syntax)
     }
-    throw fault("the file is cut short: this <\(unclosed.string)> is never closed", at: unclosed)
+    throw syntaxError(
+      "the file is cut short: this <\(unclosed.string)> is never closed", at: unclosed)
   }
 
   private static func isValid(_ text: ConfigText, in element: ConfigText) -> Bool {

@@ -1,13 +1,14 @@
 import Tintproof
 import TintproofJSON
 
-/// A JSON file of tokens, which can say where its values are.
+/// A JSON token file, kept so that errors can give a line and column.
 final class TokenFile: Sendable {
   let path: String
   let source: SourceText
 
   init(path: String, source: SourceText) {
-    (self.path, self.source) = (path, source)
+    self.path = path
+    self.source = source
   }
 
   func location(of range: Range<Int>) -> FileLocation {
@@ -29,15 +30,15 @@ struct FileValue {
 
   subscript(key: String) -> FileValue? { node[key].map { FileValue(node: $0, file: file) } }
 
-  /// One step of a JSON Pointer: a key, or a place in a list.
+  /// Follows one step of a JSON Pointer: an object key or an array index.
   func child(_ step: String) -> FileValue? {
     guard let list = node.elements else { return self[step] }
     guard let index = Int(step), list.indices.contains(index) else { return nil }
     return FileValue(node: list[index], file: file)
   }
 
-  func fault(_ message: String, help: String? = nil) -> TokenFault {
-    TokenFault(value: self, message: message, help: help)
+  func tokenError(_ message: String, help: String? = nil) -> TokenError {
+    TokenError(value: self, message: message, help: help)
   }
 
   func error(_ message: String, help: String? = nil) -> ImportError {
@@ -45,9 +46,9 @@ struct FileValue {
   }
 }
 
-/// What is wrong with one token. Finding its line costs a pass over the file, so that waits until
-/// the token turns out to matter.
-struct TokenFault: Error {
+/// An error in one token. Finding its line takes a pass over the file, so that is done only if the
+/// error is reported.
+struct TokenError: Error {
   let value: FileValue
   let message: String
   let help: String?
@@ -56,7 +57,7 @@ struct TokenFault: Error {
 }
 
 extension FileValue {
-  /// The whole of a file, which must be well formed.
+  /// The root value of a file. It throws if the file is not valid JSON.
   init(_ source: ImportSource) throws(ImportError) {
     let file = TokenFile(path: source.path, source: source.document.source)
     self.init(node: try source.requireJSON(), file: file)

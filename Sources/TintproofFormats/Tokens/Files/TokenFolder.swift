@@ -1,9 +1,10 @@
 import Tintproof
 import TintproofSystem
 
-/// The folder that was given. Every file is read through it, so none is read from outside.
+/// The folder being imported. All token files are read through it, so that none is read from
+/// outside it.
 final class TokenFolder {
-  private struct Place: Hashable {
+  private struct ObjectPosition: Hashable {
     let file: ObjectIdentifier
     let offset: Int
   }
@@ -12,25 +13,27 @@ final class TokenFolder {
 
   /// Nil for tokens that came through a pipe.
   private let path: String?
-  /// By canonical path, so that no file is read twice.
+  /// The parsed files by canonical path, so that no file is read twice.
   private var opened: [String: Result<FileValue, ImportError>] = [:]
   private var roots: [ObjectIdentifier: FileValue] = [:]
-  private var indexes: [Place: [String: FileValue]] = [:]
+  private var indexes: [ObjectPosition: [String: FileValue]] = [:]
 
   init(path: String?) {
     self.path = path
   }
 
-  /// Makes a file that is already read known, so that references into it find it.
+  /// Registers a file that is already parsed, so that references into it can be resolved.
   func add(_ root: FileValue) {
     roots[ObjectIdentifier(root.file)] = root
   }
 
-  /// Every JSON file at any depth, by its path from the folder. Hidden files, `node_modules`
-  /// and links to folders are passed over.
+  /// Every JSON file at any depth, with its relative path. Hidden files, `node_modules` and
+  /// symbolic links to folders are skipped.
   func files() throws(ImportError) -> [(name: String, root: FileValue)] {
     guard let path else { return [] }
-    var (pending, names, count) = ([""], [String](), 0)
+    var pending = [""]
+    var names: [String] = []
+    var count = 0
     while let prefix = pending.popLast() {
       let entries: [String]
       do { entries = try Folder.names(in: path + "/" + prefix) } catch { throw ImportError(error) }
@@ -56,16 +59,16 @@ final class TokenFolder {
     return files
   }
 
-  /// What the text of a `$ref` points to, where the import cannot go on without it.
+  /// The target of a `$ref`. If it cannot be resolved, the whole import fails.
   func requireTarget(of value: FileValue) throws(ImportError) -> FileValue {
     do { return try target(of: value) } catch { throw error.error }
   }
 
-  func target(of value: FileValue) throws(TokenFault) -> FileValue {
-    guard let text = value.string else { throw value.fault("$ref must be text") }
-    let reference = Reference(text)
-    guard !reference.isAddress else {
-      throw value.fault(
+  func target(of value: FileValue) throws(TokenError) -> FileValue {
+    guard let text = value.string else { throw value.tokenError("$ref must be text") }
+    let reference = JSONReference(text)
+    guard !reference.isURL else {
+      throw value.tokenError(
         "\(text.quotedForMessage) is an address, and references never go to the network",
         help: "save that file beside the tokens, and refer to it by its path")
     }
@@ -75,19 +78,20 @@ final class TokenFolder {
       if !reference.file.isEmpty { file = try open(path, called: reference.file).file }
     } catch {
       let place = error.finding.location.map { "\($0): " } ?? ""
-      throw value.fault(place + error.finding.message, help: error.finding.help)
+      throw value.tokenError(place + error.finding.message, help: error.finding.help)
     }
     guard let target = find(reference.steps, in: file) else {
-      throw value.fault("\(text.quotedForMessage) points to nothing")
+      throw value.tokenError("\(text.quotedForMessage) points to nothing")
     }
     return target
   }
 
-  /// Follows a JSON Pointer. Objects on the way are indexed, as each token may point into one.
+  /// Follows a JSON Pointer. It indexes each object that it visits, because many tokens may point
+  /// into the same one.
   func find(_ steps: [String], in file: TokenFile) -> FileValue? {
     steps.reduce(roots[ObjectIdentifier(file)]) { value, step in
       guard let value, value.isObject else { return value?.child(step) }
-      let place = Place(file: ObjectIdentifier(file), offset: value.node.range.lowerBound)
+      let place = ObjectPosition(file: ObjectIdentifier(file), offset: value.node.range.lowerBound)
       if indexes[place] == nil { indexes[place] = Dictionary(value.members) { $1 } }
       return indexes[place]?[step]
     }

@@ -1,4 +1,4 @@
-/// Figma's variables as its REST API gives them, or one collection as its plug-ins do.
+/// Figma variables: a response from the REST API, or one collection exported by a plug-in.
 enum FigmaLayout {
   static func recognizes(_ root: FileValue) -> Bool {
     variables(in: root).first?["valuesByMode"] != nil
@@ -19,12 +19,12 @@ enum FigmaLayout {
       let collections = (root["meta"] ?? root)["variableCollections"]?.members.map(\.value)
       for collection in collections ?? [root] {
         let modes = modes(of: collection)
-        let usual = collection["defaultModeId"]?.string
+        let fallback = collection["defaultModeId"]?.string
         layout.choices.append(
           TokenChoice(
             name: collection["name"]?.string ?? "",
             options: modes.map { TokenChoice.Option($0.name, byMode[$0.id] ?? []) },
-            defaultName: modes.first { $0.id == usual }?.name))
+            defaultName: modes.first { $0.id == fallback }?.name))
       }
     }
     return layout

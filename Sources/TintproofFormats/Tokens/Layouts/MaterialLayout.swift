@@ -1,4 +1,4 @@
-/// The JSON of Material Theme Builder: schemes of bare colours, and tonal palettes.
+/// The JSON of Material Theme Builder: schemes of plain colour strings, and tonal palettes.
 enum MaterialLayout {
   static func recognizes(_ root: FileValue) -> Bool {
     root["schemes"]?.members.contains { $0.value["onPrimary"]?.string != nil } ?? false

@@ -29,21 +29,23 @@ struct ResolverLayout {
     guard let contexts = field("contexts") else {
       return TokenChoice(always: try sources(field("sources")?.elements ?? [item], depth: 0))
     }
-    let name = item["$ref"]?.string.flatMap { Reference($0).steps.last } ?? field("name")?.string
+    let name =
+      item["$ref"]?.string.flatMap { JSONReference($0).steps.last } ?? field("name")?.string
     var choice = TokenChoice(name: name ?? "", options: [], defaultName: field("default")?.string)
     for (name, list) in contexts.members {
       choice.options.append(TokenChoice.Option(name, try sources(list.elements, depth: 0)))
     }
     guard !choice.options.isEmpty else { throw contexts.error("the modifier has no contexts") }
-    if let usual = field("default"), contexts[usual.string ?? ""] == nil {
-      throw usual.error(
+    if let fallback = field("default"), contexts[fallback.string ?? ""] == nil {
+      throw fallback.error(
         "the default is not one of the modifier's contexts",
         help: "choose from \(choice.options.map(\.name).listed())")
     }
     return choice
   }
 
-  /// A source is tokens, a reference to tokens, or a reference to a set of further sources.
+  /// Flattens a list of sources. Each is tokens, a reference to tokens, or a reference to a set of
+  /// sources.
   private mutating func sources(_ list: [FileValue], depth: Int) throws(ImportError)
     -> [TokenSource]
   {
@@ -61,7 +63,7 @@ struct ResolverLayout {
           "a source must be an object, not \(item.node.kind)",
           help: #"write one like { "$ref": "colors.tokens.json" }"#)
       }
-      if let reference = item["$ref"], Reference(reference.string ?? "").file.isEmpty {
+      if let reference = item["$ref"], JSONReference(reference.string ?? "").file.isEmpty {
         let target = try folder.requireTarget(of: reference)
         guard target["contexts"] == nil else { throw item.error("a source cannot be a modifier") }
         if let inner = target["sources"] {

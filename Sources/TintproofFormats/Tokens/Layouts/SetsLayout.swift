@@ -3,19 +3,22 @@ import Tintproof
 /// A named group of tokens: a file, or a set of Tokens Studio.
 typealias TokenSet = (name: String, root: FileValue)
 
-/// Sets that nothing ties together but their names and the tokens that they share.
+/// Token sets with no manifest. Their relation is inferred from their names and the tokens that
+/// they share.
 enum SetsLayout {
-  /// Sets of one side that mostly define the same tokens are alternatives. All others are merged,
-  /// those of no side first.
+  /// Sets for the same mode (light or dark) that mostly define the same tokens are alternatives.
+  /// All other sets are merged, starting with those that name no mode.
   static func layout(of sets: [TokenSet]) -> TokenLayout {
     let options = sets.map { TokenChoice.Option($0.name, [TokenSource(value: $0.root)]) }
     let common = cluster(options.filter { $0.appearance == nil })
     var choices = common.choices
-    let sides = Set(options.compactMap(\.appearance))
-    for side in Appearance.allCases {
-      var own = cluster(options.filter { $0.appearance == side })
-      // A lone side that overrides the common tokens leaves those as the other side.
-      if sides == [side], own.owners.keys.contains(where: { common.owners[$0] != nil }) {
+    let appearances = Set(options.compactMap(\.appearance))
+    for appearance in Appearance.allCases {
+      var own = cluster(options.filter { $0.appearance == appearance })
+      // If only one mode is named and it overrides the common tokens, the common tokens are the
+      // other mode.
+      if appearances == [appearance], own.owners.keys.contains(where: { common.owners[$0] != nil })
+      {
         own.choices[0].options.append(TokenChoice.Option("default", []))
       }
       choices += own.choices
@@ -39,13 +42,14 @@ enum SetsLayout {
     return (groups.map(choice), owners)
   }
 
-  /// An alternative may hold only what differs, so it goes over the usual set.
+  /// An alternative may contain only its differences, so each one is merged on top of the default
+  /// set.
   private static func choice(among options: [TokenChoice.Option]) -> TokenChoice {
-    let usual = options.first { ["", "default", "base"].contains($0.variant) } ?? options[0]
+    let fallback = options.first { ["", "default", "base"].contains($0.variant) } ?? options[0]
     let layered = options.map {
-      $0.name == usual.name ? $0 : TokenChoice.Option($0.name, usual.sources + $0.sources)
+      $0.name == fallback.name ? $0 : TokenChoice.Option($0.name, fallback.sources + $0.sources)
     }
-    return TokenChoice(options: layered, defaultName: usual.name)
+    return TokenChoice(options: layered, defaultName: fallback.name)
   }
 
   private static func tokenNames(in group: FileValue, prefix: String = "") -> [String] {

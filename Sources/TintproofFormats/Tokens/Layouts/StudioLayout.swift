@@ -1,8 +1,9 @@
 import Tintproof
 
-/// Tokens Studio: sets, an order for them in `$metadata`, and `$themes` that switch them on.
+/// Tokens Studio files: token sets, their order in `$metadata`, and `$themes` that enable them.
 enum StudioLayout {
-  /// Whether the top-level keys of one file are sets. Aliases leave a set's name out.
+  /// Whether the file's top-level keys are set names. One sign is that aliases omit the top-level
+  /// key.
   static func holdsSets(_ root: FileValue) -> Bool {
     if root["$themes"] != nil || root["$metadata"]?["tokenSetOrder"] != nil { return true }
     guard let head = firstAlias(in: root)?.first, root[head] == nil else { return false }
@@ -18,8 +19,10 @@ enum StudioLayout {
       return SetsLayout.layout(of: sets.sorted { ranks[$0.name] ?? .max < ranks[$1.name] ?? .max })
     }
     let roots = Dictionary(sets.map { ($0.name, $0.root) }) { first, _ in first }
-    // Sets that are only a source of aliases go under those that are enabled, in every group.
-    var (sourceSets, groups, places) = ([TokenChoice](), [TokenChoice](), [String: Int]())
+    // Merge the "source" sets of all groups first, so that the "enabled" sets override them.
+    var sourceSets: [TokenChoice] = []
+    var groups: [TokenChoice] = []
+    var places: [String: Int] = [:]
     var layout = TokenLayout(choices: [])
     for theme in themes {
       let group = theme["group"]?.string ?? ""
@@ -27,7 +30,7 @@ enum StudioLayout {
       if place == groups.count {
         places[group] = place
         groups.append(TokenChoice(name: group, options: []))
-        sourceSets.append(TokenChoice(options: [], isQuiet: true))
+        sourceSets.append(TokenChoice(options: [], isHiddenFromNotes: true))
       }
       let selected = (theme["selectedTokenSets"]?.members ?? [])
         .filter { $0.value.string != "disabled" }
@@ -43,13 +46,13 @@ enum StudioLayout {
       sourceSets[place].options.append(option("source"))
       groups[place].options.append(option("enabled"))
     }
-    layout.choices = sourceSets + groups.flatMap(spreadingTones)
+    layout.choices = sourceSets + groups.flatMap(splittingByTone)
     return layout
   }
 
-  /// Where a group's themes are `success`, `danger` and so on, all are wanted at once: each goes
-  /// under its own name, and the choice that remains is which one is the primary.
-  private static func spreadingTones(_ group: TokenChoice) -> [TokenChoice] {
+  /// Handles a group whose themes are `success`, `danger` and so on. These are not alternatives, so
+  /// each is merged under its own name. The only remaining choice is which theme is the primary.
+  private static func splittingByTone(_ group: TokenChoice) -> [TokenChoice] {
     func isStatus(_ option: TokenChoice.Option) -> Bool {
       Tone.statuses.contains { $0.name == TokenName.key(of: [option.name]) }
     }

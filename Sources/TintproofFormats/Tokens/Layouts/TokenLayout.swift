@@ -1,25 +1,26 @@
 import Tintproof
 
-/// Tokens to merge: a group, or with ``isColor`` one bare colour.
+/// One input to the merge: a group of tokens, or a single colour value if ``isColor`` is set.
 struct TokenSource {
   let value: FileValue
-  /// Where it goes in the tree.
+  /// The path in the merged tree to put it under.
   var path: [String] = []
   var isColor: Bool = false
 }
 
-/// Alternatives of which one is used: a resolver's modifier, a group of themes, a collection's modes.
+/// A set of alternatives, such as a resolver's modifier, a group of themes or a collection's modes.
 struct TokenChoice {
   struct Option {
     let name: String
     let sources: [TokenSource]
-    /// The side that the name speaks of.
+    /// The mode (light or dark) in the name, if any.
     let appearance: Appearance?
     /// The rest of the name: `highcontrast` for `dark-high-contrast`.
     let variant: String
 
     init(_ name: String, _ sources: [TokenSource]) {
-      (self.name, self.sources) = (name, sources)
+      self.name = name
+      self.sources = sources
       let words = name.words
       appearance = words.reversed().lazy.compactMap(Appearance.init(word:)).first
       variant = words.filter { Appearance(word: $0) == nil && $0 != "mode" && $0 != "theme" }
@@ -30,22 +31,22 @@ struct TokenChoice {
   var name: String = ""
   var options: [Option]
   var defaultName: String?
-  /// Whether another choice with the same options speaks for this one in the notes.
-  var isQuiet: Bool = false
+  /// Whether to leave this choice out of the notes, because another one has the same options.
+  var isHiddenFromNotes: Bool = false
 }
 
 extension TokenChoice {
-  /// Sources that are always used.
+  /// Creates a choice with a single option, whose sources are always used.
   init(always sources: [TokenSource]) {
     self.init(options: [Option("", sources)])
   }
 }
 
-/// How any tool's files fit together: choices, in the order of merging.
+/// A tool-independent description of token files: a list of choices, in merge order.
 struct TokenLayout {
   var name: String?
   var choices: [TokenChoice]
-  /// Figma's aliases name a variable by its id.
+  /// The path of each Figma variable by id, because Figma's aliases use ids.
   var variablePaths: [String: [String]] = [:]
   var notes: [String] = []
 }

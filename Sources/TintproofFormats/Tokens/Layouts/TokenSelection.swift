@@ -1,16 +1,17 @@
 import Tintproof
 
-/// The options that make each side, given `--scheme`.
+/// Selects one option from each choice, for light and for dark mode, following `--scheme`.
 struct TokenSelection {
   private typealias Option = TokenChoice.Option
 
-  /// The sides that the options' names speak of. Empty if none does.
+  /// The modes (light or dark) that appear in the options' names. It may be empty.
   private(set) var appearances: [Appearance] = []
   private(set) var sources: [Appearance: [TokenSource]] = [:]
   private(set) var notes: [String] = []
   private let wanted: [String]
 
-  /// - Parameter scheme: Names with commas between. One such as `dark` leaves the other side out.
+  /// - Parameter scheme: Option names, separated by commas. A name such as `dark` selects only that
+  ///   mode.
   init(_ layout: TokenLayout, scheme: String?) throws(ImportError) {
     let all = layout.choices.flatMap(\.options).filter { !$0.name.isEmpty }
     let isOneName = all.contains { $0.name == scheme }
@@ -18,59 +19,63 @@ struct TokenSelection {
     wanted = names.map { $0.words.joined() }
     var named: Set<Appearance> = []
     for (name, key) in zip(names, wanted) {
-      guard all.contains(where: { $0.answers(to: key) }) || Appearance(rawValue: key) != nil else {
+      guard all.contains(where: { $0.isNamed(key) }) || Appearance(rawValue: key) != nil else {
         throw ImportError(
           "these tokens have no context, mode or set named \(name.quotedForMessage)",
           help: all.isEmpty ? "leave out --scheme" : "choose from \(all.map(\.name).listed())")
       }
-      let side =
+      let appearance =
         all.first { $0.name.words.joined() == key }?.appearance ?? Appearance(rawValue: key)
-      if let side { named.insert(side) }
+      if let appearance { named.insert(appearance) }
     }
-    let sided = layout.choices.filter { $0.options.contains { $0.appearance != nil } }
-    appearances = Appearance.allCases.filter { side in
+    let appearanceChoices = layout.choices.filter { $0.options.contains { $0.appearance != nil } }
+    appearances = Appearance.allCases.filter { appearance in
       named.isEmpty
-        ? sided.contains { !Self.candidates(in: $0, for: side).isEmpty } : named.contains(side)
+        ? appearanceChoices.contains { !Self.candidates(in: $0, for: appearance).isEmpty }
+        : named.contains(appearance)
     }
-    for side in appearances where !sided.isEmpty {
-      guard sided.allSatisfy({ Self.candidates(in: $0, for: side).isEmpty }) else { continue }
-      throw ImportError("these tokens have no \(side.rawValue) side", help: "leave out --scheme")
+    for appearance in appearances where !appearanceChoices.isEmpty {
+      guard appearanceChoices.allSatisfy({ Self.candidates(in: $0, for: appearance).isEmpty })
+      else { continue }
+      throw ImportError(
+        "these tokens have no \(appearance.rawValue) side", help: "leave out --scheme")
     }
     for choice in layout.choices { choose(from: choice) }
   }
 
-  /// Beside `dark`, an option such as `default` is the light one.
-  private static func candidates(in choice: TokenChoice, for side: Appearance) -> [Option] {
-    let own = choice.options.filter { $0.appearance == side }
+  /// The options for a mode. If none names it, those that name no mode are used, so `default` next
+  /// to `dark` counts as light.
+  private static func candidates(in choice: TokenChoice, for appearance: Appearance) -> [Option] {
+    let own = choice.options.filter { $0.appearance == appearance }
     return own.isEmpty ? choice.options.filter { $0.appearance == nil } : own
   }
 
   private mutating func choose(from choice: TokenChoice) {
-    var picks: [(side: Appearance, option: Option)] = []
-    let usual = choice.options.first { $0.name == choice.defaultName }
-    for side in appearances.isEmpty ? Appearance.allCases : appearances {
-      let options = Self.candidates(in: choice, for: side)
-      let twin = picks.first?.option ?? usual
+    var picks: [(appearance: Appearance, option: Option)] = []
+    let fallback = choice.options.first { $0.name == choice.defaultName }
+    for appearance in appearances.isEmpty ? Appearance.allCases : appearances {
+      let options = Self.candidates(in: choice, for: appearance)
+      let reference = picks.first?.option ?? fallback
       let pick =
         options.first { wanted.contains($0.name.words.joined()) }
-        ?? options.first { wanted.contains(where: $0.answers) }
-        ?? options.first { $0.variant == twin?.variant }
+        ?? options.first { wanted.contains(where: $0.isNamed) }
+        ?? options.first { $0.variant == reference?.variant }
         ?? options.first { $0.variant.isEmpty || $0.variant == "default" } ?? options.first
       guard let pick else { continue }
-      picks.append((side, pick))
-      sources[side, default: []] += pick.sources
+      picks.append((appearance, pick))
+      sources[appearance, default: []] += pick.sources
     }
-    if !choice.isQuiet { describe(picks, from: choice) }
+    if !choice.isHiddenFromNotes { describe(picks, from: choice) }
   }
 
   private mutating func describe(
-    _ picks: [(side: Appearance, option: Option)], from choice: TokenChoice
+    _ picks: [(appearance: Appearance, option: Option)], from choice: TokenChoice
   ) {
-    let isSided = choice.options.contains { $0.appearance != nil }
-    guard let first = picks.first, isSided || choice.options.count > 1 else { return }
+    let namesAppearance = choice.options.contains { $0.appearance != nil }
+    guard let first = picks.first, namesAppearance || choice.options.count > 1 else { return }
     let used =
-      isSided
-      ? picks.map { "\($0.option.name.quotedForMessage) as \($0.side.rawValue)" }
+      namesAppearance
+      ? picks.map { "\($0.option.name.quotedForMessage) as \($0.appearance.rawValue)" }
       : [first.option.name.quotedForMessage]
     let others = choice.options.map(\.name).filter { name in
       !picks.contains { $0.option.name == name }
@@ -84,14 +89,14 @@ struct TokenSelection {
 
 extension TokenChoice.Option {
   /// Whether `key` is the name, its variant, or the last part of a file's name.
-  fileprivate func answers(to key: String) -> Bool {
+  fileprivate func isNamed(_ key: String) -> Bool {
     let last = name.split { $0 == "/" || $0 == "." }.last.map(String.init) ?? name
     return !key.isEmpty && [name.words.joined(), variant, last.words.joined()].contains(key)
   }
 }
 
 extension [String] {
-  /// The first few in quotes, and how many more there are.
+  /// The first `limit` items in quotes, followed by a count of the rest.
   func listed(atMost limit: Int = 12) -> String {
     prefix(limit).map(\.quotedForMessage).joined(separator: ", ")
       + (count > limit ? " and \(count - limit) more" : "")

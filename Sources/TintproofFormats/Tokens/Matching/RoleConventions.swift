@@ -1,8 +1,8 @@
 import Tintproof
 
-/// The names that design systems give each role, best first, as ``TokenName`` reduces them.
+/// The token names that design systems use for each role, best first, normalised by ``TokenName``.
 enum RoleConventions {
-  /// In the order of matching: a role may be judged against those before it.
+  /// All the roles, in matching order. A role may be checked against the roles before it.
   static let all: [(role: ColorRole, keys: [String])] =
     (surfaces + fills + neutrals + companions).map { role, names in
       (role, names.split { $0 == "," || $0 == "\n" }.map { String($0).trimmed })
@@ -113,7 +113,8 @@ enum RoleConventions {
       (.accentText, "accent text, text accent"),
     ] + Tone.statuses.flatMap { [($0.label, label($0.name)), ($0.text, "\($0) text, text \($0)")] }
 
-  /// `background.primary` is the page, so not every tone may be looked for among the surfaces.
+  /// The names for a tone's fill. `onSurfaces` adds names such as `background.error`. It is off for
+  /// the primary, because `background.primary` means the page background.
   private static func solid(_ tone: String, onSurfaces: Bool = true) -> String {
     let own = ["solid", "emphasis", "fill"].map { "\(tone) \($0)" } + ["fill \(tone)"]
     let surfaces = [

@@ -17,10 +17,11 @@ struct RoleMapping {
         help: Spelling.nearest(to: name, in: names).map { "did you mean \($0)?" }
           ?? "the roles are \(names.joined(separator: ", "))")
     }
-    (self.role, self.token) = (role, token)
+    self.role = role
+    self.token = token
   }
 
-  /// The token that it names, or else the colour that it spells.
+  /// The token that the mapping names. If there is none, the text is parsed as a colour.
   func find(in index: TokenIndex) throws(ImportError) -> (name: String, color: CSSColor) {
     if let entry = index.entry(named: token) { return (entry.name, try entry.color()) }
     if token.contains(where: { "#(".contains($0) }), let color = try? CSSColor(parsing: token) {
@@ -41,8 +42,8 @@ extension TokenIndex.Entry {
   func color() throws(ImportError) -> CSSColor {
     switch token.color {
     case .success(let color): return color
-    case .failure(let fault):
-      throw fault.value.error("\(name.quotedForMessage): \(fault.message)", help: fault.help)
+    case .failure(let failure):
+      throw failure.value.error("\(name.quotedForMessage): \(failure.message)", help: failure.help)
     }
   }
 }

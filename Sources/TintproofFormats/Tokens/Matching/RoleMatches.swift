@@ -1,52 +1,58 @@
 import Tintproof
 
-/// The tokens that give one side its roles.
+/// The token that was matched to each role, for one mode (light or dark).
 struct RoleMatches {
   struct Match {
     let token: String
     let color: Color
-    /// Whether the person asked for it, so that it stands even if it fails.
+    /// Whether the user chose it with `--map`. It is then kept even if its contrast is too low.
     var isMapped: Bool = false
     var isBlended: Bool = false
   }
 
-  /// In OKLab. A pale "error background" is nearer than this to the page, and is no fill.
+  /// The smallest OKLab distance between a fill and the page background. It excludes pale tints
+  /// such as "error background".
   private static let fillDistance: Double = 0.2
-  /// In OKLCH. A page that is more colourful than this is very dark or very pale.
+  /// The most OKLCH chroma that a surface of medium lightness may have.
   private static let pageChroma: Double = 0.1
 
-  let side: Appearance
+  let appearance: Appearance
   var roles: [ColorRole: Match] = [:]
   private(set) var notes: [String] = []
 
-  var page: Color { roles[.background]?.color ?? Theme.standard[side][.background] }
+  var page: Color { roles[.background]?.color ?? Theme.standard[appearance][.background] }
 
   /// - Parameters:
-  ///   - byConvention: False for a side that the tokens do not describe.
-  ///   - hasBrand: Whether `--brand` gives the primary, and so all that follows it.
+  ///   - byConvention: Whether to match by name. It is false for a mode that the tokens do not
+  ///     define.
+  ///   - hasBrand: Whether `--brand` sets the primary. If so, it and its companions are not
+  ///     matched.
   init(
-    _ index: TokenIndex, side: Appearance, mappings: [RoleMapping], byConvention: Bool = true,
+    _ index: TokenIndex, appearance: Appearance, mappings: [RoleMapping], byConvention: Bool = true,
     hasBrand: Bool
   ) throws(ImportError) {
-    self.side = side
+    self.appearance = appearance
     var mapped: [ColorRole: RoleMapping] = [:]
     for mapping in mappings where mapping.appearance == nil && byConvention {
       mapped[mapping.role] = mapping
     }
-    for mapping in mappings where mapping.appearance == side { mapped[mapping.role] = mapping }
+    for mapping in mappings where mapping.appearance == appearance {
+      mapped[mapping.role] = mapping
+    }
     for (role, keys) in RoleConventions.all + [(.shadow, []), (.scrim, [])] {
       if let mapping = mapped[role] {
         let (name, color) = try mapping.find(in: index)
         roles[role] = match(name, color)
         roles[role]?.isMapped = true
-      } else if byConvention, isOpen(role, hasBrand: hasBrand) {
+      } else if byConvention, isMatchable(role, hasBrand: hasBrand) {
         try matchFirst(of: keys.compactMap { index[key: $0] }, to: role)
       }
     }
   }
 
-  /// A companion belongs to the token that it was designed for, and not to a replacement.
-  private func isOpen(_ role: ColorRole, hasBrand: Bool) -> Bool {
+  /// Whether to match `role` by name. A companion token is skipped if its source role was replaced,
+  /// because it was designed for the original colour.
+  private func isMatchable(_ role: ColorRole, hasBrand: Bool) -> Bool {
     if hasBrand, role == .primary || role.source == .primary { return false }
     guard let source = role.source else { return true }
     if roles[source]?.isMapped == true { return false }
@@ -60,34 +66,36 @@ struct RoleMatches {
   private mutating func matchFirst(of entries: [TokenIndex.Entry], to role: ColorRole)
     throws(ImportError)
   {
-    var passedOver: String?
+    var skipped: String?
     for entry in entries {
       let match = match(entry.name, try entry.color())
       if role == .accent, match.color == roles[.primary]?.color { break }
       guard !isTaken(match, for: role) else { continue }
-      guard let objection = objection(to: match, for: role) else {
+      guard let rejectionReason = rejectionReason(to: match, for: role) else {
         roles[role] = match
         break
       }
-      passedOver =
-        passedOver ?? "\(entry.name.quotedForMessage) (\(match.color)), which \(objection)"
+      skipped =
+        skipped ?? "\(entry.name.quotedForMessage) (\(match.color)), which \(rejectionReason)"
     }
-    if let passedOver { notes.append("\(side.rawValue).\(role): passed over \(passedOver)") }
+    if let skipped { notes.append("\(appearance.rawValue).\(role): passed over \(skipped)") }
   }
 
-  /// Whether a role that must differ from this one already has the colour.
+  /// Whether to skip a match without a note: it repeats the background, or belongs to another
+  /// accent.
   private func isTaken(_ match: Match, for role: ColorRole) -> Bool {
     switch role {
     case .surface: roles[.background]?.color == match.color
     case .accentText, .onAccent:
-      // These have several families of names, and only the fill's own will do.
+      // The accent has several possible names, so its companions must share a word with the matched
+      // token.
       !(roles[.accent]?.token.words.contains { match.token.words.contains($0) && $0 != "color" }
         ?? false)
     default: false
     }
   }
 
-  private func objection(to match: Match, for role: ColorRole) -> String? {
+  private func rejectionReason(to match: Match, for role: ColorRole) -> String? {
     let color = match.color
     if Surface.all.contains(where: { $0.role == role }) {
       let shade = color.oklch
@@ -97,7 +105,8 @@ struct RoleMatches {
       let isAlike = Appearance(background: color) == Appearance(background: page)
       return role == .background || isAlike ? nil : "is the opposite of the background"
     }
-    // A token with the role's own name is trusted; one that only may be a fill is looked at.
+    // Trust a token that has the role's exact name. For other names, check that the colour suits a
+    // fill.
     guard role == role.tone?.fill, TokenName.key(of: [match.token]) != role.name else { return nil }
     if color.distance(to: page) < Self.fillDistance { return "is too near the background to fill" }
     if role == .accent, let primary = roles[.primary]?.color.oklch, primary.chroma >= 0.03 {

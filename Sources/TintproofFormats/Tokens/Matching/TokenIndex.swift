@@ -1,10 +1,10 @@
 import Tintproof
 
-/// The colour tokens of one side, by what their names mean.
+/// The colour tokens of one mode (light or dark), indexed by normalised name.
 struct TokenIndex {
   struct Entry {
     let token: ColorToken
-    /// The side that a group in its path names.
+    /// The mode that a group in the token's path names, if any.
     let appearance: Appearance?
     /// The path without that group.
     let path: [String]
@@ -12,25 +12,26 @@ struct TokenIndex {
     var name: String { path.filter { $0 != "$root" }.dotted }
   }
 
-  /// The tokens of this side and of none.
+  /// The tokens for this mode, and those for no particular mode.
   let entries: [Entry]
-  /// The sides that groups named `light` and `dark` give roles to.
+  /// The modes that get roles from groups named `light` and `dark`.
   let groupedAppearances: [Appearance]
   private let all: [ColorToken]
   private var byKey: [String: Entry] = [:]
 
-  init(_ tokens: [ColorToken], for side: Appearance) {
+  init(_ tokens: [ColorToken], for appearance: Appearance) {
     all = tokens
-    let leavesAreSides = Self.leavesAreSides(in: tokens)
+    let leavesAreAppearances = Self.leavesAreAppearances(in: tokens)
     let every = tokens.map { token in
       var path = token.path
-      let groups = leavesAreSides ? path[...] : path.dropLast()
+      let groups = leavesAreAppearances ? path[...] : path.dropLast()
       let place = groups.firstIndex { Appearance(segment: $0) != nil }
       let appearance = place.flatMap { Appearance(segment: path.remove(at: $0)) }
       return Entry(token: token, appearance: appearance, path: path)
     }
     let isShared = Set(every.map(\.path.first)).count == 1
-    var (grouped, hasCommonPage) = (Set<Appearance>(), false)
+    var grouped: Set<Appearance> = []
+    var hasCommonPage = false
     var ranks: [String: Int] = [:]
     for entry in every {
       let keys = [
@@ -41,13 +42,15 @@ struct TokenIndex {
         guard let key, RoleConventions.keys.contains(key) else { continue }
         if let own = entry.appearance { grouped.insert(own) }
         hasCommonPage = hasCommonPage || (entry.appearance == nil && key == "background")
-        // A side's own token beats a common one, and a name as written beats one cut short.
+        // Prefer a token for this mode to a common one, and a full name to one without its
+        // namespace.
         let rank = (entry.appearance == nil ? 2 : 0) + tier
-        guard entry.appearance != side.opposite, rank < ranks[key] ?? .max else { continue }
-        (byKey[key], ranks[key]) = (entry, rank)
+        guard entry.appearance != appearance.opposite, rank < ranks[key] ?? .max else { continue }
+        byKey[key] = entry
+        ranks[key] = rank
       }
     }
-    entries = every.filter { $0.appearance != side.opposite }
+    entries = every.filter { $0.appearance != appearance.opposite }
     groupedAppearances = Appearance.allCases.filter {
       grouped.contains($0) || (hasCommonPage && !grouped.isEmpty)
     }
@@ -55,7 +58,7 @@ struct TokenIndex {
 
   subscript(key key: String) -> Entry? { byKey[key] }
 
-  /// The token that a person means: by its path, with or without its side, in any case.
+  /// Finds a token by a path that the user typed. The mode may be left out, and case is ignored.
   func entry(named text: String) -> Entry? {
     let name = text.trimmed.filter { $0 != "{" && $0 != "}" }
     if let token = all.first(where: { $0.path.dotted == name }) {
@@ -66,8 +69,9 @@ struct TokenIndex {
       ?? entries.first { $0.name.words == words || $0.token.path.dotted.words == words }
   }
 
-  /// `primary.light` is mostly a shade. It is a side where the background is only such a pair.
-  private static func leavesAreSides(in tokens: [ColorToken]) -> Bool {
+  /// Whether a final `light` or `dark` in a path names a mode. Usually it is a shade, as in
+  /// `primary.light`. It is a mode only if the background has exactly those two tokens.
+  private static func leavesAreAppearances(in tokens: [ColorToken]) -> Bool {
     let leaves = tokens.filter { TokenName.key(of: $0.path.dropLast()) == "background" }
     return Set(leaves.map { $0.path.last?.lowercased() }) == ["light", "dark"]
   }

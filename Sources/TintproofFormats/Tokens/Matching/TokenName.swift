@@ -1,7 +1,7 @@
 import Tintproof
 
-/// Reduces the many ways of naming a token to one: `color.bg.default` and `bodyBackground` both
-/// give `background`.
+/// Normalises token names. For example, `color.bg.default` and `bodyBackground` both give
+/// `background`.
 enum TokenName {
   private static let fillers: Set<String> = [
     "color", "colors", "colour", "colours", "semantic", "sys", "md", "theme", "themes", "token",
@@ -18,7 +18,8 @@ enum TokenName {
     "information": "info", "informative": "info", "focused": "focus", "btn": "button",
   ]
 
-  /// The words that matter, with spaces between and none twice in a row.
+  /// The normalised name: its words, separated by spaces, with synonyms replaced and with filler
+  /// words and consecutive repeats removed.
   static func key(of path: [String]) -> String {
     var words: [String] = []
     for word in path.flatMap(\.words) where !fillers.contains(word) {
@@ -39,7 +40,7 @@ enum TokenName {
 }
 
 extension String {
-  /// The words of a name in lower case, parted at punctuation, capitals and digits.
+  /// The words of a name in lower case, split at punctuation, capitals and digits.
   var words: [String] {
     var words: [String] = []
     var previous: Character = " "
@@ -57,7 +58,7 @@ extension String {
 }
 
 extension Appearance {
-  /// The side of a group named `dark`, `Dark Mode` or `theme-dark`.
+  /// The mode that a group name such as `dark`, `Dark Mode` or `theme-dark` means.
   init?(segment: String) {
     self.init(rawValue: segment.words.filter { $0 != "mode" && $0 != "theme" }.joined())
   }

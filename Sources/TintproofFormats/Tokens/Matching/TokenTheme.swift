@@ -1,13 +1,14 @@
 import Tintproof
 
-/// Makes a theme from the colour tokens of each side.
+/// Makes a theme from the colour tokens for light and dark mode.
 struct TokenTheme {
   private let indexes: [Appearance: TokenIndex]
   private let mappings: [RoleMapping]
   private let brand: Color?
   private var notes: [String] = []
 
-  /// - Parameter appearances: The sides that the tokens have, or none if their names do not say.
+  /// - Parameter appearances: The modes that the tokens define. It is empty if their names do not
+  ///   say.
   static func read(
     _ indexes: [Appearance: TokenIndex], appearances: [Appearance], options: ThemeImporter
   ) throws(ImportError) -> (theme: Theme, notes: [String]) {
@@ -16,24 +17,24 @@ struct TokenTheme {
       mappings.append(try RoleMapping(role: mapping.role, token: mapping.token))
     }
     var maker = TokenTheme(indexes: indexes, mappings: mappings, brand: options.brand)
-    let own = try maker.ownTheme(appearances)
+    let own = try maker.nativeTheme(appearances)
     var theme = if let own { own } else { try maker.matchedTheme(appearances) }
-    for side in theme.appearances {
-      theme.ansi[side] = try indexes[side]?.ansi(over: theme[side][.background])
+    for appearance in theme.appearances {
+      theme.ansi[appearance] = try indexes[appearance]?.ansi(over: theme[appearance][.background])
     }
     return (theme, maker.notes)
   }
 
-  private mutating func ownTheme(_ appearances: [Appearance]) throws(ImportError) -> Theme? {
+  private mutating func nativeTheme(_ appearances: [Appearance]) throws(ImportError) -> Theme? {
     guard !appearances.isEmpty, brand == nil else { return nil }
     var theme = Theme.standard
     theme.appearances = appearances
-    for side in appearances {
-      guard let index = indexes[side], let own = OwnTokens(index) else { return nil }
-      try own.write(to: &theme[side])
-      for mapping in mappings where mapping.appearance != side.opposite {
-        let color = try mapping.find(in: index).color.blended(over: theme[side][.background])
-        theme[side][mapping.role] = color
+    for appearance in appearances {
+      guard let index = indexes[appearance], let own = NativeTokens(index) else { return nil }
+      try own.write(to: &theme[appearance])
+      for mapping in mappings where mapping.appearance != appearance.opposite {
+        let color = try mapping.find(in: index).color.blended(over: theme[appearance][.background])
+        theme[appearance][mapping.role] = color
       }
     }
     notes.append("every role has a token of its own name, and was taken as it is")
@@ -42,71 +43,125 @@ struct TokenTheme {
   }
 
   private mutating func matchedTheme(_ appearances: [Appearance]) throws(ImportError) -> Theme {
-    var sides: [RoleMatches] = []
-    for side in appearances { sides.append(try matches(for: side)) }
-    if sides.isEmpty { sides = try unnamedSides() }
-    try replaceMisnamedSide(in: &sides)
-    for side in mappings.compactMap(\.appearance) where !sides.contains(where: { $0.side == side })
-    {
-      sides.append(try matches(for: side, byConvention: false))
+    var allMatches: [RoleMatches] = []
+    for appearance in appearances { allMatches.append(try matches(for: appearance)) }
+    if allMatches.isEmpty { allMatches = try matchesForUnnamedAppearances() }
+    try replaceMisnamedAppearance(in: &allMatches)
+    for appearance in mappings.compactMap(\.appearance)
+    where !allMatches.contains(where: { $0.appearance == appearance }) {
+      allMatches.append(try matches(for: appearance, byConvention: false))
     }
-    sides.sort { $0.side == .light && $1.side == .dark }
-    let tokens = sides.flatMap { indexes[$0.side]?.entries ?? [] }
-    guard !tokens.isEmpty, brand != nil || sides.contains(where: { !$0.roles.isEmpty }) else {
-      throw MatchReport.refusal(of: tokens)
+    allMatches.sort { $0.appearance == .light && $1.appearance == .dark }
+    let tokens = allMatches.flatMap { indexes[$0.appearance]?.entries ?? [] }
+    guard !tokens.isEmpty, brand != nil || allMatches.contains(where: { !$0.roles.isEmpty }) else {
+      throw MatchReport.importError(of: tokens)
     }
-    let primary = brand ?? sides.lazy.compactMap { $0.roles[.primary]?.color }.first
+    let primary = brand ?? allMatches.lazy.compactMap { $0.roles[.primary]?.color }.first
     let designed = BrandTheme(id: "tokens", brand: primary ?? Theme.standard.light[.primary]).theme
     var theme = designed
-    theme.appearances = sides.map(\.side)
-    var remarks: [String] = []
-    for (place, side) in sides.enumerated() {
-      let builder = SideBuilder(side, brand: designed)
-      (theme[side.side], sides[place]) = (builder.scheme, builder.matches)
-      remarks += side.notes + builder.notes
-      if Appearance(background: side.page) != side.side {
-        remarks.append(
-          "the \(side.side.rawValue) side has a \(side.side.opposite.rawValue) background")
+    theme.appearances = allMatches.map(\.appearance)
+    var modeNotes: [String] = []
+    for (place, matched) in allMatches.enumerated() {
+      let builder = SchemeBuilder(matched, brand: designed)
+      theme[matched.appearance] = builder.scheme
+      allMatches[place] = builder.matches
+      modeNotes += matched.notes + builder.notes
+      if Appearance(background: matched.page) != matched.appearance {
+        modeNotes.append(
+          "the \(matched.appearance.rawValue) side has a \(matched.appearance.opposite.rawValue) background"
+        )
       }
     }
-    // A side that is never shown has nothing to say in the theme's file.
-    if sides.count == 1 { theme[sides[0].side.opposite] = Theme.standard[sides[0].side.opposite] }
+    // Reset the unused mode to the standard theme, so that the theme file does not list its
+    // colours.
+    if allMatches.count == 1 {
+      theme[allMatches[0].appearance.opposite] = Theme.standard[allMatches[0].appearance.opposite]
+    }
     let origin =
       primary.map { "\(brand == nil ? "the primary" : "--brand") \($0)" }
       ?? "the standard primary (--brand gives another)"
-    notes += MatchReport.notes(for: sides, tokens: tokens, origin: origin) + remarks
+    notes += MatchReport.notes(for: allMatches, tokens: tokens, origin: origin) + modeNotes
     return theme
   }
 
-  /// A side with the very background of the other is no side, whatever it is called.
-  private mutating func replaceMisnamedSide(in sides: inout [RoleMatches]) throws(ImportError) {
-    let pages = sides.compactMap { $0.roles[.background] }.filter { !$0.isMapped }
+  /// If both modes have the same background, one is misnamed. This derives that one from the
+  /// primary.
+  private mutating func replaceMisnamedAppearance(in allMatches: inout [RoleMatches])
+    throws(ImportError)
+  {
+    let pages = allMatches.compactMap { $0.roles[.background] }.filter { !$0.isMapped }
     guard pages.count == 2, pages[0].color == pages[1].color else { return }
-    let side = Appearance(background: pages[0].color).opposite
+    let appearance = Appearance(background: pages[0].color).opposite
     notes.append(
-      "the \(side.rawValue) tokens have the \(side.opposite.rawValue) background "
+      "the \(appearance.rawValue) tokens have the \(appearance.opposite.rawValue) background "
         + "\(pages[0].color), so they were left out and that side was made from the primary")
-    sides[side == .light ? 0 : 1] = try matches(for: side, byConvention: false)
+    allMatches[appearance == .light ? 0 : 1] = try matches(for: appearance, byConvention: false)
   }
 
-  /// Tokens that name no side are the side of their background. With no background, they are light
-  /// and the dark side is made for them.
-  private mutating func unnamedSides() throws(ImportError) -> [RoleMatches] {
+  /// Matches tokens that name no mode. Their background decides the mode. With no background, they
+  /// are treated as light, and dark mode is derived.
+  private mutating func matchesForUnnamedAppearances() throws(ImportError) -> [RoleMatches] {
     let light = try matches(for: .light)
     guard light.roles[.background] != nil else {
       notes.append("no token names a side or a background, so the colours were taken as light")
       return [light, try matches(for: .dark, byConvention: false)]
     }
-    let side = Appearance(background: light.page)
-    notes.append("no token names a side, and the background is \(side.rawValue)")
-    return [side == .light ? light : try matches(for: .dark)]
+    let appearance = Appearance(background: light.page)
+    notes.append("no token names a side, and the background is \(appearance.rawValue)")
+    return [appearance == .light ? light : try matches(for: .dark)]
   }
 
-  private func matches(for side: Appearance, byConvention: Bool = true) throws(ImportError)
+  private func matches(for appearance: Appearance, byConvention: Bool = true) throws(ImportError)
     -> RoleMatches
   {
     try RoleMatches(
-      indexes[side] ?? indexes[side.opposite] ?? TokenIndex([], for: side), side: side,
+      indexes[appearance] ?? indexes[appearance.opposite] ?? TokenIndex([], for: appearance),
+      appearance: appearance,
       mappings: mappings, byConvention: byConvention, hasBrand: brand != nil)
+  }
+}
+
+/// Tokens that have Tintproof's own name for every role, as in a DTCG export. They need no
+/// matching.
+private struct NativeTokens {
+  private let colors: [String: TokenIndex.Entry]
+  private let tones: [Tone]
+
+  init?(_ index: TokenIndex) {
+    let entries = index.entries.filter { $0.path.count == 1 }
+    let colors = Dictionary(entries.map { ($0.name, $0) }) { $1.appearance == nil ? $0 : $1 }
+    guard ColorRole.builtIn.allSatisfy({ colors[$0.name] != nil }) else { return nil }
+    self.colors = colors
+    tones = colors.keys.sorted().lazy
+      .filter { name in
+        ColorRole(name: name) == nil && Tone.isValid(name: name) && colors[name + "Text"] != nil
+          && colors["on" + name.prefix(1).uppercased() + name.dropFirst()] != nil
+      }
+      .prefix(Tone.declarationLimit).map(Tone.init)
+  }
+
+  /// Writes the roles. Companions are written last, and only if they differ from their computed
+  /// colour.
+  func write(to scheme: inout ColorScheme) throws(ImportError) {
+    let roles = ColorRole.builtIn + tones.flatMap(\.roles)
+    for role in roles.sourcesFirst {
+      guard let color = try colors[role.name]?.color().blended(over: scheme[.background]) else {
+        continue
+      }
+      if role.source == nil || scheme[role] != color { scheme[role] = color }
+    }
+  }
+}
+
+extension TokenIndex {
+  /// The colours `ansi.0` to `ansi.15`, if all are there.
+  func ansi(over page: Color) throws(ImportError) -> [Color]? {
+    let group = entries.filter { $0.path.count == 2 && $0.path[0] == "ansi" }
+    var colors: [Color] = []
+    for number in 0..<ANSIColors.count {
+      guard let entry = group.first(where: { $0.path[1] == String(number) }) else { return nil }
+      colors.append(try entry.color().blended(over: page))
+    }
+    return colors
   }
 }

@@ -1,9 +1,9 @@
 import Tintproof
 
-/// A token that is, or was meant to be, a colour.
+/// A colour token, with its resolved colour or the error from resolving it.
 struct ColorToken {
   let path: [String]
-  let color: Result<CSSColor, TokenFault>
+  let color: Result<CSSColor, TokenError>
 }
 
 /// All the tokens of one appearance, after merging.
@@ -21,10 +21,13 @@ struct MergedTokens {
     for source in sources { try merger.add(source) }
     try merger.applyExtensions()
     root = merger.root
-    (self.folder, self.appearance, self.variablePaths) = (folder, appearance, variablePaths)
+    self.folder = folder
+    self.appearance = appearance
+    self.variablePaths = variablePaths
   }
 
-  /// Older Style Dictionary aliases end in `.value`.
+  /// The token at `path`. A final `.value` is ignored, because older Style Dictionary aliases have
+  /// one.
   func token(at path: [String]) -> TokenNode.Token? {
     let node = root.node(at: path) ?? (path.last == "value" ? root.node(at: path.dropLast()) : nil)
     return node?.token ?? node?["$root"]?.token
@@ -38,14 +41,14 @@ struct MergedTokens {
     return variablePaths[id] ?? [id]
   }
 
-  /// The colours in the files' order. A token with no type counts if it reads as a colour, or
-  /// starts like one.
+  /// The colour tokens, in file order. A token with no type is included if its value parses as a
+  /// colour, or starts like one.
   var colors: [ColorToken] {
     var colors: [ColorToken] = []
     root.forEachToken { path, token, type in
       guard type == nil || type?.lowercased() == "color" else { return }
       var resolver = ValueResolver(self)
-      do throws(TokenFault) {
+      do throws(TokenError) {
         colors.append(ColorToken(path: path, color: .success(try resolver.color(of: token))))
       } catch {
         let start = error.value.string?.first
@@ -56,7 +59,7 @@ struct MergedTokens {
     return colors
   }
 
-  /// Whether any token holds a dark value beside its usual one.
+  /// Whether any token has a separate value for dark mode.
   var hasDarkValues: Bool {
     var found = false
     root.forEachToken { _, token, _ in found = found || token.ownValue(in: .dark) != nil }

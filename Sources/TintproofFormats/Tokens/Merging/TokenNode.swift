@@ -17,7 +17,7 @@ final class TokenNode {
 
   subscript(name: String) -> TokenNode? { byName[name] }
 
-  /// The child with this name, which is added if need be.
+  /// The child with this name. It is created if it does not exist.
   func child(_ name: String) -> TokenNode {
     if let known = byName[name] { return known }
     let node = TokenNode()
@@ -43,7 +43,8 @@ final class TokenNode {
 }
 
 extension FileValue {
-  /// The value, if this is a token: `$value`, or the older `value` unless a token has that name.
+  /// The token's value, or nil for a group. It is `$value`, or the older `value` unless that is a
+  /// child token named "value".
   var tokenValue: FileValue? {
     if let value = self["$value"] { return value }
     guard let value = self["value"], value["$value"] == nil else { return nil }

@@ -3,12 +3,13 @@ import TintproofJSON
 import TintproofLibc
 
 extension ValueResolver {
-  /// Applies a colour modifier of Tokens Studio. Lightening goes a share of the way to white in
-  /// the modifier's space, and darkening to black.
-  mutating func modified(_ base: CSSColor, by change: FileValue) throws(TokenFault) -> CSSColor {
+  /// Applies a Tokens Studio colour modifier. Lightening mixes with white in the modifier's colour
+  /// space, and darkening mixes with black.
+  mutating func modified(_ base: CSSColor, by change: FileValue) throws(TokenError) -> CSSColor {
     guard let value = change["value"] else { return base }
     let amount = min(max(try number(value), 0), 1)
-    let (kind, space) = (change["type"]?.string ?? "", change["space"]?.string ?? "srgb")
+    let kind = change["type"]?.string ?? ""
+    let space = change["space"]?.string ?? "srgb"
     if kind == "alpha" { return base.with(alpha: amount) }
     var goal: Color = kind == "lighten" ? .white : .black
     if kind == "mix", let other = change["color"] { goal = try color(other).opaque }
@@ -27,7 +28,7 @@ extension ValueResolver {
       let hsl = base.opaque.hsl
       css = "hsl(\(hsl.x) \(hsl.y * 100)% \(between(\.hsl).z * 100)%)"
     default:
-      throw change.fault(
+      throw change.tokenError(
         "the modifier \(kind.quotedForMessage) in \(space.quotedForMessage) is not supported",
         help: "give the role its colour with --map ROLE=COLOR")
     }
@@ -49,14 +50,16 @@ extension Color {
   /// Hue in degrees; saturation and lightness from 0 to 1.
   fileprivate var hsl: SIMD3<Double> {
     let rgb = channels
-    let (spread, lightness) = (rgb.max() - rgb.min(), (rgb.max() + rgb.min()) / 2)
+    let spread = rgb.max() - rgb.min()
+    let lightness = (rgb.max() + rgb.min()) / 2
     guard spread > 0 else { return SIMD3(0, 0, lightness) }
     let top = (0..<3).first { rgb[$0] == rgb.max() } ?? 0
     let sixths = Double(top * 2) + (rgb[(top + 1) % 3] - rgb[(top + 2) % 3]) / spread
     return SIMD3(sixths * 60, spread / (1 - abs(2 * lightness - 1)), lightness)
   }
 
-  /// CIE Lab under D50. Each row is sRGB's share of one axis of that white.
+  /// CIE Lab with a D50 white point. Each row converts linear sRGB to one XYZ axis, and its sum is
+  /// that axis of the white point.
   fileprivate var cieLab: SIMD3<Double> {
     var linear = channels
     for index in 0..<3 {

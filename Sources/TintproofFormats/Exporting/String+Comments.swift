@@ -1,9 +1,0 @@
-import TintproofJSON
-
-extension String {
-  /// This text as a JSON string with no slash in it, so that it cannot open or close a `/* */`
-  /// comment, end a `<style>` element or form a C trigraph for a backslash.
-  var quotedForBlockComment: String {
-    JSONValue.quoted(self).unicodeScalars.map { $0 == "/" ? #"\u002f"# : String($0) }.joined()
-  }
-}
