@@ -54,7 +54,7 @@ import TintproofJSON
     (#"{"a": "C:\dir"}"#, "escape", #"\\"#),
     (#"{"a": 1}}"#, "more text", "remove"),
   ])
-  func namesASlipAndReadsOn(text: String, message: String, help: String) throws {
+  func reportsAnErrorAndContinues(text: String, message: String, help: String) throws {
     let document = JSONDocument(text)
     try #require(document.problems.count == 1)
     #expect(document.problems[0].message.contains(message))

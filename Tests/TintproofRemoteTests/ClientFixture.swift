@@ -3,7 +3,7 @@ import TestSupport
 import Tintproof
 import TintproofRemote
 
-/// A client with a stand-in for each outside program, and a cache of its own.
+/// A client with a fake for each external program, and a temporary cache.
 struct ClientFixture {
   static let key: String = key(filledWith: 1)
   static let otherKey: String = key(filledWith: 2)

@@ -36,7 +36,7 @@ struct VSCodeTests {
     #expect("\(roles[.background]) \(roles[.text])" == pair)
   }
 
-  @Test func placesTheFaultOfACutFile() {
+  @Test func locatesTheErrorInATruncatedFile() {
     let lines = EditorFixtures.vscode.split(separator: "\n").prefix(4)
     let finding = EditorFixtures.refusal(lines.joined(separator: "\n"))
     #expect(finding?.code == .syntax && finding?.location != nil)

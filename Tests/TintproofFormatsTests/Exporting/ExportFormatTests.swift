@@ -24,7 +24,7 @@ struct ExportFormatTests {
   }
 
   @Test(arguments: ExportFormat.all)
-  func theSidesAreThoseAskedForThatTheThemeHas(format: ExportFormat) {
+  func writesTheRequestedModesThatTheThemeHas(format: ExportFormat) {
     var theme = Theme.standard
     theme.light[.background] = "#fdfcfb"
     theme.dark[.background] = "#010203"

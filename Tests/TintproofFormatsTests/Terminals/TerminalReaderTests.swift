@@ -77,7 +77,7 @@ struct TerminalReaderTests {
   ]
 
   @Test(arguments: faults)
-  func aFaultIsNamed(text: String, cause: String) {
+  func anErrorIsNamed(text: String, cause: String) {
     let error = #expect(throws: ImportError.self) { try imported(text) }
     #expect(error?.description.contains(cause) == true)
   }
@@ -125,7 +125,7 @@ struct TerminalReaderTests {
     #expect(throws: ImportError.self) { try ThemeImporter().importTheme(at: [path]) }
   }
 
-  @Test func twoFilesMakeTwoSides() throws {
+  @Test func twoFilesMakeLightAndDark() throws {
     let folder = try TemporaryFolder()
     let dark = try folder.write("Moss Dark", "background #101510\nforeground #e0e8e0")
     let light = try folder.write("Moss Light", "*background: #f8fff8\n*foreground: #102010")

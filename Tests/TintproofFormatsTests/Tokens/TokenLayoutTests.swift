@@ -41,7 +41,7 @@ import TintproofLibc
       """
     ],
   ])
-  func findsBothSides(files: [String: String]) throws {
+  func findsLightAndDark(files: [String: String]) throws {
     let theme = try ThemeImporter().tokens(files: files).theme
     #expect([theme.light[.primary], theme.dark[.primary]] == ["#123456", "#abcdef"])
   }

@@ -4,7 +4,7 @@ import Testing
 import TintproofLog
 
 struct SyslogDestinationTests {
-  /// A stand-in for the system's logger, in a scratch folder.
+  /// A fake syslog daemon, in a temporary folder.
   final class Receiver {
     let folder: TemporaryFolder
     let path: String

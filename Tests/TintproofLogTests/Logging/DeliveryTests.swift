@@ -3,7 +3,7 @@ import Testing
 import TintproofLog
 
 struct DeliveryTests {
-  /// A destination that stalls until it is let go.
+  /// A destination that blocks until it is released.
   final class Gate: LogDestination {
     let entered = DispatchSemaphore(value: 0)
     let released = DispatchSemaphore(value: 0)

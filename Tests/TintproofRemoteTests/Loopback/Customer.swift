@@ -4,7 +4,7 @@ import Testing
 import TintproofRemote
 import TintproofSystem
 
-/// A home of its own, with themes to publish and a folder on the shared server.
+/// A temporary home folder, with themes to publish and a folder on the shared server.
 struct Customer {
   typealias Outcome = (status: Int32, text: String)
 

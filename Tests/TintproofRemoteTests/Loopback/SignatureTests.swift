@@ -77,7 +77,7 @@ extension Loopback {
       ("chmod 644 key", 2, "mode 600"), ("rm key", 2, "no such file"),
       (#"sed -i 's/$/\r/' key"#, 2, "end in CRLF"), ("truncate -s -1 key", 2, "its last newline"),
     ])
-    func aFaultPublishesNothing(script: String, status: Int32, cause: String) async throws {
+    func anErrorPublishesNothing(script: String, status: Int32, cause: String) async throws {
       let customer = try Customer()
       try await customer.succeed("cp $KEYS/old key; \(script)")
       let outcome = try await customer.run("tintproof publish themes -o out --key key")
