@@ -15,23 +15,23 @@ public struct Demo: View {
   }
 
   @State private var model: DemoModel
-  private let isAlone: Bool
+  private let isStandalone: Bool
 
   /// Creates the whole app.
   public init(store: ThemeStore) {
     _model = State(wrappedValue: DemoModel(store: store, screen: .signUp))
-    isAlone = true
+    isStandalone = true
   }
 
-  /// Creates the app inside another one, which has the key hints and the way out.
+  /// Creates the app inside another one, which provides the key hints and the quit key.
   public init(store: ThemeStore, embeddedAt screen: Screen) {
     _model = State(wrappedValue: DemoModel(store: store, screen: screen))
-    isAlone = false
+    isStandalone = false
   }
 
   public var body: some View {
     Group {
-      if isAlone { Window(model: model) } else { Screens(model: model, scrolls: false) }
+      if isStandalone { Window(model: model) } else { Screens(model: model, scrolls: false) }
     }
     .transformEnvironment { [density = model.density, language = model.language] in
       if let density { $0.density = density }
@@ -58,7 +58,7 @@ private struct Window: View {
       KeyHints().pinning("q").padding(.horizontal).background(.surface)
     }
     .keyHelp()
-    .onKey("q", label: environment.localized(Words.quit)) { environment.app.quit() }
+    .onKey("q", label: environment.localized(Strings.quit)) { environment.app.quit() }
   }
 }
 
@@ -70,12 +70,12 @@ private struct Screens: View {
 
   var body: some View {
     Tabs(selection: $model.screen) {
-      tab(Words.signUp, .signUp) { SignUpScreen(model: model) }
-      tab(Words.dashboard, .dashboard) { DashboardScreen(model: model) }
-      tab(Words.profile, .profile) {
-        model.profile.aside(environment.localized(Words.plan)) { usage }
+      tab(Strings.signUp, .signUp) { SignUpScreen(model: model) }
+      tab(Strings.dashboard, .dashboard) { DashboardScreen(model: model) }
+      tab(Strings.profile, .profile) {
+        model.profile.aside(environment.localized(Strings.plan)) { usage }
       }
-      tab(Words.settings, .settings) { SettingsScreen(model: model) }
+      tab(Strings.settings, .settings) { SettingsScreen(model: model) }
     }
     .identifier("screens")
     .toasts($model.toasts)
@@ -83,9 +83,9 @@ private struct Screens: View {
 
   @ViewBuilder
   private var usage: some View {
-    ProgressBar(environment.localized(Words.seats), value: 18, total: 25)
-    ProgressBar(environment.localized(Words.requests), value: 1.28, total: 2)
-    ProgressBar(environment.localized(Words.storage), value: 46, total: 50, tone: .warning)
+    ProgressBar(environment.localized(Strings.seats), value: 18, total: 25)
+    ProgressBar(environment.localized(Strings.requests), value: 1.28, total: 2)
+    ProgressBar(environment.localized(Strings.storage), value: 46, total: 50, tone: .warning)
   }
 
   private func tab(_ title: Phrase, _ screen: Demo.Screen, content: @escaping () -> some View)

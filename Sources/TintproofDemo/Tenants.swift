@@ -2,11 +2,13 @@ import TintproofUI
 
 extension ThemeRegistry {
   /// The built-in themes, and two customers of the sample app: one with a brand colour of its own,
-  /// and one that uses a theme as it comes.
+  /// and one that uses a built-in theme unchanged.
   public static var demo: ThemeRegistry {
     var acme = Theme.standard
-    (acme.id, acme.name) = ("acme", "Acme")
-    (acme.light[.primary], acme.dark[.primary]) = ("#D9480F", "#FFA94D")
+    acme.id = "acme"
+    acme.name = "Acme"
+    acme.light[.primary] = "#D9480F"
+    acme.dark[.primary] = "#FFA94D"
     acme.components.buttonShape = .pill
 
     var registry = ThemeRegistry()

@@ -13,7 +13,7 @@ package struct Studio: View {
 
   package var body: some View {
     Catalog(store: model.store, addOn: addOn)
-      .onAppear { if model.workspace.recoverable != nil { model.question = .recovery } }
+      .onAppear { if model.workspace.recoverable != nil { model.dialog = .recovery } }
       .onAppear { model.store.notices.forEach(ThemeLog.noticed) }
       .onChange(of: model.store.baseTheme.id, initial: true) { ThemeLog.showing($0) }
   }
@@ -21,15 +21,16 @@ package struct Studio: View {
   private var addOn: CatalogAddOn {
     var addOn = CatalogAddOn()
     addOn.actions = actions
-    // The editor keeps one neutral look, whatever is done to the theme's colours and spacing.
-    addOn.panel = model.isEditing ? AnyView(Editor(model: model).theme(.standard)) : nil
+    addOn.drafts = model
+    // The editor uses the standard theme, so that no edit can make it unreadable or move it.
+    addOn.panel = model.mode == .editing ? AnyView(Editor(model: model).theme(.standard)) : nil
     addOn.notice = AnyView(DiskNotice(workspace: model.workspace))
-    // In the overlay, the console stays readable while the page shows a theme that is not.
-    addOn.overlay = AnyView(Questions(model: model).logConsole())
-    addOn.status = model.workspace.isDirty && model.isShowingDraft ? "unsaved" : nil
+    // The log console is in the overlay, which stays readable when the page's theme is not.
+    addOn.overlay = AnyView(DialogHost(model: model).logConsole())
+    addOn.status = model.workspace.isDirty && model.mode.showsDraft ? "unsaved" : nil
     addOn.editRole = model.edit
     addOn.quit = {
-      model.leaving {
+      model.confirmingUnsavedWork {
         model.workspace.close(discardingChanges: true)
         app.quit()
       }
@@ -38,12 +39,13 @@ package struct Studio: View {
   }
 
   private var actions: [CatalogAction] {
-    let (workspace, isEditing) = (model.workspace, model.isEditing)
+    let workspace = model.workspace
+    let isEditing = model.mode == .editing
     let hasErrors = workspace.findings.contains { $0.severity == .error }
     return [
       CatalogAction(
         "Repair everything", keys: ["f"], label: "fix all",
-        isHint: hasErrors && model.isShowingDraft, run: model.repair),
+        isHint: hasErrors && model.mode.showsDraft, run: model.repair),
       CatalogAction("Save", keys: [.control("s")], label: "save", isHint: workspace.isDirty) {
         model.save()
       },
@@ -56,15 +58,15 @@ package struct Studio: View {
       CatalogAction("Redo", keys: ["U", .control("r")], label: "redo", run: workspace.redo),
       CatalogAction("New theme from a brand colour", keys: ["n"], label: "new theme", isHint: true)
       {
-        model.leaving { model.question = .newTheme }
+        model.confirmingUnsavedWork { model.dialog = .newTheme }
       },
       CatalogAction("Duplicate this theme", keys: ["N"], label: "duplicate") {
-        model.leaving { model.question = .duplicate }
+        model.confirmingUnsavedWork { model.dialog = .duplicate }
       },
       CatalogAction("Save as", keys: ["W"], label: "save as") {
-        model.question = .saveAs(then: nil)
+        model.dialog = .saveAs(then: nil)
       },
-      CatalogAction("Export…", keys: ["x"], label: "export") { model.question = .export },
+      CatalogAction("Export…", keys: ["x"], label: "export") { model.dialog = .export },
       CatalogAction(
         "Reload from disk", keys: ["R"], label: "reload", isHint: workspace.hasChangedOnDisk,
         run: workspace.reloadFromDisk),
@@ -76,7 +78,7 @@ package struct Studio: View {
   }
 }
 
-/// Says when the file on disk is not what the page shows.
+/// A banner for when the file on disk has an error, or differs from the draft.
 private struct DiskNotice: View {
   let workspace: Workspace
 

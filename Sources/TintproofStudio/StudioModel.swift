@@ -1,8 +1,9 @@
 import Tintproof
+@_spi(Package) import TintproofCatalog
 import TintproofJSON
 import TintproofUI
 
-/// What the studio is showing and asking, on top of the theme in its workspace.
+/// The state of the studio's editor, dialogs and toasts, and the commands that they run.
 @MainActor
 @Observable
 final class StudioModel {
@@ -10,68 +11,82 @@ final class StudioModel {
     case colors, palette, style, problems
   }
 
-  enum Place {
+  /// The parts of the editor that can have the focus.
+  enum FocusTarget {
     case list, value, sliders
   }
 
   let store: ThemeStore
   let workspace: Workspace
   var section: Section = .colors
-  var place: Place?
-  var question: Question? { didSet { if question != nil { toasts = [] } } }
+  var focus: FocusTarget?
+  var dialog: StudioDialog? { didSet { if dialog != nil { toasts = [] } } }
   var toasts: [Toast] = []
   /// The id of the selected row of each section.
   var selection: [Section: String] = [.colors: ColorRole.primary.name]
-  private var wantsEditor: Bool = false
 
   init(store: ThemeStore, workspace: Workspace) {
-    (self.store, self.workspace) = (store, workspace)
+    self.store = store
+    self.workspace = workspace
   }
 
-  /// Whether the page is showing the workspace's theme, and not one that was switched to since.
-  var isShowingDraft: Bool { workspace.theme == store.baseTheme }
-
-  /// The editor steps aside while another theme is on the page.
-  var isEditing: Bool { wantsEditor && isShowingDraft }
+  var mode: StudioMode { workspace.preview.mode }
 
   // MARK: Opening and closing
 
+  /// Edits the theme on the page. If the draft has unsaved changes, it goes back to the draft.
   func openEditor() {
-    if !isShowingDraft, workspace.isDirty, let draft = workspace.theme {
-      store.preview(draft)
-      tell(
+    if !mode.showsDraft, workspace.isDirty, let draft = workspace.theme {
+      workspace.showDraft()
+      showToast(
         Toast("Back to \(draft.name)", message: "Save it before you edit another theme."))
-    } else if !isShowingDraft {
+    } else {
       workspace.editCurrentTheme()
     }
-    (wantsEditor, place) = (true, .list)
+    workspace.preview.setEditorOpen(true)
+    focus = .list
   }
 
-  func closeEditor() { (wantsEditor, place) = (false, nil) }
+  func closeEditor() {
+    workspace.preview.setEditorOpen(false)
+    focus = nil
+  }
 
   func show(_ section: Section) {
     openEditor()
     self.section = section
   }
 
-  func edit(_ role: ColorRole, in side: Appearance) {
+  func edit(_ role: ColorRole, in appearance: Appearance) {
     show(.colors)
     selection[.colors] = role.name
-    // The editor works on the side that the page shows.
-    store.setAppearance(AppearancePreference(side), by: .commandLine)
+    // The editor lists the colours of the appearance that the page shows.
+    store.setAppearance(AppearancePreference(appearance), by: .commandLine)
+  }
+
+  /// Selects the role behind a finding. A written role is preferred, since a computed one only
+  /// follows its source.
+  func edit(_ finding: Finding) {
+    guard let appearance = finding.appearance, let scheme = workspace.theme?[appearance] else {
+      return
+    }
+    let roles = [finding.foreground, finding.background].compactMap(\.self)
+    if let role = roles.first(where: { scheme.origin(of: $0) == .written }) ?? roles.first {
+      edit(role, in: appearance)
+    }
   }
 
   // MARK: Changing
 
-  /// Shows a toast in place of any earlier one, which it may contradict.
-  func tell(_ toast: Toast) { toasts = [toast] }
+  /// Shows a toast. It replaces any earlier one, which may no longer be true.
+  func showToast(_ toast: Toast) { toasts = [toast] }
 
-  /// Runs a step, and shows why if it is refused.
-  func attempt(_ step: () throws -> Void) {
+  /// Runs a step, and shows its error in a toast if it fails.
+  private func attempt(_ step: () throws -> Void) {
     do {
       try step()
     } catch {
-      tell(Toast("Not changed", message: "\(error)", tone: .error))
+      showToast(Toast("Not changed", message: "\(error)", tone: .error))
     }
   }
 
@@ -79,49 +94,74 @@ final class StudioModel {
     attempt { try workspace.set(value, at: keys, continuing: continuing) }
   }
 
+  func takeSuggestion(of finding: Finding) {
+    guard let appearance = finding.appearance, let role = finding.foreground,
+      let suggestion = finding.suggestion
+    else { return }
+    set(.string(suggestion), at: [appearance.rawValue, role.name])
+  }
+
+  /// A new entry starts as the primary colour, which is the colour that people name most often.
+  func addPaletteEntry(named name: String) throws {
+    if !workspace.palette.contains(where: { $0.name == name }), let theme = workspace.theme {
+      try workspace.set(.string("\(theme[theme.appearances[0]][.primary])"), at: ["palette", name])
+    }
+    dialog = nil
+    selection[.palette] = name
+    focus = .value
+  }
+
   func repair() {
-    if !isShowingDraft { openEditor() }
+    if !mode.showsDraft { openEditor() }
     attempt {
       let count = try workspace.repair()
       let title =
         count == 0 ? "Nothing to repair" : "Repaired \(count) \(count == 1 ? "colour" : "colours")"
-      tell(Toast(title, tone: .success, duration: .seconds(2)))
+      showToast(Toast(title, tone: .success, duration: .seconds(2)))
     }
   }
 
-  // MARK: Saving and leaving
+  // MARK: Saving
 
   /// Saves, asking for a name if there is none, and runs `then` only if that works.
   func save(to path: String? = nil, overwriting: Bool = false, then: (@MainActor () -> Void)? = nil)
   {
     if workspace.theme == nil { workspace.editCurrentTheme() }
     guard let target = path ?? workspace.path else {
-      question = .saveAs(then: then)
+      dialog = .saveAs(then: then)
       return
     }
     do {
-      let kept = try workspace.save(to: path, overwriting: overwriting)
-      question = nil
-      announceSave(to: target, keeping: kept)
+      let backup = try workspace.save(to: path, overwriting: overwriting)
+      dialog = nil
+      announceSave(to: target, backup: backup)
       then?()
     } catch {
       switch error.kind {
-      case .changedOnDisk, .exists: question = .overwrite(path: path, reason: error, then: then)
-      default: question = .saveAs(failure: error.description, path: target, then: then)
+      case .changedOnDisk, .exists: dialog = .overwrite(path: path, reason: error, then: then)
+      default: dialog = .saveAs(failure: error.description, path: target, then: then)
       }
     }
   }
 
-  /// Runs `action` at once if that loses nothing, and otherwise asks.
-  func leaving(_ action: @escaping @MainActor () -> Void) {
-    if workspace.isDirty { question = .unsaved(then: action) } else { action() }
+  /// Runs `action`, which closes the draft. If there are unsaved changes, it first asks about them.
+  func confirmingUnsavedWork(_ action: @escaping @MainActor () -> Void) {
+    if workspace.isDirty { dialog = .unsaved(then: action) } else { action() }
   }
 
-  private func announceSave(to path: String, keeping kept: String?) {
+  private func announceSave(to path: String, backup: String?) {
     let isValid = !workspace.findings.contains { $0.severity == .error }
     let note =
-      kept.map { "The other version is in \($0)." }
+      backup.map { "The other version is in \($0)." }
       ?? (isValid ? nil : "It does not pass yet: f repairs it.")
-    tell(Toast("Saved \(path)", message: note, tone: isValid ? .success : .warning))
+    showToast(Toast("Saved \(path)", message: note, tone: isValid ? .success : .warning))
   }
+}
+
+extension StudioModel: CatalogDrafts {
+  var draft: Theme? { workspace.theme }
+  var earlierDrafts: [Theme] { workspace.earlierDrafts }
+  var isShowingDraft: Bool { mode.showsDraft }
+
+  func showDraft() { workspace.showDraft() }
 }

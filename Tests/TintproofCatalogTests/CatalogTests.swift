@@ -25,7 +25,8 @@ struct CatalogTests {
 
   @Test func cyclingComesBackToAThemeFromAFile() {
     var theme = Theme.standard
-    (theme.id, theme.name) = ("acme", "Acme")
+    theme.id = "acme"
+    theme.name = "Acme"
     theme.light[.textMuted] = "#dddddd"
     store.preview(theme)
     let screen = open()

@@ -64,7 +64,8 @@ struct ExploringTests {
   }
 
   @Test func theInspectorReadsACellAndGoesToItsRole() {
-    var (addOn, edited) = (CatalogAddOn(), [String]())
+    var addOn = CatalogAddOn()
+    var edited = [String]()
     addOn.editRole = { edited.append("\($1.rawValue).\($0)") }
     let screen = open(addOn: addOn)
     screen.press("i")

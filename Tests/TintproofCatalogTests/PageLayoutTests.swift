@@ -20,7 +20,8 @@ struct PageLayoutTests {
         Example("Last") { Button("Third") {} },
       ])
     let screen = TestScreen(page.view, size: Size(width: 120, height: 40))
-    let (second, third) = try (screen.control("Grow").frame, screen.control("Third").frame)
+    let second = try screen.control("Grow").frame
+    let third = try screen.control("Third").frame
     #expect(third.x == second.x && third.x > 52 && third.y < 8)
     try screen.click("Grow")
     #expect(try screen.control("Third").frame.origin == Point(x: third.x, y: third.y + 11))

@@ -12,7 +12,8 @@ struct GalleryTests {
 
   @Test func textStaysText() {
     var theme = Theme.standard
-    (theme.name, theme.icons) = ("</title><script>", ["<script>": "<script>"])
+    theme.name = "</title><script>"
+    theme.icons = ["<script>": "<script>"]
     theme.light[Tone("<script>").fill] = "#336699"
     let html = html(of: theme, text: "<script>")
     #expect(!html.contains("<script"))
@@ -30,7 +31,8 @@ struct GalleryTests {
   @Test func theTableHasTheThemesSidesAndMarksWhatFails() {
     var theme = Theme.standard
     theme.appearances = [.light]
-    (theme.light[.background], theme.light[.textMuted]) = ("#ffffff", "#777777")
+    theme.light[.background] = "#ffffff"
+    theme.light[.textMuted] = "#777777"
     let html = html(of: theme)
     #expect(html.ranges(of: "<tr><td>").count == 40 && html.contains("✗ Refused"))
     let row = html.split(separator: "\n").first { $0.contains("#777777 on #ffffff") }

@@ -19,9 +19,8 @@ struct PictureTests {
   }
 
   func check(_ screen: TestScreen, named name: String, title: String) throws {
-    let (path, picture) = (
-      "\(Checkout.root)/.github/pictures/\(name).svg", screen.frame.svg(title: title)
-    )
+    let path = "\(Checkout.root)/.github/pictures/\(name).svg"
+    let picture = screen.frame.svg(title: title)
     if ProcessEnvironment.current["TINTPROOF_RECORD"] == "1" {
       try File.write(picture.utf8, to: path)
     }

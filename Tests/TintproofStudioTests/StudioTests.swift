@@ -143,9 +143,8 @@ final class StudioTests {
       while screen.focused?.identifier != "tokens" { screen.press(.escape) }
     }
     screen.press(.control("s"))
-    let (text, saved) = (
-      try folder.read("acme.json"), try Theme(contentsOfFile: folder.path + "/acme.json")
-    )
+    let text = try folder.read("acme.json")
+    let saved = try Theme(contentsOfFile: folder.path + "/acme.json")
     #expect(text.contains("// Our orange.") && text.contains(#""primary": "{orange}""#))
     #expect(
       saved.light[.primary] == "#c2410c" && saved.spacing.lg == 5 && saved.typography.title.italic)

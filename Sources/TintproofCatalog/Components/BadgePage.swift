@@ -8,7 +8,8 @@ extension CatalogPage {
       .tryIt { knobs in
         let tone = knobs.optional("tone", among: Tone.builtIn, initial: .success)
         let style = knobs.choice("style", default: .solid, among: Badge.Style.allCases)
-        let (icon, label) = (knobs.icon(), knobs.text("label", "Live"))
+        let icon = knobs.icon()
+        let label = knobs.text("label", "Live")
         return Sample("Badge", label.literal, tone.argument, style.argument, icon.argument) {
           Badge(label.value, tone: tone.value, style: style.value, icon: icon.value)
         }

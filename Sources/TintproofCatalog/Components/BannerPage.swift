@@ -6,7 +6,8 @@ extension CatalogPage {
     summary: "A message that stays until its cause is gone.",
     examples: [
       .tryIt(isWide: true) { knobs in
-        let (tone, label) = (knobs.tone(default: .info), knobs.text("label", "Read-only"))
+        let tone = knobs.tone(default: .info)
+        let label = knobs.text("label", "Read-only")
         let message = "Changes are paused until 03:00."
         return Sample("Banner", label.literal, "message: \(message.swiftLiteral)", tone.argument) {
           Banner(label.value, message: message, tone: tone.value)

@@ -8,7 +8,8 @@ extension CatalogPage {
       .tryIt { knobs in
         let variant = knobs.choice("variant", default: .primary, among: Button.Variant.allCases)
         let size = knobs.choice("size", default: .medium, among: Button.ControlSize.allCases)
-        let (icon, state) = (knobs.icon(), knobs.state(among: .loading, .disabled))
+        let icon = knobs.icon()
+        let state = knobs.state(among: .loading, .disabled)
         let label = knobs.text("label", "Deploy")
         return Sample(
           "Button", label.literal, variant.argument, icon.argument, closure: "{}",
@@ -57,7 +58,7 @@ extension CatalogPage {
     ])
 }
 
-/// A button whose caption answers for a moment when it is pressed.
+/// A button whose caption changes to "pressed" for a second after a press.
 private struct Pressable<Content: View>: View {
   let caption: String
   let button: (_ action: @escaping @MainActor () -> Void) -> Content

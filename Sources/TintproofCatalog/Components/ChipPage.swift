@@ -5,7 +5,8 @@ extension CatalogPage {
     "components/chip", title: "Chip", summary: "A filter to switch on, or a tag to take off.",
     examples: [
       .tryIt { knobs in
-        let (tone, state) = (knobs.tone(default: .primary), knobs.state(among: .disabled))
+        let tone = knobs.tone(default: .primary)
+        let state = knobs.state(among: .disabled)
         let label = knobs.text("label", "Mine")
         return Sample(
           "Chip", label.literal, "isSelected: $isOn", tone.argument, state: "isOn = true",

@@ -52,6 +52,6 @@ extension CatalogPage {
       ]),
     ])
 
-  /// The page's own today, so that it looks the same on any day.
+  /// The date that the page uses as today, so that it looks the same on any day.
   private static let invoiceDay: CalendarDate = CalendarDate("2026-03-09") ?? .earliest
 }

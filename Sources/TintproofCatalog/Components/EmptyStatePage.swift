@@ -6,7 +6,8 @@ extension CatalogPage {
     summary: "Says why there is nothing here, and what to do.",
     examples: [
       .tryIt { knobs in
-        let (icon, tone) = (knobs.icon(initial: .star), knobs.optional("tone", among: Tone.builtIn))
+        let icon = knobs.icon(initial: .star)
+        let tone = knobs.optional("tone", among: Tone.builtIn)
         let label = knobs.text("label", "No deploys")
         return Sample(
           "EmptyState", label.literal, icon.argument, tone.argument,

@@ -25,7 +25,7 @@ extension CatalogPage {
     ])
 
   private static var deployLog: [LogRecord] {
-    // A time with no zone is local, so the page looks the same everywhere.
+    // A time without a zone is read as local time, so the page looks the same in every zone.
     var time = LogTime("2026-03-02 09:41:07") ?? .now
     func record(
       _ level: LogLevel, _ category: String, _ message: String,

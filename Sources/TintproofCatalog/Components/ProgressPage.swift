@@ -7,7 +7,8 @@ extension CatalogPage {
     examples: [
       .tryIt { knobs in
         let value = knobs.optional("value", among: [0, 0.25, 0.62, 1], initial: 0.62)
-        let (tone, label) = (knobs.tone(default: .primary), knobs.text("label", "Indexing"))
+        let tone = knobs.tone(default: .primary)
+        let label = knobs.text("label", "Indexing")
         return Sample("ProgressBar", label.literal, "value: \(value.literal)", tone.argument) {
           ProgressBar(label.value, value: value.value, tone: tone.value)
         }

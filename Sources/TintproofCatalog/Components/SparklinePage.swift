@@ -6,7 +6,8 @@ extension CatalogPage {
     examples: [
       .tryIt { knobs in
         let height = knobs.choice("height", default: 1, among: [2, 3, 4], initial: 3)
-        let (tone, values) = (knobs.tone(default: .primary), [2, 4, 3, 6, 5, 9, 7, 8])
+        let tone = knobs.tone(default: .primary)
+        let values = [2, 4, 3, 6, 5, 9, 7, 8]
         return Sample("Sparkline", "\(values)", height.argument, tone.argument) {
           Sparkline(values.map(Double.init), height: height.value, tone: tone.value)
         }

@@ -40,7 +40,8 @@ extension CatalogPage {
     "components/table", title: "Table", summary: "Rows of data to compare, sort and choose from.",
     examples: [
       .tryIt(isWide: true) { knobs in
-        let (striped, state) = (knobs.flag("striped"), knobs.state(among: .disabled))
+        let striped = knobs.flag("striped")
+        let state = knobs.state(among: .disabled)
         let label = knobs.text("label", "Shard")
         return Sample(
           "Table", "1..<5", #"id: \.self"#,

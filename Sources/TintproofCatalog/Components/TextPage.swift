@@ -7,7 +7,8 @@ extension CatalogPage {
     examples: [
       .tryIt { knobs in
         let style = knobs.choice("textStyle", default: .body, among: TextRole.all, title: \.name)
-        let (bold, italic) = (knobs.flag("bold"), knobs.flag("italic"))
+        let bold = knobs.flag("bold")
+        let italic = knobs.flag("italic")
         let label = knobs.text("label", "Release 4.2")
         return Sample(
           "Text", label.literal, modifiers: [style.modifier, bold.modifier, italic.modifier]

@@ -5,7 +5,8 @@ extension CatalogPage {
     "components/toast", title: "Toast", summary: "Brief news that goes by itself.",
     examples: [
       .tryIt { knobs in
-        let (tone, label) = (knobs.tone(default: .info), knobs.text("label", "Invite sent"))
+        let tone = knobs.tone(default: .info)
+        let label = knobs.text("label", "Invite sent")
         return Sample("Toast", label.literal, tone.argument) {
           Toast(label.value, tone: tone.value)
         }

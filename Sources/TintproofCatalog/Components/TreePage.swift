@@ -1,18 +1,20 @@
 import TintproofUI
 
-private struct Resource: Identifiable {
+private struct CloudResource: Identifiable {
   let id: String
-  var parts: [Resource]?
+  var parts: [CloudResource]?
 
-  static let all: [Resource] = [
-    Resource(
+  static let all: [CloudResource] = [
+    CloudResource(
       id: "Production",
       parts: [
-        Resource(id: "Services", parts: [Resource(id: "checkout"), Resource(id: "search")]),
-        Resource(id: "Databases", parts: [Resource(id: "orders"), Resource(id: "sessions")]),
-        Resource(id: "Load balancer"),
+        CloudResource(
+          id: "Services", parts: [CloudResource(id: "checkout"), CloudResource(id: "search")]),
+        CloudResource(
+          id: "Databases", parts: [CloudResource(id: "orders"), CloudResource(id: "sessions")]),
+        CloudResource(id: "Load balancer"),
       ]),
-    Resource(id: "Staging", parts: [Resource(id: "preview-412")]),
+    CloudResource(id: "Staging", parts: [CloudResource(id: "preview-412")]),
   ]
 }
 
@@ -36,7 +38,7 @@ extension CatalogPage {
       ) {
         Live(String?.some("checkout")) { selection in
           Live(Set(["Production", "Services"])) { open in
-            Tree(Resource.all, children: \.parts, selection: selection, expanded: open) {
+            Tree(CloudResource.all, children: \.parts, selection: selection, expanded: open) {
               Text($0.id)
             }
             .frame(height: 7)
@@ -45,7 +47,7 @@ extension CatalogPage {
       },
       Example("Focused, with any view in a row") {
         Tree(
-          Resource.all, children: \.parts, selection: .constant("orders"),
+          CloudResource.all, children: \.parts, selection: .constant("orders"),
           expanded: .constant(["Production", "Databases"])
         ) { resource in
           HStack {

@@ -4,7 +4,7 @@ import TintproofUI
 public struct Example: View {
   /// What it shows. Titles differ within a page.
   public let title: String
-  /// The Swift, before any knob is turned, or `nil` for an example that has none.
+  /// The Swift code, with every knob at its initial value, or `nil` for an example that has none.
   public let code: String?
 
   private let content: () -> AnyView
@@ -12,7 +12,8 @@ public struct Example: View {
   /// Creates an example. Code of up to 48 columns fits an 80-column window.
   public init(_ title: String, code: String? = nil, @ViewBuilder content: @escaping () -> some View)
   {
-    (self.title, self.code) = (title, code)
+    self.title = title
+    self.code = code
     self.content = {
       guard let code else { return AnyView(VStack(spacing: .md, content: content)) }
       return AnyView(WithCode(code, content: content))
@@ -20,11 +21,12 @@ public struct Example: View {
   }
 
   private init(_ playground: Playground) {
-    (title, code) = ("Try it", playground.sample(Knobs(.constant(Knobs.Positions()))).code)
+    title = "Try it"
+    code = playground.sample(Knobs(.constant(Knobs.Positions()))).code
     content = { AnyView(playground) }
   }
 
-  /// One live component, knobs that change it, and code that follows them.
+  /// One live component, knobs that change it, and a code sample that changes with them.
   ///
   /// ```swift
   /// Example.tryIt { knobs in
@@ -38,7 +40,7 @@ public struct Example: View {
   ///
   /// - Parameters:
   ///   - isWide: Whether the component takes the whole width, with the knobs under it.
-  ///   - sample: Asks for each knob, and makes the sample. It runs again on every change.
+  ///   - sample: Adds each knob, and makes the sample. It runs again on every change.
   public static func tryIt(
     isWide: Bool = false, _ sample: @escaping @MainActor (Knobs) -> Sample
   ) -> Example {
@@ -63,44 +65,5 @@ public struct Example: View {
       content()
     }
     .frame(width: .fill)
-  }
-}
-
-/// A view with a caption that names its variant or state.
-struct Specimen<Content: View>: View {
-  private let caption: String
-  private let content: Content
-
-  init(_ caption: String, @ViewBuilder content: () -> Content) {
-    (self.caption, self.content) = (caption, content())
-  }
-
-  var body: some View {
-    VStack {
-      content
-      Text(caption).textStyle(.caption)
-    }
-  }
-}
-
-/// Gives an example a value of its own to edit.
-struct Live<Value, Content: View>: View {
-  @State private var value: Value
-  private let content: (Binding<Value>) -> Content
-
-  init(_ initial: Value, @ViewBuilder content: @escaping (Binding<Value>) -> Content) {
-    _value = State(wrappedValue: initial)
-    self.content = content
-  }
-
-  var body: some View { content($value) }
-}
-
-/// Pairs of views: a control, then the name of its state.
-struct StateList<Content: View>: View {
-  @ViewBuilder let content: Content
-
-  var body: some View {
-    Grid(columns: [30, nil]) { content }.foreground(.muted)
   }
 }

@@ -26,7 +26,8 @@ public struct Catalog: View {
     store: ThemeStore, pages: [CatalogPage] = CatalogPage.all, page: String = "overview",
     addOn: CatalogAddOn
   ) {
-    _model = State(wrappedValue: CatalogModel(store: store, pages: pages, pageID: page))
+    _model = State(
+      wrappedValue: CatalogModel(store: store, pages: pages, pageID: page, drafts: addOn.drafts))
     self.addOn = addOn
   }
 
@@ -35,9 +36,9 @@ public struct Catalog: View {
     let actions = CatalogActions(model: model, addOn: addOn, environment: environment)
     VStack {
       CatalogHeader(model: model, status: addOn.status)
-      Seam()
+      PaneDivider()
       Panes(model: model, addOn: addOn)
-      Seam()
+      PaneDivider()
       KeyHints().pinning("q").padding(.horizontal, .sm).background(.surface)
     }
     .keyBindings(actions.bindings)
@@ -45,18 +46,18 @@ public struct Catalog: View {
     .commandPalette(
       isPresented: $model.showsCommands, commands: actions.commands
     )
-    .inspectable(model: model, editRole: addOn.editRole, keys: actions.looking.map(\.binding))
+    .inspectable(model: model, editRole: addOn.editRole, keys: actions.display.map(\.binding))
     .needingRoom(Size(width: 56, height: 12))
     .overlay { addOn.overlay }
     .keyBindings([actions.quit.binding])
-    // The controls must stay usable while the page shows a theme that is not.
+    // If the theme is unreadable, draw all but the page in the standard theme.
     .theme(model.report.isValid ? nil : .standard)
     .simulating(depth: model.depth, vision: model.vision)
   }
 }
 
-/// A line between two surfaces, where there is no colour to part them.
-struct Seam: View {
+/// A line between two panes, drawn only where their backgrounds have no colour to separate them.
+struct PaneDivider: View {
   @Environment(\.paintsSurfaces) private var paintsSurfaces: Bool
 
   var body: some View {

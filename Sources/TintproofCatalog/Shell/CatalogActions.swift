@@ -1,6 +1,6 @@
 import TintproofUI
 
-/// All that the catalog can do, once, for the keys, the help and the command palette.
+/// The one list of the catalog's commands, for the keys, the help and the command palette.
 @MainActor
 struct CatalogActions {
   let model: CatalogModel
@@ -9,9 +9,10 @@ struct CatalogActions {
 
   /// The hint bar drops hints from the end of this list when it is short of room.
   var bindings: [KeyBinding] {
-    let looking = looking
-    let (first, rest) = (Array(looking[..<2]), Array(looking[2...]))
-    let all: [CatalogAction] = [first, addOn.actions, going, rest, comparing].flatMap(\.self)
+    let display = display
+    let first = Array(display[..<2])
+    let rest = Array(display[2...])
+    let all: [CatalogAction] = [first, addOn.actions, navigation, rest, comparison].flatMap(\.self)
     return all.map(\.binding) + [
       KeyBinding([":", .control("p")], "commands", isHint: false) { model.showsCommands = true }
     ]
@@ -20,24 +21,28 @@ struct CatalogActions {
   var commands: [Command] {
     let registry = model.store.registry
     let groups: [(String, [CatalogAction])] = [
-      ("Studio", addOn.actions), ("View", looking + comparing + going + [quit]),
+      ("Studio", addOn.actions), ("View", display + comparison + navigation + [quit]),
       ("Pages", model.pages.map { page in CatalogAction(page.title) { model.pageID = page.id } }),
       (
         "Themes",
-        model.themeChoices.map { choice in CatalogAction(choice.theme.name) { model.choose(choice) }
+        model.switcher.themes.map { choice in
+          CatalogAction(choice.theme.name) { model.switcher.select(choice) }
         }
       ),
       (
         "Tenants",
-        registry.tenants.keys.sorted().map { id in CatalogAction(id) { model.chooseTenant(id) } }
+        registry.tenants.keys.sorted().map { id in
+          CatalogAction(id) { model.switcher.selectTenant(id) }
+        }
       ),
     ]
     return groups.flatMap { group, actions in actions.map { $0.command(in: group) } }
   }
 
-  /// What changes how everything is drawn.
-  var looking: [CatalogAction] {
-    let (store, isDark) = (model.store, environment.appearance == .dark)
+  /// The commands that change how everything is drawn. They also work in the inspector.
+  var display: [CatalogAction] {
+    let store = model.store
+    let isDark = environment.appearance == .dark
     return [
       CatalogAction("Next theme", keys: ["t"], label: "theme", isHint: true) {
         model.stepTheme(by: 1)
@@ -66,7 +71,7 @@ struct CatalogActions {
     ]
   }
 
-  private var going: [CatalogAction] {
+  private var navigation: [CatalogAction] {
     [
       CatalogAction("Search the pages", keys: ["/"], label: "search", isHint: true) {
         model.search(for: "")
@@ -79,13 +84,13 @@ struct CatalogActions {
     ]
   }
 
-  private var comparing: [CatalogAction] {
+  private var comparison: [CatalogAction] {
     [
       CatalogAction(
         "Next side-by-side view", keys: ["b"], label: "side by side", isHint: true,
         run: model.stepComparison),
       CatalogAction("Compare with another theme", keys: ["B"], label: "compare with a theme") {
-        model.pick(.rival)
+        model.pick(.comparison)
       },
       CatalogAction("Compare light and dark") { model.comparison = .appearances },
       CatalogAction("Compare the four depths") { model.comparison = .depths },

@@ -1,6 +1,6 @@
 import TintproofUI
 
-/// The top line: where you are, what you are looking at, and whether it is readable.
+/// The top line: the page's title, the theme and how it is displayed, and whether it passes.
 struct CatalogHeader: View {
   let model: CatalogModel
   let status: String?
@@ -16,9 +16,9 @@ struct CatalogHeader: View {
         Text("")
       }
       .frame(width: .fill)
-      (Text(model.store.theme.name).bold() + Text(conditions).foreground(.muted)).lineLimit(1)
+      (Text(model.store.theme.name).bold() + Text(displaySettings).foreground(.muted)).lineLimit(1)
         .onClick { model.pick(.theme) }
-      verdict.fixedSize()
+      validationBadge.fixedSize()
       Icon.settings.foreground(.muted).fixedSize().onClick { model.showsCommands = true }
     }
     .padding(.horizontal, .sm)
@@ -28,19 +28,22 @@ struct CatalogHeader: View {
 
   private var title: Text { Text(model.page?.title ?? "") }
 
-  private var conditions: String {
-    let (store, side) = (model.store, model.store.theme.appearance(for: environment.appearance))
+  private var displaySettings: String {
+    let store = model.store
+    let appearance = model.store.theme.appearance(for: environment.appearance)
     let tenant = store.tenant.flatMap { store.registry.tenants[$0] == store.theme.id ? $0 : nil }
     return [
-      status, tenant?.lowercased() == store.theme.name.lowercased() ? nil : tenant, side.rawValue,
+      status, tenant?.lowercased() == store.theme.name.lowercased() ? nil : tenant,
+      appearance.rawValue,
       environment.depth.title, environment.vision?.rawValue,
       store.contrast == .high ? "lifted" : nil,
     ]
     .compactMap { $0.map { " · " + $0 } }.joined()
   }
 
-  private var verdict: Badge {
-    let (report, level) = (model.report, model.store.theme.level.rawValue)
+  private var validationBadge: Badge {
+    let report = model.report
+    let level = model.store.theme.level.rawValue
     let errors = report.errors.count
     guard errors == 0 else {
       return Badge("\(errors) \(errors == 1 ? "error" : "errors")", tone: .error, style: .subtle)

@@ -1,14 +1,16 @@
 import TintproofUI
 
-/// Where the person is in the catalog, and how they are looking at it.
+/// The catalog's state: the open page, the search, the theme picker and how the page is displayed.
 @MainActor
 @Observable
 final class CatalogModel {
+  /// The parts of the window that can have the focus.
   enum Area {
     case search, sidebar, picker, page
   }
 
   let store: ThemeStore
+  let switcher: ThemeSwitcher
   let pages: [CatalogPage]
   var pageID: String { didSet { if pageID != oldValue { showsNotices = false } } }
   var area: Area? = .sidebar {
@@ -17,40 +19,42 @@ final class CatalogModel {
       if area != .picker { cancelPicking() }
     }
   }
-  var picker: ThemePicker?
   var comparison: Comparison?
   var isInspecting: Bool = false
   var showsCommands: Bool = false
-  /// What is typed in the search field, or `nil` while that is closed.
+  private(set) var picker: ThemePicker?
+  /// The text of the search field, or `nil` while that is closed.
   private(set) var query: String?
   private(set) var depth: ColorDepth?
   private(set) var vision: ColorVision?
   private(set) var showsNotices: Bool = true
 
-  /// Themes from files and the editor are not in the registry, and `t` must come back round to them.
-  @ObservationIgnored private(set) var visitors: [Theme] = []
-  @ObservationIgnored private var judged: (theme: Theme, report: ValidationReport)?
+  @ObservationIgnored private var cachedReport: (theme: Theme, report: ValidationReport)?
 
-  init(store: ThemeStore, pages: [CatalogPage], pageID: String) {
-    (self.store, self.pages, self.pageID) = (store, pages, pageID)
+  init(store: ThemeStore, pages: [CatalogPage], pageID: String, drafts: (any CatalogDrafts)?) {
+    self.store = store
+    self.pages = pages
+    self.pageID = pageID
+    switcher = ThemeSwitcher(store: store, drafts: drafts)
   }
 
   var page: CatalogPage? { pages.first { $0.id == pageID } ?? pages.first }
 
+  /// The validator's report on the theme that the page shows.
   var report: ValidationReport {
     let theme = store.baseTheme
-    if let judged, judged.theme == theme { return judged.report }
+    if let cachedReport, cachedReport.theme == theme { return cachedReport.report }
     let report = ThemeValidator().validate(theme)
-    judged = (theme, report)
+    cachedReport = (theme, report)
     return report
   }
 
   // MARK: Searching
 
-  /// The pages whose names hold the query, or failing those, whose summaries do.
+  /// The pages whose names contain the query. If there are none, those whose summaries do.
   var matches: [CatalogPage] {
     guard let query else { return pages }
-    // Anything longer is a stray paste, which would be slow to look for on every frame.
+    // A longer query was pasted by mistake, and searching for it would slow every frame.
     guard query.utf8.count <= 1_000 else { return [] }
     let words = query.lowercased().split(separator: " ")
     func pagesMatching(_ text: (CatalogPage) -> String) -> [CatalogPage] {
@@ -61,7 +65,8 @@ final class CatalogModel {
   }
 
   func search(for text: String) {
-    (area, query) = (.search, text)
+    area = .search
+    query = text
     guard !text.isEmpty else { return }
     let best = matches.first { $0.title.lowercased().hasPrefix(text.lowercased()) } ?? matches.first
     pageID = best?.id ?? pageID
@@ -72,34 +77,52 @@ final class CatalogModel {
     if !ids.isEmpty { pageID = ids.cycled(from: pageID, by: step) }
   }
 
-  // MARK: Looking
+  // MARK: Picking a theme
 
-  /// Remembers the theme on show if the registry does not have it, and returns whether that is so.
-  @discardableResult
-  func noteVisitor() -> Bool {
-    let current = store.baseTheme
-    let isVisitor = store.registry[current.id] != current && current.id != Theme.terminal.id
-    guard isVisitor else { return false }
-    if let index = visitors.firstIndex(where: { $0.id == current.id }) {
-      visitors[index] = current
-    } else {
-      visitors.append(current)
-    }
-    return true
+  func pick(_ purpose: ThemePicker.Purpose) {
+    cancelPicking()
+    let current = switcher.current
+    let choices = purpose == .tenant ? switcher.tenants : switcher.themes
+    let currentID = purpose == .tenant ? store.tenant : current.id
+    area = .picker
+    picker = ThemePicker(
+      purpose: purpose, choices: choices, previousComparison: comparison, previousTheme: current)
+    // A comparison starts on another theme than the current one.
+    let first = choices.first { purpose == .comparison ? $0.id != currentID : $0.id == currentID }
+    highlight((first ?? choices.first)?.id)
   }
+
+  /// Moves the picker's selection, and previews that theme.
+  func highlight(_ id: String?) {
+    picker?.selection = id
+    guard let choice = picker?.choice else { return }
+    if picker?.purpose == .comparison {
+      comparison = .theme(choice.theme)
+    } else {
+      switcher.preview(choice)
+    }
+  }
+
+  func finishPicking() {
+    guard let finished = picker, let choice = finished.choice else { return }
+    picker = nil
+    area = .sidebar
+    if finished.purpose != .comparison { switcher.select(choice) }
+  }
+
+  func cancelPicking() {
+    guard let cancelled = picker else { return }
+    picker = nil
+    comparison = cancelled.previousComparison
+    switcher.restore(cancelled.previousTheme)
+    if area == .picker { area = .sidebar }
+  }
+
+  // MARK: Changing the display
 
   func stepTheme(by step: Int) {
     cancelPicking()
-    let current = currentChoiceID
-    // Only ids are listed, so that no theme is loaded before its turn.
-    let next = (visitors.map(ThemeChoice.id(ofVisitor:)) + store.registry.ids).cycled(
-      from: current, by: step)
-    if let visitor = visitors.first(where: { ThemeChoice.id(ofVisitor: $0) == next }) {
-      store.preview(visitor)
-    } else {
-      // The id comes from the registry, so it cannot be refused.
-      try? store.selectTheme(id: next, by: .person)
-    }
+    switcher.step(by: step)
   }
 
   func stepComparison() {
@@ -113,7 +136,7 @@ final class CatalogModel {
     }
   }
 
-  /// Goes through the depths from the terminal's own downwards.
+  /// Goes to the next lower depth. After the lowest comes `best`, the terminal's own.
   func stepDepth(from best: ColorDepth) {
     depth = Array(ColorDepth.allCases.drop { $0 != best }).cycled(from: depth ?? best, by: 1)
   }
@@ -124,8 +147,8 @@ final class CatalogModel {
 }
 
 extension Array where Element: Equatable {
-  /// The element `step` places after `current`, going round. The array must not be empty.
-  fileprivate func cycled(from current: Element, by step: Int) -> Element {
+  /// The element `step` places after `current`, wrapping at the ends. The array must not be empty.
+  func cycled(from current: Element, by step: Int) -> Element {
     firstIndex(of: current).map { self[($0 + step + count) % count] } ?? self[0]
   }
 }

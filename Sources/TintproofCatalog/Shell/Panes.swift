@@ -5,8 +5,8 @@ struct Panes: CanvasView {
   @Bindable var model: CatalogModel
   let addOn: CatalogAddOn
 
-  /// Below this, the sidebar gives way to a panel or a comparison.
-  private static let roomyWidth: Int = 120
+  /// Below this width, the sidebar is hidden to make room for a panel or a comparison.
+  private static let wideWidth: Int = 120
 
   func size(fitting limit: Size, in context: ViewContext) -> Size {
     row(width: limit.width, in: context).size(fitting: limit)
@@ -19,19 +19,19 @@ struct Panes: CanvasView {
   }
 
   private func row(width: Int, in context: ViewContext) -> Subview {
-    let isCrowded = width < Self.roomyWidth && (addOn.panel != nil || model.comparison != nil)
-    let isSought = model.area == .search || model.picker != nil
-    let showsSidebar = !isCrowded || isSought
+    let isCrowded = width < Self.wideWidth && (addOn.panel != nil || model.comparison != nil)
+    let needsSidebar = model.area == .search || model.picker != nil
+    let showsSidebar = !isCrowded || needsSidebar
     return context.subview(
       HStack(spacing: .none) {
         if showsSidebar {
           Sidebar(model: model)
-          Seam()
+          PaneDivider()
         }
         page(canLeave: showsSidebar)
-        if let panel = addOn.panel, !(isCrowded && isSought) {
-          Seam()
-          panel.frame(width: width < Self.roomyWidth ? 38 : 44, height: .fill)
+        if let panel = addOn.panel, !(isCrowded && needsSidebar) {
+          PaneDivider()
+          panel.frame(width: width < Self.wideWidth ? 38 : 44, height: .fill)
         }
       })
   }
@@ -61,14 +61,14 @@ struct Panes: CanvasView {
   }
 }
 
-/// The current page, scrolling.
+/// The current page in a scroll view.
 struct PagePane: View {
   let model: CatalogModel
-  /// Whether its controls take no input, so that copies of it stay alike.
-  var isPicture: Bool = false
+  /// Whether its controls ignore input, so that the copies in a comparison stay the same.
+  var isInert: Bool = false
 
   var body: some View {
-    ScrollView { model.page?.view.inert(isPicture).padding(.vertical) }
+    ScrollView { model.page?.view.inert(isInert).padding(.vertical) }
       .id(model.pageID)
       .padding(Insets(leading: 2, trailing: 1))
       .frame(width: .fill, height: .fill)

@@ -34,12 +34,12 @@ final class ProfileScreen: CanvasView {
     let environment = context.environment
     drawIdentity(on: canvas, in: environment)
 
-    canvas[row: Self.toneRow].draw(environment.localized(Words.badgeColor), ink: .muted)
+    canvas[row: Self.toneRow].draw(environment.localized(Strings.badgeColor), ink: .muted)
     drawTones(
       on: canvas[row: Self.toneRow].inset(by: Insets(leading: Self.valueColumn)), in: context)
 
     let themes = canvas[row: Self.toneRow + 2]
-    themes.draw(environment.localized(Words.recentThemes), ink: .muted)
+    themes.draw(environment.localized(Strings.recentThemes), ink: .muted)
     themes.inset(by: Insets(leading: Self.valueColumn))
       .draw(recentThemes.joined(separator: " · "), alignment: .leading)
 
@@ -54,17 +54,17 @@ final class ProfileScreen: CanvasView {
     let words = canvas.inset(by: Insets(leading: 10))
     words[row: 0].draw(model.account.company, alignment: .leading, attributes: .bold)
     words[row: 1].draw(model.account.email, alignment: .leading, ink: .muted)
-    words[row: 2].draw(environment.localized(Words.plan), alignment: .leading, ink: .muted)
+    words[row: 2].draw(environment.localized(Strings.plan), alignment: .leading, ink: .muted)
   }
 
   private func drawTones(on row: Canvas, in context: ViewContext) {
     let environment = context.environment
     let control = Control(
-      Control.Role("swatches"), label: environment.localized(Words.badgeColor),
+      Control.Role("swatches"), label: environment.localized(Strings.badgeColor),
       value: Tone.builtIn[toneIndex].name)
     let forwards: Key = environment.layoutDirection == .leftToRight ? .right : .left
     row.addControl(
-      control, keys: [KeyBinding([.left, .right], environment.localized(Words.choose))]
+      control, keys: [KeyBinding([.left, .right], environment.localized(Strings.choose))]
     ) {
       [self] event in
       switch event {
@@ -85,8 +85,8 @@ final class ProfileScreen: CanvasView {
   private func children(in environment: EnvironmentValues) -> some View {
     @Bindable var model = model
     return VStack(spacing: .md) {
-      Toggle(environment.localized(Words.weeklyReport), isOn: $model.account.wantsReport)
-      Button(environment.localized(Words.signOut), variant: .secondary, action: model.signOut)
+      Toggle(environment.localized(Strings.weeklyReport), isOn: $model.account.wantsReport)
+      Button(environment.localized(Strings.signOut), variant: .secondary, action: model.signOut)
     }
   }
 

@@ -14,31 +14,31 @@ struct SettingsScreen: View {
 
   var body: some View {
     Grid(minimumColumnWidth: 24) {
-      Picker(environment.localized(Words.theme), selection: theme, options: store.registry.ids) {
+      Picker(environment.localized(Strings.theme), selection: theme, options: store.registry.ids) {
         store.registry[$0]?.name ?? $0
       }
       .identifier("theme")
       Picker(
-        environment.localized(Words.tenant), selection: tenant,
+        environment.localized(Strings.tenant), selection: tenant,
         options: [""] + store.registry.tenants.keys.sorted()
-      ) { $0.isEmpty ? environment.localized(Words.noTenant) : $0 }
+      ) { $0.isEmpty ? environment.localized(Strings.noTenant) : $0 }
       .identifier("tenant")
       RadioGroup(
-        environment.localized(Words.appearance), selection: appearance,
+        environment.localized(Strings.appearance), selection: appearance,
         options: AppearancePreference.allCases
       ) {
-        environment.localized([.system: Words.system, .light: Words.light][$0] ?? Words.dark)
+        environment.localized([.system: Strings.system, .light: Strings.light][$0] ?? Strings.dark)
       }
       .identifier("appearance")
       RadioGroup(
-        environment.localized(Words.density), selection: density, options: Density.allCases
+        environment.localized(Strings.density), selection: density, options: Density.allCases
       ) {
         environment.localized(
-          [.compact: Words.compact, .regular: Words.regular][$0] ?? Words.roomy)
+          [.compact: Strings.compact, .regular: Strings.regular][$0] ?? Strings.roomy)
       }
       .identifier("density")
       Picker(
-        environment.localized(Words.language), selection: language,
+        environment.localized(Strings.language), selection: language,
         options: Self.languages.map(\.key)
       ) { code in
         Self.languages.first { $0.key == code }?.value ?? code
@@ -46,23 +46,23 @@ struct SettingsScreen: View {
       .identifier("language")
     }
     .frame(maxWidth: 76)
-    .aside(environment.localized(Words.preview)) { preview.inert() }
+    .aside(environment.localized(Strings.preview)) { preview.inert() }
   }
 
   private var preview: some View {
     VStack(spacing: .md) {
       Flow {
         ForEach([Service.Health.live, .slow, .down], id: \.self) {
-          Badge(environment.localized($0.look.title), tone: $0.look.tone)
+          Badge(environment.localized($0.badge.title), tone: $0.badge.tone)
         }
       }
-      ProgressBar(environment.localized(Words.budget), value: 0.64)
-      Toggle(environment.localized(Words.weeklyReport), isOn: .constant(true))
-      Button(environment.localized(Words.restart)) {}
+      ProgressBar(environment.localized(Strings.budget), value: 0.64)
+      Toggle(environment.localized(Strings.weeklyReport), isOn: .constant(true))
+      Button(environment.localized(Strings.restart)) {}
     }
   }
 
-  // The ids on offer come from the registry, so the store cannot refuse them.
+  // The ids in the pickers come from the registry, so the store cannot reject them.
 
   private var theme: Binding<String> {
     Binding(get: { store.theme.id }, set: { try? store.selectTheme(id: $0, by: .person) })
@@ -83,7 +83,7 @@ struct SettingsScreen: View {
   }
 
   private var language: Binding<String> {
-    let spoken = Self.languages.first { environment.locale.hasPrefix($0.key) }?.key ?? "en"
-    return Binding(get: { spoken }, set: { model.language = $0 })
+    let current = Self.languages.first { environment.locale.hasPrefix($0.key) }?.key ?? "en"
+    return Binding(get: { current }, set: { model.language = $0 })
   }
 }

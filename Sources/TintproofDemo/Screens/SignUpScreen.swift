@@ -14,46 +14,46 @@ struct SignUpScreen: View {
   var body: some View {
     Form(onSubmit: submit) {
       VStack {
-        Text(environment.localized(Words.createAccount)).textStyle(.title)
-        Text(environment.localized(Words.trial)).foreground(.muted)
+        Text(environment.localized(Strings.createAccount)).textStyle(.title)
+        Text(environment.localized(Strings.trial)).foreground(.muted)
       }
       Grid(minimumColumnWidth: 24) {
-        TextField(environment.localized(Words.company), text: $company, placeholder: "Acme Cloud")
+        TextField(environment.localized(Strings.company), text: $company, placeholder: "Acme Cloud")
           .required().validation(.length(max: 40)).identifier("company")
         TextField(
-          environment.localized(Words.email), text: $email, kind: .email,
+          environment.localized(Strings.email), text: $email, kind: .email,
           placeholder: "ops@acme.example"
         )
         .required().validation(.email).identifier("email")
-        TextField(environment.localized(Words.password), text: $password, kind: .secure)
+        TextField(environment.localized(Strings.password), text: $password, kind: .secure)
           .required().validation(.length(min: 10)).identifier("password")
-        TextField(environment.localized(Words.repeatPassword), text: $repeated, kind: .secure)
+        TextField(environment.localized(Strings.repeatPassword), text: $repeated, kind: .secure)
           .required().validation(.matching(password)).identifier("repeated")
       }
-      Checkbox(environment.localized(Words.terms), isOn: $acceptsTerms).required().identifier(
+      Checkbox(environment.localized(Strings.terms), isOn: $acceptsTerms).required().identifier(
         "terms")
-      SubmitButton(environment.localized(Words.createAccount)).identifier("submit")
+      SubmitButton(environment.localized(Strings.createAccount)).identifier("submit")
     }
     .frame(maxWidth: 76)
-    .aside(environment.localized(Words.plan)) { plan }
+    .aside(environment.localized(Strings.plan)) { plan }
   }
 
   @ViewBuilder
   private var plan: some View {
     HStack(alignment: .bottom) {
       DisplayText("39").foreground(.tone(.primary))
-      Text(environment.localized(Words.monthly)).foreground(.muted)
+      Text(environment.localized(Strings.monthly)).foreground(.muted)
     }
     VStack {
-      Fact(name: Words.seats) { Text("25") }
-      Fact(name: Words.storage) { Text("50 GB") }
-      Fact(name: Words.requests) { Text("2M") }
+      DetailRow(name: Strings.seats) { Text("25") }
+      DetailRow(name: Strings.storage) { Text("50 GB") }
+      DetailRow(name: Strings.requests) { Text("2M") }
     }
   }
 
   private func submit() {
     model.signUp(company: company, email: email)
     model.toasts.append(
-      Toast(environment.localized(Words.welcome.with("company", company)), tone: .success))
+      Toast(environment.localized(Strings.welcome.with("company", company)), tone: .success))
   }
 }

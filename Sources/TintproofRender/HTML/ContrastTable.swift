@@ -1,15 +1,16 @@
 import Tintproof
 
-/// The validator's verdict and findings, and each pair that it checks, in HTML.
+/// The validator's result and findings, and a table of every checked pair, in HTML.
 struct ContrastTable {
   private let theme: Theme
   private let report: ValidationReport
 
   init(_ theme: Theme) {
-    (self.theme, report) = (theme, ThemeValidator().validate(theme))
+    self.theme = theme
+    report = ThemeValidator().validate(theme)
   }
 
-  var verdict: String {
+  var summary: String {
     Self.mark(passes: report.isValid, report.isValid ? "Accepted" : "Refused")
       + " · \(report.passingPairCount) of \(report.checkedPairCount) pairs pass at \(theme.level.rawValue)"
   }
@@ -19,7 +20,7 @@ struct ContrastTable {
       "<li><b>\($0.severity.rawValue):</b> \($0.message.xmlEscaped)</li>\n"
     }
     return """
-      <p>\(verdict)</p>
+      <p>\(summary)</p>
       \(findings.isEmpty ? "" : "<ul>\n\(findings.joined())</ul>")
       <div class="tables">
       \(theme.appearances.map(table).joined(separator: "\n"))
@@ -43,8 +44,10 @@ struct ContrastTable {
   }
 
   private func row(for pair: ColorPair, in colors: ColorScheme) -> String {
-    let (ink, ground) = (colors[pair.foreground], colors[pair.background])
-    let (ratio, required) = (colors.contrast(of: pair), pair.requiredRatio(at: theme.level) ?? 1)
+    let ink = colors[pair.foreground]
+    let ground = colors[pair.background]
+    let ratio = colors.contrast(of: pair)
+    let required = pair.requiredRatio(at: theme.level) ?? 1
     let passes = ratio >= required
     return """
       <tr><td><samp style="color:\(ink);background:\(ground)">Aa</samp></td>\

@@ -4,18 +4,19 @@ import TintproofViews
 extension Frame {
   /// The screen as a picture that needs no other file.
   ///
-  /// Lines, blocks and braille are drawn as shapes and all other text is pinned to the cell grid,
+  /// Lines, blocks and braille are drawn as shapes and all other text is aligned to the cell grid,
   /// so the picture has no gaps in any font. Colours that only a terminal knows are taken from a
   /// typical light or dark scheme.
   ///
   /// - Parameter title: What the picture shows, for screen readers and tooltips.
   public func svg(title: String) -> String { svg(title: title, id: "window") }
 
-  /// - Parameter id: A plain name that sets the picture apart from others in the same document.
+  /// - Parameter id: A name that is unique among the pictures in one HTML page. It is not escaped.
   func svg(title: String, id: String) -> String {
-    let picture = Picture(self)
-    let (width, height) = (picture.bounds.width, picture.bounds.height)
-    // Pictures that share a page and this id also share the shape that it names.
+    let picture = SVGLayers(self)
+    let width = picture.bounds.width
+    let height = picture.bounds.height
+    // The size is part of the id, so two pictures with the same id also have the same clip path.
     let clip = "\(id)-\(width)x\(height)"
     return """
       <svg xmlns="http://www.w3.org/2000/svg" width="\(width)" height="\(height)" \
@@ -35,7 +36,7 @@ extension Frame {
 
 extension String {
   /// The text as XML or HTML content, but not as an attribute.
-  /// What XML cannot hold, or a terminal would obey, becomes U+FFFD.
+  /// Control characters, and others that XML does not allow, become U+FFFD.
   var xmlEscaped: String {
     unicodeScalars.map { scalar -> String in
       switch scalar {
@@ -46,5 +47,81 @@ extension String {
       default: String(scalar)
       }
     }.joined()
+  }
+}
+
+/// A frame sorted into the layers of an SVG, bottom first.
+private struct SVGLayers {
+  let bounds: Size
+  private var grounds: RectLayer = RectLayer()
+  private var blocks: RectLayer = RectLayer()
+  private var lines: RectLayer = RectLayer()
+  private var curves: CurveLayer = CurveLayer()
+  private var text: TextLayer = TextLayer()
+
+  init(_ frame: Frame) {
+    let end = CellGrid.origin(column: frame.size.width, row: frame.size.height)
+    bounds = Size(width: end.x + CellGrid.margin, height: end.y + CellGrid.margin)
+    let styles = frame.styles.map { SVGCellStyle($0, appearance: frame.appearance) }
+    for y in 0..<frame.size.height {
+      for (x, cell) in frame.row(y).enumerated() {
+        let origin = CellGrid.origin(column: x, row: y)
+        let style = styles[Int(cell.style)]
+        addGround(style.ground, at: origin)
+        if let character = frame.character(of: cell.glyph) {
+          add(character, columns: cell.glyph.isWide ? 2 : 1, style: style, at: origin)
+        }
+        addDecorations(style, at: origin)
+        if frame.cursor == Frame.Cursor(position: Point(x: x, y: y), isVisible: true) {
+          lines.add(CellGrid.cursor, at: origin, color: style.ink)
+        }
+      }
+    }
+  }
+
+  var elements: [String] {
+    // Fills snap to pixels, so that a scaled picture has no gaps between them. Lines do not
+    // snap, because a thin one could disappear.
+    [#"<g shape-rendering="crispEdges">"#] + grounds.elements(covering: bounds) + blocks.elements
+      + ["</g>"] + lines.elements + curves.elements + text.elements
+  }
+
+  /// The background of a cell at the edge extends through the margin, so that bars reach the border.
+  private mutating func addGround(_ color: Color, at origin: Point) {
+    func span(from start: Int, length: Int, limit: Int) -> Range<Int> {
+      let end = start + length
+      return (start == CellGrid.margin ? 0 : start)..<(end + CellGrid.margin == limit ? limit : end)
+    }
+    let across = span(from: origin.x, length: CellGrid.width, limit: bounds.width)
+    let down = span(from: origin.y, length: CellGrid.height, limit: bounds.height)
+    let rect = Rect(x: 0, y: 0, width: across.count, height: down.count)
+    grounds.add(rect, at: Point(x: across.lowerBound, y: down.lowerBound), color: color)
+  }
+
+  private mutating func add(
+    _ character: Character, columns: Int, style: SVGCellStyle, at origin: Point
+  ) {
+    guard columns == 1, let shapes = GlyphShape.shapes(for: character) else {
+      return text.add(character, columns: columns, style: style, at: origin)
+    }
+    for shape in shapes {
+      switch shape {
+      case .block(let rect, let quarters):
+        blocks.add(rect, at: origin, color: style.ink.covering(style.ground, quarters: quarters))
+      case .line(let rect):
+        lines.add(rect, at: origin, color: style.ink)
+      case .curve(let path, let curveStyle):
+        curves.add(path, style: curveStyle, at: origin, color: style.ink)
+      }
+    }
+  }
+
+  private mutating func addDecorations(_ style: SVGCellStyle, at origin: Point) {
+    if style.attributes.contains(.underline) {
+      lines.add(CellGrid.underline, at: origin, color: style.ink)
+    }
+    if style.attributes.contains(.strikethrough) {
+      lines.add(CellGrid.strikethrough, at: origin, color: style.ink)
+    }
   }
 }

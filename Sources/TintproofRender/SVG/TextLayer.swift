@@ -1,14 +1,14 @@
 import Tintproof
 import TintproofViews
 
-/// The glyphs that are left to a font, in runs that each start on their own cell.
+/// The glyphs that a font draws, in runs of text that are each positioned at their first cell.
 struct TextLayer {
   private struct Run {
     let face: Face
     let origin: Point
     var text: String
     var columns: Int
-    let script: Script
+    let script: UnicodeScript
   }
 
   private struct Face: Hashable {
@@ -27,15 +27,16 @@ struct TextLayer {
   private var runs: [Run] = []
   private var spacesAfterRun: Int = 0
 
-  mutating func add(_ character: Character, columns: Int, paint: Paint, at origin: Point) {
+  mutating func add(_ character: Character, columns: Int, style: SVGCellStyle, at origin: Point) {
     guard character != " " else {
       spacesAfterRun += 1
       return
     }
     defer { spacesAfterRun = 0 }
-    let face = Face(color: paint.ink, attributes: paint.attributes.intersection([.bold, .italic]))
+    let face = Face(color: style.ink, attributes: style.attributes.intersection([.bold, .italic]))
     // A run holds single spaces only, because SVG collapses several into one.
-    if spacesAfterRun <= 1, let last = runs.last, last.script.takes(character), last.face == face,
+    if spacesAfterRun <= 1, let last = runs.last, last.script.continues(with: character),
+      last.face == face,
       last.origin.y == origin.y,
       last.origin.x + (last.columns + spacesAfterRun) * CellGrid.width == origin.x
     {
@@ -45,7 +46,7 @@ struct TextLayer {
       runs.append(
         Run(
           face: face, origin: origin, text: String(character), columns: columns,
-          script: Script(character))
+          script: UnicodeScript(character))
       )
     }
   }
@@ -61,8 +62,9 @@ struct TextLayer {
   private static func element(for run: Run) -> String {
     let width = run.columns * CellGrid.width
     let centred = #"x="\#(run.origin.x + width / 2)" text-anchor="middle""#
-    let (start, length) = (#"x="\#(run.origin.x)""#, #" textLength="\#(width)""#)
-    // Spacing joined letters out to fill their cells would part them.
+    let start = #"x="\#(run.origin.x)""#
+    let length = #" textLength="\#(width)""#
+    // Stretch the glyphs of joined scripts, because extra spacing would break the joins.
     let stretched = length + #" lengthAdjust="spacingAndGlyphs""#
     let place =
       switch run.script {
@@ -73,5 +75,34 @@ struct TextLayer {
       }
     return #"<text y="\#(run.origin.y + CellGrid.baseline)" \#(place)>\#(run.text.xmlEscaped)"#
       + "</text>\n"
+  }
+}
+
+/// The script of a character, which decides whether it can share a run with its neighbours.
+private enum UnicodeScript {
+  /// Every monospaced font has these, and each is one cell wide.
+  case latin
+  /// Hebrew and Arabic, which can be read only if they are reordered and joined as a whole.
+  case rightToLeft
+  /// Devanagari to Sinhala, whose letters join.
+  case indic
+  /// These may come from a fallback font with its own widths, so each is a separate run.
+  case other
+
+  init(_ character: Character) {
+    let scalars = character.unicodeScalars
+    self =
+      switch scalars.first?.value ?? 0 {
+      case 0x590...0x6ff: .rightToLeft
+      case 0x900...0xdff: .indic
+      default: scalars.allSatisfy { $0.isASCII || ("À"..."ſ").contains($0) } ? .latin : .other
+      }
+  }
+
+  /// Whether `character` can be added to a run in this script.
+  func continues(with character: Character) -> Bool {
+    // Digits and punctuation must be reordered with the right-to-left text around them.
+    if self == .rightToLeft, character.isASCII { return !character.isLetter }
+    return self != .other && self == UnicodeScript(character)
   }
 }

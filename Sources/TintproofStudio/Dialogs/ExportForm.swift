@@ -1,28 +1,31 @@
 import TintproofFormats
 import TintproofUI
 
-/// Asks for a format and a file, and writes the theme on the page there, unsaved edits included.
+/// Asks for a format and a file, and exports the theme on the page, with its unsaved edits.
 struct ExportForm: View {
-  private enum Place {
+  private enum FocusTarget {
     case file, back
   }
 
   let model: StudioModel
 
   @State private var format: ExportFormat = .css
-  @State private var side: Appearance = .dark
-  /// Nil while the file's name still follows the format.
+  @State private var appearance: Appearance = .dark
+  /// Nil until the person types a file name. Until then the name comes from the format.
   @State private var typedFile: String?
-  @State private var refusal: (file: String, reason: String)?
+  @State private var rejection: (file: String, reason: String)?
   @State private var isAskingToReplace: Bool = false
-  @State private var place: Place?
+  @State private var focus: FocusTarget?
 
   var body: some View {
     if isAskingToReplace {
       Text("\(file.trimmed) already exists.")
-      Answers {
-        Button("Back", variant: .secondary) { (isAskingToReplace, place) = (false, .file) }
-          .focused($place, equals: .back)
+      DialogButtons {
+        Button("Back", variant: .secondary) {
+          isAskingToReplace = false
+          focus = .file
+        }
+        .focused($focus, equals: .back)
         Button("Replace", variant: .destructive) { export(replacing: true) }
       }
     } else {
@@ -34,20 +37,20 @@ struct ExportForm: View {
     Form(onSubmit: submit) {
       HStack(spacing: .md) {
         Picker("Format", selection: $format, options: ExportFormat.all)
-        if needsSide { Picker("Side", selection: $side, options: Appearance.allCases) }
+        if needsAppearance { Picker("Side", selection: $appearance, options: Appearance.allCases) }
       }
       TextField("File", text: Binding(get: { file }, set: { typedFile = $0 })).selectsAllOnFocus()
-        .validation(.required).error(refusal?.file == file ? refusal?.reason : nil)
-        .focused($place, equals: .file)
+        .validation(.required).error(rejection?.file == file ? rejection?.reason : nil)
+        .focused($focus, equals: .file)
       SubmitButton("Export").frame(width: .fill, alignment: .trailing)
     }
   }
 
   private var theme: Theme { model.store.baseTheme }
-  private var needsSide: Bool { !format.holdsBothSides && theme.appearances.count > 1 }
+  private var needsAppearance: Bool { !format.holdsBothSides && theme.appearances.count > 1 }
 
   private var file: String {
-    let stem = format.holdsBothSides ? theme.id : "\(theme.id)-\(theme.appearance(for: side))"
+    let stem = format.holdsBothSides ? theme.id : "\(theme.id)-\(theme.appearance(for: appearance))"
     return typedFile ?? (format.fileExtension.isEmpty ? stem : "\(stem).\(format.fileExtension)")
   }
 
@@ -55,15 +58,15 @@ struct ExportForm: View {
 
   private func export(replacing: Bool) {
     do {
-      let text = theme.exported(as: format, appearance: needsSide ? side : nil)
+      let text = theme.exported(as: format, appearance: needsAppearance ? appearance : nil)
       try model.workspace.export(text, to: file, replacing: replacing)
-      model.tell(Toast("Exported \(file.trimmed)", tone: .success))
-      model.question = nil
+      model.showToast(Toast("Exported \(file.trimmed)", tone: .success))
+      model.dialog = nil
     } catch {
       isAskingToReplace = error.kind == .exists
-      // The question opens on the harmless answer, in case Enter was pressed twice.
-      place = isAskingToReplace ? .back : .file
-      refusal = isAskingToReplace ? nil : (file, error.description)
+      // Focus Back, so that pressing Enter twice does not replace the file.
+      focus = isAskingToReplace ? .back : .file
+      rejection = isAskingToReplace ? nil : (file, error.description)
     }
   }
 }

@@ -1,12 +1,12 @@
 import TintproofUI
 
-/// Asks for a brand colour and an id, and shows both sides of the theme as the colour is typed.
+/// Asks for a brand colour and an id, and previews the theme in light and dark mode.
 struct NewThemeForm: View {
   let model: StudioModel
 
   @State private var brand: String = ""
   @State private var id: String = "brand"
-  @State private var refusal: (id: String, reason: String)?
+  @State private var rejection: (id: String, reason: String)?
 
   private static let isColor: FieldValidator = .custom { text in
     do throws(ColorSyntaxError) {
@@ -23,7 +23,7 @@ struct NewThemeForm: View {
         TextField("Brand colour", text: $brand, placeholder: "#D9480F").validation(
           .required, Self.isColor)
         TextField("Id", text: $id).selectsAllOnFocus().validation(.required).error(
-          refusal?.id == id ? refusal?.reason : nil)
+          rejection?.id == id ? rejection?.reason : nil)
       }
       preview
       SubmitButton("Create").frame(width: .fill, alignment: .trailing)
@@ -33,26 +33,26 @@ struct NewThemeForm: View {
   private var preview: some View {
     let theme = (try? Color(css: brand)).map { BrandTheme(id: "brand", brand: $0).theme }
     return HStack(spacing: .md) {
-      ForEach(Appearance.allCases, id: \.self) { side in
+      ForEach(Appearance.allCases, id: \.self) { appearance in
         HStack {
           Button("Continue") {}.size(.small)
           Text("Details").foreground(.link).underline()
         }
         .inert().disabled(theme == nil)
         .frame(width: .fill, height: 3, alignment: .center)
-        .background(.background).theme(theme, appearance: side)
+        .background(.background).theme(theme, appearance: appearance)
       }
     }
   }
 
   private func create() {
     do {
-      // Any unsaved work was asked about before this dialog opened.
+      // The person chose to save or discard any unsaved work before this dialog opened.
       try model.workspace.startTheme(id: id, brand: brand, discardingChanges: true)
-      model.question = nil
+      model.dialog = nil
       model.show(.colors)
     } catch {
-      refusal = (id, error.description)
+      rejection = (id, error.description)
     }
   }
 }

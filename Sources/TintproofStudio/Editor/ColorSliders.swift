@@ -1,17 +1,17 @@
 import TintproofUI
 
-/// Lightness, chroma and hue, each on a track of the colours that it leads to.
+/// Sliders for lightness, chroma and hue. Each track shows the colours that its slider can give.
 struct ColorSliders: View {
   let color: Color
-  /// Set for a role, which has a stretch in which it passes.
-  let test: PassingTest?
+  /// For a role, marks the part of each track that has enough contrast.
+  let check: ContrastCheck?
   let change: (Color) -> Void
 
-  /// Where the sliders were put. A colour holds only 24 bits and no hue at all when it is grey, so
-  /// reading them back from it would make them drift.
-  @State private var held: OKLCH?
+  /// The exact position of the sliders. A `Color` has only 24 bits, and a grey has no hue, so
+  /// computing the position from the colour would make the sliders drift.
+  @State private var exactPosition: OKLCH?
 
-  private struct Channel {
+  private struct OKLCHChannel {
     let label: String
     let path: WritableKeyPath<OKLCH, Double>
     let limit: Double
@@ -19,17 +19,19 @@ struct ColorSliders: View {
     let format: (Double) -> String
   }
 
-  private static let channels: [Channel] = [
-    Channel(label: "L", path: \.lightness, limit: 1, step: 0.01) {
+  private static let channels: [OKLCHChannel] = [
+    OKLCHChannel(label: "L", path: \.lightness, limit: 1, step: 0.01) {
       "\(Int(($0 * 100).rounded()))%"
     },
-    Channel(label: "C", path: \.chroma, limit: 0.37, step: 0.005) {
+    OKLCHChannel(label: "C", path: \.chroma, limit: 0.37, step: 0.005) {
       "." + String(1000 + Int(($0 * 1000).rounded())).dropFirst()
     },
-    Channel(label: "H", path: \.hue, limit: 360, step: 3) { "\(Int($0.rounded()))°" },
+    OKLCHChannel(label: "H", path: \.hue, limit: 360, step: 3) { "\(Int($0.rounded()))°" },
   ]
 
-  private var position: OKLCH { held.flatMap { Color($0) == color ? $0 : nil } ?? color.oklch }
+  private var position: OKLCH {
+    exactPosition.flatMap { Color($0) == color ? $0 : nil } ?? color.oklch
+  }
 
   var body: some View {
     let position = position
@@ -41,7 +43,7 @@ struct ColorSliders: View {
     }
   }
 
-  private func slider(for channel: Channel, at position: OKLCH) -> Slider {
+  private func slider(for channel: OKLCHChannel, at position: OKLCH) -> Slider {
     func moved(to value: Double) -> OKLCH {
       var moved = position
       moved[keyPath: channel.path] = value
@@ -50,28 +52,57 @@ struct ColorSliders: View {
     let value = Binding(
       get: { position[keyPath: channel.path] },
       set: {
-        held = moved(to: $0)
+        exactPosition = moved(to: $0)
         change(Color(moved(to: $0)))
       })
     let slider = Slider(
       "", value: value, in: 0...channel.limit, step: channel.step, format: channel.format
     )
     .track { Color(moved(to: $0 * channel.limit)) }
-    guard let test else { return slider }
-    return slider.marking(Self.stretches(upTo: channel.limit) { test.passes(Color(moved(to: $0))) })
+    guard let check else { return slider }
+    return slider.marking(Self.ranges(upTo: channel.limit) { check.passes(Color(moved(to: $0))) })
   }
 
-  /// The ranges in which `holds`, sampled about as finely as a track has cells.
-  private static func stretches(upTo limit: Double, where holds: (Double) -> Bool) -> [ClosedRange<
-    Double
-  >] {
+  /// The ranges in which `holds` is true, from about one sample for each cell of a track.
+  private static func ranges(upTo limit: Double, where holds: (Double) -> Bool)
+    -> [ClosedRange<Double>]
+  {
     let samples = 32
-    var (ranges, isOpen): ([ClosedRange<Double>], Bool) = ([], false)
+    var ranges: [ClosedRange<Double>] = []
+    var isOpen = false
     for value in (0...samples).map({ limit * Double($0) / Double(samples) }) {
       let passes = holds(value)
       if passes { ranges.append((isOpen ? ranges.removeLast().lowerBound : value)...value) }
       isOpen = passes
     }
     return ranges
+  }
+}
+
+/// Checks whether all of a role's pairs would have enough contrast if it had another colour.
+struct ContrastCheck {
+  private let scheme: ColorScheme
+  private let role: ColorRole
+  private let pairs: [(pair: ColorPair, required: Double)]
+
+  init(theme: Theme, appearance: Appearance, role: ColorRole) {
+    scheme = theme[appearance]
+    self.role = role
+    pairs = ColorPair.checked(tones: scheme.tones).compactMap { pair in
+      guard pair.foreground == role || pair.background == role else { return nil }
+      return pair.requiredRatio(at: theme.level).map { (pair, $0) }
+    }
+  }
+
+  func passes(_ color: Color) -> Bool {
+    pairs.allSatisfy { pair, required in
+      let other = pair.foreground == role ? pair.background : pair.foreground
+      guard other == pair.foreground, other.source != nil, scheme.origin(of: other) != .written
+      else {
+        return color.contrast(with: scheme[other]) >= required
+      }
+      // The other role is computed from this one, and can go as far as black or white to pass.
+      return max(color.contrast(with: .black), color.contrast(with: .white)) >= required
+    }
   }
 }

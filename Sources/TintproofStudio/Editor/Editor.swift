@@ -1,6 +1,6 @@
 import TintproofUI
 
-/// The panel beside the page: four sections of tokens and problems.
+/// The panel beside the page, with three tabs of tokens and one of findings.
 struct Editor: View {
   @Bindable var model: StudioModel
 
@@ -12,24 +12,24 @@ struct Editor: View {
         workspace: model.workspace, theme: theme, side: theme.appearance(for: appearance))
       Tabs(selection: $model.section) {
         Tab("Colors", value: .colors) {
-          TokenBrowser(model: model, tokens: tokens.colors, side: tokens.side)
+          TokenBrowser(model: model, tokens: tokens.colors, appearance: tokens.side)
         }
         Tab("Palette", value: .palette) { palette(tokens) }
         Tab("Style", value: .style) {
-          TokenBrowser(model: model, tokens: tokens.style, side: tokens.side)
+          TokenBrowser(model: model, tokens: tokens.style, appearance: tokens.side)
         }
         Tab("Fix", value: .problems, badge: model.workspace.findings.count) {
-          ProblemList(model: model)
+          FindingList(model: model)
         }
       }
       .padding(.horizontal, .sm)
       .frame(width: .fill, height: .fill)
       .background(.raised)
       .onKey(.escape) {
-        if model.place == .list || model.place == nil {
+        if model.focus == .list || model.focus == nil {
           model.closeEditor()
         } else {
-          model.place = .list
+          model.focus = .list
         }
       }
       .environment(\.density, .compact)
@@ -41,23 +41,13 @@ struct Editor: View {
       let rows = tokens.palette
       if rows.isEmpty {
         EmptyState("No palette yet", message: "Name a colour here, and write {name} in any role.") {
-          Button("Add", icon: .add) { model.question = .paletteEntry }.focused(
-            $model.place, equals: .list)
+          Button("Add", icon: .add) { model.dialog = .paletteEntry }.focused(
+            $model.focus, equals: .list)
         }
       } else {
-        TokenBrowser(model: model, tokens: rows, side: tokens.side)
+        TokenBrowser(model: model, tokens: rows, appearance: tokens.side)
       }
     }
-    .onKey("+", label: "add") { model.question = .paletteEntry }
-  }
-}
-
-extension StudioModel {
-  /// Starts the entry as the brand colour, which is what is most often named.
-  func addPaletteEntry(named name: String) throws {
-    if !workspace.palette.contains(where: { $0.name == name }), let theme = workspace.theme {
-      try workspace.set(.string("\(theme[theme.appearances[0]][.primary])"), at: ["palette", name])
-    }
-    (question, selection[.palette], place) = (nil, name, .value)
+    .onKey("+", label: "add") { model.dialog = .paletteEntry }
   }
 }

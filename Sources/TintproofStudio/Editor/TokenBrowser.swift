@@ -4,7 +4,7 @@ import TintproofUI
 struct TokenBrowser: View {
   @Bindable var model: StudioModel
   let tokens: [Token]
-  let side: Appearance
+  let appearance: Appearance
 
   var body: some View {
     let token =
@@ -13,14 +13,16 @@ struct TokenBrowser: View {
     VStack {
       List(tokens, selection: selection) { TokenLine(token: $0, fails: problem(with: $0) != nil) }
         .selectable { !$0.isHeading }
-        .onActivate { _ in model.place = .value }
+        .onActivate { _ in model.focus = .value }
         .identifier("tokens")
-        .focused($model.place, equals: .list)
+        .focused($model.focus, equals: .list)
         .keyBindings([KeyBinding([.enter], "change")])
       if let token {
         Divider()
-        TokenDetail(model: model, token: token, side: side, problem: problem(with: token))
-          .id(token.keys + [token.id])
+        TokenDetail(
+          model: model, token: token, appearance: appearance, problem: problem(with: token)
+        )
+        .id(token.keys + [token.id])
       }
     }
     .keyBindings(token.map(keys) ?? [])
@@ -39,7 +41,9 @@ struct TokenBrowser: View {
 
   private func problem(with token: Token) -> Finding? {
     guard case .color(_, let role?) = token.kind else { return nil }
-    let errors = model.workspace.findings.filter { $0.severity == .error && $0.appearance == side }
+    let errors = model.workspace.findings.filter {
+      $0.severity == .error && $0.appearance == appearance
+    }
     return errors.first { $0.foreground == role } ?? errors.first { $0.background == role }
   }
 }

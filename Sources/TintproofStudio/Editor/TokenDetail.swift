@@ -1,21 +1,29 @@
 import TintproofUI
 
-/// The controls for one token, and what there is to say about it.
+/// The controls for one token, above its error or its description.
 struct TokenDetail: View {
   @Bindable var model: StudioModel
   let token: Token
-  let side: Appearance
+  let appearance: Appearance
   let problem: Finding?
 
-  /// What is being typed, why it is no value yet, and the file as it was before the first key.
-  @State private var typed: (text: String, refusal: String?, before: ThemeDocument?)?
+  private struct Typing {
+    let text: String
+    /// Why the text is not a valid value, or nil if it is.
+    let rejection: String?
+    /// The document before the first key.
+    let before: ThemeDocument?
+  }
+
+  /// Nil until something is typed in the text field.
+  @State private var typed: Typing?
 
   var body: some View {
     VStack {
       HStack {
         Text(
-          token.keys.count == 2 && token.keys[0] == side.rawValue
-            ? "\(side.rawValue).\(token.title)" : token.title
+          token.keys.count == 2 && token.keys[0] == appearance.rawValue
+            ? "\(appearance.rawValue).\(token.title)" : token.title
         )
         .bold().lineLimit(1).frame(width: .fill)
         Text(token.origin.rawValue).foreground(.muted)
@@ -23,15 +31,15 @@ struct TokenDetail: View {
           Text("reset").foreground(.link).underline().onClick { model.set(nil, at: token.keys) }
         }
       }
-      control.identifier("value").focused($model.place, equals: .value)
+      control.identifier("value").focused($model.focus, equals: .value)
       if case .color(let color, let role) = token.kind {
-        ColorSliders(color: color, test: role.flatMap(passingTest)) { write("\($0)") }
-          .focused($model.place, equals: .sliders)
+        ColorSliders(color: color, check: role.flatMap(contrastCheck)) { write("\($0)") }
+          .focused($model.focus, equals: .sliders)
       }
       note.frame(height: 3)
     }
     .onFocusChange { _ in finish() }
-    .onChange(of: model.place) { _ in finish() }
+    .onChange(of: model.focus) { _ in finish() }
   }
 
   @ViewBuilder
@@ -49,13 +57,13 @@ struct TokenDetail: View {
       TextField(
         "", text: Binding(get: { typed?.text ?? writtenText }, set: type), placeholder: "inherit"
       )
-      .onSubmit { if typed?.refusal == nil { model.place = .list } }
+      .onSubmit { if typed?.rejection == nil { model.focus = .list } }
       .selectsAllOnFocus()
       .keyBindings([
         KeyBinding([.enter], "keep"),
         KeyBinding([.escape], "cancel") {
           revertTyping()
-          model.place = .list
+          model.focus = .list
         },
       ])
     }
@@ -63,10 +71,10 @@ struct TokenDetail: View {
 
   @ViewBuilder
   private var note: some View {
-    if let refusal = typed?.refusal {
-      Text(refusal).foreground(.tone(.error))
+    if let rejection = typed?.rejection {
+      Text(rejection).foreground(.tone(.error))
     } else if let problem {
-      ProblemText(finding: problem, isBrief: true)
+      FindingText(finding: problem, isBrief: true)
     } else {
       Text(token.summary).foreground(.muted)
     }
@@ -89,20 +97,21 @@ struct TokenDetail: View {
     model.set(token.encode(text), at: token.keys, continuing: true)
   }
 
-  /// Each keystroke that makes a value is applied. One that does not leaves the last value in force.
+  /// Applies the text after each key. While the text is not valid, the last valid value stays.
   private func type(_ text: String) {
-    let (value, before) = (text.trimmed, typed?.before ?? model.workspace.document)
+    let value = text.trimmed
+    let before = typed?.before ?? model.workspace.document
     do {
       try model.workspace.set(
         value.isEmpty ? nil : token.encode(value), at: token.keys, continuing: true)
-      typed = (text, nil, before)
+      typed = Typing(text: text, rejection: nil, before: before)
     } catch {
-      typed = (text, error.description, before)
+      typed = Typing(text: text, rejection: error.description, before: before)
     }
   }
 
-  private func passingTest(for role: ColorRole) -> PassingTest? {
-    model.workspace.theme.map { PassingTest(theme: $0, side: side, role: role) }
+  private func contrastCheck(for role: ColorRole) -> ContrastCheck? {
+    model.workspace.theme.map { ContrastCheck(theme: $0, appearance: appearance, role: role) }
   }
 
   private func revertTyping() {
@@ -110,9 +119,10 @@ struct TokenDetail: View {
     typed = nil
   }
 
-  /// The start of a mistyped colour is often another colour, which must not stay.
+  /// Ends the edit, and undoes it if the text is not valid. The start of a mistyped colour is often
+  /// a valid colour, such as `#123` in `#12345`, and has already been applied.
   private func finish() {
-    if typed?.refusal != nil { revertTyping() }
+    if typed?.rejection != nil { revertTyping() }
     typed = nil
     model.workspace.endEdit()
   }

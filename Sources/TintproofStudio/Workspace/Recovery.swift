@@ -2,7 +2,7 @@ import Tintproof
 import TintproofJSON
 import TintproofSystem
 
-/// Unsaved work, in the form that outlives a run.
+/// Unsaved work, as it is stored for the next run.
 package struct Recovery: Sendable, Hashable {
   private static let version: Int = 1
 
@@ -11,18 +11,25 @@ package struct Recovery: Sendable, Hashable {
   let document: ThemeDocument
   /// What the file held when the work began.
   let baseline: [UInt8]?
-  /// The same theme with its parents copied in, in case they are gone by then.
-  let standalone: [UInt8]
+  /// The same theme with its parents copied in, in case they are deleted before the next run.
+  private let standalone: [UInt8]
 
   /// The theme's file, if it had one.
   package var path: String? { document.isFile ? document.path : nil }
 
+  /// A version that needs no parent, to use if ``document`` no longer loads.
+  var standaloneDocument: ThemeDocument {
+    ThemeDocument(bytes: standalone, path: document.path, folder: nil)
+  }
+
   init(_ document: ThemeDocument, theme: Theme, baseline: [UInt8]?) {
-    // The next run may start in another folder.
+    // Store absolute paths, since the next run may start in another folder.
     var document = document
     if document.isFile { document.path = Path.absolute(document.path) }
     document.folder = document.folder.map(Path.absolute)
-    (name, self.document, self.baseline) = (theme.name, document, baseline)
+    name = theme.name
+    self.document = document
+    self.baseline = baseline
     standalone = Array(theme.json().utf8)
   }
 
@@ -36,7 +43,9 @@ package struct Recovery: Sendable, Hashable {
     else { return nil }
     var document = ThemeDocument(bytes: text, path: path, folder: root["folder"]?.string)
     document.isFile = root["isFile"]?.bool ?? false
-    (self.name, self.document, self.standalone) = (name.withVisibleControls, document, standalone)
+    self.name = name.withVisibleControls
+    self.document = document
+    self.standalone = standalone
     baseline = Self.bytes(in: root["baseline"])
   }
 
@@ -49,7 +58,7 @@ package struct Recovery: Sendable, Hashable {
     ]).text(indented: false)
   }
 
-  /// Text where it can be; a file in another encoding is a list of its bytes.
+  /// A string for UTF-8, and an array of bytes for a file in any other encoding.
   private static func value(of bytes: [UInt8]) -> JSONValue {
     String(validating: bytes, as: UTF8.self).map(JSONValue.string)
       ?? .array(bytes.map { .integer(Int($0)) })

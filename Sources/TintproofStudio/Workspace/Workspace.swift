@@ -4,107 +4,256 @@ import TintproofJSON
 import TintproofSystem
 import TintproofThemeLog
 
-/// The theme that is being edited: its file, its history, and how it stands to the disk.
+/// Holds the draft, which is the theme that is being edited, and is the only way to change it.
 ///
-/// Each change is previewed in the store at once, and unsaved work is kept for recovery.
+/// After each change it shows the draft on the page, watches the draft's files, and records any
+/// unsaved work for recovery.
 @MainActor @Observable
 package final class Workspace {
-  /// The last version that loaded; nil until something is opened.
-  package private(set) var theme: Theme?
-  package private(set) var document: ThemeDocument?
-  /// The validator's errors and warnings.
-  package private(set) var findings: [Finding] = []
-  /// The first error of a broken save on disk; nil once it is mended.
-  package internal(set) var diskProblem: Finding?
-  /// The unsaved work of an earlier run. Left unanswered, it is offered again at the next start.
-  package internal(set) var recoverable: Recovery?
+  /// The unsaved work of an earlier run. It is offered at each start until restored or discarded.
+  package private(set) var recoverable: Recovery?
+  /// The last version of each draft that was replaced by another, so that it can be picked again.
+  private(set) var earlierDrafts: [Theme] = []
+  let preview: DraftPreview
 
-  /// The text as it was last read or saved; nil for a new theme.
-  var baseline: [UInt8]?
-  /// The file as it was last seen, if it was there.
-  var diskBytes: [UInt8]?
-  var history: History = History()
-  private var lookup: @Sendable ([String]) -> JSONValue? = { _ in nil }
-
-  let store: ThemeStore
-  let folders: [String]
-  let environment: ProcessEnvironment
-  let journal: RecoveryJournal
-  /// Remembers the last good version of each extended file, so that an edit reads none.
-  @ObservationIgnored var loader: ThemeLoader = ThemeLoader()
-  /// Set from opening until closing.
-  @ObservationIgnored var watcher: FileWatcher?
-  /// Where the version on disk looked for its parents, while it does not load.
-  @ObservationIgnored var brokenPaths: Set<String> = []
-  /// The second look at a file that seemed broken.
-  @ObservationIgnored var secondLook: Task<Void, any Error>?
+  /// Nil until something is opened.
+  private var draft: ThemeDraft?
+  private let store: ThemeStore
+  private let searchPath: ThemeSearchPath
+  private let saver: DraftSaver
+  private let disk: DiskMonitor = DiskMonitor()
+  private let journal: RecoveryJournal
 
   /// - Parameter folders: Where the ids in `extends` are looked up.
   package init(store: ThemeStore, folders: [String], environment: ProcessEnvironment) {
     self.store = store
-    self.folders = folders
-    self.environment = environment
+    preview = DraftPreview(store: store)
+    searchPath = ThemeSearchPath(store: store, folders: folders)
+    saver = DraftSaver(searchPath: searchPath, environment: environment)
     journal = RecoveryJournal(environment: environment)
     recoverable = journal.claimAbandoned()
   }
 
-  /// Nil for a theme that has no file yet.
-  package var path: String? { document.flatMap { $0.isFile ? $0.path : nil } }
+  // MARK: Reading
 
-  /// Whether there is work that closing would lose.
-  package var isDirty: Bool { document?.bytes != baseline }
+  /// The last version of the draft that loaded.
+  package var theme: Theme? { draft?.theme }
+  package var document: ThemeDocument? { draft?.document }
+  /// Nil for a theme that has no file yet.
+  package var path: String? { draft?.path }
+  /// The validator's errors and warnings.
+  package var findings: [Finding] { draft?.findings ?? [] }
+  /// Whether there are unsaved changes.
+  package var isDirty: Bool { draft?.isDirty ?? false }
+  package var canUndo: Bool { draft?.canUndo ?? false }
+  package var canRedo: Bool { draft?.canRedo ?? false }
+  /// The first error of the version on disk, or nil if that version loads.
+  package var diskProblem: Finding? { disk.problem }
+  /// Whether the file changed while there were unsaved edits, so that neither replaced the other.
+  package var hasChangedOnDisk: Bool { draft.map(disk.conflicts) ?? false }
 
   /// The palette, with inherited entries.
   package var palette: [(name: String, color: Color, isWritten: Bool)] {
     (theme?.paletteColors ?? []).map { ($0, $1, written(at: ["palette", $0]) != nil) }
   }
 
-  /// What the document itself writes at a key path.
+  /// The value that the document itself has at a key path, without inherited ones.
   package func written(at keys: [String]) -> JSONValue? {
-    lookup(keys)
+    draft?.value(at: keys)
   }
 
-  /// Makes `document` the present one. If it does not load, the last good theme stays.
-  func show(_ document: ThemeDocument, loaded result: LoadResult? = nil) {
-    let result = result ?? document.load(with: loader)
-    self.document = document
-    lookup = document.lookup()
-    findings = result.theme.map { ThemeValidator().validate($0).findings } ?? result.findings
-    // A copy of a built-in theme sets nothing until it is edited.
-    if !document.isFile { findings.removeAll { $0.code == .emptyTheme } }
-    if let loaded = result.theme {
-      theme = loaded
-      store.preview(loaded)
-    }
-    watcher?.watch(watchedPaths)
-    keepForRecovery()
+  // MARK: Opening and closing
+
+  /// Opens a document. A file is watched, with all that it extends.
+  package func open(_ document: ThemeDocument, isFile: Bool) {
+    var document = document
+    document.isFile = isFile
+    begin(makeDraft(of: document, baseline: document.bytes))
   }
 
-  /// Starts afresh on a document. Unsaved work that it displaces is offered at the next start.
-  func begin(_ document: ThemeDocument, baseline: [UInt8]?) {
-    close(discardingChanges: false)
-    (theme, diskProblem, brokenPaths, history) = (nil, nil, [], History())
-    (self.baseline, diskBytes) = (baseline, baseline)
-    loader = freshLoader(for: document)
-    watcher = FileWatcher { [weak self] in
-      Task { @MainActor in self?.lookAtDisk() }
+  /// Opens the theme that the page shows, unless that is already the draft.
+  package func editCurrentTheme() {
+    guard !preview.mode.showsDraft else { return }
+    let current = store.baseTheme
+    if let file = current.document {
+      open(file, isFile: true)
+      checkDisk()
+      if theme != nil { return }
     }
-    show(document)
-    ThemeLog.checked(theme?.id, at: path, findings: findings)
+    open(.editableCopy(of: current), isFile: false)
+  }
+
+  /// Opens an unsaved copy of the theme that the page shows.
+  package func duplicateCurrentTheme(id: String, discardingChanges: Bool = false)
+    throws(WorkspaceError)
+  {
+    try beginUnsaved(.duplicate(of: store.baseTheme, id: id), discardingChanges: discardingChanges)
+  }
+
+  /// Opens an unsaved theme made from any CSS colour.
+  package func startTheme(id: String, brand: String, discardingChanges: Bool = false)
+    throws(WorkspaceError)
+  {
+    try beginUnsaved(.brandTheme(id: id, brand: brand), discardingChanges: discardingChanges)
   }
 
   /// Stops watching. Unsaved work is kept for the next start, unless it is discarded.
   package func close(discardingChanges: Bool) {
-    secondLook?.cancel()
-    watcher = nil
+    disk.stop()
     if discardingChanges { journal.record(nil) }
     journal.finish()
   }
 
-  /// A loader that has yet to read any file.
-  func freshLoader(for document: ThemeDocument) -> ThemeLoader {
-    var registry = store.registry
-    if document.isFile { registry.removeThemes(loadedFrom: document.path) }
-    return ThemeLoader(registry: registry, folders: folders)
+  private func makeDraft(of document: ThemeDocument, baseline: [UInt8]?) -> ThemeDraft {
+    ThemeDraft(document, baseline: baseline, loader: searchPath.loader(for: document))
+  }
+
+  private func beginUnsaved(_ document: ThemeDocument, discardingChanges: Bool)
+    throws(WorkspaceError)
+  {
+    let unsaved = makeDraft(of: document, baseline: nil)
+    guard unsaved.theme != nil else { throw WorkspaceError(loading: unsaved.findings) }
+    begin(unsaved, discardingChanges: discardingChanges)
+  }
+
+  private func begin(_ next: ThemeDraft, discardingChanges: Bool = false) {
+    close(discardingChanges: discardingChanges)
+    if let theme { earlierDrafts = earlierDrafts.filter { $0.id != theme.id } + [theme] }
+    disk.start(bytes: next.baseline) { [weak self] in self?.checkDisk($0) }
+    publish(next)
+    ThemeLog.checked(theme?.id, at: path, findings: findings)
+  }
+
+  // MARK: Editing
+
+  /// Writes a value, or with nil removes the key.
+  ///
+  /// - Parameter continuing: Joins this edit and the next edits of the same keys into one undo
+  ///   step, until ``endEdit()``.
+  /// - Throws: If the file would no longer load. Nothing changes then.
+  package func set(_ value: JSONValue?, at keys: [String], continuing: Bool = false)
+    throws(WorkspaceError)
+  {
+    guard var edited = draft else { throw .nothingOpen }
+    try edited.set(value, at: keys, continuing: continuing)
+    update(to: edited)
+  }
+
+  /// Ends the undo step of a drag or of typing.
+  package func endEdit() {
+    draft?.endEdit()
+  }
+
+  /// Makes the smallest change that passes, as one undo step, and returns how many roles changed.
+  @discardableResult
+  package func repair() throws(WorkspaceError) -> Int {
+    guard var edited = draft else { throw .nothingOpen }
+    let count = try edited.repair()
+    update(to: edited)
+    return count
+  }
+
+  package func undo() { stepThroughHistory(.back) }
+
+  package func redo() { stepThroughHistory(.forward) }
+
+  private func stepThroughHistory(_ direction: ThemeDraft.HistoryDirection) {
+    guard let present = draft else { return }
+    var edited = present
+    edited.step(direction) { saver.adapt($0, toFileOf: present) }
+    update(to: edited)
+  }
+
+  /// Stores the draft. An edit that changed no text leaves the page on the theme that it shows.
+  private func update(to edited: ThemeDraft) {
+    if edited.document == document { draft = edited } else { publish(edited) }
+  }
+
+  private func publish(_ changed: ThemeDraft) {
+    draft = changed
+    showDraft()
+    disk.watchFiles(of: changed)
+    journal.record(changed.recovery)
+  }
+
+  // MARK: Saving and reloading
+
+  /// Saves to a path as a person typed it, or with nil to ``path``.
+  ///
+  /// - Parameter overwriting: Saves even if the file holds a version that the draft was not read
+  ///   from. That version is first copied to a backup file.
+  /// - Returns: The path of the backup, if one was made.
+  @discardableResult
+  package func save(to typed: String? = nil, overwriting: Bool = false) throws(WorkspaceError)
+    -> String?
+  {
+    guard var saved = draft else { throw .nothingOpen }
+    let (file, backup) = try saver.save(saved, to: typed, overwriting: overwriting)
+    saved.markSaved(as: file, loader: file.path == path ? nil : searchPath.loader(for: file))
+    disk.noteSaved(file.bytes)
+    ThemeLog.saved(to: file.path)
+    publish(saved)
+    checkDisk()
+    return backup
+  }
+
+  /// Writes an export to a path as a person typed it. The draft's own file is never replaced.
+  func export(_ text: String, to typed: String, replacing: Bool) throws(WorkspaceError) {
+    try saver.export(text, to: typed, replacing: replacing, protecting: path)
+  }
+
+  /// Replaces the draft with the version on disk, as one undo step, if that version loads.
+  package func reloadFromDisk() {
+    checkDisk(.reload)
+  }
+
+  /// Takes in the changes to the draft's file and to the files that it extends.
+  private func checkDisk(_ check: DiskMonitor.Check = .first) {
+    guard var current = draft, disk.isRunning else { return }
+    let reload = disk.check(check, of: current, with: searchPath.loader(for: current.document))
+    if current.apply(reload) {
+      publish(current)
+      ThemeLog.checked(theme?.id, at: path, findings: findings)
+    } else {
+      // Nothing is new, so the page stays as it is: the person may be looking at another theme.
+      draft = current
+      disk.watchFiles(of: current)
+      if !current.isDirty { journal.record(nil) }
+    }
+  }
+
+  // MARK: Recovery
+
+  /// Whether an earlier run left unsaved work on the file at `path`.
+  package static func keepsWork(on path: String, environment: ProcessEnvironment) -> Bool {
+    RecoveryJournal(environment: environment).claimAbandoned { recovery in
+      recovery.path.map { Path.isSameFile($0, path) } ?? false
+    } != nil
+  }
+
+  /// Opens ``recoverable``. If its file has changed since, saving will say so.
+  package func recover() {
+    guard let recovery = recoverable else { return }
+    let restored = makeDraft(of: recovery.document, baseline: recovery.baseline)
+    if restored.theme != nil {
+      begin(restored)
+      checkDisk()
+    } else {
+      begin(makeDraft(of: recovery.standaloneDocument, baseline: nil))
+    }
+    discardRecovery()
+  }
+
+  /// Deletes ``recoverable``.
+  package func discardRecovery() {
+    recoverable = nil
+    journal.discardClaimed()
+  }
+
+  // MARK: Showing
+
+  /// Puts the draft on the page, in place of any other theme.
+  func showDraft() {
+    if let theme { preview.show(theme) }
   }
 }

@@ -9,9 +9,9 @@ package struct WorkspaceError: Error, Hashable, CustomStringConvertible {
     case invalid
     /// Someone else changed the file since it was read.
     case changedOnDisk
-    /// Another file has the path.
+    /// Another file is already at the path.
     case exists
-    /// The disk refused.
+    /// The file system reported an error.
     case failed
   }
 
@@ -26,8 +26,10 @@ package struct WorkspaceError: Error, Hashable, CustomStringConvertible {
 
   static let nothingOpen: WorkspaceError = WorkspaceError(.invalid, "no theme is being edited")
 
-  init(_ result: LoadResult) {
-    let parts = [result.firstError?.message ?? "the theme does not load", result.firstError?.help]
+  init(loading findings: [Finding]) {
+    let parts = [
+      findings.firstError?.message ?? "the theme does not load", findings.firstError?.help,
+    ]
     self.init(.invalid, parts.compactMap(\.self).joined(separator: "; "))
   }
 
@@ -40,6 +42,6 @@ package struct WorkspaceError: Error, Hashable, CustomStringConvertible {
   }
 }
 
-extension LoadResult {
-  var firstError: Finding? { findings.first { $0.severity == .error } }
+extension [Finding] {
+  var firstError: Finding? { first { $0.severity == .error } }
 }

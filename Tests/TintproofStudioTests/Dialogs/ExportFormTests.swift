@@ -6,13 +6,13 @@ import TintproofUI
 
 @MainActor
 struct ExportFormTests {
-  let desk: Desk
+  let home: TestHome
   let screen: TestScreen
 
   init() throws {
     let store = ThemeStore()
-    desk = try Desk(["acme.json": Desk.acme, "old.css": "mine"])
-    screen = TestScreen(Studio(store: store, workspace: try desk.open(store: store)), store: store)
+    home = try TestHome(["acme.json": TestHome.acme, "old.css": "mine"])
+    screen = TestScreen(Studio(store: store, workspace: try home.open(store: store)), store: store)
   }
 
   /// Types over the file's name, with the focus in its field.
@@ -27,25 +27,25 @@ struct ExportFormTests {
     screen.type("\nkit\n\t\nl\n\t")
     #expect(try screen.control("File").value == "acme-light.conf")
     submit("~/kitty/acme.conf")
-    #expect(try desk.folder.read("kitty/acme.conf").contains("url_color #"))
-    #expect(try desk.folder.read("kitty/acme.conf").contains("A light theme"))
+    #expect(try home.folder.read("kitty/acme.conf").contains("url_color #"))
+    #expect(try home.folder.read("kitty/acme.conf").contains("A light theme"))
     #expect(screen.text.contains("Exported"))
   }
 
   @Test func itAsksBeforeReplacingAFile() throws {
     screen.press("x", .tab)
     submit("~/old.css")
-    #expect(try screen.text.contains("already exists") && desk.folder.read("old.css") == "mine")
+    #expect(try screen.text.contains("already exists") && home.folder.read("old.css") == "mine")
     screen.press(.enter)
     #expect(
-      try screen.control("File").value == "~/old.css" && desk.folder.read("old.css") == "mine")
+      try screen.control("File").value == "~/old.css" && home.folder.read("old.css") == "mine")
     screen.press(.enter, .tab, .enter)
-    #expect(try desk.folder.read("old.css").contains("--color-primary: #d9480f;"))
+    #expect(try home.folder.read("old.css").contains("--color-primary: #d9480f;"))
   }
 
   @Test func itNeverReplacesTheThemesOwnFile() throws {
     screen.press("x", .tab)
     submit("~/acme.json")
-    #expect(try screen.text.contains("own file") && desk.folder.read("acme.json") == Desk.acme)
+    #expect(try screen.text.contains("own file") && home.folder.read("acme.json") == TestHome.acme)
   }
 }

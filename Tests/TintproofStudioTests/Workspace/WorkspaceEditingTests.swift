@@ -7,8 +7,9 @@ import TintproofStudio
 @MainActor
 struct WorkspaceEditingTests {
   @Test func aDragIsOneStepAndIsPreviewed() throws {
-    let (desk, store) = (try Desk(), ThemeStore())
-    let workspace = try desk.open(store: store)
+    let home = try TestHome()
+    let store = ThemeStore()
+    let workspace = try home.open(store: store)
     for step in 3...5 {
       try workspace.set(.integer(step), at: ["spacing", "md"], continuing: true)
     }
@@ -26,14 +27,14 @@ struct WorkspaceEditingTests {
 
   @Test(arguments: ["oragne", "{orange}", nil] as [JSONValue?])
   func anEditThatWouldNotLoadChangesNothing(value: JSONValue?) throws {
-    let desk = try Desk()
-    let workspace = try desk.open()
+    let home = try TestHome()
+    let workspace = try home.open()
     #expect(throws: WorkspaceError.self) { try workspace.set(value, at: ["palette", "orange"]) }
     #expect(!workspace.isDirty && !workspace.canUndo)
   }
 
   @Test func aRepairIsOneStep() throws {
-    let workspace = Desk.homeless()
+    let workspace = TestHome.workspaceWithoutHome()
     try workspace.startTheme(id: " acme ", brand: "D9480F")
     #expect(workspace.isDirty && workspace.theme?.light[.primary] == "#d9480f")
     try workspace.set("#eeeeee", at: ["light", "text"])
@@ -48,14 +49,15 @@ struct WorkspaceEditingTests {
     let store = ThemeStore()
     try store.selectTheme(id: id)
     var expected = store.baseTheme
-    let workspace = Desk.homeless(store: store)
+    let workspace = TestHome.workspaceWithoutHome(store: store)
     if duplicates {
       try workspace.duplicateCurrentTheme(id: "my-\(id)")
     } else {
       workspace.editCurrentTheme()
     }
     let theme = try #require(workspace.theme)
-    (expected.id, expected.name) = ("my-\(id)", theme.name)
+    expected.id = "my-\(id)"
+    expected.name = theme.name
     #expect(theme.resolvedJSON() == expected.resolvedJSON())
     #expect(workspace.isDirty == duplicates && workspace.path == nil)
   }
@@ -65,19 +67,19 @@ struct WorkspaceEditingTests {
     try store.selectTheme(id: "terminal")
     let scheme = TerminalScheme(background: "#002b36", foreground: "#eee8d5", ansi: [])
     store.setTerminalScheme(scheme)
-    let workspace = Desk.homeless(store: store)
+    let workspace = TestHome.workspaceWithoutHome(store: store)
     workspace.editCurrentTheme()
     #expect(store.theme.id == "my-terminal" && store.theme.dark[.background] == "#002b36")
   }
 
   @Test func aFileNamedForItsParentDoesNotExtendItself() throws {
-    let desk = try Desk(["forest.json": #"{"extends": "forest", "spacing": {"md": 7}}"#])
+    let home = try TestHome(["forest.json": #"{"extends": "forest", "spacing": {"md": 7}}"#])
     let store = ThemeStore()
-    try store.apply(Theme(contentsOfFile: desk.path("forest.json")))
-    let workspace = desk.start(store: store)
+    try store.apply(Theme(contentsOfFile: home.path("forest.json")))
+    let workspace = home.start(store: store)
     workspace.editCurrentTheme()
     try workspace.set(nil, at: ["spacing", "md"])
-    #expect(workspace.path == desk.path("forest.json"))
+    #expect(workspace.path == home.path("forest.json"))
     #expect(workspace.theme?.spacing.md == Theme.forest.spacing.md)
   }
 }

@@ -8,14 +8,14 @@ import TintproofSystem
 @MainActor
 struct WorkspaceSavingTests {
   @Test func onlyTheEditChangesAndALinkStays() throws {
-    let desk = try Desk()
+    let home = try TestHome()
     try FileManager.default.createSymbolicLink(
-      atPath: desk.path("link.json"), withDestinationPath: "acme.json")
-    let workspace = try desk.open("link.json")
+      atPath: home.path("link.json"), withDestinationPath: "acme.json")
+    let workspace = try home.open("link.json")
     try workspace.set(3, at: ["spacing", "md"])
     #expect(try workspace.save() == nil)
-    #expect(try desk.folder.read("acme.json") == Desk.acme.replacing(": 2", with: ": 3"))
-    #expect(File.isLink(desk.path("link.json")) && !workspace.isDirty)
+    #expect(try home.folder.read("acme.json") == TestHome.acme.replacing(": 2", with: ": 3"))
+    #expect(File.isLink(home.path("link.json")) && !workspace.isDirty)
     #expect(!workspace.hasChangedOnDisk && workspace.canUndo)
   }
 
@@ -23,50 +23,50 @@ struct WorkspaceSavingTests {
     arguments: [(nil, .changedOnDisk), ("~/other.json", .exists)]
       as [(String?, WorkspaceError.Kind)])
   func neitherVersionIsLost(typed: String?, kind: WorkspaceError.Kind) throws {
-    let desk = try Desk()
+    let home = try TestHome()
     let name = typed.map(Path.name) ?? "acme.json"
-    let workspace = try desk.open()
+    let workspace = try home.open()
     try workspace.set(3, at: ["spacing", "md"])
-    try desk.folder.write(name, "theirs")
-    try desk.folder.write(name + ".bak", "older")
+    try home.folder.write(name, "theirs")
+    try home.folder.write(name + ".bak", "older")
     #expect(#expect(throws: WorkspaceError.self) { try workspace.save(to: typed) }?.kind == kind)
-    #expect(try workspace.save(to: typed, overwriting: true) == desk.path(name + ".2.bak"))
-    #expect(try desk.folder.read(name + ".2.bak") == "theirs")
-    #expect(try Theme(contentsOfFile: desk.path(name)).spacing.md == 3)
+    #expect(try workspace.save(to: typed, overwriting: true) == home.path(name + ".2.bak"))
+    #expect(try home.folder.read(name + ".2.bak") == "theirs")
+    #expect(try Theme(contentsOfFile: home.path(name)).spacing.md == 3)
   }
 
   @Test(arguments: ["", "~", "~/new/", "~/acme.json/inner.json", "~/.", "~/a\0b"])
   func aFailedSaveKeepsTheEdits(typed: String) throws {
-    let desk = try Desk()
-    let workspace = try desk.open()
+    let home = try TestHome()
+    let workspace = try home.open()
     try workspace.set(3, at: ["spacing", "md"])
     #expect(throws: WorkspaceError.self) { try workspace.save(to: typed, overwriting: true) }
-    #expect(workspace.isDirty && workspace.path == desk.path("acme.json"))
+    #expect(workspace.isDirty && workspace.path == home.path("acme.json"))
   }
 
   @Test(
     arguments: ["./acme.json", "acme", "forest"], ["a/twin.json", "b/c/acme.json", "d/x.json"])
   func savedElsewhereItIsTheSameTheme(parent: String, name: String) throws {
-    let desk = try Desk([
-      "a/acme.json": Desk.acme, "a/child.json": "{ /* Mine. */ \"extends\": \"\(parent)\" }",
+    let home = try TestHome([
+      "a/acme.json": TestHome.acme, "a/child.json": "{ /* Mine. */ \"extends\": \"\(parent)\" }",
       "d/acme.json": #"{"spacing": {"md": 9}}"#,
     ])
-    let workspace = try desk.open("a/child.json")
+    let workspace = try home.open("a/child.json")
     let before = workspace.theme?.resolvedJSON()
     try workspace.set(8, at: ["spacing", "lg"])
     let edited = workspace.theme?.resolvedJSON()
     try workspace.save(to: "~/" + name)
-    #expect(try Theme(contentsOfFile: desk.path(name)).resolvedJSON() == edited)
-    #expect(try desk.folder.read(name).contains("/* Mine. */"))
+    #expect(try Theme(contentsOfFile: home.path(name)).resolvedJSON() == edited)
+    #expect(try home.folder.read(name).contains("/* Mine. */"))
     workspace.undo()
-    #expect(workspace.theme?.resolvedJSON() == before && workspace.path == desk.path(name))
+    #expect(workspace.theme?.resolvedJSON() == before && workspace.path == home.path(name))
   }
 
   @Test func savedOverItsParentItIsTheSameTheme() throws {
-    let desk = try Desk(["acme.json": Desk.acme, "child.json": #"{"extends": "acme"}"#])
-    let workspace = try desk.open("child.json")
+    let home = try TestHome(["acme.json": TestHome.acme, "child.json": #"{"extends": "acme"}"#])
+    let workspace = try home.open("child.json")
     let before = workspace.theme?.resolvedJSON()
     try workspace.save(to: "~/acme.json", overwriting: true)
-    #expect(try Theme(contentsOfFile: desk.path("acme.json")).resolvedJSON() == before)
+    #expect(try Theme(contentsOfFile: home.path("acme.json")).resolvedJSON() == before)
   }
 }
