@@ -1,9 +1,9 @@
 import TintproofLibc
 
-// A closed pipe then fails the write instead of ending the program, which keeps its exit status.
-// Child processes would inherit SIG_IGN, but not a handler.
+// With this handler, writing to a closed pipe fails instead of killing the program, so the exit
+// status is kept. SIG_IGN would do the same, but child processes would inherit it.
 signal(SIGPIPE) { @Sendable _ in }
-// Likewise a limit on file size, so that the save is explained and its draft is removed.
+// The same for the file size limit: a failed save is reported, and its temporary file is removed.
 signal(SIGXFSZ) { @Sendable _ in }
 
 exit(await Program.run(Array(CommandLine.arguments.dropFirst()), console: .standard).rawValue)

@@ -63,7 +63,8 @@ struct Sandbox {
 
   @MainActor
   func run(_ words: [String]) async -> Outcome {
-    let (output, errors) = (Recording(), Recording())
+    let output = Recording()
+    let errors = Recording()
     let variables = environment.merging(["XDG_CONFIG_HOME": "@/config"]) { own, _ in own }
     let console = Console(
       environment: ProcessEnvironment(variables.mapValues(expanded)),
@@ -80,8 +81,8 @@ struct Sandbox {
     text.replacingOccurrences(of: "@", with: folder.path)
   }
 
-  private func channel(to recording: Recording, failingWith code: Int32? = nil) -> Channel {
-    Channel(
+  private func channel(to recording: Recording, failingWith code: Int32? = nil) -> OutputChannel {
+    OutputChannel(
       isTerminal: terminal != nil, depth: { [terminal] in terminal ?? .mono },
       send: { bytes throws(FileError) in
         if let code { throw FileError(path: "standard output", cause: .system(code)) }

@@ -3,7 +3,7 @@ import TintproofJSON
 import TintproofSystem
 
 /// Failing pairs that the user accepts, read from an earlier JSON report or from one pair per line.
-package struct Baseline {
+package struct Baseline: Sendable {
   private static let help: String =
     "give a report from --format json, or lines such as \"#737373 on #1e1e1e\""
 

@@ -4,9 +4,9 @@ import TintproofSystem
 import TintproofViews
 
 enum AuditCommand {
-  private static let format: Option = .format(ReportFormat.self)
+  private static let format: Option<ReportFormat, Never> = SharedOptions.format(ReportFormat.self)
 
-  static let command: Command = Command(
+  static let command: CommandDefinition = CommandDefinition(
     name: "audit", summary: "Judge the screen of any terminal program.",
     details: """
       Give it a capture, or -- and a command to run. The exit status is 0 if all is readable, 1 if \
@@ -17,20 +17,22 @@ enum AuditCommand {
         name: "CAPTURE | -- COMMAND",
         summary:
           "A tmux capture, a typescript, an asciicast or - for standard input; or a program.",
-        count: .oneOrMore)
+        count: .oneOrMore, completion: .files)
     ],
-    options: Audit.options + [.theme, .themes, .strict, format] + LiveRun.Plan.options
-      + [.output, .force],
+    options: Audit.options + [
+      SharedOptions.theme, SharedOptions.themes, SharedOptions.strict, format,
+    ] + LiveRun.Plan.options
+      + [SharedOptions.output, SharedOptions.force],
     examples: [
-      Command.Example("audit screen.ansi", "Judge what \"tmux capture-pane -ep\" saved."),
-      Command.Example("audit --keys f2,down -- htop", "Run a program and judge three screens."),
-      Command.Example("audit demo.cast --baseline known.json", "Fail only on new pairs."),
+      UsageExample("audit screen.ansi", "Judge what \"tmux capture-pane -ep\" saved."),
+      UsageExample("audit --keys f2,down -- htop", "Run a program and judge three screens."),
+      UsageExample("audit demo.cast --baseline known.json", "Fail only on new pairs."),
     ]
   ) { arguments, console in
     do {
       return try run(arguments, console: console)
     } catch let error as AuditError {
-      throw Failure(error.message, help: error.help)
+      throw CommandError(error.message, help: error.help)
     }
   }
 
@@ -39,7 +41,7 @@ enum AuditCommand {
     let isCommand = arguments.literalCount > 0
     let isFile = !isCommand && arguments.operands != ["-"]
     let name = isCommand || isFile ? arguments.operands.joined(separator: " ") : "stdin"
-    // A failure is logged, and a program's arguments may hold a secret.
+    // Errors are logged, so they leave out the program's arguments, which may hold a secret.
     let subject = isCommand ? arguments.operands[0] : name
     let tally: TextTally
     do {
@@ -48,37 +50,38 @@ enum AuditCommand {
         ? tallyOfProgram(arguments, audit: &audit, console: console)
         : tallyOfCapture(arguments, console: console)
     } catch let error as CaptureError {
-      throw Failure("cannot audit \(subject): \(error.reason)", help: error.help)
+      throw CommandError("cannot audit \(subject): \(error.reason)", help: error.help)
     } catch let error as FileError {
       let help = "to run a program, write \"\(Program.name) audit -- PROGRAM\""
-      throw Failure("cannot read \(error)", help: error.isMissing ? help : nil)
+      throw CommandError("cannot read \(error)", help: error.isMissing ? help : nil)
     }
-    try remarkOnGaps(in: tally, of: subject, isCommand: isCommand, console: console)
+    try reportGaps(in: tally, of: subject, isCommand: isCommand, console: console)
     let report = AuditReport(
-      name: name, isFile: isFile, level: audit.level, isStrict: arguments.contains(.strict),
+      name: name, isFile: isFile, level: audit.level,
+      isStrict: arguments.contains(SharedOptions.strict),
       outcome: audit.check(tally))
-    try console.deliver(text(of: report, arguments: arguments, console: console), as: arguments)
-    return report.isValid ? .success : .refused
+    try console.writeResult(text(of: report, arguments: arguments, console: console), as: arguments)
+    return report.isValid ? .success : .rejected
   }
 
   private static func tallyOfProgram(_ arguments: Arguments, audit: inout Audit, console: Console)
     throws -> TextTally
   {
     guard arguments.literalCount == arguments.operands.count else {
-      throw Failure("a capture and a command cannot be used together", help: "leave one out")
+      throw CommandError("a capture and a command cannot be used together", help: "leave one out")
     }
     let palette = audit.palettes.first { $0.appearance == .dark } ?? audit.palettes[0]
     let plan = try LiveRun.Plan(arguments, palette: palette)
     let outcome = try LiveRun.run(plan, environment: console.environment)
     try reportEnding(outcome, of: arguments.operands[0].quotedForMessage, console: console)
     let screen = outcome.screen
-    // A program that asked has chosen its colours for the answer.
+    // A program that asked for the background chose its colours to suit it, so use no other.
     if screen.wasAskedForBackground { audit.palettes = [palette] }
     return screen.tally
   }
 
   private static func reportEnding(_ outcome: LiveRun.Outcome, of name: String, console: Console)
-    throws(Failure)
+    throws(CommandError)
   {
     if outcome.unusedKeys > 0 {
       console.warn("\(name) ended with \(String.count(outcome.unusedKeys, "key")) left")
@@ -87,7 +90,7 @@ enum AuditCommand {
     case nil, .exit(0): break
     // The screen shows a shell's "cannot execute" or "not found" message, and not the program.
     case .exit(let status) where status == 126 || status == 127:
-      throw Failure("\(name) could not start its program (status \(status))")
+      throw CommandError("\(name) could not start its program (status \(status))")
     case .exit(let status): console.warn("\(name) ended with status \(status)")
     case .signal(let number): console.warn("\(name) was ended by signal \(number)")
     }
@@ -96,13 +99,14 @@ enum AuditCommand {
   private static func tallyOfCapture(_ arguments: Arguments, console: Console) throws -> TextTally {
     let usage = "to run a program, write \"\(Program.name) audit -- PROGRAM ARGUMENTS\""
     if let extra = arguments.operands.dropFirst().first {
-      throw Failure("unexpected argument \(extra.quotedForMessage)", help: usage)
+      throw CommandError("unexpected argument \(extra.quotedForMessage)", help: usage)
     }
     if let option = LiveRun.Plan.commandOptions.first(where: arguments.contains) {
-      throw Failure("\(option.name) needs a command, not a capture", help: usage)
+      throw CommandError("\(option.name) needs a command, not a capture", help: usage)
     }
-    let size = try arguments[LiveRun.Plan.sizeOption].map(Size.init(argument:))
-    let (path, limit) = (arguments.operands[0], Capture.sizeLimit)
+    let size = try arguments.value(of: LiveRun.Plan.sizeOption)
+    let path = arguments.operands[0]
+    let limit = Capture.sizeLimit
     let bytes =
       switch (path, console.input) {
       case ("-", .bytes(let bytes, _, _)): bytes
@@ -112,11 +116,11 @@ enum AuditCommand {
     return try Capture.tally(of: bytes, size: size)
   }
 
-  private static func remarkOnGaps(
+  private static func reportGaps(
     in tally: TextTally, of name: String, isCommand: Bool, console: Console
-  ) throws(Failure) {
+  ) throws(CommandError) {
     guard !tally.entries.isEmpty else {
-      throw Failure(
+      throw CommandError(
         "there is nothing to judge: \(name) shows no text",
         help: isCommand ? "if it is slow to start, raise --timeout" : nil)
     }
@@ -132,7 +136,7 @@ enum AuditCommand {
   private static func text(of report: AuditReport, arguments: Arguments, console: Console) -> String
   {
     let channel = arguments.outputPath == nil ? console.output : console.output.unstyled
-    return switch arguments.keyword(format) ?? ReportFormat.text {
+    return switch arguments.value(of: format) ?? .text {
     case .text: channel.text(of: report.lines(depth: channel.depth))
     case .json: report.json.text() + "\n"
     case .sarif: SARIFReport(verdicts: [report.verdict]).json.text() + "\n"

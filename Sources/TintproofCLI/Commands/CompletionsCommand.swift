@@ -1,17 +1,21 @@
 enum CompletionsCommand {
-  private static let next: Option = Option(
+  private static let next: Flag = Flag(
     name: "--next", summary: "Complete the last of the words after --, as the scripts ask.")
 
-  static let command: Command = Command(
+  static let command: CommandDefinition = CommandDefinition(
     name: "completions", summary: "Print the script that makes Tab work in a shell.",
     details: """
       The script asks the program what may come next, so it knows your own themes and needs no \
       renewing after an upgrade.
       """,
-    operands: [Operand(name: "SHELL", summary: "bash, zsh or fish.", count: .oneOrMore)],
-    options: [next, .output, .force],
+    operands: [
+      Operand(
+        name: "SHELL", summary: "bash, zsh or fish.", count: .oneOrMore,
+        completion: .words { CompletionScript.allCases.map(\.rawValue) })
+    ],
+    options: [next, SharedOptions.output, SharedOptions.force],
     examples: [
-      Command.Example(
+      UsageExample(
         "completions fish -o ~/.config/fish/completions/tintproof.fish", "Set up fish.")
     ], action: run)
 
@@ -19,15 +23,15 @@ enum CompletionsCommand {
   private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
     let words = arguments.operands
     if arguments.contains(next) {
-      let line = PartialLine(words.dropLast(), typing: words.last ?? "", console: console)
-      try console.deliver(line.offer.text, as: arguments)
+      let completer = Completer(words.dropLast(), typing: words.last ?? "", console: console)
+      try console.writeResult(completer.completions.text, as: arguments)
       return .success
     }
     let name = words.joined(separator: " ")
     guard let script = CompletionScript(rawValue: name.lowercased()) else {
-      throw Failure.unknown("shell", name, among: CompletionScript.allCases.map(\.rawValue))
+      throw CommandError.unknown("shell", name, among: CompletionScript.allCases.map(\.rawValue))
     }
-    try console.deliver(script.text, as: arguments)
+    try console.writeResult(script.text, as: arguments)
     return .success
   }
 }

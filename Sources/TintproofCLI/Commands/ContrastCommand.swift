@@ -1,14 +1,18 @@
 import Tintproof
+import TintproofJSON
 
 enum ContrastCommand {
   private enum Format: String, CaseIterable {
     case text, json
   }
 
-  private static let level: Option = .level("The level that text must reach. The default is AA.")
-  private static let format: Option = .format(Format.self)
+  private static let level: Option<ContrastLevel, Never> = SharedOptions.level(
+    "The level that text must reach. The default is AA.")
+  private static let format: Option<Format, Never> = SharedOptions.format(Format.self)
+  private static let depth: Option<ColorDepth, Never> = SharedOptions.knownDepth(
+    "With 256, round both to the nearest of those colours first.")
 
-  static let command: Command = Command(
+  static let command: CommandDefinition = CommandDefinition(
     name: "contrast", summary: "Measure the contrast of two colours.",
     details: """
       The ratio is WCAG 2.2's, cut and never rounded up. A translucent FG is blended over BG \
@@ -19,13 +23,12 @@ enum ContrastCommand {
       Operand(name: "BG", summary: "The colour behind it."),
     ],
     options: [
-      level, format, .knownDepth("With 256, round both to the nearest of those colours first."),
-      .simulate,
+      level, format, depth, SharedOptions.simulate,
     ],
     examples: [
-      Command.Example("contrast '#777777' white", "Just short of AA."),
-      Command.Example("contrast white d54407 --depth 256", "What rounding does to a passing pair."),
-      Command.Example(
+      UsageExample("contrast '#777777' white", "Just short of AA."),
+      UsageExample("contrast white d54407 --depth 256", "What rounding does to a passing pair."),
+      UsageExample(
         "contrast 'rgb(0 0 0 / 70%)' ivory --level AAA --format json", "For a script."),
     ], action: run)
 
@@ -33,19 +36,58 @@ enum ContrastCommand {
     let ink = try CSSColor(argument: arguments.operands[0], named: "FG")
     let ground = try CSSColor(argument: arguments.operands[1], named: "BG").blended(over: .white)
     let report = ContrastReport(
-      foreground: seen(ink.blended(over: ground), arguments), background: seen(ground, arguments),
-      level: arguments.keyword(level) ?? .aa)
-    switch arguments.keyword(format) ?? Format.text {
+      foreground: perceived(ink.blended(over: ground), arguments),
+      background: perceived(ground, arguments),
+      level: arguments.value(of: level) ?? .aa)
+    switch arguments.value(of: format) ?? .text {
     case .text: try console.output.print(report.lines(depth: console.output.depth))
     case .json: try console.output.write(report.json.text() + "\n")
     }
-    return report.passes ? .success : .refused
+    return report.passes ? .success : .rejected
   }
 
-  /// The terminal rounds a colour before anyone's eyes see it.
-  private static func seen(_ color: Color, _ arguments: Arguments) -> Color {
-    let isIndexed = arguments.keyword(.depth) == ColorDepth.indexed
+  /// Rounds first, because colour vision applies to the colour that the terminal shows.
+  private static func perceived(_ color: Color, _ arguments: Arguments) -> Color {
+    let isIndexed = arguments.value(of: depth) == .indexed
     let drawn = isIndexed ? Color(xtermIndex: color.nearestXtermIndex) : color
-    return arguments.keyword(.simulate).map(drawn.simulating) ?? drawn
+    return arguments.value(of: SharedOptions.simulate).map(drawn.simulating) ?? drawn
+  }
+}
+
+/// The contrast of a pair of colours, and the uses for which it is high enough.
+private struct ContrastReport {
+  let foreground: Color
+  let background: Color
+  let level: ContrastLevel
+
+  private var ratio: Double { foreground.contrast(with: background) }
+
+  var passes: Bool { ratio >= level.textRatio }
+
+  private var uses: [(key: String, label: String, required: Double)] {
+    ContrastLevel.allCases.map { ($0.rawValue, "\($0.rawValue) text", $0.textRatio) }
+      + [("lines", "lines and marks", level.lineRatio)]
+  }
+
+  func lines(depth: ColorDepth) -> [StyledLine] {
+    var headline: StyledLine = "\(ContrastRatio(ratio), .strong)  \(foreground) on \(background)"
+    if let sample = StyledLine.sample("Sample text", foreground, on: background, depth: depth) {
+      headline = "\(headline)  \(sample)"
+    }
+    return [headline]
+      + uses.map { _, label, required in
+        let verdict = (ratio >= required ? "passes " : "fails  ") + label.padded(to: 16)
+        let target = JSONValue.number(required).text()
+        return "\(StyledLine.mark(passes: ratio >= required)) \(verdict) needs \(target):1"
+      }
+  }
+
+  var json: JSONValue {
+    [
+      "foreground": "\(foreground)", "background": "\(background)", "ratio": .number(ratio),
+      "level": .string(level.rawValue), "required": .number(level.textRatio),
+      "valid": .bool(passes),
+      "passes": .object(uses.map { JSONValue.Member($0.key, .bool(ratio >= $0.required)) }),
+    ]
   }
 }

@@ -6,19 +6,19 @@ enum DiffCommand {
     case text, json, markdown
   }
 
-  private static let format: Option = .format(Format.self)
+  private static let format: Option<Format, Never> = SharedOptions.format(Format.self)
 
-  static let command: Command = Command(
+  static let command: CommandDefinition = CommandDefinition(
     name: "diff", summary: "Show changed tokens, and pairs that got worse.",
     details: "The exit status is 1 if the second theme fails a pair that the first passed.",
     operands: [
-      Operand(name: "OLD", summary: Option.theme.summary),
-      Operand(name: "NEW", summary: "The theme to compare with it."),
+      Operand(name: "OLD", summary: SharedOptions.theme.summary, completion: .themes),
+      Operand(name: "NEW", summary: "The theme to compare with it.", completion: .themes),
     ],
-    options: [format, .themes],
+    options: [format, SharedOptions.themes],
     examples: [
-      Command.Example("diff standard acme.json", "What a theme changes."),
-      Command.Example("diff old.json acme.json --format markdown", "For a pull request."),
+      UsageExample("diff standard acme.json", "What a theme changes."),
+      UsageExample("diff old.json acme.json --format markdown", "For a pull request."),
     ], action: run)
 
   private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
@@ -26,11 +26,11 @@ enum DiffCommand {
     let finder = try ThemeFinder(arguments, console: console)
     let themes = try arguments.operands.map { try finder.chosenTheme(operand: $0) }
     let report = DiffReport(diff: ThemeDiff(from: themes[0], to: themes[1]))
-    switch arguments.keyword(format) ?? Format.text {
+    switch arguments.value(of: format) ?? .text {
     case .text: try console.output.print(report.lines)
     case .json: try console.output.write(report.json.text() + "\n")
     case .markdown: try console.output.write(report.markdown)
     }
-    return report.diff.breaksPairs ? .refused : .success
+    return report.diff.breaksPairs ? .rejected : .success
   }
 }

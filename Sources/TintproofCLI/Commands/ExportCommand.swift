@@ -3,29 +3,36 @@ import TintproofFormats
 
 enum ExportCommand {
   private static let formatNames: [String] = ExportFormat.all.map(\.name)
-  private static let to: Option = Option(
-    name: "--to", value: .text("FORMAT"),
-    summary: "One of \(formatNames.joined(separator: ", ")).")
+  private static let to: Option<ExportFormat, CommandError> = Option(
+    name: "--to", placeholder: "FORMAT",
+    summary: "One of \(formatNames.joined(separator: ", ")).", completion: .words { formatNames },
+    parse: format(named:))
 
-  static let command: Command = Command(
+  static let command: CommandDefinition = CommandDefinition(
     name: "export", summary: "Write a theme for a terminal, a web page or another tool.",
     details: """
       css, dtcg and swift hold light and dark together. The others hold one side: dark, unless \
       --appearance says otherwise. A theme with no ANSI colours gets 16 made from its tones.
       """,
     operands: [.theme],
-    options: [to] + Option.themeChoice + [.appearance, .output, .force],
+    options: [to] + SharedOptions.themeChoice + [
+      SharedOptions.appearance, SharedOptions.output, SharedOptions.force,
+    ],
     examples: [
-      Command.Example("export acme.json --to css -o acme.css", "Dress a web page."),
-      Command.Example("export forest --to kitty --appearance light", "Dress a terminal."),
+      UsageExample("export acme.json --to css -o acme.css", "Dress a web page."),
+      UsageExample("export forest --to kitty --appearance light", "Dress a terminal."),
     ], action: run)
 
   private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
-    let format = try format(in: arguments)
+    guard let format = try arguments.value(of: to) else {
+      throw CommandError(
+        "--to is missing", help: "choose from \(formatNames.joined(separator: ", "))")
+    }
     let theme = try ThemeFinder(arguments, console: console)
       .chosenTheme(operand: arguments.operands.first)
-    let wanted = arguments.contains(.appearance) ? arguments.appearance(in: console) : nil
-    try console.deliver(theme.exported(as: format, appearance: wanted), as: arguments)
+    let wanted =
+      arguments.contains(SharedOptions.appearance) ? arguments.appearance(in: console) : nil
+    try console.writeResult(theme.exported(as: format, appearance: wanted), as: arguments)
 
     if let wanted, !theme.appearances.contains(wanted) {
       console.warn(
@@ -39,10 +46,7 @@ enum ExportCommand {
     return .success
   }
 
-  private static func format(in arguments: Arguments) throws(Failure) -> ExportFormat {
-    guard let name = arguments[to] else {
-      throw Failure("--to is missing", help: "choose from \(formatNames.joined(separator: ", "))")
-    }
+  private static func format(named name: String) throws(CommandError) -> ExportFormat {
     guard let format = ExportFormat(name: name.lowercased()) else {
       throw .unknown("format", name, among: formatNames)
     }

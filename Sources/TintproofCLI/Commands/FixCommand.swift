@@ -3,29 +3,35 @@ import TintproofSystem
 import TintproofThemeLog
 
 enum FixCommand {
-  private static let level: Option = .level("Reach this level, and write it in the file.")
-  private static let keep: Option = Option(
-    name: "--keep", value: .text("ROLE"), summary: "Leave this role as it is. It may be repeated.")
-  private static let write: Option = Option(
+  private static let level: Option<ContrastLevel, Never> = SharedOptions.level(
+    "Reach this level, and write it in the file.")
+  private static let keep: Option<[String], Never> = Option(
+    name: "--keep", placeholder: "ROLE", summary: "Leave this role as it is. It may be repeated.",
+    completion: .words { ColorRole.builtIn.map(\.name) },
+    parse: { $0.split(separator: ",", omittingEmptySubsequences: false).map(String.init) })
+  private static let write: Flag = Flag(
     name: "--write", summary: "Change the file itself instead of printing it.")
 
-  static let command: Command = Command(
+  static let command: CommandDefinition = CommandDefinition(
     name: "fix", summary: "Make a theme pass with the least visible change.",
     details: """
       It prints the file with its comments, order and aliases, and lists each change on standard \
       error. The exit status is 1 if the file has errors other than contrast, or if the kept roles \
       leave no way to pass.
       """,
-    operands: [.theme], options: [level, keep, write] + Option.themeChoice + [.output, .force],
+    operands: [.theme],
+    options: [level, keep, write] + SharedOptions.themeChoice + [
+      SharedOptions.output, SharedOptions.force,
+    ],
     examples: [
-      Command.Example("fix acme.json --write", "Mend the file in place."),
-      Command.Example("fix acme.json --keep primary --keep background", "Spare the brand."),
-      Command.Example("fix forest --level AAA -o forest-aaa.json", "Lift a theme to AAA."),
+      UsageExample("fix acme.json --write", "Mend the file in place."),
+      UsageExample("fix acme.json --keep primary --keep background", "Spare the brand."),
+      UsageExample("fix forest --level AAA -o forest-aaa.json", "Lift a theme to AAA."),
     ], action: run)
 
   private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
-    if arguments.contains(write), arguments.contains(.output) {
-      throw Failure("--write and --output cannot be used together", help: "leave one out")
+    if arguments.contains(write), arguments.contains(SharedOptions.output) {
+      throw CommandError("--write and --output cannot be used together", help: "leave one out")
     }
     let finder = try ThemeFinder(arguments, console: console)
     let source = try finder.requiredSource(operand: arguments.operands.first, of: "fix")
@@ -33,43 +39,82 @@ enum FixCommand {
     ThemeLog.checked(result)
     guard let theme = result.theme, let original else { throw UnusableTheme(result: result) }
     if arguments.contains(write), !isFile {
-      throw Failure(
+      throw CommandError(
         "--write needs a theme file, and \(result.path.quotedForMessage) is not one",
         help: "use -o FILE to save the result")
     }
     let kept = try keptRoles(arguments, of: theme)
     let repair: Repair
     do {
-      repair = try theme.repaired(level: arguments.keyword(level), keeping: kept)
+      repair = try theme.repaired(level: arguments.value(of: level), keeping: kept)
     } catch {
-      console.remark(RepairReport.lines(for: error))
-      return .refused
+      console.report(RepairReport.lines(for: error))
+      return .rejected
     }
     var document = original
     let notes = try document.apply(repair, with: finder.loader)
-    // The edits can take a file past a limit, and one that does not load must not be written.
+    // The edits can push the file over a limit. Never write a file that would not load.
     let verdict = finder.loader.check(document.source)
     guard verdict.status == .accepted else { throw UnusableTheme(result: verdict) }
     if !arguments.contains(write) {
-      try console.deliver(document.bytes, as: arguments)
+      try console.writeResult(document.bytes, as: arguments)
     } else if document != original {
       try console.save(document.bytes, to: document.path, replacing: true)
     }
-    console.remark(
+    console.report(
       RepairReport(repair: repair, notes: notes, verdict: verdict, channel: console.errors).lines)
     return .success
   }
 
   private static func keptRoles(_ arguments: Arguments, of theme: Theme) throws -> Set<ColorRole> {
     let roles = theme.light.roles + theme.dark.roles.filter { !theme.light.roles.contains($0) }
-    let names = (arguments.values[keep.name] ?? []).flatMap {
-      $0.split(separator: ",", omittingEmptySubsequences: false).map(String.init)
-    }
+    let names = arguments.values(of: keep).joined()
     return Set(
       try names.map { name in
         guard let role = roles.first(where: { Spelling.folded($0.name) == Spelling.folded(name) })
-        else { throw Failure.unknown("role", name, among: roles.map(\.name)) }
+        else { throw CommandError.unknown("role", name, among: roles.map(\.name)) }
         return role
       })
+  }
+}
+
+/// What `fix` did: a line for each change, then the verdict on the result.
+private struct RepairReport {
+  let repair: Repair
+  /// Descriptions of edits to the file other than changes of colour.
+  let notes: [String]
+  let verdict: LoadResult
+  let channel: OutputChannel
+
+  var lines: [StyledLine] {
+    let keys = repair.changes.map { "\($0.appearance.rawValue).\($0.role)" }
+    let width = keys.map(\.columns).max() ?? 0
+    let changes = zip(keys, repair.changes).map { key, change -> StyledLine in
+      "\(key.padded(to: width))  \(swatch(change.before)) → \(swatch(change.after))  \(change.reason)"
+    }
+    let details = changes + notes.map { "\("note:", .strong) \($0)" }
+    return details + (details.isEmpty ? [] : [""]) + [summary]
+  }
+
+  static func lines(for error: RepairError) -> [StyledLine] {
+    let options = error.roles.map { "--keep \($0)" }.joined(separator: " or ")
+    return ["\("error:", .strong) \(error)", "  help: leave out \(options)"]
+  }
+
+  private var summary: StyledLine {
+    let changes = repair.changes.count
+    var parts = [
+      changes > 0 ? String.count(changes, "change") : notes.isEmpty ? "nothing to change" : nil,
+      "all \(verdict.checkedPairCount) pairs pass at \(repair.theme.level.rawValue)",
+    ].compactMap(\.self)
+    let warnings = verdict.report.warnings.count
+    if warnings > 0 { parts.append("validate has \(String.count(warnings, "warning"))") }
+    return
+      "\(StyledLine.mark(passes: true)) \(repair.theme.id, .strong): \(parts.joined(separator: "; "))"
+  }
+
+  private func swatch(_ color: Color) -> StyledLine {
+    let ink = color.label(at: .aa)
+    return StyledLine.sample(color.description, ink, on: color, depth: channel.depth) ?? "\(color)"
   }
 }

@@ -1,18 +1,20 @@
 import Tintproof
 
 enum GetCommand {
-  private static let list: Option = Option(name: "--list", summary: "Name the tokens, one a line.")
+  private static let list: Flag = Flag(name: "--list", summary: "Name the tokens, one a line.")
 
-  static let command: Command = Command(
+  static let command: CommandDefinition = CommandDefinition(
     name: "get", summary: "Print one token's value, bare.",
     details: "It works on any theme that loads, readable or not.",
     operands: [
-      Operand(name: "TOKEN", summary: "A path such as colors.primary.", count: .optional)
+      Operand(
+        name: "TOKEN", summary: "A path such as colors.primary.", count: .optional,
+        completion: .words { Theme.standard.tokenPaths })
     ],
-    options: Option.themeChoice + [.appearance, list],
+    options: SharedOptions.themeChoice + [SharedOptions.appearance, list],
     examples: [
-      Command.Example("get colors.primary --theme forest --appearance dark", "Prints #rrggbb."),
-      Command.Example("get spacing.lg", "Prints 4."),
+      UsageExample("get colors.primary --theme forest --appearance dark", "Prints #rrggbb."),
+      UsageExample("get spacing.lg", "Prints 4."),
     ], action: run)
 
   private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {

@@ -1,39 +1,46 @@
 import Tintproof
 import TintproofFormats
+import TintproofJSON
 import TintproofSystem
 
 enum ImportCommand {
-  private static let from: Option = Option(
-    name: "--from", value: .text("FORMAT"),
-    summary: "One of \(ImportFormat.all.map(\.name).joined(separator: ", ")).")
-  private static let scheme: Option = Option(
-    name: "--scheme", value: .text("NAME"), summary: "Which to take, of several in one file.")
-  private static let map: Option = Option(
-    name: "--map", value: .text("ROLE=TOKEN|FILE"),
-    summary: "Give a role a token's colour. It may be repeated.")
-  private static let brand: Option = Option(
-    name: "--brand", value: .text("COLOR"), summary: "The colour of primary.")
-  private static let id: Option = Option(
-    name: "--id", value: .text("ID"), summary: "The default is made from the name.")
-  private static let fix: Option = Option(
+  private static let formatNames: [String] = ImportFormat.all.map(\.name)
+  private static let from: Option<ImportFormat, CommandError> = Option(
+    name: "--from", placeholder: "FORMAT",
+    summary: "One of \(formatNames.joined(separator: ", ")).", completion: .words { formatNames },
+    parse: format(named:))
+  private static let scheme: Option<String, Never> = Option(
+    name: "--scheme", placeholder: "NAME", summary: "Which to take, of several in one file.")
+  private static let map: Option<RoleMappings, CommandError> = Option(
+    name: "--map", placeholder: "ROLE=TOKEN|FILE",
+    summary: "Give a role a token's colour. It may be repeated.", completion: .files,
+    parse: RoleMappings.init(argument:))
+  private static let brand: Option<CSSColor, CommandError> = SharedOptions.brand(
+    "The colour of primary.")
+  private static let id: Option<String, CommandError> = Option(
+    name: "--id", placeholder: "ID", summary: "The default is made from the name.", parse: themeID)
+  private static let fix: Flag = Flag(
     name: "--fix", summary: "Make the least change with which the theme passes.")
 
-  static let command: Command = Command(
+  static let command: CommandDefinition = CommandDefinition(
     name: "import", summary: "Make a theme from a colour scheme or design tokens.",
     details: """
       The format is told from the content. Notes and the verdict go to standard error. The exit \
       status is 0 whenever a theme was made, even one that does not pass.
       """,
     operands: [
-      Operand(name: "FILE", summary: "A file, - for standard input, or a folder of tokens."),
       Operand(
-        name: "OTHER", summary: "A file for the other side, light or dark.", count: .optional),
+        name: "FILE", summary: "A file, - for standard input, or a folder of tokens.",
+        completion: .files),
+      Operand(
+        name: "OTHER", summary: "A file for the other side, light or dark.", count: .optional,
+        completion: .files),
     ],
-    options: [from, scheme, map, brand, id, fix, .output, .force],
+    options: [from, scheme, map, brand, id, fix, SharedOptions.output, SharedOptions.force],
     examples: [
-      Command.Example("import Nord.itermcolors -o nord.json", "Your terminal's colours."),
-      Command.Example("import latte.conf mocha.conf --fix", "Two sides that pass."),
-      Command.Example("import tokens --map primary=color.brand.500", "A folder of design tokens."),
+      UsageExample("import Nord.itermcolors -o nord.json", "Your terminal's colours."),
+      UsageExample("import latte.conf mocha.conf --fix", "Two sides that pass."),
+      UsageExample("import tokens --map primary=color.brand.500", "A folder of design tokens."),
     ], action: run)
 
   private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
@@ -43,34 +50,36 @@ enum ImportCommand {
     do {
       imported = try importer.importTheme(from: inputs)
     } catch {
-      console.remark(FindingPrinter(theme: nil, channel: console.errors).lines(for: error.finding))
-      return error.isUnavailable || error.finding.code == .notFound ? .wrongCall : .refused
+      console.report(FindingPrinter(theme: nil, channel: console.errors).lines(for: error.finding))
+      return error.isUnavailable || error.finding.code == .notFound ? .usageError : .rejected
     }
-    try console.deliver(imported.theme.json(), as: arguments)
+    try console.writeResult(imported.theme.json(), as: arguments)
     for note in imported.notes { console.note(note) }
-    console.remark(verdict(on: imported, writtenTo: arguments.outputPath))
+    console.report(verdict(on: imported, writtenTo: arguments.outputPath))
     return .success
   }
 
-  private static func importer(for arguments: Arguments) throws(Failure) -> ThemeImporter {
+  private static func importer(for arguments: Arguments) throws(CommandError) -> ThemeImporter {
     var importer = ThemeImporter(
-      scheme: arguments[scheme],
-      mappings: try RoleMappings(arguments: arguments.values[map.name] ?? []).pairs,
-      id: arguments[id], fixes: arguments.contains(fix))
-    if let name = arguments[from] {
-      let names = ImportFormat.all.map(\.name)
-      guard let known = Spelling.match(name, in: names) else {
-        throw Failure.unknown("format", name, among: names)
-      }
-      importer.format = ImportFormat(name: known)
-    }
-    if let text = arguments[brand] {
-      importer.brand = try CSSColor(argument: text, named: brand.name).blended(over: .white)
-    }
-    if let id = importer.id, !Theme.isValid(id: id) || id.allSatisfy(\.isWhitespace) {
-      throw Failure("--id must be \(Theme.idRule), not \(id.quotedForMessage)")
-    }
+      scheme: arguments.value(of: scheme), mappings: try arguments.values(of: map).flatMap(\.pairs),
+      fixes: arguments.contains(fix))
+    importer.format = try arguments.value(of: from)
+    importer.brand = try arguments.value(of: brand)?.blended(over: .white)
+    importer.id = try arguments.value(of: id)
     return importer
+  }
+
+  private static func format(named name: String) throws(CommandError) -> ImportFormat {
+    guard let known = Spelling.match(name, in: formatNames), let format = ImportFormat(name: known)
+    else { throw .unknown("format", name, among: formatNames) }
+    return format
+  }
+
+  private static func themeID(_ text: String) throws(CommandError) -> String {
+    guard Theme.isValid(id: text), !text.allSatisfy(\.isWhitespace) else {
+      throw CommandError("--id must be \(Theme.idRule), not \(text.quotedForMessage)")
+    }
+    return text
   }
 
   private static func inputs(_ arguments: Arguments, console: Console) throws -> [ImportInput] {
@@ -83,19 +92,79 @@ enum ImportCommand {
     }
   }
 
-  private static func verdict(on imported: ImportedTheme, writtenTo path: String?) -> [Line] {
+  private static func verdict(on imported: ImportedTheme, writtenTo path: String?) -> [StyledLine] {
     let theme = imported.theme
     let report = ThemeValidator().validate(theme)
-    let sides = theme.appearances.map(\.rawValue).joined(separator: " and ")
-    let deed = path.map { "wrote \($0)" } ?? "made \(theme.id)"
+    let appearances = theme.appearances.map(\.rawValue).joined(separator: " and ")
+    let action = path.map { "wrote \($0)" } ?? "made \(theme.id)"
     let pairs =
       "\(report.passingPairCount) of \(report.checkedPairCount) pairs pass at \(theme.level.rawValue)"
-    let summary: Line =
-      "\(Line.mark(passes: report.isValid)) \(deed) (\(sides)) from \(imported.format.name); \(pairs)"
+    let summary: StyledLine =
+      "\(StyledLine.mark(passes: report.isValid)) \(action) (\(appearances)) from \(imported.format.name); \(pairs)"
     guard let first = report.errors.first else { return [summary] }
     return [
       summary, "  \(first.message)",
       "  \("help:", .strong) add --fix to make the least change that passes",
     ]
+  }
+}
+
+/// A value of `--map`: `ROLE=TOKEN`, or a file of such lines or of a JSON object.
+private struct RoleMappings {
+  private static let sizeLimit: Int = 1 << 20
+
+  private(set) var pairs: [ThemeImporter.Mapping] = []
+
+  init(argument: String) throws(CommandError) {
+    if argument.contains("="), File.kind(at: argument) == nil {
+      try add(argument[...], from: "--map")
+    } else {
+      try add(file: argument)
+    }
+  }
+
+  private mutating func add(file path: String) throws(CommandError) {
+    let bytes: [UInt8]
+    do {
+      bytes = try File.read(path, limit: Self.sizeLimit)
+    } catch {
+      throw CommandError("cannot read \(error)", help: "--map takes ROLE=TOKEN, or a file of them")
+    }
+    let text = String(decoding: SourceText(decoding: bytes).bytes, as: UTF8.self)
+    guard text.first(where: { !$0.isWhitespace }).map("{/".contains) != true else {
+      return try add(JSONDocument(bytes: bytes), path: path)
+    }
+    let lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+    for (index, line) in lines.enumerated() {
+      let content = line.prefix { $0 != "#" }
+      if !content.allSatisfy(\.isWhitespace) { try add(content, from: "\(path):\(index + 1):") }
+    }
+  }
+
+  private mutating func add(_ document: JSONDocument, path: String) throws(CommandError) {
+    var lines = LineFinder(document.source)
+    if let problem = document.problems.first {
+      throw CommandError("\(path):\(lines.line(at: problem.range.lowerBound)): \(problem.message)")
+    }
+    for member in document.root?.members ?? [] where !member.key.hasPrefix("$") {
+      let byAppearance = member.value.members?.map { ("\(member.key).\($0.key)", $0.value) }
+      for (role, value) in byAppearance ?? [(member.key, member.value)] {
+        guard let token = value.string else {
+          let line = lines.line(at: value.range.lowerBound)
+          throw CommandError("\(path):\(line): \(role.quotedForMessage) needs a token's name")
+        }
+        pairs.append(ThemeImporter.Mapping(role: role, token: token))
+      }
+    }
+  }
+
+  private mutating func add(_ text: Substring, from place: String) throws(CommandError) {
+    let halves = text.split(separator: "=", maxSplits: 1).map { String($0).trimmed }
+    guard halves.count == 2, !halves.contains("") else {
+      throw CommandError(
+        "\(place) \(String(text).quotedForMessage) is not ROLE=TOKEN",
+        help: "write one such as primary=color.brand.500")
+    }
+    pairs.append(ThemeImporter.Mapping(role: halves[0], token: halves[1]))
   }
 }

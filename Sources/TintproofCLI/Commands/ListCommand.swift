@@ -1,11 +1,11 @@
 import Tintproof
 
 enum ListCommand {
-  static let command: Command = Command(
+  static let command: CommandDefinition = CommandDefinition(
     name: "list", summary: "List the known themes, the id first on each line.",
     details: "Your own themes go in $XDG_CONFIG_HOME/tintproof/themes.",
-    options: [.themes],
-    examples: [Command.Example("list --themes brands", "Also the themes in ./brands.")], action: run
+    options: [SharedOptions.themes],
+    examples: [UsageExample("list --themes brands", "Also the themes in ./brands.")], action: run
   )
 
   private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
@@ -16,7 +16,7 @@ enum ListCommand {
         console.warn("\(error.location?.description ?? file.path): \(error.message)")
       }
     }
-    // Looking each id up again shows the theme that the id would give any other command.
+    // Files may share an id, so look each id up to find the theme that other commands use.
     var seen: Set<String> = []
     let ids = (ThemeRegistry().ids + [Theme.terminal.id] + files.compactMap(\.theme?.id)).filter {
       seen.insert($0).inserted
@@ -34,7 +34,7 @@ enum ListCommand {
     ]
   }
 
-  private static func aligned(_ rows: [[String]]) -> [Line] {
+  private static func aligned(_ rows: [[String]]) -> [StyledLine] {
     let widths = (rows.first ?? []).indices.map { column in
       rows.map { $0[column].columns }.max() ?? 0
     }

@@ -4,32 +4,8 @@ import TintproofStudio
 import TintproofThemeLog
 import TintproofUI
 
-extension Command {
-  /// The program itself: the studio, with every other command below it.
-  package static let studio: Command = Command(
-    name: Program.name, summary: "A design system and theme studio for terminal apps.",
-    details: """
-      With no command, it opens the studio. The exit status is 0 if all is well, 1 if a theme was \
-      refused, and 2 for a wrong call or a path that cannot be read.
-      """,
-    operands: [.theme], options: Option.themeChoice + Option.drawing,
-    examples: [
-      Example("", "Open the studio. Press t for the next theme, and ? for all the keys."),
-      Example("acme.json", "See a theme file on every page, readable or not."),
-      Example("validate acme.json", "Learn what is unreadable, and how to mend it."),
-    ],
-    subcommands: [
-      ValidateCommand.command, ListCommand.command, NewCommand.command, ImportCommand.command,
-      DiffCommand.command,
-      GetCommand.command, ResolveCommand.command, FixCommand.command, ContrastCommand.command,
-      RenderCommand.command, AuditCommand.command, ExportCommand.command,
-      PublishCommand.command, RemoteCommand.command, SyncCommand.command, LoginCommands.login,
-      LoginCommands.logout, LogsCommand.command, DoctorCommand.command, CompletionsCommand.command,
-      ManCommand.command, HelpCommand.command,
-    ], action: StudioCommand.run)
-}
-
-private enum StudioCommand {
+/// What the program does when no command is named.
+enum StudioCommand {
   @MainActor
   static func run(_ arguments: Arguments, console: Console) async throws -> ExitStatus {
     let options = try arguments.viewOptions()
@@ -37,11 +13,11 @@ private enum StudioCommand {
     let named = try open(arguments.operands.first, finder: finder)
     let store = try store(for: arguments, finder: finder, console: console)
     guard console.output.isTerminal else {
-      throw Failure(
+      throw CommandError(
         "the studio needs a terminal",
         help: "\"\(Program.name) render overview\" draws a page without one")
     }
-    // The console is to have what happens before the first frame too.
+    // Start the log console now, so that it has the records from before the first frame.
     Log.shared.level = .debug
     _ = Log.shared.console
     let workspace = Workspace(
@@ -56,25 +32,27 @@ private enum StudioCommand {
     return .success
   }
 
-  /// What the command line chooses lasts for this run; what is chosen in the studio is remembered.
+  /// Choices on the command line apply to this run only. Choices made in the studio are saved.
   private static func store(for arguments: Arguments, finder: ThemeFinder, console: Console) throws
     -> ThemeStore
   {
-    let tenants = try finder.tenantsTheme()
+    let tenantTheme = try finder.tenantTheme()
     var registry = ThemeRegistry()
     let findings = finder.givenFolders.reversed().flatMap { registry.addThemes(in: $0) }
     let store = ThemeStore(
       appName: "studio", registry: registry, environment: console.environment.variables)
     store.noticeLeftOut(findings)
-    if let tenants, let tenant = arguments[.tenant],
+    if let tenantTheme, let tenant = arguments.value(of: SharedOptions.tenant),
       case .bytes = try finder.source(ofTenant: tenant)
     {
-      try store.setTheme(tenants, ofTenant: tenant)
+      try store.setTheme(tenantTheme, ofTenant: tenant)
     }
-    if let tenants, (try? store.selectTenant(arguments[.tenant], by: .commandLine)) == nil {
-      store.preview(tenants)
+    if let tenantTheme,
+      (try? store.selectTenant(arguments.value(of: SharedOptions.tenant), by: .commandLine)) == nil
+    {
+      store.preview(tenantTheme)
     }
-    if let appearance: AppearancePreference = arguments.keyword(.appearance) {
+    if let appearance = arguments.value(of: SharedOptions.appearance) {
       store.setAppearance(appearance, by: .commandLine)
     }
     return store
@@ -89,11 +67,11 @@ private enum StudioCommand {
     let (result, document, isFile) = finder.open(source)
     if let theme = result.theme, let document { return (theme, document, isFile) }
     // A word that names no theme may be a misspelt command.
-    let commands = Command.studio.subcommands.map(\.name)
+    let commands = Program.commands.map(\.name)
     if result.status == .unavailable, let operand,
       Spelling.nearest(to: operand, in: commands) != nil
     {
-      throw Failure.unknown("command", operand, among: commands)
+      throw CommandError.unknown("command", operand, among: commands)
     }
     ThemeLog.checked(result)
     let hasWork = Workspace.keepsWork(on: result.path, environment: finder.console.environment)

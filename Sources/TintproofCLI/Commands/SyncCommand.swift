@@ -2,30 +2,33 @@ import Tintproof
 import TintproofRemote
 
 enum SyncCommand {
-  private static let tenant: Option = Option(
-    name: Option.tenant.name, value: .text("ID"),
-    summary: "The tenant. It may be repeated. The default is all that were synced before.")
-  private static let timeout: Option = .timeout(
+  private static let tenant: Option<String, Never> = Option(
+    name: SharedOptions.tenant.name, placeholder: "ID",
+    summary: "The tenant. It may be repeated. The default is all that were synced before.",
+    completion: .tenants)
+  private static let timeout: Option<Duration, CommandError> = SharedOptions.timeout(
     "The longest that a request, or a pause before a retry, may take.")
 
-  static let command: Command = Command(
+  static let command: CommandDefinition = CommandDefinition(
     name: "sync", summary: "Fetch a tenant's theme from a remote, check it and keep it.",
     details: """
       Then --tenant works in every command, offline too. On any failure the last good theme stays. \
       The exit status is 1 if the server or its theme is refused, and 2 if nothing was fetched.
       """,
-    operands: [.remote], options: [tenant, .account, timeout],
+    operands: [.remote], options: [tenant, SharedOptions.account, timeout],
     examples: [
-      Command.Example("sync brands --tenant acme", "Then try \"tintproof --tenant acme\"."),
-      Command.Example("sync brands", "Bring every synced tenant up to date."),
+      UsageExample("sync brands --tenant acme", "Then try \"tintproof --tenant acme\"."),
+      UsageExample("sync brands", "Bring every synced tenant up to date."),
     ], action: run)
 
   private static func run(_ arguments: Arguments, console: Console) async throws -> ExitStatus {
     let remotes = try Remotes(console)
     let remote = try remotes.remote(named: arguments.operands[0])
-    let tenants = arguments.values[tenant.name] ?? remotes.cache(of: remote).tenants
+    let named = arguments.values(of: tenant)
+    let tenants = named.isEmpty ? remotes.cache(of: remote).tenants : named
     guard !tenants.isEmpty else {
-      throw Failure("--tenant is missing", help: "nothing was synced from \(remote.name) before")
+      throw CommandError(
+        "--tenant is missing", help: "nothing was synced from \(remote.name) before")
     }
     let client = RemoteClient(remote, options: try options(remotes.options, for: arguments))
     var status = ExitStatus.success
@@ -33,16 +36,18 @@ enum SyncCommand {
       try NameRule.tenant.check(tenant)
       do {
         let synced = try await Interruption.deferred { try await client.sync(tenant: tenant) }
-        let news = synced.isNew ? "synced" : "up to date"
+        let state = synced.isNew ? "synced" : "up to date"
         try console.output.print([
-          "\(Line.mark(passes: true)) \(tenant, .strong): \(news), serial \(synced.serial)"
+          "\(StyledLine.mark(passes: true)) \(tenant, .strong): \(state), serial \(synced.serial)"
         ])
       } catch let error as RemoteError {
         let login = error.cause == .unauthorized ? advice(for: remote, arguments, console) : nil
-        console.remark(Failure(error.message, help: error.help ?? login))
+        console.report(CommandError(error.message, help: error.help ?? login))
         let kept = (try? client.cachedTheme(ofTenant: tenant)).map { "; serial \($0.serial) stays" }
-        console.remark(["\(Line.mark(passes: false)) \(tenant, .strong): not synced\(kept ?? "")"])
-        status = max(status, error.cause.isRefusal ? .refused : .wrongCall)
+        console.report([
+          "\(StyledLine.mark(passes: false)) \(tenant, .strong): not synced\(kept ?? "")"
+        ])
+        status = max(status, error.cause.isRefusal ? .rejected : .usageError)
       }
     }
     return status
@@ -57,12 +62,13 @@ enum SyncCommand {
   }
 
   private static func options(_ base: RemoteClient.Options, for arguments: Arguments)
-    throws(Failure) -> RemoteClient.Options
+    throws(CommandError) -> RemoteClient.Options
   {
     var options = base
     options.account = arguments.account
-    if let limit = try arguments[timeout].map(Duration.init(argument:)) {
-      (options.timeLimit, options.longestWait) = (limit, limit)
+    if let limit = try arguments.value(of: timeout) {
+      options.timeLimit = limit
+      options.longestWait = limit
     }
     return options
   }

@@ -1,10 +1,13 @@
 import Tintproof
+import TintproofSystem
+import TintproofThemeLog
 
 enum ValidateCommand {
-  private static let level: Option = .level("Judge at this level instead of each theme's own.")
-  private static let format: Option = .format(ReportFormat.self)
+  private static let level: Option<ContrastLevel, Never> = SharedOptions.level(
+    "Judge at this level instead of each theme's own.")
+  private static let format: Option<ReportFormat, Never> = SharedOptions.format(ReportFormat.self)
 
-  static let command: Command = Command(
+  static let command: CommandDefinition = CommandDefinition(
     name: "validate", summary: "Judge themes as they would be drawn.",
     details: """
       The exit status is 0 if every theme is accepted, 1 if one is refused, and 2 if a path cannot \
@@ -15,37 +18,113 @@ enum ValidateCommand {
         name: "THEME|FOLDER",
         summary:
           "An id, a file, - for standard input, or a folder of themes with its tenants.json.",
-        count: .any)
+        count: .any, completion: .themes)
     ],
-    options: [level, .strict, format] + Option.themeChoice + [.output, .force],
+    options: [level, SharedOptions.strict, format] + SharedOptions.themeChoice + [
+      SharedOptions.output, SharedOptions.force,
+    ],
     examples: [
-      Command.Example("validate acme.json", "What is unreadable, and how to mend it."),
-      Command.Example("validate themes --strict --format github", "Annotate a pull request."),
-      Command.Example("validate forest --level AAA", "See how far a theme is from AAA."),
+      UsageExample("validate acme.json", "What is unreadable, and how to mend it."),
+      UsageExample("validate themes --strict --format github", "Annotate a pull request."),
+      UsageExample("validate forest --level AAA", "See how far a theme is from AAA."),
     ], action: run)
 
   private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
     let validation = try Validation(
-      arguments, console: console, level: arguments.keyword(level),
-      isStrict: arguments.contains(.strict))
-    func deliver(_ text: ([Verdict]) -> String) throws -> ExitStatus {
+      arguments, console: console, level: arguments.value(of: level),
+      isStrict: arguments.contains(SharedOptions.strict))
+    func write(_ text: ([Verdict]) -> String) throws -> ExitStatus {
       let (verdicts, status) = try validation.run { $0.withoutTheme }
-      try console.deliver(text(verdicts), as: arguments)
+      try console.writeResult(text(verdicts), as: arguments)
       return status
     }
-    switch arguments.keyword(format) ?? ReportFormat.text {
+    switch arguments.value(of: format) ?? .text {
     case .text:
       let channel = arguments.outputPath == nil ? console.output : console.output.unstyled
-      let report = TextReport(channel: channel, level: arguments.keyword(level))
-      // What cannot be read gets a remark instead.
+      let report = TextReport(channel: channel, level: arguments.value(of: level))
+      // A file that cannot be read is reported on standard error instead.
       let (entries, status) = try validation.run {
-        $0.exitStatus == .wrongCall ? nil : report.entry(for: $0)
+        $0.exitStatus == .usageError ? nil : report.entry(for: $0)
       }
-      try console.deliver(report.bytes(of: entries), as: arguments)
+      try console.writeResult(report.bytes(of: entries), as: arguments)
       return status
-    case .json: return try deliver { JSONReport(verdicts: $0).json.text() + "\n" }
-    case .sarif: return try deliver { SARIFReport(verdicts: $0).json.text() + "\n" }
-    case .github: return try deliver { GitHubReport(verdicts: $0).text }
+    case .json: return try write { JSONReport(verdicts: $0).json.text() + "\n" }
+    case .sarif: return try write { SARIFReport(verdicts: $0).json.text() + "\n" }
+    case .github: return try write { GitHubReport(verdicts: $0).text }
     }
+  }
+}
+
+/// Checks every theme, folder and tenant that the arguments name.
+private struct Validation {
+  /// What is kept in memory after a file is checked.
+  private struct Outcome<Entry: Sendable>: Sendable {
+    let entry: Entry?
+    let exitStatus: ExitStatus
+    /// Why it could not be read.
+    let errors: [StyledLine]
+  }
+
+  private let names: [String]
+  private let tenants: [String]
+  private let finder: ThemeFinder
+  private let isStrict: Bool
+
+  init(_ arguments: Arguments, console: Console, level: ContrastLevel?, isStrict: Bool)
+    throws(CommandError)
+  {
+    names = arguments.operands + arguments.values(of: SharedOptions.theme)
+    tenants = arguments.values(of: SharedOptions.tenant)
+    guard !names.isEmpty || !tenants.isEmpty else {
+      throw CommandError(
+        "THEME or FOLDER is missing", help: "try \"\(Program.name) validate acme.json\"")
+    }
+    try Arguments.checkStandardInput(isNamedOnceIn: names)
+    finder = try ThemeFinder(arguments, console: console, level: level)
+    self.isStrict = isStrict
+  }
+
+  /// Checks everything, and reports unreadable files on standard error.
+  ///
+  /// - Parameter entry: Makes a file's part of the report, on the thread that checked the file.
+  func run<Entry: Sendable>(_ entry: @Sendable (Verdict) -> Entry?) throws(CommandError)
+    -> (entries: [Entry], status: ExitStatus)
+  {
+    let console = finder.console
+    let level = finder.level
+    let isStrict = isStrict
+    let outcomes = try outcomes { result in
+      ThemeLog.checked(result)
+      let verdict = Verdict(result, level: level, isStrict: isStrict)
+      let errors = verdict.exitStatus == .usageError ? console.lines(forErrorsOf: result) : []
+      return Outcome(entry: entry(verdict), exitStatus: verdict.exitStatus, errors: errors)
+    }
+    for outcome in outcomes where !outcome.errors.isEmpty { console.report(outcome.errors) }
+    return (outcomes.compactMap { $0.entry }, outcomes.map { $0.exitStatus }.max() ?? .usageError)
+  }
+
+  private func outcomes<Entry>(_ outcome: @Sendable (LoadResult) -> Outcome<Entry>)
+    throws(CommandError)
+    -> [Outcome<Entry>]
+  {
+    var outcomes: [Outcome<Entry>] = []
+    for name in names {
+      guard name != "-", File.kind(at: name) == .folder else {
+        outcomes.append(outcome(finder.check(finder.source(named: name))))
+        continue
+      }
+      let progress = ProgressLine(on: finder.console.errors)
+      let found = finder.loader.check(folder: name, progress: progress.show, keeping: outcome)
+      progress.clear()
+      guard !found.isEmpty else {
+        throw CommandError(
+          "there is no theme in \(name)", help: "a theme's file name ends in .json")
+      }
+      outcomes += found
+    }
+    for tenant in tenants {
+      outcomes.append(outcome(finder.loader.check(try finder.source(ofTenant: tenant))))
+    }
+    return outcomes
   }
 }

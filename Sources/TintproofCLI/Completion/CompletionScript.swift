@@ -1,4 +1,4 @@
-/// For each shell, the script that hands the line to `completions --next` and shows the ``Offer``.
+/// Each shell's script. It passes the line to `completions --next`, and shows the ``Completions``.
 enum CompletionScript: String, CaseIterable {
   case bash, zsh, fish
 

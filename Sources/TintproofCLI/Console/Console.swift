@@ -1,79 +1,92 @@
 import Tintproof
 import TintproofSystem
 
-/// All that a command knows of the process around it, so that tests can supply their own.
+/// A command's environment and standard streams. Tests supply their own.
 package struct Console: Sendable {
   let environment: ProcessEnvironment
   /// What `-` stands for.
   let input: ThemeSource
   /// For results.
-  let output: Channel
-  /// For remarks.
-  let errors: Channel
+  let output: OutputChannel
+  /// For errors, warnings and notes.
+  let errors: OutputChannel
 
   package init(
-    environment: ProcessEnvironment, input: ThemeSource, output: Channel, errors: Channel
+    environment: ProcessEnvironment, input: ThemeSource, output: OutputChannel,
+    errors: OutputChannel
   ) {
     self.environment = environment
     self.input = input
-    self.output = output.obeying(environment)
-    self.errors = errors.obeying(environment)
+    self.output = output.respectingColorSettings(environment)
+    self.errors = errors.respectingColorSettings(environment)
   }
 
   static var standard: Console {
     Console(
       environment: .current,
       input: .standardInput,
-      output: Channel(.standardOutput), errors: Channel(.standardError))
+      output: OutputChannel(.standardOutput), errors: OutputChannel(.standardError))
   }
 
-  /// A remark that cannot be written has nowhere else to go, so this never fails.
-  func remark(_ lines: [Line]) {
+  /// Prints to standard error. A failed write is ignored, because there is nowhere to report it.
+  func report(_ lines: [StyledLine]) {
     try? errors.print(lines)
   }
 
-  func remark(errorsOf result: LoadResult) {
-    remark(lines(forErrorsOf: result))
+  func report(errorsOf result: LoadResult) {
+    report(lines(forErrorsOf: result))
   }
 
-  func lines(forErrorsOf result: LoadResult) -> [Line] {
+  func lines(forErrorsOf result: LoadResult) -> [StyledLine] {
     let printer = FindingPrinter(theme: result.theme, channel: errors)
     return Array(result.report.errors.map(printer.lines).joined(separator: [""]))
   }
 
-  func remark(_ failure: Failure) {
-    remark(["\("error:", .strong) \(failure.message)"])
-    if let help = failure.help { remark(["  \("help:", .strong) \(help)"]) }
+  func report(_ failure: CommandError) {
+    report(["\("error:", .strong) \(failure.message)"])
+    if let help = failure.help { report(["  \("help:", .strong) \(help)"]) }
   }
 
   func warn(_ message: String) {
-    remark(["\("warning:", .strong) \(message)"])
+    report(["\("warning:", .strong) \(message)"])
   }
 
   func note(_ message: String) {
-    remark(["\("note:", .strong) \(message)"])
+    report(["\("note:", .strong) \(message)"])
   }
 
-  /// Prints a file's contents, or writes them where `--output` says.
-  func deliver(_ text: String, as arguments: Arguments) throws(Failure) {
-    try deliver(Array(text.utf8), as: arguments)
+  /// Writes a command's result to the file that `--output` names, or else to standard output.
+  func writeResult(_ text: String, as arguments: Arguments) throws(CommandError) {
+    try writeResult(Array(text.utf8), as: arguments)
   }
 
-  func deliver(_ bytes: [UInt8], as arguments: Arguments, privately: Bool = false) throws(Failure) {
+  func writeResult(_ bytes: [UInt8], as arguments: Arguments, privately: Bool = false)
+    throws(CommandError)
+  {
     guard let path = arguments.outputPath else { return try output.write(bytes) }
-    try save(bytes, to: path, replacing: arguments.contains(.force), privately: privately)
+    try save(
+      bytes, to: path, replacing: arguments.contains(SharedOptions.force), privately: privately)
   }
 
   func save(_ bytes: [UInt8], to path: String, replacing: Bool, privately: Bool = false)
-    throws(Failure)
+    throws(CommandError)
   {
     do {
       try File.write(bytes, to: path, replacing: replacing, privately: privately)
     } catch {
       if error.isAlreadyThere {
-        throw Failure("\(path) already exists", help: "add --force to overwrite it")
+        throw CommandError("\(path) already exists", help: "add --force to overwrite it")
       }
-      throw Failure("cannot write \(error)")
+      throw CommandError("cannot write \(error)")
     }
+  }
+}
+
+extension ProcessEnvironment {
+  /// Replaces the home folder with `~`, so that a bug report does not show the user's name.
+  func hidingHome(in text: String) -> String {
+    guard let home = self["HOME"].map({ Path.join($0, "") }), home.hasPrefix("/"), home != "/"
+    else { return text }
+    return text.replacing(home, with: "~/")
   }
 }

@@ -2,7 +2,7 @@ import Synchronization
 import TintproofLibc
 import TintproofTerminal
 
-/// Lets work remove its scratch files before Ctrl-C, or the like, ends the program.
+/// Delays SIGINT, SIGTERM and SIGHUP, so that a task can remove its temporary files first.
 enum Interruption {
   private typealias Handler = @convention(c) (Int32) -> Void
 
@@ -15,7 +15,7 @@ enum Interruption {
   ) async throws -> Value {
     let previous = [SIGINT, SIGTERM, SIGHUP].map { ($0, intercept($0)) }
     let task = Task { try await work() }
-    // A handler may do no more than note the signal.
+    // A signal handler can safely do no more than set a flag, so this task polls the flag.
     let watcher = Task {
       while received.load(ordering: .relaxed) == 0 { try await Task.sleep(for: .milliseconds(20)) }
       task.cancel()
@@ -28,7 +28,7 @@ enum Interruption {
     return try result.get()
   }
 
-  /// Returns the handler from before. A signal that is ignored, as under `nohup`, stays so.
+  /// Returns the previous handler. A signal that is ignored, as under `nohup`, stays ignored.
   private static func intercept(_ number: Int32) -> Handler? {
     let previous: Handler? = signal(number, SIG_IGN)
     if unsafeBitCast(previous, to: Int.self) != unsafeBitCast(SIG_IGN, to: Int.self) {

@@ -1,21 +1,21 @@
 import Synchronization
 
-/// A bar on standard error that is drawn over itself, and leaves nothing behind.
+/// A progress bar on standard error, which is redrawn in place and erased at the end.
 final class ProgressLine: Sendable {
-  /// Fewer files are done before a bar could be seen.
-  private static let leastTotal: Int = 500
+  /// With fewer files than this, the work ends before a user could see the bar.
+  private static let minimumTotal: Int = 500
   private static let width: Int = 25
 
-  private let channel: Channel
+  private let channel: OutputChannel
   private let filled: Mutex<Int?> = Mutex(nil)
 
-  init(on channel: Channel) {
+  init(on channel: OutputChannel) {
     self.channel = channel
   }
 
   /// May be called from any thread, and out of order.
   func show(done: Int, of total: Int) {
-    guard channel.isTerminal, total >= Self.leastTotal else { return }
+    guard channel.isTerminal, total >= Self.minimumTotal else { return }
     let cells = done * Self.width / total
     filled.withLock { filled in
       guard cells > filled ?? -1 else { return }

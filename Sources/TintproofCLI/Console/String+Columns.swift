@@ -19,7 +19,7 @@ extension String {
     }
   }
 
-  /// Repeats an ASCII character, which `init(repeating:count:)` does one append at a time.
+  /// Repeats an ASCII character. Faster than `init(repeating:count:)`, which appends each one.
   init(repeatingASCII character: Unicode.Scalar, count: Int) {
     self.init(unsafeUninitializedCapacity: count) { buffer in
       buffer[..<count].initialize(repeating: UInt8(ascii: character))
@@ -31,7 +31,7 @@ extension String {
     String(repeatingASCII: " ", count: Swift.max(0, count))
   }
 
-  /// `1 error`, `2 errors`.
+  /// A number with its noun, such as `1 error` or `2 errors`.
   static func count(_ count: Int, _ noun: String) -> String {
     "\(count) \(noun)\(count == 1 ? "" : "s")"
   }

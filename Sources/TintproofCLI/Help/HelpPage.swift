@@ -3,14 +3,14 @@ import TintproofViews
 /// What `--help` prints for a command.
 struct HelpPage {
   private static let width: Int = 80
-  /// A longer term gets a line to itself, so that it does not squeeze every description.
+  /// A longer term gets a line to itself, so that the column of descriptions stays wide.
   private static let termLimit: Int = 22
 
   let path: CommandPath
 
-  var lines: [Line] {
+  var lines: [StyledLine] {
     let command = path.command
-    let sections: [[Line]] = [
+    let sections: [[StyledLine]] = [
       Self.paragraph(command.summary),
       Self.section("Usage", usages.map { "  \($0)" }),
       Self.paragraph(command.details ?? ""),
@@ -27,42 +27,37 @@ struct HelpPage {
       + (path.command.subcommands.isEmpty ? [] : ["\(path.name) COMMAND [OPTION...]"])
   }
 
-  private static func term(for option: Option) -> String {
+  private static func term(for option: any CommandOption) -> String {
     (option.shortName.map { "\($0), " } ?? "") + option.name
-      + (option.value.map { " \($0.synopsis)" } ?? "")
+      + (option.valueSyntax.map { " \($0.synopsis)" } ?? "")
   }
 
-  private static func lines(for example: Command.Example) -> [Line] {
+  private static func lines(for example: UsageExample) -> [StyledLine] {
     let call = [Program.name, example.arguments].filter { !$0.isEmpty }.joined(separator: " ")
     return ["  \(call, .strong)", "      \(example.purpose)"]
   }
 
-  private static func paragraph(_ text: String) -> [Line] {
+  private static func paragraph(_ text: String) -> [StyledLine] {
     text.wrapped(to: width).map { "\($0)" }
   }
 
-  private static func section(_ title: String, _ body: [Line]) -> [Line] {
+  private static func section(_ title: String, _ body: [StyledLine]) -> [StyledLine] {
     body.isEmpty ? [] : ["\(title + ":", .strong)"] + body
   }
 
-  private static func table(_ title: String, _ rows: [(term: String, meaning: String)]) -> [Line] {
+  private static func table(_ title: String, _ rows: [(term: String, meaning: String)])
+    -> [StyledLine]
+  {
     let termWidth = rows.map(\.term.columns).filter { $0 <= termLimit }.max() ?? termLimit
     let indent = String.spaces(termWidth + 4)
-    let body = rows.flatMap { term, meaning -> [Line] in
+    let body = rows.flatMap { term, meaning -> [StyledLine] in
       var rest = meaning.wrapped(to: width - indent.count)[...]
-      var first: Line = "  \(term, .strong)"
+      var first: StyledLine = "  \(term, .strong)"
       if term.columns <= termWidth, let start = rest.popFirst() {
         first = "\(first)\(String.spaces(termWidth - term.columns + 2))\(start)"
       }
       return [first] + rest.map { "\(indent)\($0)" }
     }
     return section(title, body)
-  }
-}
-
-extension CommandPath {
-  var synopsis: String {
-    ([name] + command.operands.map(\.synopsis) + (command.options.isEmpty ? [] : ["[OPTION...]"]))
-      .joined(separator: " ")
   }
 }

@@ -1,4 +1,4 @@
-/// tintproof(1), made from the descriptions that the parser and `--help` use.
+/// tintproof(1), made from the declarations that the parser and `--help` use.
 struct ManPage {
   private static let variables: KeyValuePairs<String, String> = [
     "TINTPROOF_THEME": "A theme's id or file, in place of the default and of a tenant's.",
@@ -20,15 +20,15 @@ struct ManPage {
     "PREFIX/share/tintproof/theme.schema.json": "The JSON Schema of a theme file, for editors.",
   ]
 
-  let root: Command
-  /// As 2030-12-31.
+  let root: CommandDefinition
+  /// In the form 2030-12-31.
   let date: String
 
   var text: String {
     let path = CommandPath(root: root)
     let sections: [[String]] = [
       [#".TH \#(root.name.uppercased()) 1 \#(date) "\#(root.name) \#(Program.version)""#],
-      // A hyphen or a stretched space in an option would mislead.
+      // Turn off hyphenation and justification, which would add hyphens and spaces to options.
       [".nh", ".ad l"],
       Roff.section(
         "NAME", Roff.paragraph("\(root.name) - \(root.summary.lowercased().dropLast())")),
@@ -69,19 +69,56 @@ struct ManPage {
     Roff.bold(path.name) + Roff.escaped(String(path.synopsis.dropFirst(path.name.count)))
   }
 
-  private static func arguments(of command: Command) -> [String] {
+  private static func arguments(of command: CommandDefinition) -> [String] {
     command.operands.flatMap { Roff.entry(Roff.italic($0.name), $0.summary) }
       + command.options.flatMap(entry)
   }
 
-  private static func entry(for option: Option) -> [String] {
+  private static func entry(for option: any CommandOption) -> [String] {
     let names = [option.shortName, option.name].compactMap { $0.map(Roff.bold) }
-    let value = option.value.map { " " + Roff.italic($0.synopsis) } ?? ""
+    let value = option.valueSyntax.map { " " + Roff.italic($0.synopsis) } ?? ""
     return Roff.entry(names.joined(separator: ", ") + value, option.summary)
   }
 
-  private static func entry(for example: Command.Example) -> [String] {
+  private static func entry(for example: UsageExample) -> [String] {
     let call = [Program.name, example.arguments].filter { !$0.isEmpty }.joined(separator: " ")
     return Roff.entry(Roff.bold(call), example.purpose)
+  }
+}
+
+/// Pieces of a page in the man(7) language. Each takes plain text, and escapes it.
+private enum Roff {
+  static func section(_ title: String, _ body: [String]) -> [String] {
+    [".SH \(title)"] + body
+  }
+
+  /// Wraps the source lines, so that the roff file itself is readable.
+  static func paragraph(_ text: String) -> [String] {
+    text.wrapped(to: 72).map { ($0.hasPrefix(".") ? #"\&"# : "") + escaped($0) }
+  }
+
+  /// A term, which is already roff, with its meaning indented below it.
+  static func entry(_ term: String, _ meaning: String) -> [String] {
+    [".TP", term] + paragraph(meaning)
+  }
+
+  static func bold(_ text: String) -> String { #"\fB\#(escaped(text))\fR"# }
+
+  static func italic(_ text: String) -> String { #"\fI\#(escaped(text))\fR"# }
+
+  /// roff would turn dashes and quotes into typographic ones, which do not work in a shell.
+  static func escaped(_ text: String) -> String {
+    text.unicodeScalars.map { scalar in
+      switch scalar {
+      case "\\": return #"\e"#
+      case "-": return #"\-"#
+      case "'": return #"\(aq"#
+      case "~": return #"\(ti"#
+      case _ where scalar.isASCII: return String(scalar)
+      default:
+        let digits = String(scalar.value, radix: 16, uppercase: true)
+        return #"\[u\#(String(repeating: "0", count: max(0, 4 - digits.count)))\#(digits)]"#
+      }
+    }.joined()
   }
 }

@@ -6,12 +6,12 @@ import TintproofViews
 struct LogCountsReport {
   private typealias Rows = [(name: String, count: Int)]
 
-  /// In text, a longer breakdown is cut.
+  /// The most rows in a section of the text report.
   private static let rowLimit: Int = 10
 
   let counts: LogCounts
 
-  func print(asJSON: Bool, on console: Console) throws(Failure) {
+  func print(asJSON: Bool, on console: Console) throws(CommandError) {
     try asJSON
       ? console.output.write(json.text(indented: false) + "\n") : console.output.print(lines)
   }
@@ -39,7 +39,7 @@ struct LogCountsReport {
     ]
   }
 
-  private var lines: [Line] {
+  private var lines: [StyledLine] {
     let period = counts.period.map {
       ", from \($0.lowerBound.description.prefix(19))Z to \($0.upperBound.description.prefix(19))Z"
     }
@@ -49,13 +49,13 @@ struct LogCountsReport {
       + section("Correlation ids", largestFirst(counts.correlationIDs))
   }
 
-  private func section(_ title: String, _ rows: Rows) -> [Line] {
+  private func section(_ title: String, _ rows: Rows) -> [StyledLine] {
     guard !rows.isEmpty else { return [] }
     let width = String(counts.total).count + 2
-    let body: [Line] = rows.prefix(Self.rowLimit).map {
+    let body: [StyledLine] = rows.prefix(Self.rowLimit).map {
       "\(String.spaces(width - String($1).count))\($1)  \($0)"
     }
-    let rest: Line = "\(String.spaces(width + 2))and \(rows.count - body.count) more"
+    let rest: StyledLine = "\(String.spaces(width + 2))and \(rows.count - body.count) more"
     return ["", "\(title, .strong)"] + body + (rows.count > body.count ? [rest] : [])
   }
 }

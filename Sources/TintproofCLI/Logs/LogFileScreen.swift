@@ -12,8 +12,9 @@ struct LogFileScreen: View {
   @Environment(\.app) private var app: AppActions
 
   init(source: LogSource, name: String) throws(LogError) {
-    (self.source, self.name) = (source, name)
-    try catchUp()
+    self.source = source
+    self.name = name
+    try readNewRecords()
   }
 
   var body: some View {
@@ -27,7 +28,7 @@ struct LogFileScreen: View {
     .onKey("q", label: "quit") { app.quit() }
     .task {
       while source.isFile, (try? await Task.sleep(for: .milliseconds(250))) != nil {
-        try? catchUp()
+        try? readNewRecords()
       }
     }
   }
@@ -36,7 +37,7 @@ struct LogFileScreen: View {
     try await run(store: ThemeStore(appName: "studio", environment: console.environment.variables))
   }
 
-  private func catchUp() throws(LogError) {
+  private func readNewRecords() throws(LogError) {
     var records: [LogRecord] = []
     while records.count < Self.capacity, let record = try source.next() { records.append(record) }
     if !records.isEmpty { memory.write(records) }

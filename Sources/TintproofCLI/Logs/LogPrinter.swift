@@ -3,13 +3,14 @@ import TintproofViews
 
 /// Prints records as they are read. A terminal gets local times and marks; a pipe gets UTC.
 struct LogPrinter {
-  private let channel: Channel
+  private let channel: OutputChannel
   private let isJSON: Bool
   private(set) var count: Int = 0
   private var day: String?
 
-  init(channel: Channel, isJSON: Bool) {
-    (self.channel, self.isJSON) = (channel, isJSON)
+  init(channel: OutputChannel, isJSON: Bool) {
+    self.channel = channel
+    self.isJSON = isJSON
   }
 
   @MainActor
@@ -18,9 +19,9 @@ struct LogPrinter {
     while true {
       let record = try source.next()
       if let record { pending += text(of: record) }
-      // What comes from a pipe is shown at once, since the next record may be long in coming.
+      // Print a record from a pipe at once, because the next one may take a long time to arrive.
       if !pending.isEmpty, record == nil || !source.isFile || pending.utf8.count > 1 << 15 {
-        guard try channel.writeIfHeard(Array(pending.utf8)) else { return }
+        guard try channel.writeUnlessClosed(Array(pending.utf8)) else { return }
         pending = ""
       }
       guard record == nil else { continue }
@@ -33,18 +34,19 @@ struct LogPrinter {
     count += 1
     if isJSON { return record.json + "\n" }
     guard channel.isTerminal else { return record.description + "\n" }
-    let heading: [Line] = day == record.time.localDate ? [] : ["\(record.time.localDate, .strong)"]
+    let heading: [StyledLine] =
+      day == record.time.localDate ? [] : ["\(record.time.localDate, .strong)"]
     day = record.time.localDate
     let level = record.level.rawValue.padded(to: 8)
-    let name: Line = "\(level, record.level >= .warning ? .strong : .plain)"
-    let line: Line =
-      "\(record.time.localTimeOfDay) \(Line.mark(of: record.level)) \(name) \(record.summary)"
+    let name: StyledLine = "\(level, record.level >= .warning ? .strong : .plain)"
+    let line: StyledLine =
+      "\(record.time.localTimeOfDay) \(StyledLine.mark(of: record.level)) \(name) \(record.summary)"
     return channel.text(of: heading + [line])
   }
 }
 
-extension Line {
-  static func mark(of level: LogLevel) -> Line {
+extension StyledLine {
+  fileprivate static func mark(of level: LogLevel) -> StyledLine {
     level >= .error ? "\("✗", .error)" : level == .warning ? "\("▲", .warning)" : " "
   }
 }

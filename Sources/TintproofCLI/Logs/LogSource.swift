@@ -1,24 +1,24 @@
 import TintproofLog
 import TintproofSystem
 
-/// The records that `logs` was asked for, redacted again: the file may be from any program.
+/// The records that match a query. They are redacted again, as any program may have written them.
 final class LogSource {
   private let reader: LogReader
   private let redactor: Redactor = Redactor()
-  private var waiting: ArraySlice<LogRecord>
-  /// Whether reading never waits for another program.
+  private var buffered: ArraySlice<LogRecord>
+  /// Whether the log is a regular file, so that reading never blocks.
   let isFile: Bool
 
-  /// - Parameter last: How many of the records that are there already, if not all.
+  /// - Parameter last: How many of the existing records to read from the end. Nil reads them all.
   init(path: String, query: LogQuery, last: Int?) throws(LogError) {
     let path = path == "-" ? "/dev/stdin" : path
     reader = try LogReader(path: path, query: query)
     isFile = File.kind(at: path) == .regular
-    waiting = try last.map(reader.tail)?[...] ?? []
+    buffered = try last.map(reader.tail)?[...] ?? []
   }
 
   func next() throws(LogError) -> LogRecord? {
-    if let record = waiting.popFirst() { return redactor.redact(record) }
+    if let record = buffered.popFirst() { return redactor.redact(record) }
     return try reader.next().map(redactor.redact)
   }
 

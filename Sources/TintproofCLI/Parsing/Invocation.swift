@@ -3,11 +3,11 @@ import Tintproof
 /// A command line, with the command that it names. Options may come before or after that name.
 struct Invocation {
   private(set) var path: CommandPath
-  private var words: [Word]
+  private var words: [ArgumentToken]
 
-  init(_ line: [String], root: Command) {
+  init(_ line: [String], root: CommandDefinition) {
     path = CommandPath(root: root)
-    words = Word.words(in: line, options: root.optionsInTree + [.log])
+    words = ArgumentToken.words(in: line, options: root.optionsInTree + [SharedOptions.log])
     while let index = words.firstIndex(where: { !$0.isOption }),
       case .operand(let name) = words[index], let next = path.command.subcommand(named: name)
     {
@@ -16,25 +16,19 @@ struct Invocation {
     }
   }
 
-  /// Whether `option` is there, however wrong the rest of the line is.
-  func mentions(_ option: Option) -> Bool {
+  /// Whether `option` was given, even if the rest of the line is invalid.
+  func mentions(_ option: any CommandOption) -> Bool {
     words.contains { if case .option(let name, _) = $0 { option.isSpelled(name) } else { false } }
   }
 
-  func arguments() throws(Failure) -> Arguments {
-    var arguments = Arguments()
-    for word in words {
-      switch word {
-      case .operand(let text), .literal(let text): arguments.operands.append(text)
-      case .option: continue
-      }
-      if case .literal = word { arguments.literalCount += 1 }
-    }
-    // A misspelt command comes first, because it makes its options look wrong too.
+  func arguments() throws(CommandError) -> Arguments {
+    var arguments = Arguments(
+      operands: words.compactMap(\.operand), literalCount: words.count(where: \.isLiteral))
+    // Report a misspelt command first, because its options would be reported as unknown too.
     try checkCommandName(arguments.operands)
     for case .option(let name, let text) in words {
       let option = try option(named: name)
-      arguments.values[option.name, default: []].append(try value(text, of: option))
+      arguments.add(try value(text, of: option), for: option)
     }
     try checkCount(of: arguments.operands)
     return arguments
@@ -42,37 +36,38 @@ struct Invocation {
 
   private var usage: String { "usage: \(path.synopsis)" }
 
-  private func checkCommandName(_ operands: [String]) throws(Failure) {
+  private func checkCommandName(_ operands: [String]) throws(CommandError) {
     let command = path.command
     guard !command.subcommands.isEmpty, let first = operands.first else { return }
-    let hasStrayOption = words.contains { word in
+    let hasUnknownOption = words.contains { word in
       guard case .option(let name, _) = word else { return false }
       return !command.acceptedOptions.contains { $0.isSpelled(name) }
     }
     let names = command.subcommands.map(\.name)
-    let isSlip = hasStrayOption && Spelling.nearest(to: first, in: names) != nil
-    if isSlip || operands.count > command.operands.count {
+    let isTypo = hasUnknownOption && Spelling.nearest(to: first, in: names) != nil
+    if isTypo || operands.count > command.operands.count {
       throw .unknown("command", first, among: names)
     }
   }
 
-  private func option(named name: String) throws(Failure) -> Option {
+  private func option(named name: String) throws(CommandError) -> any CommandOption {
     let options = path.command.acceptedOptions
     if let option = options.first(where: { $0.isSpelled(name) }) { return option }
     let names = options.map(\.name)
     let guess = Spelling.nearest(to: name, in: names) ?? names.first { $0.hasPrefix(name) }
-    throw Failure(
+    throw CommandError(
       "\(path.name) has no option \(name.quotedForMessage)",
       help: guess.map { "did you mean \($0)?" } ?? "\"\(path.name) --help\" lists its options")
   }
 
-  private func value(_ text: String?, of option: Option) throws(Failure) -> String {
-    guard let value = option.value else {
-      guard text == nil else { throw Failure("\(option.name) takes no value") }
+  private func value(_ text: String?, of option: any CommandOption) throws(CommandError) -> String {
+    guard let value = option.valueSyntax else {
+      guard text == nil else { throw CommandError("\(option.name) takes no value") }
       return ""
     }
     guard let text, !text.isEmpty else {
-      throw Failure("\(option.name) needs a value", help: "write \(option.name) \(value.synopsis)")
+      throw CommandError(
+        "\(option.name) needs a value", help: "write \(option.name) \(value.synopsis)")
     }
     guard case .choice(let choices) = value else { return text }
     guard let choice = Spelling.match(text, in: choices) else {
@@ -81,16 +76,67 @@ struct Invocation {
     return choice
   }
 
-  private func checkCount(of given: [String]) throws(Failure) {
+  private func checkCount(of given: [String]) throws(CommandError) {
     let operands = path.command.operands
     if let missing = operands.dropFirst(given.count).first, missing.isRequired {
-      throw Failure("\(missing.name) is missing", help: usage)
+      throw CommandError("\(missing.name) is missing", help: usage)
     }
     if operands.last?.repeats != true, let extra = given.dropFirst(operands.count).first {
-      guard path.command.hidesStrayOperands else {
-        throw Failure("unexpected argument \(extra.quotedForMessage)", help: usage)
+      guard path.command.hidesExtraOperands else {
+        throw CommandError("unexpected argument \(extra.quotedForMessage)", help: usage)
       }
-      throw Failure("there is an argument too many; a token is never given as one", help: usage)
+      throw CommandError(
+        "there is an argument too many; a token is never given as one", help: usage)
+    }
+  }
+}
+
+/// One item of a command line, before it is matched to a command.
+enum ArgumentToken {
+  case option(String, value: String?)
+  case operand(String)
+  /// An operand after `--`, which is never a command's name.
+  case literal(String)
+
+  /// Splits a command line. `options` tells which names take the next item as their value.
+  static func words(in line: [String], options: [any CommandOption]) -> [ArgumentToken] {
+    var rest = line[...]
+    var words: [ArgumentToken] = []
+    while let item = rest.popFirst() {
+      if item == "--" { return words + rest.map(ArgumentToken.literal) }
+      guard isOption(item) else {
+        words.append(.operand(item))
+        continue
+      }
+      let parts = item.unicodeScalars.split(
+        separator: "=", maxSplits: 1, omittingEmptySubsequences: false
+      ).map(String.init)
+      var value = parts.dropFirst().first
+      if value == nil, options.contains(where: { $0.isSpelled(item) && $0.valueSyntax != nil }),
+        rest.first?.hasPrefix("--") == false
+      {
+        value = rest.popFirst()
+      }
+      words.append(.option(parts[0], value: value))
+    }
+    return words
+  }
+
+  /// A lone dash is an operand: it stands for standard input.
+  private static func isOption(_ item: String) -> Bool { item.hasPrefix("-") && item != "-" }
+
+  var isOption: Bool {
+    if case .option = self { true } else { false }
+  }
+
+  var isLiteral: Bool {
+    if case .literal = self { true } else { false }
+  }
+
+  var operand: String? {
+    switch self {
+    case .operand(let text), .literal(let text): text
+    case .option: nil
     }
   }
 }

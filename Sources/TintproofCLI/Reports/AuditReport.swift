@@ -4,7 +4,7 @@ import TintproofJSON
 
 /// What `audit` found on one program's screens.
 struct AuditReport {
-  /// The most findings that people are shown. A gradient can have thousands.
+  /// The most findings in the text report. A gradient can have thousands.
   private static let shownLimit: Int = 40
 
   /// The file, `stdin`, or the command.
@@ -16,11 +16,12 @@ struct AuditReport {
 
   var isValid: Bool { !outcome.faults.contains { isStrict || $0.severity == .error } }
 
-  func lines(depth: ColorDepth) -> [Line] {
-    var lines = outcome.faults.prefix(Self.shownLimit).flatMap { fault -> [Line] in
-      let (pair, text) = (fault.group.pair, fault.first.sample)
-      let drawn = Line.sample(text, pair.foreground, on: pair.background, depth: depth)
-      let swatch: Line = drawn.map { "  \($0)" } ?? ""
+  func lines(depth: ColorDepth) -> [StyledLine] {
+    var lines = outcome.faults.prefix(Self.shownLimit).flatMap { fault -> [StyledLine] in
+      let pair = fault.group.pair
+      let text = fault.first.sample
+      let drawn = StyledLine.sample(text, pair.foreground, on: pair.background, depth: depth)
+      let swatch: StyledLine = drawn.map { "  \($0)" } ?? ""
       return [
         "\("\(fault.severity.rawValue): \(fault.message)", .strong)", "  \(fault.extent)",
         "  shown as  \"\(text)\"\(swatch)", "  \("help:", .strong) \(fault.help)", "",
@@ -28,7 +29,7 @@ struct AuditReport {
     }
     let hidden = outcome.faults.count - Self.shownLimit
     if hidden > 0 { lines += ["… and \(hidden) more, which --format json lists", ""] }
-    return lines + ["\(Line.mark(passes: isValid)) \(name, .strong): \(summary)"]
+    return lines + ["\(StyledLine.mark(passes: isValid)) \(name, .strong): \(summary)"]
   }
 
   var json: JSONValue {
@@ -50,7 +51,7 @@ struct AuditReport {
     }
     return Verdict(
       path: isFile ? name : nil, id: name, theme: nil, report: ValidationReport(findings: findings),
-      exitStatus: isValid ? .success : .refused)
+      exitStatus: isValid ? .success : .rejected)
   }
 
   private var summary: String {

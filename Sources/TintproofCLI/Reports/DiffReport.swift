@@ -11,17 +11,17 @@ struct DiffReport {
 
   let diff: ThemeDiff
 
-  var lines: [Line] {
-    tables.flatMap { table -> [Line] in
+  var lines: [StyledLine] {
+    tables.flatMap { table -> [StyledLine] in
       let widths = table.headings.indices.map { column in
         table.rows.map { $0[column].columns }.max() ?? 0
       }
-      let rows = table.rows.map { row -> Line in
+      let rows = table.rows.map { row -> StyledLine in
         let cells = zip(row.dropLast(), widths).map { $0.padded(to: $1) } + row.suffix(1)
         return "  \(cells[0])  \(cells[1]) → \(cells[2...].joined(separator: "  "))"
       }
       return ["\(table.title, .strong)"] + rows + [""]
-    } + ["\(Line.mark(passes: !diff.breaksPairs)) \(summary)"]
+    } + ["\(StyledLine.mark(passes: !diff.breaksPairs)) \(summary)"]
   }
 
   var markdown: String {
@@ -88,7 +88,7 @@ struct DiffReport {
     return Table(title: title, headings: ["Pair", "Before", "After", "Verdict"], rows: rows)
   }
 
-  /// In a code span a theme's name cannot be markup or a mention, and a colour gets a swatch.
+  /// A code span stops text from being read as markup or a mention, and gives a colour a swatch.
   private static func codeSpan(_ text: String) -> String {
     let scalars = text.withVisibleControls.unicodeScalars
     let longestRun = scalars.split { $0 != "`" }.map(\.count).max() ?? 0

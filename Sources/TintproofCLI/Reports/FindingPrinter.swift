@@ -1,23 +1,23 @@
 import Tintproof
 import TintproofViews
 
-/// Sets out a finding with its source line and a sample of the colours at fault.
+/// Formats a finding with its source line and a sample of the colours that fail.
 struct FindingPrinter {
-  private static let mostLines: Int = 7
+  private static let maximumLinesPerFinding: Int = 7
 
   let theme: Theme?
-  let channel: Channel
+  let channel: OutputChannel
 
-  func lines(for finding: Finding) -> [Line] {
-    var lines: [Line] = []
+  func lines(for finding: Finding) -> [StyledLine] {
+    var lines: [StyledLine] = []
     append(finding, to: &lines)
     return lines
   }
 
   /// Each finding with a blank line after it.
-  func paragraphs(for findings: [Finding]) -> [Line] {
-    var lines: [Line] = []
-    lines.reserveCapacity(findings.count * Self.mostLines)
+  func paragraphs(for findings: [Finding]) -> [StyledLine] {
+    var lines: [StyledLine] = []
+    lines.reserveCapacity(findings.count * Self.maximumLinesPerFinding)
     for finding in findings {
       append(finding, to: &lines)
       lines.append("")
@@ -25,7 +25,7 @@ struct FindingPrinter {
     return lines
   }
 
-  private func append(_ finding: Finding, to lines: inout [Line]) {
+  private func append(_ finding: Finding, to lines: inout [StyledLine]) {
     lines.append("\(String(joining: finding.severity.rawValue, ": ", finding.message), .strong)")
     if let location = finding.location {
       lines.append("  \(location.path):\(location.line):\(location.column)")
@@ -35,24 +35,30 @@ struct FindingPrinter {
     if let help = finding.help { lines.append("  \("help:", .strong) \(help)") }
   }
 
-  private func appendExcerpt(at location: FileLocation, style: CellStyle, to lines: inout [Line]) {
+  private func appendExcerpt(
+    at location: FileLocation, style: CellStyle, to lines: inout [StyledLine]
+  ) {
     guard !location.sourceLine.isEmpty else { return }
     let excerpt = SourceExcerpt(location)
     let number = String(location.line)
-    let (gutter, indent) = (String.spaces(number.utf8.count), String.spaces(excerpt.caretOffset))
+    let gutter = String.spaces(number.utf8.count)
+    let indent = String.spaces(excerpt.caretOffset)
     let carets = String(repeatingASCII: "^", count: excerpt.caretWidth)
     lines.append("  \(number) \("│", .rule) \(excerpt.text)")
     lines.append("  \(gutter) \("│", .rule) \(indent)\(carets, style)")
   }
 
-  private func sample(of finding: Finding) -> Line? {
+  private func sample(of finding: Finding) -> StyledLine? {
     guard finding.code == .contrast, let appearance = finding.appearance,
       let scheme = theme?[appearance], let front = finding.foreground, let back = finding.background
     else { return nil }
     let (words, use) = Self.typicalUse(of: front)
-    let (ink, ground) = (scheme[front], scheme[back])
-    let caption: Line = "\(ink) on \(ground), \(use)"
-    return Line.sample(words, ink, on: ground, depth: channel.depth).map { "\($0)  \(caption)" }
+    let ink = scheme[front]
+    let ground = scheme[back]
+    let caption: StyledLine = "\(ink) on \(ground), \(use)"
+    return StyledLine.sample(words, ink, on: ground, depth: channel.depth).map {
+      "\($0)  \(caption)"
+    }
       ?? caption
   }
 
@@ -67,5 +73,45 @@ struct FindingPrinter {
     case role.tone?.label: ("Continue", "on buttons, badges and chips")
     default: ("● Deployed", "in status text, marks and progress bars")
     }
+  }
+}
+
+/// The part of a source line to show, and the cells to underline in it.
+private struct SourceExcerpt {
+  /// In scalars. A minified file is one line of up to a megabyte.
+  private static let limit: Int = 100
+  private static let leadIn: Int = 30
+
+  let text: String
+  let caretOffset: Int
+  let caretWidth: Int
+
+  init(_ location: FileLocation) {
+    let line = location.sourceLine.unicodeScalars
+    let start = max(0, location.column - 1)
+    let length = min(location.length, Self.limit - Self.leadIn)
+    // Fast path: in a short ASCII line, each byte is one cell, and the whole line is shown.
+    if start + length <= location.sourceLine.utf8.count,
+      location.sourceLine.utf8.count <= Self.limit,
+      location.sourceLine.isPrintableASCII
+    {
+      text = location.sourceLine
+      caretOffset = start
+      caretWidth = max(1, length)
+      return
+    }
+    let skipped = start + length > Self.limit ? start - Self.leadIn : 0
+    let window = Array(line.dropFirst(skipped).prefix(Self.limit + 1))
+    let shown = window.prefix(Self.limit)
+    let before = (skipped > 0 ? "…" : "") + Self.text(of: shown.prefix(start - skipped))
+    let rest = shown.dropFirst(start - skipped)
+    text = before + Self.text(of: rest) + (window.count > Self.limit ? "…" : "")
+    caretOffset = before.columns
+    caretWidth = max(1, Self.text(of: rest.prefix(max(0, length))).columns)
+  }
+
+  /// Replaces tabs with spaces. A tab's width depends on the terminal, so carets would not line up.
+  private static func text(of scalars: ArraySlice<Unicode.Scalar>) -> String {
+    scalars.reduce(into: "") { if $1 == "\t" { $0 += "  " } else { $0.unicodeScalars.append($1) } }
   }
 }

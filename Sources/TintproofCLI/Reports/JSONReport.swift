@@ -1,7 +1,7 @@
 import Tintproof
 import TintproofJSON
 
-/// Verdicts for scripts. A field that does not apply is left out.
+/// Verdicts as JSON, for scripts. A field that does not apply is left out.
 struct JSONReport {
   let verdicts: [Verdict]
 

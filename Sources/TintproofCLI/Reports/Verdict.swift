@@ -1,11 +1,11 @@
 import Tintproof
 
-/// What was found in one theme or file.
+/// The result of checking one theme or file.
 struct Verdict {
   /// The file, or nil for a built-in theme.
   let path: String?
   let id: String?
-  /// The theme as it was judged, or nil if the file is not a theme or did not load.
+  /// The theme as it was checked, or nil if the file is not a theme or did not load.
   private(set) var theme: Theme?
   let report: ValidationReport
   let exitStatus: ExitStatus
@@ -13,8 +13,8 @@ struct Verdict {
 
 extension Verdict {
   /// - Parameters:
-  ///   - level: The level that it was judged at, if not its own.
-  ///   - isStrict: Whether warnings refuse it too.
+  ///   - level: The level that it was checked at, if not its own.
+  ///   - isStrict: Whether warnings reject it too.
   init(_ result: LoadResult, level: ContrastLevel? = nil, isStrict: Bool = false) {
     theme = result.theme
     if let level { theme?.level = level }
@@ -23,9 +23,9 @@ extension Verdict {
     report = result.report
     exitStatus =
       switch result.status {
-      case .accepted: isStrict && !result.findings.isEmpty ? .refused : .success
-      case .refused: .refused
-      case .unavailable: .wrongCall
+      case .accepted: isStrict && !result.findings.isEmpty ? .rejected : .success
+      case .refused: .rejected
+      case .unavailable: .usageError
       }
   }
 
@@ -35,7 +35,7 @@ extension Verdict {
 
   var isValid: Bool { exitStatus == .success }
 
-  /// The verdict for a report that shows no colours, which then need not stay in memory.
+  /// A copy without the theme, to save memory in reports that show no colours.
   var withoutTheme: Verdict {
     Verdict(path: path, id: id, theme: nil, report: report, exitStatus: exitStatus)
   }
@@ -44,4 +44,9 @@ extension Verdict {
 extension Finding {
   /// The message and its help, for formats that have one field for both.
   var messageWithHelp: String { message + (help.map { "\nhelp: \($0)" } ?? "") }
+}
+
+/// The formats in which `validate` and `audit` give their findings.
+enum ReportFormat: String, CaseIterable {
+  case text, json, sarif, github
 }

@@ -3,30 +3,29 @@ import TintproofTerminal
 import TintproofViews
 
 extension Arguments {
-  /// The side of a theme to use where no terminal is asked for its background.
+  /// The light or dark mode that `--appearance` names. Nil if it is absent or is `system`.
+  var explicitAppearance: Appearance? {
+    value(of: SharedOptions.appearance).flatMap { Appearance(rawValue: $0.rawValue) }
+  }
+
+  /// The light or dark mode to use, for a command that does not query the terminal's background.
   func appearance(in console: Console) -> Appearance {
     let system = Terminal(environment: console.environment).assumedAppearance
     let preference: AppearancePreference? =
-      keyword(.appearance) ?? console.preference("TINTPROOF_APPEARANCE")
+      value(of: SharedOptions.appearance) ?? console.preference("TINTPROOF_APPEARANCE")
     return (preference ?? .system).resolved(system: system)
   }
 
-  func viewOptions() throws(Failure) -> ViewOptions {
-    if let locale = self[.locale],
-      !locale.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || "-_.@".contains($0)) })
-    {
-      throw Failure(
-        "--locale \(locale.quotedForMessage) is not a language tag", help: "write one such as pt-BR"
-      )
-    }
-    return ViewOptions(
-      depth: keyword(.depth), vision: keyword(.simulate), locale: self[.locale],
-      density: keyword(.density))
+  func viewOptions() throws(CommandError) -> ViewOptions {
+    ViewOptions(
+      depth: value(of: SharedOptions.depth), vision: value(of: SharedOptions.simulate),
+      locale: try value(of: SharedOptions.locale),
+      density: value(of: SharedOptions.density))
   }
 }
 
 extension Console {
-  /// The keyword in an environment variable. Any other text gets a warning, and is ignored.
+  /// Reads an enum case from an environment variable. An invalid value is ignored with a warning.
   func preference<Keyword: CaseIterable & RawRepresentable<String>>(_ variable: String) -> Keyword?
   {
     guard let text = environment[variable] else { return nil }

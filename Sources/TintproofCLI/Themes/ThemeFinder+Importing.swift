@@ -4,10 +4,10 @@ import TintproofSystem
 
 /// Lets every command take a file that `import` reads in place of a theme.
 extension ThemeFinder {
-  /// Beyond this many, an import's notes would bury the command's own output.
+  /// More import notes than this are replaced by one line, so the command's output is easy to find.
   private static let noteLimit: Int = 3
 
-  /// Loads a theme and judges its colours.
+  /// Loads a theme and checks its colours.
   func check(_ source: ThemeSource) -> LoadResult {
     let (result, isImported) = read(source, with: loader.check)
     guard isImported, let theme = result.theme else { return result }
@@ -15,7 +15,7 @@ extension ThemeFinder {
     return LoadResult(path: result.path, imported: theme, report: report)
   }
 
-  /// A theme and its text. An imported one has a text of its own, with no file to save over.
+  /// Loads a theme with its JSON text. An imported theme gets new text, and has no file to save to.
   func open(_ source: ThemeSource) -> (result: LoadResult, document: ThemeDocument?, isFile: Bool) {
     var opened: (document: ThemeDocument?, isFile: Bool) = (nil, false)
     let (result, isImported) = read(source) { source in
@@ -32,8 +32,8 @@ extension ThemeFinder {
     return (result, document, false)
   }
 
-  /// Another format always gives the theme loader something to remark on, so a sound theme is
-  /// read once and never examined further.
+  /// Loads a source as a theme, or else imports it. A file in another format always has findings as
+  /// a theme, so the import is tried only if there are some.
   func read(_ source: ThemeSource, with load: (ThemeSource) -> LoadResult)
     -> (result: LoadResult, isImported: Bool)
   {
@@ -45,14 +45,15 @@ extension ThemeFinder {
       guard !own.findings.isEmpty, var imported = try Self.importing(source, foundAt: path) else {
         return (own, false)
       }
-      remark(on: imported, path: path)
+      printNotes(of: imported, path: path)
       imported.theme.provenance = Provenance()
       return (LoadResult(path: path, imported: imported.theme, report: ValidationReport()), true)
     } catch {
-      let unread = error as? FileError
-      let findings = [unread.map(Finding.init), (error as? ImportError)?.finding].compactMap(\.self)
+      let fileError = error as? FileError
+      let findings = [fileError.map(Finding.init), (error as? ImportError)?.finding].compactMap(
+        \.self)
       let report = ValidationReport(findings: findings)
-      return (LoadResult(path: unread?.path ?? path, imported: nil, report: report), true)
+      return (LoadResult(path: fileError?.path ?? path, imported: nil, report: report), true)
     }
   }
 
@@ -73,11 +74,27 @@ extension ThemeFinder {
     }
   }
 
-  private func remark(on imported: ImportedTheme, path: String) {
+  private func printNotes(of imported: ImportedTheme, path: String) {
     let notes =
       imported.notes.count <= Self.noteLimit
       ? imported.notes
       : ["read as \(imported.format); \"\(Program.name) import\" shows how"]
-    console.remark(notes.map { "\("note:", .strong) \(path): \($0)" })
+    console.report(notes.map { "\("note:", .strong) \(path): \($0)" })
+  }
+}
+
+extension ThemeSource {
+  /// This source, with a pipe's contents read into memory, because a pipe can be read only once.
+  func rereadable() throws(FileError) -> ThemeSource {
+    switch self {
+    case .standardInput:
+      let bytes = try Stream.standardInput.readToEnd(limit: ImportInput.sizeLimit)
+      return .bytes(bytes, name: "stdin", folder: ".")
+    case .named(let path) where path.contains("/") && File.kind(at: path) == .special:
+      let bytes = try File.read(path, limit: ImportInput.sizeLimit)
+      return .bytes(bytes, name: path, folder: Path.folder(of: path))
+    default:
+      return self
+    }
   }
 }

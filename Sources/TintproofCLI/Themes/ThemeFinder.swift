@@ -1,11 +1,12 @@
 import Tintproof
+import TintproofRemote
 import TintproofSystem
 import TintproofThemeLog
 
 /// A theme that was asked for and cannot be found or loaded.
 struct UnusableTheme: Error {
   let result: LoadResult
-  /// What else there is to know, after the errors.
+  /// A note to print after the errors.
   var note: String?
 }
 
@@ -14,21 +15,21 @@ struct UnusableTheme: Error {
 struct ThemeFinder {
   /// The folders of `--themes`.
   let givenFolders: [String]
-  /// Those, and then the person's own if it exists. An id means the first theme that has it.
+  /// `givenFolders`, then the user's own folder if it exists. The first theme with an id wins.
   let folders: [String]
   let loader: ThemeLoader
   private let arguments: Arguments
   let console: Console
-  /// The level to judge at, in place of each theme's own.
+  /// The level to check at, instead of each theme's own.
   let level: ContrastLevel?
 
-  init(_ arguments: Arguments, console: Console, level: ContrastLevel? = nil) throws(Failure) {
-    givenFolders = arguments.values[Option.themes.name] ?? []
+  init(_ arguments: Arguments, console: Console, level: ContrastLevel? = nil) throws(CommandError) {
+    givenFolders = arguments.values(of: SharedOptions.themes)
     for folder in givenFolders {
       do {
         _ = try Folder.names(in: folder)
       } catch {
-        throw Failure("cannot read the themes folder \(error)")
+        throw CommandError("cannot read the themes folder \(error)")
       }
     }
     let own = console.environment.themesFolder.flatMap { File.kind(at: $0) == nil ? nil : $0 }
@@ -49,29 +50,31 @@ struct ThemeFinder {
   }
 
   /// Where the theme is, for a command that has no default.
-  func requiredSource(operand: String?, of command: String) throws(Failure) -> ThemeSource {
+  func requiredSource(operand: String?, of command: String) throws(CommandError) -> ThemeSource {
     if let source = try namedSource(operand: operand) { return source }
-    if let tenant = arguments[.tenant] { return try source(ofTenant: tenant) }
-    throw Failure("THEME is missing", help: "try \"\(Program.name) \(command) acme.json\"")
+    if let tenant = arguments.value(of: SharedOptions.tenant) {
+      return try source(ofTenant: tenant)
+    }
+    throw CommandError("THEME is missing", help: "try \"\(Program.name) \(command) acme.json\"")
   }
 
-  func namedSource(operand: String?) throws(Failure) -> ThemeSource? {
-    if operand != nil, arguments.contains(.theme) {
-      throw Failure("the theme is named twice", help: "leave out THEME or --theme")
+  func namedSource(operand: String?) throws(CommandError) -> ThemeSource? {
+    if operand != nil, arguments.contains(SharedOptions.theme) {
+      throw CommandError("the theme is named twice", help: "leave out THEME or --theme")
     }
-    guard let name = operand ?? arguments[.theme] else { return nil }
-    if arguments.contains(.tenant) {
-      throw Failure("a theme and --tenant cannot be used together", help: "leave one out")
+    guard let name = operand ?? arguments.value(of: SharedOptions.theme) else { return nil }
+    if arguments.contains(SharedOptions.tenant) {
+      throw CommandError("a theme and --tenant cannot be used together", help: "leave one out")
     }
     return source(named: name)
   }
 
-  func tenantsTheme() throws -> Theme? {
-    try arguments[.tenant].map { try load(source(ofTenant: $0)) }
+  func tenantTheme() throws -> Theme? {
+    try arguments.value(of: SharedOptions.tenant).map { try load(source(ofTenant: $0)) }
   }
 
-  /// The theme to work on. The studio's remembered choice plays no part, so that a script gives
-  /// everyone the same result.
+  /// The theme to work on. The choice saved by the studio is ignored, so that a script gives
+  /// every user the same result.
   func chosenTheme(operand: String? = nil) throws -> Theme {
     let contrast: ContrastPreference? = console.preference("TINTPROOF_CONTRAST")
     return (contrast ?? .normal).applied(to: try baseTheme(operand: operand))
@@ -79,8 +82,8 @@ struct ThemeFinder {
 
   private func baseTheme(operand: String?) throws -> Theme {
     if let named = try namedTheme(operand: operand) { return named }
-    let tenants = try tenantsTheme()
-    guard let name = console.environment["TINTPROOF_THEME"] else { return tenants ?? .standard }
+    let tenant = try tenantTheme()
+    guard let name = console.environment["TINTPROOF_THEME"] else { return tenant ?? .standard }
     do {
       return try load(.named(name))
     } catch {
@@ -94,5 +97,49 @@ struct ThemeFinder {
     ThemeLog.checked(result)
     guard let theme = result.theme else { throw UnusableTheme(result: result) }
     return theme
+  }
+
+  /// Where a tenant's theme is: in a themes folder, or else in the cache that `sync` fills.
+  func source(ofTenant tenant: String) throws(CommandError) -> ThemeSource {
+    guard console.environment.configFolder != nil else { return .tenant(tenant) }
+    let local = loader.load(.tenant(tenant))
+    guard local.status == .unavailable else { return .tenant(tenant) }
+    let remotes: Remotes
+    do {
+      remotes = try Remotes(console)
+    } catch {
+      throw CommandError(error.message, help: error.help)
+    }
+    guard let remote = remotes.source(ofTenant: tenant) else {
+      guard let first = remotes.all.first, NameRule.tenant.allows(tenant) else {
+        return .tenant(tenant)
+      }
+      let guess =
+        local.findings.last?.suggestion
+        ?? Spelling.nearest(to: tenant, in: remotes.syncedTenants)
+      let advice = Self.advice(toSync: tenant, from: remotes.all.count == 1 ? first.name : "NAME")
+      throw CommandError(
+        "there is no tenant \"\(tenant)\"",
+        help: guess.map { "did you mean \"\($0)\"? If not, \(advice)" } ?? advice)
+    }
+    var reason = "the file is damaged"
+    do {
+      if let cached = try RemoteClient(remote, options: remotes.options).cachedTheme(
+        ofTenant: tenant)
+      {
+        return .bytes(Array(cached.theme.resolvedJSON().utf8), name: tenant, folder: nil)
+      }
+    } catch let error as RemoteError where !error.cause.isRefusal {
+      throw CommandError(error.message, help: error.help)
+    } catch {
+      reason = (error as? RemoteError)?.message ?? "\(error)"
+    }
+    throw CommandError(
+      "the cached theme of \"\(tenant)\" cannot be used: \(reason)",
+      help: Self.advice(toSync: tenant, from: remote.name))
+  }
+
+  private static func advice(toSync tenant: String, from remote: String) -> String {
+    "\"\(Program.name) sync \(remote) --tenant \(tenant)\" fetches its theme"
   }
 }

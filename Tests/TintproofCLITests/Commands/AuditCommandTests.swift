@@ -58,7 +58,7 @@ struct AuditCommandTests {
   ]
 
   @Test(arguments: calls)
-  func judges(capture: String, options: String, status: Int32, words: String) async throws {
+  func checks(capture: String, options: String, status: Int32, words: String) async throws {
     let ansi = Array(repeating: "#eeeeee", count: 16)
     var sandbox = try Sandbox([
       "palette.json": ##"{"light": {"background": "#fff"}, "ansi": {"light": \##(ansi)}}"##,
@@ -89,7 +89,7 @@ struct AuditCommandTests {
     #expect(await sandbox.run("audit - --strict --theme \(theme)").status == 0)
   }
 
-  @Test func judgesTheScreenAfterAKeyAndEndsTheProgram() async throws {
+  @Test func checksTheScreenAfterAKeyAndEndsTheProgram() async throws {
     let sandbox = try Sandbox()
     // The terminal's own echo of the keys is grey, so it does not matter how soon the shell runs.
     let script =

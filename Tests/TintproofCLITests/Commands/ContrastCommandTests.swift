@@ -7,7 +7,7 @@ struct ContrastCommandTests {
     ("rgba(0,0,0,0.1) white", "1.24:1  #e6e6e6", 1), ("white transparent", "1.00:1", 1),
     ("white #D54407", "4.50:1", 0), ("white #D54407 --depth 256", "3.", 1),
   ])
-  func judgesThePairAsDrawn(arguments: String, ratio: String, status: Int) async throws {
+  func checksThePairAsDrawn(arguments: String, ratio: String, status: Int) async throws {
     let outcome = await (try Sandbox()).run("contrast \(arguments)")
     #expect(outcome.output.hasPrefix(ratio))
     #expect(outcome.status == status)

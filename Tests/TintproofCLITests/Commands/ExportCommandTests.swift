@@ -9,7 +9,7 @@ struct ExportCommandTests {
     ("@/day.json --to kitty", .light, ""),
     ("@/day.json --to kitty --appearance dark", .light, "warning: the theme has no dark side"),
   ])
-  func aTerminalGetsOneSide(line: String, side: Appearance, remark: String) async throws {
+  func aTerminalGetsOneAppearance(line: String, side: Appearance, remark: String) async throws {
     let sandbox = try Sandbox(["day.json": #"{ "extends": "forest", "appearances": ["light"] }"#])
     let outcome = await sandbox.run("export \(line)")
     #expect(outcome.status == 0)

@@ -1,7 +1,7 @@
 import Testing
 
 struct FixCommandTests {
-  @Test func writingMendsTheFile() async throws {
+  @Test func writingFixesTheFile() async throws {
     let sandbox = try Sandbox(["acme.json": Sandbox.unreadable])
     #expect(await sandbox.run("validate @/acme.json").output.contains("tintproof fix "))
     let outcome = await sandbox.run("fix @/acme.json --write")
@@ -33,7 +33,7 @@ struct FixCommandTests {
     #expect(outcome.status == status && outcome.output.isEmpty && outcome.errors.contains(words))
   }
 
-  @Test func highContrastIsObeyedButNotJudged() async throws {
+  @Test func highContrastIsAppliedButNotChecked() async throws {
     var sandbox = try Sandbox(["acme.json": Sandbox.unreadable])
     sandbox.environment["TINTPROOF_CONTRAST"] = "high"
     #expect(try await sandbox.run("resolve @/acme.json").json("level") == "AAA")

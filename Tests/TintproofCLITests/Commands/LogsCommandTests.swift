@@ -67,7 +67,7 @@ struct LogsCommandTests {
     ("logs @/log --level error -o @/./log --force", "the file that is being read"),
     ("list --log @/a.json", "something other than a log"),
   ])
-  func aWrongCallSaysWhy(line: String, advice: String) async {
+  func aUsageErrorSaysWhy(line: String, advice: String) async {
     let outcome = await sandbox.run(line)
     #expect(outcome.errors.contains(advice) && outcome.status == 2 && outcome.output == "")
   }

@@ -12,7 +12,7 @@ struct NewCommandTests {
     #expect(await sandbox.run("new \(id) --brand red -o @/\(id).json --force").status == 0)
   }
 
-  @Test func aMovedFillIsARemark() async throws {
+  @Test func aMovedFillIsANote() async throws {
     let outcome = try await Sandbox().run("new acme --brand #888 --level aaa")
     #expect(try outcome.json("palette.brand") == "#888888")
     #expect(try outcome.json("light.primary") == "#959595")
@@ -23,7 +23,7 @@ struct NewCommandTests {
     ("new acme", "--brand is missing"), ("new acme --brand #12", "is not a colour"),
     ("new a/b --brand red", "without slashes"),
   ])
-  func aWrongCallNamesItsCause(line: String, cause: String) async throws {
+  func aUsageErrorNamesItsCause(line: String, cause: String) async throws {
     let outcome = try await Sandbox().run(line)
     #expect(outcome.status == 2 && outcome.output.isEmpty && outcome.errors.contains(cause))
   }

@@ -2,7 +2,7 @@ import Testing
 
 @MainActor
 struct ResolveCommandTests {
-  @Test func depth256GivesThePairsOfEachSideThatIsDrawn() async throws {
+  @Test func depth256GivesThePairsOfEachAppearanceThatIsDrawn() async throws {
     var sandbox = try Sandbox()
     sandbox.input = """
       { "appearances": ["dark"], "dark": { "background": "#282629", "text": "#ffffff" } }

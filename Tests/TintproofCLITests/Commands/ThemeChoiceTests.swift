@@ -29,7 +29,8 @@ struct ThemeChoiceTests {
     async throws
   {
     var sandbox = try Sandbox(Self.files)
-    (sandbox.environment, sandbox.input) = (environment, Sandbox.readable)
+    sandbox.environment = environment
+    sandbox.input = Sandbox.readable
     let outcome = await sandbox.run("get \(line)")
     #expect(outcome.output == value + "\n")
     #expect(outcome.errors == "")
@@ -46,7 +47,7 @@ struct ThemeChoiceTests {
     #expect(outcome.status == status)
   }
 
-  @Test func listPutsIdsFirstAndRemarksOnBadFiles() async throws {
+  @Test func listPutsIdsFirstAndWarnsOfBadFiles() async throws {
     let outcome = await (try Sandbox(Self.files)).run("list --themes @/brands")
     #expect(
       outcome.lines.map { $0.prefix { $0 != " " } }.sorted() == [

@@ -14,7 +14,8 @@ struct ConsoleTests {
     async throws
   {
     var sandbox = try Sandbox()
-    (sandbox.terminal, sandbox.environment) = (depth, environment)
+    sandbox.terminal = depth
+    sandbox.environment = environment
     let output = await sandbox.run("contrast black red").output
     #expect(code.map(output.contains) ?? !output.contains("\u{1B}"))
   }

@@ -11,7 +11,7 @@ struct ManPageTests {
   @Test func namesEveryCommandAndOption() async throws {
     let page = await (try Sandbox()).run("man").output.replacing(#"\-"#, with: "-")
     let sections = page.split(separator: "\n.SS tintproof ")
-    for parent in Command.studio.subcommands {
+    for parent in Program.commands {
       let leaves = parent.subcommands.map { ("\(parent.name) \($0.name)", $0) }
       for (name, command) in leaves.isEmpty ? [(parent.name, parent)] : leaves {
         let section = try #require(

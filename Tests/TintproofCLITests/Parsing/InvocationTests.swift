@@ -39,7 +39,7 @@ struct InvocationTests {
     ("get spacing.lg --theme forest --tenant acme", "cannot be used together"),
     ("resolve forest --theme sunset", "twice"),
   ])
-  func aWrongCallSaysWhatToDo(line: String, advice: String) async throws {
+  func aUsageErrorSaysWhatToDo(line: String, advice: String) async throws {
     let outcome = await (try Sandbox()).run(line)
     #expect(outcome.errors.contains(advice))
     #expect(outcome.output == "")
@@ -50,7 +50,7 @@ struct InvocationTests {
     #expect(await (try Sandbox()).run("--version").output == "tintproof 0.1.0\n")
   }
 
-  @Test(arguments: Command.studio.subcommands.map(\.name))
+  @Test(arguments: Program.commands.map(\.name))
   func helpIsTheSameEveryWayAndFitsATerminal(name: String) async throws {
     let sandbox = try Sandbox()
     let help = await sandbox.run("help \(name)")
@@ -63,7 +63,7 @@ struct InvocationTests {
   @Test func theManualNamesEveryCommandAndOption() throws {
     let page = Checkout.root + "/Sources/Tintproof/Tintproof.docc/CommandLine.md"
     let manual = try String(contentsOfFile: page, encoding: .utf8)
-    let commands = Command.studio.subcommands
+    let commands = Program.commands
     let names = commands.flatMap { ["`\($0.name)"] + $0.options.map(\.name) }
     #expect(names.filter { !manual.contains($0) } == [])
   }

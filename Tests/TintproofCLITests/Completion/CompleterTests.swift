@@ -1,9 +1,9 @@
 import Testing
 import TintproofCLI
 
-struct PartialLineTests {
+struct CompleterTests {
   /// The kind of paths that fit at the end of `line`, and then the words that do.
-  func offer(_ line: String) async throws -> [String] {
+  func completions(_ line: String) async throws -> [String] {
     var sandbox = try Sandbox([
       "config/tintproof/themes/mine.json": Sandbox.readable, "brands/mint.json": Sandbox.readable,
       "brands/misspelt.json": "{",
@@ -47,19 +47,19 @@ struct PartialLineTests {
     ("completions ", "none bash zsh fish"),
   ])
   func offersWhatFits(line: String, expected: String) async throws {
-    #expect(try await offer(line).joined(separator: " ") == expected)
+    #expect(try await completions(line).joined(separator: " ") == expected)
   }
 
   @Test func offersEveryCommandAndOption() async throws {
-    let commands = Command.studio.subcommands
-    #expect(try await offer("") == ["none"] + commands.map(\.name))
+    let commands = Program.commands
+    #expect(try await completions("") == ["none"] + commands.map(\.name))
     for command in commands {
-      let offered = try await offer("\(command.name) --")
+      let offered = try await completions("\(command.name) --")
       #expect(offered == ["none"] + command.options.map(\.name) + ["--log", "--help", "--version"])
     }
   }
 
-  @Test func anUnknownShellIsAWrongCall() async throws {
+  @Test func anUnknownShellIsAUsageError() async throws {
     let outcome = await (try Sandbox()).run("completions powershell")
     #expect(outcome.errors.contains("choose from bash, zsh, fish"))
     #expect(outcome.status == 2)

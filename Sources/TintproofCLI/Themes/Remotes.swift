@@ -13,13 +13,13 @@ struct Remotes {
     self.console = console
   }
 
-  /// - Parameter mayBeToken: Whether to keep an unknown name out of the message, and so of the log.
-  func remote(named name: String, mayBeToken: Bool = false) throws(Failure) -> Remote {
+  /// - Parameter mayBeToken: Whether to keep an unknown name out of the error message and the log.
+  func remote(named name: String, mayBeToken: Bool = false) throws(CommandError) -> Remote {
     if let remote = all.first(where: { $0.name == name }) { return remote }
-    let unknown = Failure.unknown(
+    let unknown = CommandError.unknown(
       "remote", name, among: all.map(\.name),
       otherwise: all.isEmpty ? "there is none yet; see \"\(Program.name) help remote add\"" : nil)
-    throw mayBeToken ? Failure("no remote has that name", help: unknown.help) : unknown
+    throw mayBeToken ? CommandError("no remote has that name", help: unknown.help) : unknown
   }
 
   var keyring: SystemKeyring { SystemKeyring(environment: console.environment.variables) }
@@ -43,23 +43,14 @@ struct Remotes {
   }
 }
 
-extension Operand {
-  static let remote: Operand = Operand(name: "NAME", summary: "The remote's name.")
-}
-
-extension Option {
-  static let account: Option = Option(
-    name: "--account", value: .text("NAME"), summary: "Whose token, if you have several.")
-}
-
 extension Arguments {
-  var account: String { self[.account] ?? RemoteClient.Options().account }
+  var account: String { value(of: SharedOptions.account) ?? RemoteClient.Options().account }
 
-  /// For a message: nothing, unless an account was named.
-  var accountRemark: String { self[.account].map { " as \($0)" } ?? "" }
+  /// ` as NAME` for a message, or an empty string if no account was given.
+  var accountSuffix: String { value(of: SharedOptions.account).map { " as \($0)" } ?? "" }
 
-  /// A call for the person to paste, for the same account.
+  /// The `login` command for the same account, for the user to paste.
   func login(to remote: Remote) -> String {
-    "\"\(Program.name) login \(remote.name)\(self[.account].map { " --account \($0)" } ?? "")\""
+    "\"\(Program.name) login \(remote.name)\(value(of: SharedOptions.account).map { " --account \($0)" } ?? "")\""
   }
 }

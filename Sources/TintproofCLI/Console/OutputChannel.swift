@@ -4,14 +4,14 @@ import TintproofSystem
 import TintproofTerminal
 
 /// Standard output or standard error.
-package struct Channel: Sendable {
+package struct OutputChannel: Sendable {
   let isTerminal: Bool
   private var isStyled: Bool
   private let detectDepth: @Sendable () -> ColorDepth
   private let send: @Sendable ([UInt8]) throws(FileError) -> Void
 
-  /// - Parameter depth: The terminal's depth. It is asked for only when colours must be exact,
-  ///   because finding it can take a call to tmux.
+  /// - Parameter depth: The terminal's depth. It is called only when colours must be exact,
+  ///   because detecting the depth may run tmux.
   package init(
     isTerminal: Bool, depth: @escaping @Sendable () -> ColorDepth,
     send: @escaping @Sendable ([UInt8]) throws(FileError) -> Void
@@ -30,53 +30,54 @@ package struct Channel: Sendable {
 
   private static let terminalDepth: ColorDepth = Terminal().detectDepth().depth
 
-  /// The depth at which a sample can be shown here.
+  /// The depth at which colour samples can be shown.
   var depth: ColorDepth { isStyled ? detectDepth() : .mono }
 
-  var unstyled: Channel {
+  var unstyled: OutputChannel {
     var channel = self
     channel.isStyled = false
     return channel
   }
 
-  func obeying(_ environment: ProcessEnvironment) -> Channel {
+  /// This channel, without styles if the environment turns colour off.
+  func respectingColorSettings(_ environment: ProcessEnvironment) -> OutputChannel {
     let isMono = environment["TINTPROOF_DEPTH"].flatMap { Spelling.match($0) } == ColorDepth.mono
     return isMono || environment["NO_COLOR"] != nil || environment["TERM"] == "dumb"
       ? unstyled : self
   }
 
-  func text(of lines: [Line]) -> String {
+  func text(of lines: [StyledLine]) -> String {
     String(decoding: bytes(of: lines), as: UTF8.self)
   }
 
-  func bytes(of lines: [Line]) -> [UInt8] {
+  func bytes(of lines: [StyledLine]) -> [UInt8] {
     var bytes: [UInt8] = []
     bytes.reserveCapacity(lines.reduce(0) { $0 + $1.length + 1 })
     for line in lines { line.write(to: &bytes, isStyled: isStyled) }
     return bytes
   }
 
-  func print(_ lines: [Line]) throws(Failure) {
+  func print(_ lines: [StyledLine]) throws(CommandError) {
     try write(bytes(of: lines))
   }
 
   /// Writes text that its format has already escaped.
-  func write(_ text: String) throws(Failure) {
+  func write(_ text: String) throws(CommandError) {
     try write(Array(text.utf8))
   }
 
-  func write(_ bytes: [UInt8]) throws(Failure) {
-    _ = try writeIfHeard(bytes)
+  func write(_ bytes: [UInt8]) throws(CommandError) {
+    _ = try writeUnlessClosed(bytes)
   }
 
-  /// Returns whether anything is still reading.
-  func writeIfHeard(_ bytes: [UInt8]) throws(Failure) -> Bool {
+  /// Returns false if the reader has closed the pipe.
+  func writeUnlessClosed(_ bytes: [UInt8]) throws(CommandError) -> Bool {
     do {
       try send(bytes)
       return true
     } catch {
-      // A reader such as `head` has all that it wanted.
-      if error.cause != .system(EPIPE) { throw Failure("cannot write to \(error)") }
+      // A closed pipe is not an error: a reader such as `head` closes it when it has enough.
+      if error.cause != .system(EPIPE) { throw CommandError("cannot write to \(error)") }
       return false
     }
   }

@@ -19,7 +19,7 @@ struct GalleryExportTests {
     ("", "-o gallery"), ("-o -", "-o gallery"), ("button -o @/out", "takes no PAGE"),
     ("--format svg -o @/out", "takes no --format"), ("-o @/file", "cannot make the folder"),
   ])
-  func explainsAWrongCall(words: String, advice: String) async throws {
+  func explainsAUsageError(words: String, advice: String) async throws {
     let outcome = await (try Sandbox(["file": ""])).run("render --all \(words)")
     #expect(outcome.errors.contains(advice))
     #expect(outcome.status == 2)

@@ -2,14 +2,14 @@ import Tintproof
 import TintproofRender
 import TintproofViews
 
-/// A line for people to read. Whatever is put in it has its control characters made visible.
-struct Line: ExpressibleByStringInterpolation, StringInterpolationProtocol {
+/// A line of styled text. Control characters in interpolated values are made visible.
+struct StyledLine: ExpressibleByStringInterpolation, StringInterpolationProtocol {
   private struct Span {
     let range: Range<Int>
     let style: CellStyle
   }
 
-  /// UTF-8. A report can have a hundred thousand lines, and bytes are far quicker to join than text.
+  /// UTF-8. A report can have a hundred thousand lines, and bytes join much faster than strings.
   private var bytes: [UInt8] = []
   /// The parts that are not plain, in order.
   private var spans: [Span] = []
@@ -18,7 +18,7 @@ struct Line: ExpressibleByStringInterpolation, StringInterpolationProtocol {
     appendLiteral(text)
   }
 
-  init(stringInterpolation: Line) {
+  init(stringInterpolation: StyledLine) {
     self = stringInterpolation
   }
 
@@ -26,7 +26,7 @@ struct Line: ExpressibleByStringInterpolation, StringInterpolationProtocol {
     bytes.reserveCapacity(literalCapacity + 128)
   }
 
-  /// A literal is the program's own text, so it has no controls to look for.
+  /// A literal is the program's own text, so it is not checked for control characters.
   mutating func appendLiteral(_ text: StaticString) {
     text.withUTF8Buffer { bytes += $0 }
   }
@@ -43,7 +43,7 @@ struct Line: ExpressibleByStringInterpolation, StringInterpolationProtocol {
     if bytes.count > start { spans.append(Span(range: start..<bytes.count, style: style)) }
   }
 
-  mutating func appendInterpolation(_ line: Line) {
+  mutating func appendInterpolation(_ line: StyledLine) {
     let start = bytes.count
     bytes += line.bytes
     for span in line.spans {
@@ -62,12 +62,14 @@ struct Line: ExpressibleByStringInterpolation, StringInterpolationProtocol {
   }
 
   private func writeStyled(to output: inout [UInt8]) {
-    var (current, end) = (CellStyle.plain, 0)
+    var current = CellStyle.plain
+    var end = 0
     func write(upTo limit: Int, in style: CellStyle) {
       guard end < limit else { return }
       output += style.escapeSequence(after: current).utf8
       output += bytes[end..<limit]
-      (current, end) = (style, limit)
+      current = style
+      end = limit
     }
     for span in spans {
       write(upTo: span.range.lowerBound, in: .plain)
@@ -78,19 +80,22 @@ struct Line: ExpressibleByStringInterpolation, StringInterpolationProtocol {
   }
 
   /// Words drawn in a pair of colours, or nil at a depth that cannot show the pair.
-  static func sample(_ text: String, _ ink: Color, on ground: Color, depth: ColorDepth) -> Line? {
+  static func sample(_ text: String, _ ink: Color, on ground: Color, depth: ColorDepth)
+    -> StyledLine?
+  {
     guard depth == .truecolor || depth == .indexed else { return nil }
-    let (ink, ground) = (CellColor(ink, depth: depth), CellColor(ground, depth: depth))
+    let ink = CellColor(ink, depth: depth)
+    let ground = CellColor(ground, depth: depth)
     let cap = CellStyle(foreground: ground)
     return "\("▐", cap)\(" \(text) ", CellStyle(foreground: ink, background: ground))\("▌", cap)"
   }
 
-  static func mark(passes: Bool) -> Line {
+  static func mark(passes: Bool) -> StyledLine {
     passes ? "\("✓", .success)" : "\("✗", .error)"
   }
 }
 
-// The terminal's palette is unknown, so hues go on marks only, and words keep its own colour.
+// The terminal's palette is unknown, so only marks are coloured. Text keeps the default colour.
 extension CellStyle {
   static let plain: CellStyle = CellStyle()
   static let strong: CellStyle = CellStyle(attributes: .bold)
