@@ -25,14 +25,14 @@ extension View {
     if options.depth != .mono, let scheme = terminalScheme { store.setTerminalScheme(scheme) }
     let system = store.terminalScheme?.appearance ?? terminal.assumedAppearance
     let themed = theme(appearance: store.appearance.resolved(system: system))
-    for band in themed.bands(
+    for page in themed.pages(
       width: width ?? terminal.size?.width ?? 80, store: store, options: options)
     {
       // `print` shares its buffer with the app's own output, which keeps the two in order.
-      print(isPiped ? band.text : band.ansi, terminator: "")
+      print(isPiped ? page.text : page.ansi, terminator: "")
     }
   }
 }
 
-/// Asked for once, however much is printed.
+/// The terminal is asked only once, however many views are printed.
 private let terminalScheme: TerminalScheme? = Terminal().askForScheme()

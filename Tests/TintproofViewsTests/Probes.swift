@@ -1,10 +1,23 @@
 import Tintproof
+import TintproofTesting
 import TintproofViews
 
 extension View {
   func lines(_ width: Int, _ height: Int = 1, _ options: ViewOptions = ViewOptions()) -> [String] {
     rendered(size: Size(width: width, height: height), options: options).lines
   }
+}
+
+extension TestScreen {
+  var words: [String] { text.split(whereSeparator: \.isWhitespace).map(String.init) }
+}
+
+/// A control that shows its name and how often Enter was pressed on it.
+struct Tally: View {
+  var name = ""
+  @State var count = 0
+
+  var body: some View { Stop(name: "\(name)\(count)") { count += 1 } }
 }
 
 /// Fills whatever room it is given with one character.

@@ -1,8 +1,8 @@
 extension Canvas {
-  /// Draws above everything else, once that is done: a menu, a dialog, a toast.
+  /// Draws a menu, a dialog or a toast above all other views, after they have been drawn.
   ///
   /// - Parameters:
-  ///   - trapsFocus: Whether only this layer takes input. When it goes, the focus returns.
+  ///   - trapsFocus: Whether only this layer takes input. The focus returns when it closes.
   ///   - draw: Gets a canvas over the whole screen, and the place of this canvas on that one.
   public func drawAbove(
     trapsFocus: Bool, _ draw: @escaping @MainActor (_ screen: Canvas, _ anchor: Rect) -> Void
@@ -10,10 +10,11 @@ extension Canvas {
     var above = wholeScreen
     // The screen's canvas starts at zero, so the mapping to the screen is its own inverse.
     let anchor = above.onScreen(frame)
-    if trapsFocus && !isInert { pass.trapCount += 1 }
-    pass.pendingLayers.append { [pass, owner, isInert] in
+    if trapsFocus && !isInert { pass.focusTrapCount += 1 }
+    pass.enqueue { [pass, owner, isInert] in
       if trapsFocus && !isInert {
-        (above.layer, above.parentResponder) = (owner, nil)
+        above.layer = owner
+        above.parentResponder = nil
         pass.responders.layers.append(owner)
       }
       draw(above, anchor)
@@ -23,7 +24,7 @@ extension Canvas {
   /// Fades all that is drawn on the canvas so far, to show that it takes no input.
   public func drawScrim() {
     let faded = styleIndex(.behindDialog)
-    // A shape in the colour of a fill would be left as a stray block.
+    // Remove glyphs that only extend a fill. They would show as stray blocks once it is faded.
     let keepsGlyph: [Bool] = pass.origins.map {
       switch $0.paint {
       case .edge, .shadow, .swatch: false

@@ -9,7 +9,7 @@ extension Canvas {
   /// Repeats a block glyph over `rect` in the colour of another ground. This shapes that ground's
   /// edge more finely than whole cells can, as with the end caps of a button.
   public func fill(_ rect: Rect, with block: Character, edgeOf other: Ground) {
-    // Only a shape may use this pair, because nothing checks it.
+    // The validator does not check this pair, so letters and digits must not use it.
     fill(rect, with: block.isLetter || block.isNumber ? " " : block, paint: .edge(other))
   }
 
@@ -20,7 +20,7 @@ extension Canvas {
 
   /// Draws a line along the first row or column.
   public func drawLine(along axis: Axis, style: LineStyle, stroke: Stroke = .border) {
-    let glyphs = BoxGlyphs(style, corners: .square)
+    let glyphs = BoxGlyphs.of(style, corners: .square)
     var line = bounds
     line.size[axis.cross] = 1
     fill(line, with: axis == .horizontal ? glyphs.horizontal : glyphs.vertical, stroke: stroke)
@@ -29,8 +29,9 @@ extension Canvas {
   /// Draws a box around the edge of the canvas.
   public func drawBorder(_ style: LineStyle, corners: CornerStyle, stroke: Stroke = .border) {
     guard size.width >= 2, size.height >= 2 else { return }
-    let glyphs = BoxGlyphs(style, corners: corners)
-    let (right, bottom) = (size.width - 1, size.height - 1)
+    let glyphs = BoxGlyphs.of(style, corners: corners)
+    let right = size.width - 1
+    let bottom = size.height - 1
     for y in [0, bottom] {
       fill(Rect(x: 1, y: y, width: right - 1, height: 1), with: glyphs.horizontal, stroke: stroke)
     }
@@ -42,7 +43,7 @@ extension Canvas {
     }
   }
 
-  /// Draws a scroll bar down the last column, for `total` rows of which `shown` are in sight.
+  /// Draws a scroll bar down the last column, for `total` rows of which `shown` are visible.
   public func drawScrollBar(showing shown: Range<Int>, of total: Int) {
     guard total > shown.count, size.height > 0 else { return }
     let length = max(1, size.height * shown.count / total)
@@ -84,6 +85,25 @@ extension Canvas {
         style.background = pass.frame.styles[under].background
         pass.frame.put(glyph, style: pass.index(of: style, origin: origin), x: x, y: y)
       }
+    }
+  }
+}
+
+/// The glyphs of a box in one line style.
+private struct BoxGlyphs {
+  let horizontal: Character
+  let vertical: Character
+  /// Top left, top right, bottom left, bottom right.
+  let corners: [Character]
+
+  static func of(_ line: LineStyle, corners style: CornerStyle) -> BoxGlyphs {
+    // Unicode has rounded corners for light lines only.
+    let light: [Character] = style == .rounded ? ["╭", "╮", "╰", "╯"] : ["┌", "┐", "└", "┘"]
+    return switch line.key {
+    case .light: BoxGlyphs(horizontal: "─", vertical: "│", corners: light)
+    case .dashed: BoxGlyphs(horizontal: "╌", vertical: "╎", corners: light)
+    case .heavy: BoxGlyphs(horizontal: "━", vertical: "┃", corners: ["┏", "┓", "┗", "┛"])
+    case .double: BoxGlyphs(horizontal: "═", vertical: "║", corners: ["╔", "╗", "╚", "╝"])
     }
   }
 }

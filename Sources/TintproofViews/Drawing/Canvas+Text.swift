@@ -1,7 +1,7 @@
 import Tintproof
 
 extension Canvas {
-  /// Draws one line of words, and returns the columns that it takes.
+  /// Draws one line of text, and returns the columns that it takes.
   ///
   /// Control characters are shown as symbols, so no text can reach the terminal as a command.
   /// In a disabled view the ink is always ``Ink/disabled``, and italic so that colour is not the
@@ -15,7 +15,7 @@ extension Canvas {
       attributes: isEnabled ? attributes : attributes.union(.italic))
   }
 
-  /// Draws one line of words across the canvas, ending in `…` if it is cut.
+  /// Draws one line of text across the canvas, ending in `…` if it is cut.
   public func draw(
     _ text: String, alignment: HorizontalAlignment, ink: Ink = .text,
     attributes: TextAttributes = []
@@ -25,14 +25,15 @@ extension Canvas {
     draw(shown, at: Point(x: x, y: 0), ink: ink, attributes: attributes)
   }
 
-  /// Draws a mark, such as a tick or a piece of a line. Arrows and corners turn with the layout.
+  /// Draws a mark, such as a tick or a piece of a line. Arrows and corners are mirrored with
+  /// the layout.
   public func draw(
     mark: Character, at point: Point = .zero, stroke: Stroke, attributes: TextAttributes = []
   ) {
     draw(mark: mark, at: point, paint: paint(for: stroke, mark: mark), attributes: attributes)
   }
 
-  /// Draws a mark in the ink of the words beside it. A tone keeps its hue even with 16 colours.
+  /// Draws a mark in the ink of the text beside it. A tone keeps its hue even with 16 colours.
   public func draw(mark: Character, at point: Point = .zero, ink: Ink) {
     if let tone = ink.role.tone { return draw(mark: mark, at: point, stroke: .tone(tone)) }
     draw(mark: mark, at: point, paint: .ink(isEnabled ? ink : .disabled), attributes: [])
@@ -40,7 +41,7 @@ extension Canvas {
 
   private func draw(mark: Character, at point: Point, paint: Paint, attributes: TextAttributes) {
     let mark = isMirrored ? mark.mirrored : mark
-    // Charts and borders are thousands of these, and need none of the care that text does.
+    // Fast path: charts and borders draw thousands of box characters, which need no measuring.
     guard !isASCII, let scalar = mark.drawingScalar else {
       draw(String(mark), at: point, paint: paint, attributes: attributes)
       return
@@ -51,7 +52,7 @@ extension Canvas {
     pass.frame.put(Glyph(scalar: scalar, isWide: false), style: style, x: place.x, y: place.y)
   }
 
-  /// A stroke may be too faint for a letter, which an icon can be.
+  /// An icon can be a letter or digit. Those need the contrast of text, so they get an ink.
   func paint(for stroke: Stroke, mark: Character) -> Paint {
     guard isEnabled else { return .ink(.disabled) }
     let shown = isASCII ? mark.asciiFallback : mark
@@ -89,7 +90,7 @@ extension Canvas {
       let part = shown.intersection(place)
       guard !part.isEmpty else { continue }
       if part != place || isASCII {
-        // Half of a wide character cannot be shown, and its stand-in in ASCII is narrow.
+        // Half of a wide character cannot be shown, and its ASCII fallback is narrow.
         pass.frame.fill(part, with: Cell(glyph: .space, style: style))
       }
       guard part == place else { continue }

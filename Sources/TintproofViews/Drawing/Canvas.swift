@@ -2,7 +2,7 @@ import Tintproof
 
 /// The cells that one view may draw on, counted from its own top leading corner.
 ///
-/// A canvas takes roles and never colours, and it knows the ground that it lies on, so whatever is
+/// A canvas takes roles and never colours, and it knows its background (its ``ground``), so whatever is
 /// drawn on it is a pair that the validator has checked. In a right-to-left language it is mirrored.
 @MainActor
 public struct Canvas {
@@ -11,19 +11,20 @@ public struct Canvas {
   /// In screen coordinates, as is `clip`.
   private(set) var frame: Rect
   private(set) var clip: Rect
-  private var sheetNumber: Int32 = 0
+  private var sheetIndex: Int32 = 0
   private(set) var isASCII: Bool = false
   private(set) var isMirrored: Bool = false
   private(set) var isEnabled: Bool = true
   private(set) var owner: ViewID = ViewID()
-  private var linkNumber: Int32?
+  private var linkIndex: Int32?
 
   var parentResponder: Int?
   var layer: ViewID = ViewID()
-  /// Whether what is drawn here is only for show.
-  var isInert: Bool = false
+  /// Whether controls that are drawn here take no input.
+  private(set) var isInert: Bool = false
+  private var isHidden: Bool = false
 
-  /// What lies behind whatever is drawn here.
+  /// The background of whatever is drawn here.
   public private(set) var ground: Ground = .surface(.background)
 
   init(pass: DrawingPass) {
@@ -32,7 +33,7 @@ public struct Canvas {
     clip = frame
   }
 
-  var styleSheet: StyleSheet { pass.sheets[Int(sheetNumber)] }
+  var styleSheet: StyleSheet { pass.sheets[Int(sheetIndex)] }
 
   /// The number of columns and rows.
   public var size: Size { frame.size }
@@ -40,12 +41,12 @@ public struct Canvas {
   /// The whole canvas, in its own coordinates.
   public var bounds: Rect { Rect(size: frame.size) }
 
-  /// The rows that are in sight. A long view can skip the others.
+  /// The rows that are visible. A long view can skip the others.
   public var visibleRows: Range<Int> {
     clip.isEmpty ? 0..<0 : clip.y - frame.y..<clip.maxY - frame.y
   }
 
-  /// The part of this canvas at `rect`. What lies outside this canvas stays out of sight.
+  /// The part of this canvas at `rect`. It is clipped to this canvas.
   public subscript(rect: Rect) -> Canvas {
     var part = self
     part.frame = onScreen(rect)
@@ -89,33 +90,38 @@ public struct Canvas {
     return clip.contains(cell) ? pass.frame.style(at: cell) : nil
   }
 
-  /// Whether `other` can be told from this canvas's ground without an outline.
+  /// Whether `other` can be distinguished from this canvas's ground without an outline.
   public func shows(_ other: Ground) -> Bool {
-    let mine = styleSheet.paintedStyle(.ink(.text), on: ground, attributes: [])
-    let theirs = styleSheet.paintedStyle(.ink(.text), on: other, attributes: [])
-    guard let first = mine.background.known, let second = theirs.background.known else {
-      return mine.attributes != theirs.attributes || mine.background != theirs.background
+    let own = styleSheet.paintedStyle(.ink(.text), on: ground, attributes: [])
+    let compared = styleSheet.paintedStyle(.ink(.text), on: other, attributes: [])
+    guard let first = own.background.known, let second = compared.background.known else {
+      return own.attributes != compared.attributes || own.background != compared.background
     }
-    // Surfaces are meant to be close. A fill needs the distance that the validator asks of tones.
+    // Surfaces are meant to be similar. A fill needs the distance that the validator requires
+    // between tones.
     guard case .fill = other else { return first != second }
     return first.distance(to: second) >= 0.05
   }
 
-  func adopted(by scope: _Scope) -> Canvas {
+  /// The same cells, for the view at `scope`.
+  func configured(for scope: _Scope) -> Canvas {
     var copy = self
-    copy.sheetNumber = pass.number(of: scope.environment.styleSheet)
+    copy.sheetIndex = pass.index(of: scope.environment.styleSheet)
     copy.isASCII = scope.environment.glyphSet == .ascii
     copy.isMirrored = scope.environment.layoutDirection == .rightToLeft
     copy.isEnabled = scope.environment.isEnabled
-    copy.isInert = isInert || scope.environment.previewsFocus
+    copy.isHidden = isHidden || scope.environment.isHidden
+    copy.isInert =
+      isInert || copy.isHidden || scope.environment.isInert || scope.environment.previewsFocus
+    if copy.isHidden { copy.clip.size = .zero }
     copy.owner = scope.id
     return copy
   }
 
-  /// The same canvas, with all that is drawn on it leading to `destination`.
+  /// The same canvas, with everything drawn on it linking to `destination`.
   func linked(to destination: String) -> Canvas {
     var copy = self
-    copy.linkNumber = pass.number(ofLink: destination)
+    copy.linkIndex = pass.index(ofLink: destination)
     return copy
   }
 
@@ -123,8 +129,16 @@ public struct Canvas {
   var wholeScreen: Canvas {
     var copy = self
     copy.frame = Rect(size: pass.frame.size)
-    copy.clip = copy.frame
+    copy.clip = isHidden ? Rect(size: .zero) : copy.frame
     copy.ground = .surface(.background)
+    return copy
+  }
+
+  /// The smallest canvas that covers this one and `other`.
+  func extended(over other: Canvas) -> Canvas {
+    var copy = self
+    copy.frame = frame.union(other.frame)
+    copy.clip = clip.union(other.clip)
     return copy
   }
 
@@ -136,6 +150,6 @@ public struct Canvas {
   func styleIndex(_ paint: Paint, attributes: TextAttributes = []) -> UInt32 {
     pass.styleIndex(
       DrawingPass.Origin(
-        paint: paint, ground: ground, attributes: attributes, sheet: sheetNumber, link: linkNumber))
+        paint: paint, ground: ground, attributes: attributes, sheet: sheetIndex, link: linkIndex))
   }
 }

@@ -1,30 +1,28 @@
 import Tintproof
 
-/// All that one drawing of the tree produces: cells, responders, and layers still to be drawn.
+/// Everything that one drawing of the tree produces: cells, responders, and layers still to draw.
 @MainActor
 final class DrawingPass {
   let screen: Screen
-  /// Run-time checks of exclusive access were a twentieth of a frame. No code of an app's runs
-  /// during an access to a property that goes without them.
-  @exclusivity(unchecked) var frame: Frame
+  var frame: Frame
   var responders: ResponderTree = ResponderTree()
-  var pendingLayers: [@MainActor () -> Void] = []
-  /// How many layers that trap the focus have been asked for so far.
-  var trapCount: Int = 0
-  /// The part of the focused control that must be in sight, in screen coordinates.
+  /// How many layers that trap the focus have been requested so far.
+  var focusTrapCount: Int = 0
+  /// The part of the focused control that must be visible, in screen coordinates.
   var focusTarget: Rect?
 
-  /// How each style came about, so that a scrim or a shadow can be laid over what is drawn.
+  /// The roles behind each of the frame's styles, so that a scrim or a shadow can restyle cells.
   private(set) var origins: [Origin] = [Origin(paint: .ink(.text), ground: .surface(.background))]
-  private var indexes: [CellStyle: UInt32] = [:]
-  /// The first few styles, which most screens never exceed. Searching them is quicker than hashing.
-  @exclusivity(unchecked) private var common: [(origin: Origin, index: UInt32)] = []
-  @exclusivity(unchecked) private var latest: Int = 0
-  private static let commonLimit: Int = 64
-
-  /// What canvases and origins refer to by number, so that they are cheap to copy and compare.
-  @exclusivity(unchecked) private(set) var sheets: [StyleSheet]
+  /// Canvases and origins hold indexes into these, so that they are cheap to copy and compare.
+  private(set) var sheets: [StyleSheet]
   private var links: [String] = []
+
+  private var queue: [@MainActor () -> Void] = []
+  private var styleIndexes: [CellStyle: UInt32] = [:]
+  /// The first styles that were used. Most screens have few, and a search beats hashing them.
+  private var styleCache: [(origin: Origin, index: UInt32)] = []
+  private var lastCacheHit: Int = 0
+  private static let styleCacheLimit: Int = 64
 
   struct Origin: Equatable {
     var paint: Paint
@@ -35,49 +33,63 @@ final class DrawingPass {
   }
 
   init(screen: Screen, styleSheet: StyleSheet) {
-    (self.screen, sheets) = (screen, [styleSheet])
+    self.screen = screen
+    sheets = [styleSheet]
     frame = Frame(
       size: screen.display.size, depth: styleSheet.depth, appearance: styleSheet.appearance)
   }
 
-  func number(of sheet: StyleSheet) -> Int32 {
+  func index(of sheet: StyleSheet) -> Int32 {
     if let known = sheets.lastIndex(where: { $0 === sheet }) { return Int32(known) }
     sheets.append(sheet)
     return Int32(sheets.count - 1)
   }
 
-  func number(ofLink destination: String) -> Int32 {
+  func index(ofLink destination: String) -> Int32 {
     if links.last != destination { links.append(destination) }
     return Int32(links.count - 1)
   }
 
   func styleIndex(_ origin: Origin) -> UInt32 {
-    for step in 0..<common.count {
-      // The next style is most often the last one again, or the one that first followed it.
-      let slot = latest + step < common.count ? latest + step : latest + step - common.count
-      guard common[slot].origin == origin else { continue }
-      latest = slot
-      return common[slot].index
+    for step in 0..<styleCache.count {
+      // Start at the last hit: styles mostly repeat, or come again in the same order.
+      let next = lastCacheHit + step
+      let slot = next < styleCache.count ? next : next - styleCache.count
+      guard styleCache[slot].origin == origin else { continue }
+      lastCacheHit = slot
+      return styleCache[slot].index
     }
     var style = sheets[Int(origin.sheet)]
       .style(origin.paint, on: origin.ground, attributes: origin.attributes)
     style.link = origin.link.map { links[Int($0)] }
-    let index = index(of: style, origin: origin)
-    if common.count < Self.commonLimit { common.append((origin, index)) }
+    let index = self.index(of: style, origin: origin)
+    if styleCache.count < Self.styleCacheLimit { styleCache.append((origin, index)) }
     return index
   }
 
   func index(of style: CellStyle, origin: Origin) -> UInt32 {
-    if let known = indexes[style] { return known }
+    if let known = styleIndexes[style] { return known }
     let index = UInt32(frame.styles.count)
     frame.styles.append(style)
     origins.append(origin)
-    indexes[style] = index
+    styleIndexes[style] = index
     return index
   }
 
-  /// A layer may queue more layers, such as a menu in a dialog.
-  func drawLayers() {
-    while !pendingLayers.isEmpty { pendingLayers.removeFirst()() }
+  /// Runs `work` after the tree has been drawn.
+  func enqueue(_ work: @escaping @MainActor () -> Void) {
+    queue.append(work)
+  }
+
+  /// The work may enqueue more, such as a menu in a dialog.
+  func runQueue() {
+    while !queue.isEmpty { queue.removeFirst()() }
+  }
+
+  /// Moves the responders out. A handler may retain its canvas and so this pass, which would be a
+  /// retain cycle if the pass kept the handler.
+  func takeResponders() -> ResponderTree {
+    defer { responders = ResponderTree() }
+    return responders
   }
 }

@@ -1,5 +1,28 @@
 import Tintproof
 
+/// What a cell is drawn with, in roles. Each case but `swatch` maps to a pair that is checked or
+/// exempt, which is what keeps every screen readable.
+enum Paint: Equatable {
+  case ink(Ink)
+  case stroke(Stroke)
+  /// Part of a cell in the colour of another ground, such as the end cap of a button.
+  case edge(Ground)
+  case shadow
+  case behindDialog
+  case swatch(Color)
+
+  func pair(on ground: Ground) -> ColorPair? {
+    switch self {
+    case .ink(let ink): ColorPair(ink, on: ground)
+    case .stroke(let stroke): ColorPair(stroke, on: ground)
+    case .edge(let inner): .edge(of: inner, on: ground)
+    case .shadow: .shadow(on: ground)
+    case .behindDialog: .behindDialog
+    case .swatch: nil
+    }
+  }
+}
+
 /// Turns roles into the colours of one theme, appearance and depth.
 @MainActor
 final class StyleSheet {
@@ -25,9 +48,10 @@ final class StyleSheet {
   ) {
     self.theme = theme
     self.appearance = theme.appearance(for: appearance)
-    (self.vision, self.terminalBackground) = (vision, terminalBackground)
+    self.vision = vision
+    self.terminalBackground = terminalBackground
     colors = theme[self.appearance]
-    // Of a terminal that has not told its colours, only the default ones are known to be readable.
+    // If the terminal has not reported its colours, only its default ones are known to be readable.
     self.depth =
       theme.followsTerminal && terminalBackground == nil ? depth.limited(to: .basic) : depth
     leavesBackground =
@@ -41,7 +65,7 @@ final class StyleSheet {
     guard leavesBackground, paintsSurfaces, let pair = style.pair, pair.background == .background
     else { return style }
     style.background = .terminalDefault
-    // The index was chosen against the nearest of 256 to the background, not the colour itself.
+    // The index was chosen for the background rounded to 256 colours. Check it against the exact one.
     if case .indexed(let index) = style.foreground, let ratio = pair.requiredRatio(at: theme.level)
     {
       style.foreground = .indexed(colors[.background].xtermIndex(near: index, reaching: ratio))
@@ -55,21 +79,21 @@ final class StyleSheet {
     if !paintsSurfaces {
       applyTerminalColors(to: &style, paint: paint, ground: ground)
     } else if case .swatch(let color) = paint {
-      style.background = seen(depth == .indexed ? .indexed(color.nearestXtermIndex) : .rgb(color))
+      style.background = simulated(
+        depth == .indexed ? .indexed(color.nearestXtermIndex) : .rgb(color))
       style.foreground = style.background
     } else if let pair = style.pair, depth == .indexed {
       let (foreground, background) = indexed[pair]
-      (style.foreground, style.background) = (
-        seen(.indexed(foreground)), seen(.indexed(background))
-      )
+      style.foreground = simulated(.indexed(foreground))
+      style.background = simulated(.indexed(background))
     } else if let pair = style.pair {
-      style.foreground = seen(.rgb(colors[pair.foreground]))
-      style.background = seen(.rgb(colors[pair.background]))
+      style.foreground = simulated(.rgb(colors[pair.foreground]))
+      style.background = simulated(.rgb(colors[pair.background]))
     }
     return style
   }
 
-  /// The terminal's palette is unknown, so words keep its default colours and only marks get a hue.
+  /// The terminal's palette is unknown, so text keeps its default colours and only marks get a hue.
   private func applyTerminalColors(to style: inout CellStyle, paint: Paint, ground: Ground) {
     guard case .surface = ground else {
       style.attributes.formSymmetricDifference(.reverse)
@@ -102,9 +126,9 @@ final class StyleSheet {
     min(abs(first - second), 360 - abs(first - second))
   }
 
-  private func seen(_ color: CellColor) -> CellColor {
-    guard let vision, let simulated = color.known?.simulating(vision) else { return color }
-    return depth == .indexed ? .indexed(simulated.nearestXtermIndex) : .rgb(simulated)
+  private func simulated(_ color: CellColor) -> CellColor {
+    guard let vision, let result = color.known?.simulating(vision) else { return color }
+    return depth == .indexed ? .indexed(result.nearestXtermIndex) : .rgb(result)
   }
 
   private static func indexedColors(for colors: ColorScheme, level: ContrastLevel) -> IndexedColors

@@ -1,7 +1,8 @@
 import Observation
 import Synchronization
 
-/// Knows whether the last frame is out of date, and says so once, from whichever thread found out.
+/// Tracks whether the last frame is out of date. It calls `onChange` once for each frame, on the
+/// thread that made the first change.
 final class ChangeTracker: Observable, Sendable {
   private struct Status {
     var hasChanges: Bool = true
@@ -21,9 +22,9 @@ final class ChangeTracker: Observable, Sendable {
 
   func mark() {
     let notify: (@Sendable () -> Void)? = status.withLock {
-      let isNews = !$0.hasChanges && !$0.isQuiet
+      let isFirst = !$0.hasChanges && !$0.isQuiet
       $0.hasChanges = true
-      return isNews ? $0.onChange : nil
+      return isFirst ? $0.onChange : nil
     }
     notify?()
   }
@@ -41,8 +42,8 @@ final class ChangeTracker: Observable, Sendable {
 
   /// Runs `draw`, and marks a change when any model that it read is next written.
   func track<Result>(_ draw: () -> Result) -> Result {
-    // Observation keeps a tracking until it fires. Each one also reads this tracker, so that
-    // touching the tracker here releases the last frame's.
+    // Observation frees a tracking only when it fires. Each tracking also reads this tracker, so
+    // a dummy mutation here fires and frees the last frame's.
     releaseTracking()
     status.withLock { $0.hasChanges = false }
     return withObservationTracking {

@@ -2,7 +2,7 @@
 @MainActor
 struct Focus {
   var current: ViewID?
-  /// Whether scroll views should bring the focused control into sight in this frame.
+  /// Whether scroll views should scroll to the focused control in this frame.
   var wantsReveal: Bool = false
 
   /// The last focus in each layer that is still open, with its place in the Tab order.
@@ -13,10 +13,17 @@ struct Focus {
     wantsReveal = true
   }
 
-  /// Keeps the focus on a control that can have it, and returns whether that moved it.
-  mutating func settle(in responders: ResponderTree) -> Bool {
+  /// Goes back to an earlier focus. Layers that have opened since then keep their own.
+  mutating func restore(_ saved: Focus) {
+    history.merge(saved.history) { _, earlier in earlier }
+    if let id = saved.current { move(to: id) }
+  }
+
+  /// Moves the focus if its control is gone or covered, and returns whether it moved.
+  mutating func update(for responders: ResponderTree) -> Bool {
     if history.count > 1 { history = history.filter { responders.layers.contains($0.key) } }
-    let (order, before) = (responders.focusOrder(), current)
+    let order = responders.focusOrder()
+    let before = current
     guard !order.isEmpty else {
       current = nil
       return before != nil

@@ -9,17 +9,17 @@ package protocol FrameSource: AnyObject {
   /// The time since the start. Set it before each event and each frame.
   var time: Duration { get set }
 
-  /// The time at which an animation or timer wants a frame, or `nil` when all is still.
+  /// The time at which an animation or timer wants a frame, or `nil` if none does.
   var nextDeadline: Duration? { get }
 
   /// Called on any thread, at most once between frames, when a model or task needs a new frame.
   var onInvalidate: @Sendable () -> Void { get set }
 
-  /// Delivers an event, and returns whether a view used it.
+  /// Delivers an event, and returns whether a view handled it.
   @discardableResult
   func handle(_ event: Event) -> Bool
 
-  /// The screen as it should be now.
+  /// Draws the current frame.
   func frame() -> Frame
 
   /// What the views have asked of the terminal since the last call.
@@ -33,14 +33,14 @@ package enum TerminalRequest: Hashable, Sendable {
   case copy(String)
 }
 
-/// The place where views are shown.
+/// What is known about the terminal that shows the views.
 package struct Display: Hashable, Sendable {
   package var size: Size
   /// The depth to draw at. A view may lower it for its subtree, to show how that would look.
   package var depth: ColorDepth
   /// Whether the terminal's own background is light or dark.
   package var appearance: Appearance
-  /// The terminal's own colours, if it has told them.
+  /// The terminal's own colours, if it has reported them.
   package var scheme: TerminalScheme?
   package var supportsUnicode: Bool
 

@@ -1,20 +1,21 @@
-/// A part of the screen that takes events, or that tests and assistive tools can find.
+/// A part of the screen that handles events, or that tests and assistive tools can find.
 @MainActor
 struct Responder {
   let id: ViewID
   let parent: Int?
   let layer: ViewID
   /// The whole view, in screen coordinates.
-  let frame: Rect
-  /// The part of it that is in sight.
-  let visibleFrame: Rect
+  var frame: Rect
+  /// The part of it that is not clipped.
+  var visibleFrame: Rect
   let isMirrored: Bool
   var control: Control?
   var isFocusable: Bool = false
   var keys: [KeyBinding] = []
   var onEvent: (@MainActor (Event) -> Bool)?
 
-  func takes(_ event: Event) -> Bool {
+  /// Returns whether it handled `event`.
+  func handle(_ event: Event) -> Bool {
     if case .key(let key) = event,
       let action = keys.first(where: { $0.action != nil && $0.keys.contains(key) })?.action
     {
@@ -51,16 +52,16 @@ struct ResponderTree {
     return ancestry(of: hit).map { all[$0] }
   }
 
-  /// Who is offered a key, in order: the focused control, the views around it, and then the views
-  /// that the focus can never be inside.
+  /// The responders that get a key, in order: the focused control, its ancestors, and then the
+  /// views that contain no focusable control.
   func listeners(focus: ViewID?) -> [Responder] {
-    var holdsFocusable: [Bool] = Array(repeating: false, count: all.count)
-    for index in all.indices.reversed() where holdsFocusable[index] || all[index].isFocusable {
-      holdsFocusable[index] = true
-      if let parent = all[index].parent { holdsFocusable[parent] = true }
+    var hasFocusable: [Bool] = Array(repeating: false, count: all.count)
+    for index in all.indices.reversed() where hasFocusable[index] || all[index].isFocusable {
+      hasFocusable[index] = true
+      if let parent = all[index].parent { hasFocusable[parent] = true }
     }
     let others = all.indices.reversed().filter {
-      !holdsFocusable[$0] && all[$0].layer == activeLayer
+      !hasFocusable[$0] && all[$0].layer == activeLayer
     }
     return (ancestry(of: index(ofFocus: focus)) + others).map { all[$0] }
   }
@@ -71,7 +72,7 @@ struct ResponderTree {
     var taken: Set<Key> = []
     return listeners(focus: focus).flatMap(\.keys).compactMap { binding in
       var binding = binding
-      // A binding with no action is there to name a key that something further in handles.
+      // A binding with no action is only a hint for a key that an inner view handles.
       let hidden = binding.action == nil ? [] : taken
       binding.keys.removeAll { hidden.contains($0) || (isTyping && $0.character != nil) }
       taken.formUnion(binding.keys)
@@ -80,13 +81,24 @@ struct ResponderTree {
   }
 
   /// The nearest control that shares a row with the focus, to its right (1) or left (-1).
-  func neighbor(of focus: ViewID?, side: Int) -> ViewID? {
+  func neighbor(of focus: ViewID?, direction: Int) -> ViewID? {
     guard let origin = index(ofFocus: focus).map({ all[$0] }) else { return nil }
-    func distance(_ other: Responder) -> Int { (other.frame.x - origin.frame.x) * side }
+    func distance(_ other: Responder) -> Int { (other.frame.x - origin.frame.x) * direction }
     return all.filter {
       $0.isFocusable && $0.layer == activeLayer && distance($0) > 0
         && $0.frame.y < origin.frame.maxY && origin.frame.y < $0.frame.maxY
     }.min { distance($0) < distance($1) }?.id
+  }
+
+  func controls(focus: ViewID?) -> [DrawnControl] {
+    all.compactMap { responder in
+      responder.control.map {
+        DrawnControl(
+          identifier: $0.identifier ?? $0.label, role: $0.role, label: $0.label, value: $0.value,
+          frame: responder.visibleFrame, isEnabled: $0.isEnabled && responder.layer == activeLayer,
+          isFocused: responder.isFocusable && responder.id == focus)
+      }
+    }
   }
 
   private func index(ofFocus focus: ViewID?) -> Int? {

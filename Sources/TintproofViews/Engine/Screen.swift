@@ -1,6 +1,7 @@
 import Tintproof
 
-/// Runs a tree of views: builds it afresh for each frame, and keeps what must outlast one.
+/// Runs a tree of views. It rebuilds the tree for each frame, delivers events, and keeps the state
+/// and the focus from one frame to the next.
 @MainActor
 package final class Screen: FrameSource {
   package var display: Display {
@@ -15,29 +16,29 @@ package final class Screen: FrameSource {
   package let store: ThemeStore
 
   let states: StateTable = StateTable()
-  let changes: ChangeTracker = ChangeTracker()
-  var focus: Focus = Focus()
-  var followUps: [@MainActor () -> Void] = []
-  /// Who takes events, as of the last frame.
-  private(set) var responders: ResponderTree = ResponderTree()
-  /// The responder that took the last press. It gets the drags and the release.
-  var mouseOwner: Responder?
+  private(set) var focus: Focus = Focus()
 
-  private let root: any View
+  private let root: AnyView
+  private let changes: ChangeTracker = ChangeTracker()
+  /// The responders of the last pass.
+  private var responders: ResponderTree = ResponderTree()
+  /// The responder that handled the last press. It gets the drags and the release.
+  private var mouseCapture: Responder?
+  private var deferredActions: [@MainActor () -> Void] = []
   private var requests: [TerminalRequest] = []
   private var activeKeys: [KeyBinding] = []
   private var showsActiveKeys: Bool = false
   private var isDrawing: Bool = false
 
-  /// Focus, scrolling and hints each depend on a finished drawing, so a frame may take a few.
-  /// The limit stops views that keep changing each other.
-  private static let passLimit: Int = 8
+  /// Focus, scrolling and key hints depend on a finished drawing, so a frame may take several
+  /// passes. The limit stops views that keep changing each other.
+  package static let passLimit: Int = 8
 
   package init(
     _ root: some View, size: Size, store: ThemeStore = ThemeStore(),
     options: ViewOptions = ViewOptions()
   ) {
-    self.root = root
+    self.root = AnyView(root)
     self.store = store
     self.options = options
     display = Display(size: size, depth: options.depth ?? .truecolor)
@@ -48,65 +49,72 @@ package final class Screen: FrameSource {
     set { changes.onChange = newValue }
   }
 
-  package func frame() -> Frame {
-    // Another thread may have changed a model just as the last pass ended.
-    defer { if changes.hasChanges { wake(at: time + .milliseconds(16)) } }
-    return changes.withoutNotifying {
-      var frame = drawAndSettle()
-      for _ in 1..<Self.passLimit where changes.hasChanges { frame = drawAndSettle() }
-      focus.wantsReveal = false
-      return frame
-    }
-  }
-
-  /// Drops every view's state and cancels its tasks. Handlers refer back to the screen, so it is
-  /// not freed until this is called.
-  package func close() {
-    (responders, activeKeys, mouseOwner) = (ResponderTree(), [], nil)
-    states.sweep()
-    changes.markQuietly()
-    changes.releaseTracking()
-  }
-
   package func takeRequests() -> [TerminalRequest] {
     defer { requests = [] }
     return requests
   }
 
+  /// The controls of the last frame, in drawing order.
+  package var controls: [DrawnControl] { responders.controls(focus: focusedID) }
+
+  /// Drops every view's state and cancels its tasks. Event handlers retain this object, so it is
+  /// not freed until this is called.
+  package func close() {
+    responders = ResponderTree()
+    activeKeys = []
+    mouseCapture = nil
+    states.removeAll()
+    changes.markQuietly()
+    changes.releaseTracking()
+  }
+}
+
+// MARK: Drawing
+
+extension Screen {
+  package func frame() -> Frame {
+    // Another thread may have changed a model just as the last pass ended.
+    defer { if changes.hasChanges { wake(at: time + .milliseconds(16)) } }
+    return changes.withoutNotifying {
+      var frame = runPass()
+      for _ in 1..<Self.passLimit where changes.hasChanges { frame = runPass() }
+      focus.wantsReveal = false
+      return frame
+    }
+  }
+
   /// The width that the root takes on the display, and the height that its content needs.
   package func contentSize() -> Size {
-    let scope = _Scope(id: ViewID(), environment: environment, screen: self)
-    let subview = Subview(AnyView(root), in: scope)
+    let subview = Subview(root, in: rootScope())
     let width = subview.sizing(along: .horizontal).length(in: display.size.width)
     let size = subview.size(fitting: display.size)
     return Size(width: width ?? size.width, height: size.height)
   }
 
-  private func drawAndSettle() -> Frame {
-    (nextDeadline, showsActiveKeys) = (nil, false)
+  private func runPass() -> Frame {
+    nextDeadline = nil
+    showsActiveKeys = false
     let pass = changes.track(draw)
-    states.sweep()
-    // A handler may hold its canvas, and so the pass, which must not hold the handler in turn.
-    (responders, pass.responders) = (pass.responders, ResponderTree())
-    if focus.settle(in: responders) { changes.markQuietly() }
+    states.removeUnused()
+    responders = pass.takeResponders()
+    if focus.update(for: responders) { changes.markQuietly() }
     if showsActiveKeys { updateActiveKeys() }
-    runFollowUps()
+    runDeferredActions()
     return pass.frame
   }
 
   private func draw() -> DrawingPass {
     isDrawing = true
     defer { isDrawing = false }
-    let environment = environment
-    let pass = DrawingPass(screen: self, styleSheet: environment.styleSheet)
-    let scope = _Scope(id: ViewID(), environment: environment, screen: self)
-    let canvas = Canvas(pass: pass).adopted(by: scope).painted(.surface(.background))
-    Subview(AnyView(root), in: scope).draw(on: canvas, alignment: .topLeading)
-    pass.drawLayers()
+    let scope = rootScope()
+    let pass = DrawingPass(screen: self, styleSheet: scope.environment.styleSheet)
+    let canvas = Canvas(pass: pass).configured(for: scope).painted(.surface(.background))
+    Subview(root, in: scope).draw(on: canvas, alignment: .topLeading)
+    pass.runQueue()
     return pass
   }
 
-  private var environment: EnvironmentValues {
+  private func rootScope() -> _Scope {
     let appearance = store.appearance.resolved(system: display.appearance)
     let styleSheet = StyleSheet(
       theme: store.theme, appearance: appearance, depth: display.depth, vision: options.vision,
@@ -117,18 +125,18 @@ package final class Screen: FrameSource {
     values.glyphSet = display.supportsUnicode ? options.glyphSet ?? .unicode : .ascii
     values.reducesMotion = options.reducesMotion ?? false
     if let locale = options.locale { values.locale = locale }
-    return values
+    return _Scope(environment: values, screen: self)
   }
 
   private func updateActiveKeys() {
-    let keys = responders.activeKeys(focus: focus.current)
-    if !keys.elementsEqual(activeKeys, by: { $0.looksLike($1) }) { changes.markQuietly() }
+    let keys = responders.activeKeys(focus: focusedID)
+    if !keys.elementsEqual(activeKeys, by: { $0.hasSameHint(as: $1) }) { changes.markQuietly() }
     activeKeys = keys
   }
 
-  private func runFollowUps() {
-    let actions = followUps
-    followUps = []
+  private func runDeferredActions() {
+    let actions = deferredActions
+    deferredActions = []
     for action in actions {
       action()
       changes.markQuietly()
@@ -136,25 +144,113 @@ package final class Screen: FrameSource {
   }
 }
 
-// MARK: What views ask for
+// MARK: Events
+
+extension Screen {
+  @discardableResult
+  package func handle(_ event: Event) -> Bool {
+    // When several events arrive together, each must see the result of the one before.
+    if changes.hasChanges { _ = frame() }
+    let isHandled = changes.withoutNotifying {
+      if case .mouse(let mouse) = event { deliver(mouse) } else { deliverToFocus(event) }
+    }
+    if isHandled {
+      changes.markQuietly()
+    } else if changes.hasChanges {
+      onInvalidate()
+    }
+    return isHandled
+  }
+
+  private func deliverToFocus(_ event: Event) -> Bool {
+    let focused = focusedID
+    for responder in responders.listeners(focus: focused) where responder.handle(event) {
+      if responder.id == focused && responder.control != nil { focus.wantsReveal = true }
+      return true
+    }
+    switch event {
+    case .key(.tab): return stepFocus(by: 1, wraps: true)
+    case .key(.shift(.tab)): return stepFocus(by: -1, wraps: true)
+    case .key(.down): return stepFocus(by: 1, wraps: false)
+    case .key(.up): return stepFocus(by: -1, wraps: false)
+    case .key(.right): return stepFocusAlongRow(by: 1)
+    case .key(.left): return stepFocusAlongRow(by: -1)
+    default: return false
+    }
+  }
+
+  private func deliver(_ mouse: Mouse) -> Bool {
+    if mouse.action == .drag || mouse.action == .release {
+      defer { if mouse.action == .release { mouseCapture = nil } }
+      return mouseCapture?.handle(.mouse(mouse)) ?? false
+    }
+    let chain = responders.chain(at: mouse.position)
+    let target = mouse.action == .press ? chain.first(where: \.isFocusable) : nil
+    // Do not scroll to a clicked control: that would move it from under the pointer.
+    if let target { focus.current = target.id }
+    let handler = chain.first { $0.handle(.mouse(mouse)) }
+    if mouse.action == .press { mouseCapture = handler }
+    return handler != nil || target != nil
+  }
+}
+
+// MARK: Focus
+
+extension Screen {
+  var focusedID: ViewID? { focus.current }
+
+  func moveFocus(to id: ViewID) {
+    focus.move(to: id)
+    changes.mark()
+  }
+
+  func restore(_ saved: Focus) {
+    focus.restore(saved)
+    changes.mark()
+  }
+
+  /// Moves the focus one control on or back, among the responders at `range` if one is given.
+  func stepFocus(by step: Int, wraps: Bool, within range: Range<Int>? = nil) -> Bool {
+    // A control that is drawn twice is one stop. Otherwise Tab would never get past it.
+    var seen: Set<ViewID> = []
+    let order = responders.focusOrder(within: range).filter { seen.insert($0).inserted }
+    guard let position = order.firstIndex(where: { $0 == focusedID }) else { return false }
+    let next = wraps ? (position + step + order.count) % order.count : position + step
+    guard order.indices.contains(next) else { return false }
+    moveFocus(to: order[next])
+    return true
+  }
+
+  private func stepFocusAlongRow(by step: Int) -> Bool {
+    guard let id = responders.neighbor(of: focusedID, direction: step) else { return false }
+    moveFocus(to: id)
+    return true
+  }
+}
+
+// MARK: Requests from views
 
 extension Screen {
   func wake(at deadline: Duration) {
     nextDeadline = min(nextDeadline ?? deadline, deadline)
   }
 
-  /// What a view stores while it draws, such as a clamped offset, is already on the screen.
+  /// A value that a view stores while it draws, such as a clamped offset, needs no new frame.
   func stateDidChange() {
     if !isDrawing { changes.mark() }
   }
 
-  func request(_ request: TerminalRequest) {
-    requests.append(request)
-    changes.mark()
+  /// Asks for one more pass before the frame is shown.
+  func setNeedsPass() {
+    changes.markQuietly()
   }
 
-  func moveFocus(to id: ViewID) {
-    focus.move(to: id)
+  func afterDrawing(_ action: @escaping @MainActor () -> Void) {
+    deferredActions.append(action)
+  }
+
+  func request(_ request: TerminalRequest) {
+    requests.append(request)
     changes.mark()
   }
 

@@ -14,7 +14,28 @@ extension View {
   public func fittingHeight(
     width: Int, store: ThemeStore = ThemeStore(), options: ViewOptions = ViewOptions()
   ) -> Int {
-    Screen(self, size: Size(width: width, height: Size.unbounded), store: store, options: options)
-      .contentSize().height
+    contentSize(width: width, store: store, options: options).height
+  }
+
+  /// The view at its full height and with no focus, as frames to print one after another.
+  /// A frame's height is limited, and a printed table may be taller.
+  package func pages(width: Int, store: ThemeStore, options: ViewOptions) -> some Sequence<Frame> {
+    let view = inert()
+    let size = view.contentSize(
+      width: min(width, Frame.sizeLimit.width), store: store, options: options)
+    return stride(from: 0, to: size.height, by: Frame.sizeLimit.height).lazy.map { top in
+      view.frame(width: .fill, height: .fill).drawing { canvas, content, _ in
+        content.draw(on: canvas[Rect(x: 0, y: -top, width: size.width, height: size.height)])
+      }
+      .rendered(
+        size: Size(width: size.width, height: size.height - top), store: store, options: options)
+    }
+  }
+
+  private func contentSize(width: Int, store: ThemeStore, options: ViewOptions) -> Size {
+    let screen = Screen(
+      self, size: Size(width: width, height: Size.unbounded), store: store, options: options)
+    defer { screen.close() }
+    return screen.contentSize()
   }
 }

@@ -12,7 +12,7 @@ public struct ViewOptions: Hashable, Sendable {
   public var density: Density?
   /// The glyphs to draw with. The default is Unicode.
   public var glyphSet: GlyphSet?
-  /// Whether animations hold still. By default they move.
+  /// Whether animations are turned off. By default they are on.
   public var reducesMotion: Bool?
 
   /// Creates options.

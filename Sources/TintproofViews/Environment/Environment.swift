@@ -9,10 +9,9 @@
 /// ```
 @MainActor
 @propertyWrapper
-public struct Environment<Value>: ConnectedProperty {
+public struct Environment<Value>: DynamicProperty {
   private let path: KeyPath<EnvironmentValues, Value>
-  private let box: EnvironmentLink = EnvironmentLink()
-  var link: PropertyLink { box }
+  private var connection: Connection<CurrentEnvironment> = Connection()
 
   /// Reads the value at `path`.
   public init(_ path: KeyPath<EnvironmentValues, Value>) {
@@ -20,13 +19,25 @@ public struct Environment<Value>: ConnectedProperty {
   }
 
   /// The value, or its default in a view that has not been shown.
-  public var wrappedValue: Value { (box.target ?? .offScreen)[keyPath: path] }
+  public var wrappedValue: Value {
+    connection.target { CurrentEnvironment(.offScreen) }.values[keyPath: path]
+  }
+
+  mutating func connect(in scope: _Scope) {
+    let current = scope.screen.states.object(for: scope.id) {
+      CurrentEnvironment(scope.environment)
+    }
+    current.values = scope.environment
+    connection.connect(to: current)
+  }
 }
 
-private final class EnvironmentLink: PropertyLink {
-  var target: EnvironmentValues?
+/// Updated in each frame, so that a long-running task does not read the values it started with.
+@MainActor
+private final class CurrentEnvironment {
+  var values: EnvironmentValues
 
-  override func connect(in scope: _Scope) {
-    target = scope.environment
+  init(_ values: EnvironmentValues) {
+    self.values = values
   }
 }

@@ -17,7 +17,7 @@ public struct EnvironmentValues {
   public var density: Density = .regular
   /// The glyphs that the terminal can show.
   public var glyphSet: GlyphSet = .unicode
-  /// Whether animations hold still.
+  /// Whether animations are turned off.
   public var reducesMotion: Bool = false
   /// Whether controls take input. ``View/disabled(_:)`` turns it off.
   public internal(set) var isEnabled: Bool = true
@@ -28,13 +28,15 @@ public struct EnvironmentValues {
   }
   /// The side on which lines start.
   public var layoutDirection: LayoutDirection = .leftToRight
-  /// The ink of text that names none.
+  /// The ink of text that does not set its own.
   public var ink: Ink = .text
   /// What following a link does. When it is `nil` the address is copied, which also works over ssh.
   public var openLink: (@MainActor (_ destination: String) -> Void)?
 
   var textAttributes: TextAttributes = []
   var previewsFocus: Bool = false
+  var isInert: Bool = false
+  var isHidden: Bool = false
 
   init(styleSheet: StyleSheet, themeStore: ThemeStore, app: AppActions) {
     self.styleSheet = styleSheet
@@ -48,11 +50,11 @@ public struct EnvironmentValues {
       theme: .standard, appearance: .light, depth: .truecolor, vision: nil, terminalBackground: nil),
     themeStore: ThemeStore(), app: AppActions())
 
-  /// The theme in force.
+  /// The current theme.
   public var theme: Theme { styleSheet.theme }
-  /// The side of the theme that is drawn.
+  /// Whether the theme is drawn in light or dark mode.
   public var appearance: Appearance { styleSheet.appearance }
-  /// The colours of that side.
+  /// The colours of the theme in that mode.
   public var colors: ColorScheme { styleSheet.colors }
   /// The colour depth that is drawn.
   public var depth: ColorDepth { styleSheet.depth }
@@ -68,7 +70,7 @@ public struct EnvironmentValues {
   /// The rows in a step of the spacing scale. A cell is twice as tall as it is wide.
   public func rows(_ space: Space) -> Int { columns(space) / 2 }
 
-  /// A value of the app's own.
+  /// A custom value that the app has added.
   public subscript<Key: EnvironmentKey>(key: Key.Type) -> Key.Value {
     get { custom[ObjectIdentifier(key)].flatMap { $0 as? Key.Value } ?? Key.defaultValue }
     set { custom[ObjectIdentifier(key)] = newValue }
@@ -83,4 +85,16 @@ public protocol EnvironmentKey {
 
   /// The value where no view has set one.
   static var defaultValue: Value { get }
+}
+
+/// What a view can ask of the app as a whole. Read it with `@Environment(\.app)`.
+@MainActor
+public struct AppActions {
+  weak var screen: Screen?
+
+  /// Ends the app and restores the terminal.
+  public func quit() { screen?.request(.quit) }
+
+  /// Puts `text` on the clipboard, in terminals that allow it (OSC 52).
+  public func copy(_ text: String) { screen?.request(.copy(text)) }
 }

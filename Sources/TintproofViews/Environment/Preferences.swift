@@ -20,7 +20,7 @@ public enum Density: String, CaseIterable, Sendable {
 
 /// The glyphs that a terminal and its font can show.
 public enum GlyphSet: String, CaseIterable, Sendable {
-  /// Unicode, and the icons of a Nerd Font. No program can detect one, so it must be asked for.
+  /// Unicode, and the icons of a Nerd Font. That font cannot be detected, so this is opt-in.
   case nerdFont = "nerd"
   /// Glyphs that common monospace fonts have.
   case unicode

@@ -1,4 +1,4 @@
-/// One place on the screen. It is eight plain bytes, so that frames fill and compare quickly.
+/// One character cell. It is eight plain bytes, so that frames fill and compare quickly.
 package struct Cell: Equatable, BitwiseCopyable, Sendable {
   package var glyph: Glyph
   /// An index into the frame's styles.

@@ -24,16 +24,16 @@ public struct CellStyle: Hashable, Sendable {
   }
 }
 
-/// A colour as a terminal is asked for it.
+/// A colour in the form that is sent to the terminal.
 public enum CellColor: Hashable, Sendable {
   /// The terminal's own foreground or background.
   case terminalDefault
-  /// An entry of the terminal's palette. Entries 0–15 are its user's to choose.
+  /// An entry of the terminal's palette. The user can change entries 0–15.
   case indexed(UInt8)
   /// A 24-bit colour.
   case rgb(Color)
 
-  /// The colour that appears, or `nil` where only the terminal knows.
+  /// The colour that appears, or `nil` if that depends on the terminal's settings.
   public var known: Color? {
     switch self {
     case .rgb(let color): color
@@ -41,4 +41,29 @@ public enum CellColor: Hashable, Sendable {
     default: nil
     }
   }
+}
+
+/// The ways in which a terminal can draw a glyph, colour aside.
+public struct TextAttributes: OptionSet, Hashable, Sendable {
+  /// One bit for each attribute.
+  public let rawValue: UInt8
+
+  /// Creates attributes from their bits.
+  public init(rawValue: UInt8) {
+    self.rawValue = rawValue
+  }
+
+  /// A heavier weight.
+  public static var bold: TextAttributes { TextAttributes(rawValue: 1 << 0) }
+  /// Slanted.
+  public static var italic: TextAttributes { TextAttributes(rawValue: 1 << 1) }
+  /// A line below.
+  public static var underline: TextAttributes { TextAttributes(rawValue: 1 << 2) }
+  /// A line through.
+  public static var strikethrough: TextAttributes { TextAttributes(rawValue: 1 << 3) }
+  /// Foreground and background swapped. Contrast is the same either way round.
+  public static var reverse: TextAttributes { TextAttributes(rawValue: 1 << 4) }
+
+  /// The terminal decides how faint this is, so only disabled text without colour may use it.
+  package static var dim: TextAttributes { TextAttributes(rawValue: 1 << 5) }
 }

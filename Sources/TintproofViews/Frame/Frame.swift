@@ -9,12 +9,12 @@ public struct Frame: Sendable {
   public let size: Size
   /// The depth that the styles were chosen for.
   public let depth: ColorDepth
-  /// The side of the theme that was drawn.
+  /// Whether the theme was drawn in light or dark mode.
   public let appearance: Appearance
   /// Where the terminal's own cursor belongs: on the control that has the focus.
   public package(set) var cursor: Cursor?
 
-  /// Row after row. Indexes into the two tables below mean nothing in any other frame.
+  /// In row-major order. Their indexes into `styles` and `clusters` are valid only in this frame.
   package var cells: [Cell]
   package var styles: [CellStyle] = [CellStyle()]
   package var clusters: [Character] = []
@@ -67,5 +67,59 @@ public struct Frame: Sendable {
 
   private func cell(at point: Point) -> Cell? {
     Rect(size: size).contains(point) ? cells[point.y * size.width + point.x] : nil
+  }
+}
+
+// MARK: Writing
+
+extension Frame {
+  /// The glyph for a printable `character` that takes `width` cells, 1 or 2.
+  package mutating func glyph(for character: Character, width: Int) -> Glyph {
+    let scalars = character.unicodeScalars
+    if scalars.count == 1, let scalar = scalars.first {
+      return Glyph(scalar: scalar, isWide: width == 2)
+    }
+    clusters.append(character)
+    return Glyph(clusterIndex: clusters.count - 1, isWide: width == 2)
+  }
+
+  /// Puts `glyph` at a position. All of it must be inside the frame.
+  package mutating func put(_ glyph: Glyph, style: UInt32, x: Int, y: Int) {
+    let start = prepare(x..<x + (glyph.isWide ? 2 : 1), y: y)
+    cells[start] = Cell(glyph: glyph, style: style)
+    if glyph.isWide { cells[start + 1] = Cell(glyph: .continuation, style: style) }
+  }
+
+  /// Fills `rect`, which is inside the frame, with a narrow glyph.
+  package mutating func fill(_ rect: Rect, with cell: Cell) {
+    guard !rect.isEmpty else { return }
+    for y in rect.y..<rect.maxY {
+      let start = prepare(rect.x..<rect.maxX, y: y)
+      cells.withUnsafeMutableBufferPointer {
+        UnsafeMutableBufferPointer(rebasing: $0[start..<start + rect.width]).update(repeating: cell)
+      }
+    }
+  }
+
+  /// Puts part of a printable ASCII text at a position. That part must be inside the frame.
+  mutating func put(ascii text: inout String, range: Range<Int>, style: UInt32, at point: Point) {
+    let shift = prepare(point.x..<point.x + range.count, y: point.y) - range.lowerBound
+    cells.withUnsafeMutableBufferPointer { cells in
+      text.withUTF8 { bytes in
+        for index in range {
+          cells[index + shift] = Cell(glyph: Glyph(ascii: bytes[index]), style: style)
+        }
+      }
+    }
+  }
+
+  /// Prepares `columns` for writing, and returns the index of the first cell. If that overwrites
+  /// half of a wide glyph, the other half becomes a space.
+  private mutating func prepare(_ columns: Range<Int>, y: Int) -> Int {
+    let start = y * size.width + columns.lowerBound
+    let end = start + columns.count
+    if cells[start].glyph == .continuation { cells[start - 1].glyph = .space }
+    if cells[end - 1].glyph.isWide { cells[end].glyph = .space }
+    return start
   }
 }

@@ -1,4 +1,4 @@
-/// Where something narrow sits in a wider room.
+/// The horizontal position of content in a wider area.
 public enum HorizontalAlignment: Sendable {
   /// Where a line starts: the left, or the right in a right-to-left language.
   case leading
@@ -17,7 +17,7 @@ public enum HorizontalAlignment: Sendable {
   }
 }
 
-/// Where something short sits in a taller room.
+/// The vertical position of content in a taller area.
 public enum VerticalAlignment: Sendable {
   /// At the top.
   case top
@@ -36,11 +36,11 @@ public enum VerticalAlignment: Sendable {
   }
 }
 
-/// Where something sits in a larger rectangle.
+/// The position of content in a larger rectangle.
 public struct Alignment: Hashable, Sendable {
-  /// The place along a row.
+  /// The horizontal position.
   public var horizontal: HorizontalAlignment
-  /// The place down a column.
+  /// The vertical position.
   public var vertical: VerticalAlignment
 
   /// Creates an alignment from its two parts.

@@ -1,3 +1,20 @@
+/// The position of a cell, counted from zero at the top leading corner.
+public struct Point: Hashable, Sendable {
+  /// The column.
+  public var x: Int
+  /// The row.
+  public var y: Int
+
+  /// The top leading cell.
+  public static let zero: Point = Point(x: 0, y: 0)
+
+  /// Creates a position from a column and a row.
+  public init(x: Int, y: Int) {
+    self.x = x
+    self.y = y
+  }
+}
+
 /// A rectangle of cells.
 public struct Rect: Hashable, Sendable {
   /// The top leading cell.
@@ -38,9 +55,19 @@ public struct Rect: Hashable, Sendable {
 
   /// The cells that are in both rectangles.
   public func intersection(_ other: Rect) -> Rect {
-    let (left, top) = (max(x, other.x), max(y, other.y))
+    let left = max(x, other.x)
+    let top = max(y, other.y)
     return Rect(
       x: left, y: top, width: min(maxX, other.maxX) - left, height: min(maxY, other.maxY) - top)
+  }
+
+  /// The smallest rectangle that holds the cells of both.
+  func union(_ other: Rect) -> Rect {
+    guard !isEmpty, !other.isEmpty else { return other.isEmpty ? self : other }
+    let left = min(x, other.x)
+    let top = min(y, other.y)
+    return Rect(
+      x: left, y: top, width: max(maxX, other.maxX) - left, height: max(maxY, other.maxY) - top)
   }
 
   /// What is left inside `insets`.

@@ -2,9 +2,9 @@
 public struct Control: Hashable, Sendable {
   /// What kind of control it is.
   public var role: Role
-  /// What it is called.
+  /// Its name, as a user sees it.
   public var label: String
-  /// What it holds, in words.
+  /// Its current value, as text.
   public var value: String
 
   var identifier: String?
@@ -33,27 +33,45 @@ public struct Control: Hashable, Sendable {
       self.takesText = takesText
     }
 
-    /// Something to read.
+    /// Static text.
     public static let text: Role = Role("text", takesFocus: false)
     /// A state or a message, such as a badge or a banner.
     public static let status: Role = Role("status", takesFocus: false)
-    /// How far some work has come.
+    /// A progress bar or a spinner.
     public static let progress: Role = Role("progress", takesFocus: false)
-    /// A window above the screen.
+    /// A dialog above the screen.
     public static let dialog: Role = Role("dialog", takesFocus: false)
-    /// Starts an action.
+    /// A button.
     public static let button: Role = Role("button")
-    /// Leads somewhere else.
+    /// A link.
     public static let link: Role = Role("link")
-    /// Takes typed text.
+    /// A field that takes typed text.
     public static let textField: Role = Role("text field", takesText: true)
-    /// Ticked or not.
+    /// A checkbox.
     public static let checkbox: Role = Role("checkbox")
-    /// On or off.
+    /// An on-off switch.
     public static let toggle: Role = Role("toggle")
-    /// Rows, of which one is selected.
+    /// A list with a selected row.
     public static let list: Role = Role("list")
-    /// Content that is taller than its room.
+    /// An area that scrolls.
     public static let scrollArea: Role = Role("scroll area")
   }
+}
+
+/// A control as it was last drawn, for tests and assistive tools.
+public struct DrawnControl: Hashable, Sendable {
+  /// The name given with ``View/identifier(_:)``, or else the label.
+  public let identifier: String
+  /// What kind of control it is.
+  public let role: Control.Role
+  /// Its name, as a user sees it.
+  public let label: String
+  /// Its current value, as text.
+  public let value: String
+  /// Its visible part, in screen coordinates.
+  public let frame: Rect
+  /// Whether it takes input now. Behind a dialog it does not.
+  public let isEnabled: Bool
+  /// Whether it has the focus.
+  public let isFocused: Bool
 }

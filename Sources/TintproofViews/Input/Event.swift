@@ -1,4 +1,4 @@
-/// Something that the person at the terminal did.
+/// Input from the user.
 ///
 /// A later version may add kinds, so a `switch` over an event needs a `default`.
 #if hasAttribute(nonexhaustive)
@@ -7,7 +7,7 @@
 public enum Event: Hashable, Sendable {
   /// A key was pressed.
   case key(Key)
-  /// The mouse was used.
+  /// The mouse was clicked, dragged or scrolled.
   case mouse(Mouse)
   /// Text was pasted. Its line breaks are `\n`.
   case paste(String)
@@ -15,5 +15,50 @@ public enum Event: Hashable, Sendable {
   /// Where the main mouse button went down, if that is what happened.
   public var click: Point? {
     if case .mouse(let mouse) = self, mouse.action == .press { mouse.position } else { nil }
+  }
+
+  /// An event handler that runs `action` on a click, and handles nothing else.
+  static func handler(forClick action: @escaping @MainActor () -> Void)
+    -> @MainActor (Event) -> Bool
+  {
+    { event in
+      guard event.click != nil else { return false }
+      action()
+      return true
+    }
+  }
+}
+
+/// A mouse event.
+public struct Mouse: Hashable, Sendable {
+  /// What was done.
+  public var action: Action
+  /// The cell under the pointer, in the coordinates of the view that gets the event.
+  public var position: Point
+  /// The modifiers held.
+  public var modifiers: Key.Modifiers
+
+  /// What the main button or the wheel did.
+  public struct Action: Hashable, Sendable, CustomStringConvertible {
+    /// The name, such as `press`.
+    public let description: String
+
+    /// The button went down.
+    public static let press: Action = Action(description: "press")
+    /// The pointer moved while the button was down.
+    public static let drag: Action = Action(description: "drag")
+    /// The button came up.
+    public static let release: Action = Action(description: "release")
+    /// The wheel turned up by one notch.
+    public static let scrollUp: Action = Action(description: "scrollUp")
+    /// The wheel turned down by one notch.
+    public static let scrollDown: Action = Action(description: "scrollDown")
+  }
+
+  /// Creates a mouse event.
+  public init(_ action: Action, at position: Point, modifiers: Key.Modifiers = []) {
+    self.action = action
+    self.position = position
+    self.modifiers = modifiers
   }
 }

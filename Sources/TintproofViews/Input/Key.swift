@@ -6,7 +6,7 @@ public struct Key: Hashable, Sendable {
   /// The modifiers held with it.
   public var modifiers: Modifiers
 
-  /// It is not public, so that keys can be added.
+  /// Not public, so that adding a key cannot break a user's `switch`.
   package enum Code: Hashable, Sendable {
     /// A key that types something, the space bar included.
     case character(Character)
@@ -103,5 +103,35 @@ extension Key {
 
   private func adding(_ modifier: Modifiers) -> Key {
     Key(code, modifiers: modifiers.union(modifier))
+  }
+}
+
+extension Key: CustomStringConvertible {
+  /// The press as a hint bar shows it: `q`, `enter`, `ctrl+s`, `↑`.
+  public var description: String {
+    (modifiers.contains(.control) ? "ctrl+" : "") + (modifiers.contains(.alt) ? "alt+" : "")
+      + (modifiers.contains(.shift) ? "shift+" : "") + name
+  }
+
+  private var name: String {
+    switch code {
+    case .character(" "): "space"
+    case .character(let character): String(character)
+    case .function(let number): "f\(number)"
+    case .enter: "enter"
+    case .tab: "tab"
+    case .escape: "esc"
+    case .backspace: "backspace"
+    case .delete: "del"
+    case .insert: "ins"
+    case .up: "↑"
+    case .down: "↓"
+    case .left: "←"
+    case .right: "→"
+    case .home: "home"
+    case .end: "end"
+    case .pageUp: "pgup"
+    case .pageDown: "pgdn"
+    }
   }
 }

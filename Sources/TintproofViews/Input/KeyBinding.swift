@@ -20,7 +20,7 @@ public struct KeyBinding {
     self.action = action
   }
 
-  func looksLike(_ other: KeyBinding) -> Bool {
+  func hasSameHint(as other: KeyBinding) -> Bool {
     keys == other.keys && label == other.label && isHint == other.isHint
   }
 }

@@ -8,31 +8,36 @@ public struct Flow<Content: View>: CanvasView {
 
   /// Creates a flow of views, `spacing` apart.
   public init(spacing: Space = .sm, rowSpacing: Space? = nil, @ViewBuilder content: () -> Content) {
-    (self.spacing, self.rowSpacing, self.content) = (spacing, rowSpacing ?? spacing, content())
+    self.spacing = spacing
+    self.rowSpacing = rowSpacing ?? spacing
+    self.content = content()
   }
 
   public func size(fitting limit: Size, in context: ViewContext) -> Size {
-    let places = places(width: limit.width, in: context)
-    return Size(width: places.map(\.maxX).max() ?? 0, height: places.map(\.maxY).max() ?? 0)
+    let frames = frames(width: limit.width, in: context)
+    return Size(width: frames.map(\.maxX).max() ?? 0, height: frames.map(\.maxY).max() ?? 0)
   }
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
-    let places = places(width: canvas.size.width, in: context)
-    for (subview, place) in zip(context.subviews(content), places) {
-      subview.draw(on: canvas[place])
+    let frames = frames(width: canvas.size.width, in: context)
+    for (subview, frame) in zip(context.subviews(content), frames) {
+      subview.draw(on: canvas[frame])
     }
   }
 
-  private func places(width: Int, in context: ViewContext) -> [Rect] {
-    let (gap, rowGap) = (context.environment.columns(spacing), context.environment.rows(rowSpacing))
-    var (places, origin, bottom): ([Rect], Point, Int) = ([], .zero, 0)
+  private func frames(width: Int, in context: ViewContext) -> [Rect] {
+    let gap = context.environment.columns(spacing)
+    let rowGap = context.environment.rows(rowSpacing)
+    var frames: [Rect] = []
+    var origin = Point.zero
+    var bottom = 0
     for subview in context.subviews(content) {
       let size = subview.size(fitting: Size(width: width, height: Size.unbounded))
       if origin.x > 0 && origin.x + size.width > width { origin = Point(x: 0, y: bottom + rowGap) }
-      places.append(Rect(origin: origin, size: size))
+      frames.append(Rect(origin: origin, size: size))
       bottom = max(bottom, origin.y + size.height)
       origin.x += size.width + gap
     }
-    return places
+    return frames
   }
 }

@@ -18,7 +18,9 @@ public struct Grid<Content: View>: CanvasView {
     @ViewBuilder content: () -> Content
   ) {
     self.columns = .given(columns.isEmpty ? [.fill] : columns)
-    (self.spacing, self.rowSpacing, self.content) = (spacing, rowSpacing ?? spacing, content())
+    self.spacing = spacing
+    self.rowSpacing = rowSpacing ?? spacing
+    self.content = content()
   }
 
   /// Creates a grid with as many equal columns as fit.
@@ -27,7 +29,9 @@ public struct Grid<Content: View>: CanvasView {
     @ViewBuilder content: () -> Content
   ) {
     columns = .adaptive(minimumWidth: min(max(minimumColumnWidth, 1), Size.unbounded))
-    (self.spacing, self.rowSpacing, self.content) = (spacing, rowSpacing ?? spacing, content())
+    self.spacing = spacing
+    self.rowSpacing = rowSpacing ?? spacing
+    self.content = content()
   }
 
   public func size(fitting limit: Size, in context: ViewContext) -> Size {
@@ -52,7 +56,8 @@ public struct Grid<Content: View>: CanvasView {
 
   private func cells(width: Int, in context: ViewContext) -> [Rect] {
     let subviews = context.subviews(content)
-    let (gap, rowGap) = (context.environment.columns(spacing), context.environment.rows(rowSpacing))
+    let gap = context.environment.columns(spacing)
+    let rowGap = context.environment.rows(rowSpacing)
     let widths = widths(of: subviews, in: width, gap: gap)
     var cells: [Rect] = []
     for start in stride(from: 0, to: subviews.count, by: widths.count) {
@@ -76,12 +81,12 @@ public struct Grid<Content: View>: CanvasView {
       let count = min((width + gap) / (minimum + gap), subviews.count)
       lengths = Array(repeating: .fill, count: max(count, 1))
     }
-    let claims = lengths.enumerated().map { column, length in
-      if let length { return Allocation.Claim(sizing: length.sizing, ideal: length.cells ?? 0) }
+    let requests = lengths.enumerated().map { column, length in
+      if let length { return Allocation.Request(sizing: length.sizing, ideal: length.cells ?? 0) }
       let widest = stride(from: column, to: subviews.count, by: lengths.count)
         .map { subviews[$0].size(fitting: Size(width: width, height: Size.unbounded)).width }.max()
-      return Allocation.Claim(sizing: .content, ideal: widest ?? 0)
+      return Allocation.Request(sizing: .content, ideal: widest ?? 0)
     }
-    return Allocation.share(max(width - gap * (lengths.count - 1), 0), between: claims)
+    return Allocation.share(max(width - gap * (lengths.count - 1), 0), between: requests)
   }
 }

@@ -1,4 +1,4 @@
-/// Shows part of a tall view, with a scroll bar, and keeps the focused control in sight.
+/// Shows part of a tall view, with a scroll bar, and keeps the focused control visible.
 ///
 /// The wheel, Page Up and Page Down scroll it. So do the arrows, once there is no control left in
 /// it to move to. If it holds no control at all, it takes the focus itself.
@@ -15,7 +15,7 @@ public struct ScrollView<Content: View>: CanvasView {
     var overflows: Bool = false
   }
 
-  /// The scroll bar and a column of air before it.
+  /// The scroll bar and an empty column before it.
   private static var barWidth: Int { 2 }
 
   public func size(fitting limit: Size, in context: ViewContext) -> Size {
@@ -40,7 +40,8 @@ public struct ScrollView<Content: View>: CanvasView {
     position.value.offset = offset
 
     let pass = canvas.pass
-    let (first, earlierTarget) = (pass.responders.all.count, pass.focusTarget)
+    let first = pass.responders.all.count
+    let earlierTarget = pass.focusTarget
     let width = canvas.size.width - Self.barWidth
     context.subview(content).draw(
       on: canvas.listen()[Rect(x: 0, y: -offset, width: width, height: size.height)])
@@ -61,7 +62,7 @@ public struct ScrollView<Content: View>: CanvasView {
     func size(barWidth: Int) -> Size {
       subview.size(fitting: Size(width: room.width - barWidth, height: Size.unbounded))
     }
-    // Content that scrolled in the last frame most likely still does, which saves a layout.
+    // Content that overflowed in the last frame probably still does. Assuming so saves a layout.
     if context.state(Position()).value.overflows || size(barWidth: 0).height > room.height {
       let narrow = size(barWidth: Self.barWidth)
       if narrow.height > room.height { return (narrow, true) }
@@ -79,7 +80,8 @@ public struct ScrollView<Content: View>: CanvasView {
     let screen: Screen
 
     func attach(to canvas: Canvas, isFocused: Bool) {
-      let (pass, index) = (canvas.pass, responders.lowerBound)
+      let pass = canvas.pass
+      let index = responders.lowerBound
       pass.responders.all[index].onEvent = handle
       guard !pass.responders.all[responders].contains(where: \.isFocusable) else { return }
       pass.responders.all[index].control = Control(.scrollArea, label: "")
@@ -92,15 +94,16 @@ public struct ScrollView<Content: View>: CanvasView {
       canvas.draw(mark: "▼", at: Point(x: corner.x, y: canvas.size.height - 1), stroke: .focus)
     }
 
-    /// Scrolls the least that shows `target`, with a row to spare where there is room.
+    /// Scrolls just far enough to show `target`, with a margin if there is room.
     func reveal(_ target: Rect, in canvas: Canvas) {
-      let (top, height) = (target.y - canvas.frame.y, canvas.size.height)
+      let top = target.y - canvas.frame.y
+      let height = canvas.size.height
       let margin = target.height + 4 <= height ? 2 : 0
       guard top < 0 || top + target.height > height, target != canvas.frame else { return }
       let move = min(top - margin, max(top + target.height + margin - height, 0))
       guard scroll(by: move) else { return }
       canvas.pass.focusTarget = target.offset(y: -move)
-      screen.changes.markQuietly()
+      screen.setNeedsPass()
     }
 
     private func handle(_ event: Event) -> Bool {

@@ -18,7 +18,7 @@ public struct VStack<Content: View>: View {
 
   @_documentation(visibility: internal)
   public func _resolve(in scope: _Scope, into subviews: inout [Subview]) {
-    stack._resolve(in: scope, into: &subviews)
+    subviews.append(Subview(node: ViewNode(stack, scope: scope)))
   }
 }
 
@@ -39,7 +39,7 @@ public struct HStack<Content: View>: View {
 
   @_documentation(visibility: internal)
   public func _resolve(in scope: _Scope, into subviews: inout [Subview]) {
-    stack._resolve(in: scope, into: &subviews)
+    subviews.append(Subview(node: ViewNode(stack, scope: scope)))
   }
 }
 
@@ -54,7 +54,7 @@ private struct Stack: CanvasView {
   }
 
   func sizing(along axis: Axis, in context: ViewContext) -> Sizing {
-    subviews(in: context).sizing(along: axis)
+    layout(in: context).subviews.sizing(along: axis)
   }
 
   func draw(on canvas: Canvas, in context: ViewContext) {
@@ -62,14 +62,35 @@ private struct Stack: CanvasView {
   }
 
   private func layout(in context: ViewContext) -> StackLayout {
-    let environment = context.environment
+    let isRow = axis == .horizontal
+    let gap = isRow ? context.environment.columns(spacing) : context.environment.rows(spacing)
+    let arrangement = Arrangement(axis: axis, gap: gap, alignment: alignment, modifiesEach: isRow)
     return StackLayout(
-      axis: axis,
-      gap: axis == .horizontal ? environment.columns(spacing) : environment.rows(spacing),
-      alignment: alignment, subviews: subviews(in: context))
+      arrangement: arrangement, subviews: context.node.children(arranged: arrangement) { content })
+  }
+}
+
+/// Views on top of each other, the last in front.
+public struct ZStack<Content: View>: CanvasView {
+  private let alignment: Alignment
+  private let content: Content
+
+  /// Creates a stack of layers, each placed by `alignment`.
+  public init(alignment: Alignment = .center, @ViewBuilder content: () -> Content) {
+    self.alignment = alignment
+    self.content = content()
   }
 
-  private func subviews(in context: ViewContext) -> [Subview] {
-    context.node.children(along: axis) { content }
+  public func size(fitting limit: Size, in context: ViewContext) -> Size {
+    let sizes = context.subviews(content).map { $0.size(fitting: limit) }
+    return Size(width: sizes.map(\.width).max() ?? 0, height: sizes.map(\.height).max() ?? 0)
+  }
+
+  public func sizing(along axis: Axis, in context: ViewContext) -> Sizing {
+    context.subviews(content).sizing(along: axis)
+  }
+
+  public func draw(on canvas: Canvas, in context: ViewContext) {
+    for subview in context.subviews(content) { subview.draw(on: canvas, alignment: alignment) }
   }
 }

@@ -5,30 +5,32 @@ extension View {
     describing { $0.identifier = identifier }
   }
 
-  /// Replaces what the first control in the view is called, where its look is not enough.
+  /// Replaces the label of the first control in the view, for one whose text does not describe it.
   public func accessibilityLabel(_ label: String) -> some View {
     describing { $0.label = label }
   }
 
   private func describing(_ change: @escaping @MainActor (inout Control) -> Void) -> some View {
-    drawing { canvas, content, _ in
-      let (pass, first) = (canvas.pass, canvas.pass.responders.all.count)
-      content.draw(on: canvas)
-      @MainActor func firstControl() -> Int? {
-        pass.responders.all[first...].firstIndex { $0.control != nil }
-      }
-      if firstControl() == nil { canvas.addControl(Control(.text, label: canvas.drawnText)) }
-      guard let index = firstControl(), var control = pass.responders.all[index].control else {
-        return
-      }
-      change(&control)
-      pass.responders.all[index].control = control
-    }
+    adding(
+      .observer { content, _ in
+        let pass = content.canvas.pass
+        let existing = content.responders.first { pass.responders.all[$0].control != nil }
+        guard let index = existing ?? content.canvas.addTextControl(),
+          var control = pass.responders.all[index].control
+        else { return }
+        change(&control)
+        pass.responders.all[index].control = control
+      })
   }
 }
 
 extension Canvas {
-  fileprivate var drawnText: String {
+  /// Registers the drawn text as a control, and returns the index of its responder.
+  fileprivate func addTextControl() -> Int? {
+    isInert ? nil : addControl(Control(.text, label: drawnText)).parentResponder
+  }
+
+  private var drawnText: String {
     let rows = (clip.y..<clip.maxY).map { y in
       String((clip.x..<clip.maxX).compactMap { pass.frame.character(at: Point(x: $0, y: y)) })
     }

@@ -1,3 +1,5 @@
+import Tintproof
+
 extension View {
   /// Sets one environment value for the views inside.
   public func environment<Value>(
@@ -13,12 +15,12 @@ extension View {
     AnyView(ScopeChange(content: AnyView(self)) { transform(&$0.environment) })
   }
 
-  /// Makes the controls inside take no input, and look it. Nothing inside can undo this.
+  /// Disables the controls inside. A view further in cannot enable them again.
   public func disabled(_ isDisabled: Bool = true) -> some View {
     transformEnvironment { $0.isEnabled = $0.isEnabled && !isDisabled }
   }
 
-  /// Ties the state inside to `id`: when that changes, the view starts afresh.
+  /// Ties the state inside to `id`: when that changes, its state is reset.
   public func id(_ id: some Hashable) -> some View {
     let position = id.hashValue
     return AnyView(ScopeChange(content: AnyView(self)) { $0.id = $0.id.child(position) })
@@ -35,5 +37,34 @@ private struct ScopeChange: View {
     var scope = scope
     change(&scope)
     content._resolve(in: scope, into: &subviews)
+  }
+}
+
+extension View {
+  /// Draws the view in another theme or appearance than the rest of the screen.
+  ///
+  /// The ground behind the view is painted again in that theme, so that no pair mixes two themes.
+  public func theme(_ theme: Theme? = nil, appearance: Appearance? = nil) -> some View {
+    restyled {
+      StyleSheet(
+        theme: theme ?? $0.theme, appearance: appearance ?? $0.appearance, depth: $0.depth,
+        vision: $0.vision, terminalBackground: $0.terminalBackground)
+    }
+  }
+
+  /// Shows how the view looks with fewer colours, or to someone with another colour vision.
+  /// A depth above the terminal's own has no effect.
+  public func simulating(depth: ColorDepth? = nil, vision: ColorVision? = nil) -> some View {
+    restyled { sheet in
+      StyleSheet(
+        theme: sheet.theme, appearance: sheet.appearance,
+        depth: sheet.depth.limited(to: depth ?? sheet.depth),
+        vision: vision ?? sheet.vision, terminalBackground: sheet.terminalBackground)
+    }
+  }
+
+  private func restyled(_ change: @escaping (StyleSheet) -> StyleSheet) -> some View {
+    decorated { canvas, content, _ in content.draw(on: canvas.painted(canvas.ground)) }
+      .transformEnvironment { $0.styleSheet = change($0.styleSheet) }
   }
 }

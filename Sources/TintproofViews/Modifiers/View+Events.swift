@@ -1,6 +1,6 @@
 extension View {
   /// Runs `action` when a key is pressed while the focus is inside the view, and no control there
-  /// uses the key. A view with no control in it hears the key wherever the focus is.
+  /// uses the key. A view with no control in it receives the key wherever the focus is.
   ///
   /// With a `label`, the binding shows in `KeyHints` and in the help.
   public func onKey(
@@ -12,16 +12,16 @@ extension View {
 
   /// Adds several key bindings at once. See ``onKey(_:label:isHint:action:)``.
   public func keyBindings(_ bindings: [KeyBinding]) -> some View {
-    drawing { canvas, content, _ in content.draw(on: canvas.listen(keys: bindings)) }
+    adding(.listener(keys: bindings))
   }
 
-  /// Offers `handler` each event that the views inside leave. It returns whether it used the event.
+  /// Passes `handler` each event that no view inside handles. It returns whether it handled it.
   public func onEvent(_ handler: @escaping @MainActor (Event) -> Bool) -> some View {
-    drawing { canvas, content, _ in content.draw(on: canvas.listen(onEvent: handler)) }
+    adding(.listener(onEvent: handler))
   }
 
   /// Runs `action` when the view is clicked. Give the same action a key too.
   public func onClick(_ action: @escaping @MainActor () -> Void) -> some View {
-    drawing { canvas, content, _ in content.draw(on: canvas.onClick(action)) }
+    onEvent(Event.handler(forClick: action))
   }
 }

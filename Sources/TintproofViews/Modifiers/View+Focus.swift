@@ -4,24 +4,22 @@ extension View {
   public func focused<Value: Equatable>(_ binding: Binding<Value?>, equals value: Value)
     -> some View
   {
-    observingControls { controls, _, context in
-      let link = context.state(FocusLink())
-      let (before, now) = (
-        link.value,
-        FocusLink(
-          isWanted: binding.wrappedValue == value && !controls.isEmpty,
-          isHeld: controls.contains { $0.id == context.screen.focus.current })
-      )
-      link.value = now
-      if now.isWanted && !now.isHeld && !before.isWanted {
-        guard let first = controls.first else { return }
-        context.afterDrawing { context.screen.moveFocus(to: first.id) }
-      } else if now.isWanted && !now.isHeld && before.isHeld {
-        context.afterDrawing { if binding.wrappedValue == value { binding.wrappedValue = nil } }
-      } else if now.isHeld && !now.isWanted && !before.isHeld {
-        context.afterDrawing { binding.wrappedValue = value }
-      }
-    }
+    adding(
+      .observer { content, context in
+        let first = content.focusable.first
+        let status = context.state(FocusStatus())
+        let before = status.value
+        let now = FocusStatus(
+          isRequested: binding.wrappedValue == value && first != nil, isFocused: content.hasFocus)
+        status.value = now
+        if now.isRequested && !now.isFocused && !before.isRequested, let first {
+          context.afterDrawing { context.screen.moveFocus(to: first) }
+        } else if now.isRequested && !now.isFocused && before.isFocused {
+          context.afterDrawing { if binding.wrappedValue == value { binding.wrappedValue = nil } }
+        } else if now.isFocused && !now.isRequested && !before.isFocused {
+          context.afterDrawing { binding.wrappedValue = value }
+        }
+      })
   }
 
   /// Ties the focus to a flag. See ``focused(_:equals:)``.
@@ -36,19 +34,22 @@ extension View {
   /// has opened counts as inside it.
   public func onFocusChange(_ action: @escaping @MainActor (_ isInside: Bool) -> Void) -> some View
   {
-    observingControls { controls, hasPopup, context in
-      let wasInside = context.state(false)
-      @MainActor func hasChanged() -> Bool {
-        wasInside.value != (hasPopup || controls.contains { $0.id == context.screen.focus.current })
-      }
-      guard hasChanged() else { return }
-      // The focus only comes back from a popup once the drawing is done.
-      context.afterDrawing {
+    adding(
+      .observer { content, context in
+        let wasInside = context.state(false)
+        let hasPopup = content.hasPopup
+        let controls = content.focusable
+        @MainActor func hasChanged() -> Bool {
+          wasInside.value != (hasPopup || controls.contains { $0 == context.screen.focusedID })
+        }
         guard hasChanged() else { return }
-        wasInside.value.toggle()
-        action(wasInside.value)
-      }
-    }
+        // Check again later, because the focus returns from a popup only after the drawing.
+        context.afterDrawing {
+          guard hasChanged() else { return }
+          wasInside.value.toggle()
+          action(wasInside.value)
+        }
+      })
   }
 
   /// Draws the controls inside as if they had the focus, and keeps all input from them. This is for
@@ -57,31 +58,29 @@ extension View {
     transformEnvironment { $0.previewsFocus = true }
   }
 
-  /// Makes the view a picture: it looks as usual, and takes neither focus nor input.
+  /// Draws the view as usual, but gives it no focus and no input.
   public func inert(_ isInert: Bool = true) -> some View {
-    drawing { canvas, content, _ in
-      var canvas = canvas
-      canvas.isInert = canvas.isInert || isInert
-      content.draw(on: canvas)
-    }
+    transformEnvironment { $0.isInert = $0.isInert || isInert }
   }
 
-  private func observingControls(
-    _ observe:
-      @escaping @MainActor (_ focusable: [Responder], _ hasPopup: Bool, ViewContext) -> Void
-  ) -> some View {
-    drawing { canvas, content, context in
-      let (first, traps) = (canvas.pass.responders.all.count, canvas.pass.trapCount)
-      content.draw(on: canvas)
-      observe(
-        canvas.pass.responders.all[first...].filter(\.isFocusable), canvas.pass.trapCount > traps,
-        context)
-    }
+  /// Hides the view and its popups, and gives it no input. It keeps its place, state and tasks.
+  ///
+  /// If the focus was inside, it returns there when the view is shown again.
+  public func hidden(_ isHidden: Bool = true) -> some View {
+    transformEnvironment { $0.isHidden = $0.isHidden || isHidden }.adding(
+      .observer { content, context in
+        let hadFocus = context.state(false)
+        let saved: Stored<Focus?> = context.state(nil)
+        if isHidden && hadFocus.value { saved.value = context.screen.focus }
+        if !isHidden, let focus = saved.value.take() { context.screen.restore(focus) }
+        hadFocus.value = content.hasFocus || content.hasPopup
+      })
   }
 }
 
-/// What a `focused` modifier saw in the last drawing, which tells who moved: the app or its user.
-private struct FocusLink {
-  var isWanted: Bool = false
-  var isHeld: Bool = false
+/// What a `focused` modifier saw in the last pass. Comparing it with this pass shows whether the
+/// app changed the binding or the user moved the focus.
+private struct FocusStatus {
+  var isRequested: Bool = false
+  var isFocused: Bool = false
 }

@@ -8,32 +8,30 @@ extension View {
   public func onChange<Value: Equatable>(
     of value: Value, initial: Bool = false, _ action: @escaping @MainActor (Value) -> Void
   ) -> some View {
-    drawing { canvas, content, context in
+    effect { context in
       let last: Stored<Value?> = context.state(initial ? .none : .some(value))
       if last.value != .some(value) {
         last.value = .some(value)
         context.afterDrawing { action(value) }
       }
-      content.draw(on: canvas)
     }
   }
 
-  /// Starts `work` when the view appears, and cancels it when the view goes. Drawing goes on
-  /// whenever it awaits.
+  /// Starts `work` when the view appears, and cancels it when the view disappears. Frames are
+  /// still drawn while it awaits.
   public func task(_ work: @escaping @MainActor () async -> Void) -> some View {
     task(id: 0, work)
   }
 
-  /// Like ``task(_:)``, but starts afresh whenever `id` changes.
+  /// Like ``task(_:)``, but restarts whenever `id` changes.
   public func task<ID: Equatable>(id: ID, _ work: @escaping @MainActor () async -> Void)
     -> some View
   {
-    drawing { canvas, content, context in
+    effect { context in
       let running: Stored<RunningTask<ID>?> = context.state(nil)
       if running.value?.id != .some(id) {
         running.value = RunningTask(id: id, task: Task { await work() })
       }
-      content.draw(on: canvas)
     }
   }
 
@@ -42,7 +40,7 @@ extension View {
   public func onTimer(every interval: Duration, _ action: @escaping @MainActor () -> Void)
     -> some View
   {
-    drawing { canvas, content, context in
+    effect { context in
       let interval = max(interval, .milliseconds(1))
       let due = context.state(context.time + interval)
       if context.time >= due.value {
@@ -50,8 +48,11 @@ extension View {
         context.afterDrawing(action)
       }
       context.redraw(after: due.value - context.time)
-      content.draw(on: canvas)
     }
+  }
+
+  private func effect(_ run: @escaping @MainActor (ViewContext) -> Void) -> AnyView {
+    adding(.effect(run))
   }
 }
 

@@ -33,7 +33,8 @@ extension View {
   /// Leaves a step of the spacing scale free on some edges.
   public func padding(_ edges: Edges, _ space: Space = .md) -> some View {
     padded { environment in
-      let (columns, rows) = (environment.columns(space), environment.rows(space))
+      let columns = environment.columns(space)
+      let rows = environment.rows(space)
       return Insets(
         top: edges.contains(.top) ? rows : 0, leading: edges.contains(.leading) ? columns : 0,
         bottom: edges.contains(.bottom) ? rows : 0,
@@ -45,20 +46,19 @@ extension View {
   public func padding(_ insets: Insets) -> some View { padded { _ in insets } }
 
   private func padded(by insets: @escaping (EnvironmentValues) -> Insets) -> AnyView {
-    AnyView(Padded(content: AnyView(self), insets: insets))
+    modified(by: Padding(insets: insets))
   }
 }
 
-private struct Padded: WrapperView {
-  let content: AnyView
+private struct Padding: Modifier {
   let insets: (EnvironmentValues) -> Insets
 
-  func size(fitting limit: Size, in context: ViewContext) -> Size {
+  func size(of content: Subview, fitting limit: Size, in context: ViewContext) -> Size {
     let insets = insets(context.environment)
-    return context.subview(content).size(fitting: limit.inset(by: insets)).outset(by: insets)
+    return content.size(fitting: limit.inset(by: insets)).outset(by: insets)
   }
 
-  func draw(on canvas: Canvas, in context: ViewContext) {
-    context.subview(content).draw(on: canvas.inset(by: insets(context.environment)))
+  func draw(_ content: Subview, on canvas: Canvas, in context: ViewContext) {
+    content.draw(on: canvas.inset(by: insets(context.environment)))
   }
 }

@@ -9,28 +9,17 @@
 ///   }
 /// }
 /// ```
+///
+/// Each placement of a view has its own state, even when both are copies of one value.
 @MainActor
 @propertyWrapper
-public struct State<Value>: ConnectedProperty {
-  private final class Link: PropertyLink {
-    let initial: () -> Value
-    var target: Stored<Value>?
-
-    init(initial: @escaping () -> Value) {
-      self.initial = initial
-    }
-
-    override func connect(in scope: _Scope) {
-      target = scope.screen.states.value(for: scope.id, screen: scope.screen, initial: initial)
-    }
-  }
-
-  private let box: Link
-  var link: PropertyLink { box }
+public struct State<Value>: DynamicProperty {
+  private let initial: () -> Value
+  private var connection: Connection<Stored<Value>> = Connection()
 
   /// Creates state. The first value is made once, when the view appears.
   public init(wrappedValue: @autoclosure @escaping () -> Value) {
-    box = Link(initial: wrappedValue)
+    initial = wrappedValue
   }
 
   /// The value.
@@ -42,11 +31,10 @@ public struct State<Value>: ConnectedProperty {
   /// A binding to the value.
   public var projectedValue: Binding<Value> { stored.binding }
 
-  /// A view that was never shown still gets somewhere to keep the value.
-  private var stored: Stored<Value> {
-    let stored = box.target ?? Stored(box.initial(), screen: nil)
-    box.target = stored
-    return stored
+  private var stored: Stored<Value> { connection.target { Stored(initial(), screen: nil) } }
+
+  mutating func connect(in scope: _Scope) {
+    connection.connect(to: scope.state(initial))
   }
 }
 
@@ -54,5 +42,26 @@ extension State where Value: ExpressibleByNilLiteral {
   /// Creates state that starts as `nil`.
   public init() {
     self.init(wrappedValue: nil)
+  }
+}
+
+/// A value that the engine keeps for one view. Changing it causes a new frame.
+@MainActor
+public final class Stored<Value> {
+  /// The value.
+  public var value: Value {
+    didSet { screen?.stateDidChange() }
+  }
+
+  private weak var screen: Screen?
+
+  init(_ value: Value, screen: Screen?) {
+    self.value = value
+    self.screen = screen
+  }
+
+  /// A binding to the value.
+  public var binding: Binding<Value> {
+    Binding(get: { self.value }, set: { self.value = $0 })
   }
 }

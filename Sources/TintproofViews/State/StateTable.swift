@@ -1,24 +1,35 @@
-/// The state of every view on the screen.
+/// The objects that outlive a frame, one of each type for each view on the screen.
 @MainActor
 final class StateTable {
-  private struct Key: Hashable {
-    let view: ViewID
-    let type: ObjectIdentifier
+  private final class Entry {
+    let object: AnyObject
+    var isUsed: Bool = true
+
+    init(_ object: AnyObject) {
+      self.object = object
+    }
   }
 
-  private var current: [Key: AnyObject] = [:]
-  private var previous: [Key: AnyObject] = [:]
+  private var entries: [ViewID: Entry] = [:]
 
-  func value<Value>(for view: ViewID, screen: Screen, initial: () -> Value) -> Stored<Value> {
-    let key = Key(view: view, type: ObjectIdentifier(Value.self))
-    let object = current[key] ?? previous[key] ?? Stored(initial(), screen: screen)
-    current[key] = object
-    return unsafeDowncast(object, to: Stored<Value>.self)
+  func object<Object: AnyObject>(for view: ViewID, orMake make: () -> Object) -> Object {
+    let key = view.child(Int(bitPattern: ObjectIdentifier(Object.self)))
+    if let entry = entries[key], let object = entry.object as? Object {
+      entry.isUsed = true
+      return object
+    }
+    let object = make()
+    entries[key] = Entry(object)
+    return object
   }
 
-  /// Drops the state that no view has asked for since the last call.
-  func sweep() {
-    swap(&current, &previous)
-    current.removeAll(keepingCapacity: true)
+  /// Removes the objects that no view has asked for since the last call.
+  func removeUnused() {
+    if entries.values.contains(where: { !$0.isUsed }) { entries = entries.filter(\.value.isUsed) }
+    for entry in entries.values { entry.isUsed = false }
+  }
+
+  func removeAll() {
+    entries = [:]
   }
 }

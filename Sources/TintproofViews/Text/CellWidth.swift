@@ -1,3 +1,27 @@
+import Tintproof
+
+extension String {
+  /// The columns that the text takes on one line.
+  public var cellWidth: Int {
+    isPrintableASCII ? utf8.count : reduce(0) { $0 + $1.printable.cellWidth }
+  }
+
+  /// The text cut to `width` columns between characters, ending in `…` if anything is lost.
+  public func truncated(toWidth width: Int) -> String {
+    // No character takes more cells than it has bytes.
+    if utf8.count <= width { return self }
+    guard width > 0 else { return "" }
+    var used = 0
+    var cut = startIndex
+    for index in indices {
+      if used < width { cut = index }
+      used += self[index].printable.cellWidth
+      if used > width { return self[..<cut] + "…" }
+    }
+    return self
+  }
+}
+
 extension Character {
   /// The cells that this character takes in a terminal: 1 or 2, or 0 for a control character or a
   /// mark with nothing to attach to.
@@ -17,7 +41,8 @@ extension Unicode.Scalar {
   package var cellWidth: Int {
     if value < 0x300 { return value < 0x20 || (0x7f..<0xa0).contains(value) ? 0 : 1 }
     let runs = WidthTable.runs
-    var (low, high) = (0, runs.count)
+    var low = 0
+    var high = runs.count
     while high - low > 1 {
       let middle = (low + high) / 2
       if runs[middle] >> 4 <= value { low = middle } else { high = middle }

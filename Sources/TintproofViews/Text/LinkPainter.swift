@@ -1,6 +1,6 @@
 import Tintproof
 
-/// Draws the links of one text. A link that wraps is one stop for Tab, and lights up as a whole.
+/// Draws the links of one text. A link that wraps is one stop for Tab, and is highlighted as a whole.
 @MainActor
 struct LinkPainter {
   private let context: ViewContext
@@ -12,10 +12,11 @@ struct LinkPainter {
 
   /// Draws a run that has a link over the whole of `canvas`, and returns its width.
   mutating func draw(_ run: TextRun, on canvas: Canvas) -> Int {
-    let (destination, environment) = (run.link ?? "", context.environment)
+    let destination = run.link ?? ""
+    let environment = context.environment
     var scope = context.node.scope.child(destination.hashValue)
     scope.environment.layoutDirection = .leftToRight
-    let canvas = canvas.adopted(by: scope).linked(to: destination)
+    let canvas = canvas.configured(for: scope).linked(to: destination)
 
     let follow: @MainActor () -> Void = {
       if let open = environment.openLink {
@@ -34,7 +35,7 @@ struct LinkPainter {
       canvas.onClick(follow)
     }
 
-    let isFocused = context.screen.focus.current == scope.id || environment.previewsFocus
+    let isFocused = context.screen.focusedID == scope.id || environment.previewsFocus
     return (isFocused ? canvas.painted(.selection) : canvas)
       .draw(run.text, ink: run.ink, attributes: run.attributes.union(isFocused ? .bold : []))
   }

@@ -1,9 +1,15 @@
 import Tintproof
 
 extension Text: CanvasView {
+  /// Text is the commonest view and has no dynamic properties, so it skips looking for them.
+  @_documentation(visibility: internal)
+  public func _resolve(in scope: _Scope, into subviews: inout [Subview]) {
+    subviews.append(Subview(node: ViewNode(self, scope: scope)))
+  }
+
   public func size(fitting limit: Size, in context: ViewContext) -> Size {
-    if let label = label(fitting: limit, in: context) {
-      return Size(width: label.text.utf8.count, height: 1)
+    if let run = singleRun(fitting: limit, in: context) {
+      return Size(width: run.text.utf8.count, height: 1)
     }
     let lines = lines(fitting: limit, in: context)
     var width = 0
@@ -12,16 +18,16 @@ extension Text: CanvasView {
   }
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
-    // Out of sight there is nothing to draw, but Tab must still find the links.
+    // Skip text that is not visible, unless it has links that Tab must reach.
     guard !canvas.visibleRows.isEmpty || hasLinks else { return }
-    if let label = label(fitting: canvas.size, in: context) {
+    if let run = singleRun(fitting: canvas.size, in: context) {
       return canvas.draw(
-        label.text, alignment: alignment, ink: label.ink, attributes: label.attributes)
+        run.text, alignment: alignment, ink: run.ink, attributes: run.attributes)
     }
     var links = LinkPainter(context: context)
     for (y, line) in lines(fitting: canvas.size, in: context).enumerated() {
       let start = alignment.offset(slack: canvas.size.width - line.width)
-      // The line is placed by the layout's direction; the order within it is the terminal's job.
+      // The layout direction places the line. The terminal orders the characters within it.
       let row = canvas[Rect(x: start, y: y, width: line.width, height: 1)].leftToRight
       var x = 0
       for run in line.runs {
@@ -34,9 +40,9 @@ extension Text: CanvasView {
     }
   }
 
-  /// Most texts are a few plain words in one style, which need no breaking into lines.
+  /// Fast path: most texts are short ASCII in one style, and need no line breaking.
   @MainActor
-  private func label(fitting limit: Size, in context: ViewContext) -> TextRun? {
+  private func singleRun(fitting limit: Size, in context: ViewContext) -> TextRun? {
     guard spans.count == 1, spans[0].link == nil, limit.width > 0, limit.height > 0,
       spans[0].text.utf8.count <= limit.width
     else { return nil }

@@ -1,11 +1,15 @@
 import Tintproof
 
-/// Words, wrapped to the room that they get.
+/// Text that wraps to fit its width.
 ///
-/// Join texts with `+` to style parts of a line:
+/// To style part of a line, join texts with `+` or interpolate one in another:
 ///
 /// ```swift
 /// Text("Deployed ") + Text("api-gateway").bold() + Text(" 2 min ago").foreground(.muted)
+/// ```
+///
+/// ```swift
+/// Text("Deployed \(Text("api-gateway").bold()) to \(3) regions")
 /// ```
 public struct Text {
   struct Span {
@@ -14,18 +18,27 @@ public struct Text {
     var role: TextRole?
     var link: String?
     var attributes: TextAttributes = []
+
+    var isPlain: Bool { ink == nil && role == nil && link == nil && attributes.isEmpty }
   }
 
   private(set) var spans: [Span]
   private(set) var maximumLines: Int = .max
   private(set) var alignment: HorizontalAlignment = .leading
 
-  /// Creates text. A line break starts a new line, and other control characters show as symbols.
+  /// Creates text. A line break starts a new line, and a tab moves to the next multiple of eight
+  /// columns. Other control characters show as symbols.
+  @_disfavoredOverload
   public init(_ text: some StringProtocol) {
     spans = [Span(text: String(text))]
   }
 
-  /// The words without their styles.
+  /// Creates text from a string literal, in which an interpolated ``Text`` keeps its styles.
+  public init(_ literal: Literal) {
+    spans = literal.spans
+  }
+
+  /// The text without its styles.
   public var string: String { spans.map(\.text).joined() }
 
   var hasLinks: Bool { spans.contains { $0.link != nil } }
@@ -86,7 +99,7 @@ public struct Text {
 }
 
 extension View {
-  /// Sets the ink of the text inside that names none.
+  /// Sets the ink of the text inside that does not set its own.
   public func foreground(_ ink: Ink) -> some View { environment(\.ink, ink) }
 
   /// Makes the text inside bold.

@@ -1,6 +1,6 @@
 import Tintproof
 
-/// A stretch of text in one style.
+/// A run of text in one style.
 struct TextRun {
   var text: String
   let ink: Ink
@@ -38,8 +38,24 @@ struct TextLine {
 extension TextLine {
   private struct Letter {
     let character: Character
-    let width: Int
     let run: Int
+    private let ownWidth: Int
+
+    private static let tabWidth: Int = 8
+
+    init(_ character: Character, run: Int) {
+      self.character = character
+      self.run = run
+      ownWidth = character.printable.cellWidth
+    }
+
+    var isBlank: Bool { character == " " || character == "\t" }
+    var isWide: Bool { ownWidth == 2 }
+
+    /// The cells that it takes when it starts at `column`. A tab reaches the next tab stop.
+    func width(at column: Int) -> Int {
+      character == "\t" ? Self.tabWidth - column % Self.tabWidth : ownWidth
+    }
   }
 
   private init(_ letters: ArraySlice<Letter>, of styles: [TextRun]) {
@@ -50,32 +66,38 @@ extension TextLine {
         runs[runs.count - 1].text = ""
         current = letter.run
       }
-      runs[runs.count - 1].text.append(letter.character)
-      width += letter.width
+      let cells = letter.width(at: width)
+      if letter.character == "\t" {
+        runs[runs.count - 1].text += repeatElement(" ", count: cells)
+      } else {
+        runs[runs.count - 1].text.append(letter.character)
+      }
+      width += cells
     }
   }
 
   private static func letters(of runs: [TextRun]) -> [Letter] {
     runs.enumerated().flatMap { index, run in
-      run.text.map { Letter(character: $0, width: $0.printable.cellWidth, run: index) }
+      run.text.map { Letter($0, run: index) }
     }
   }
 
   /// Where the first line ends, and where the next starts if there is one.
   private static func lineBreak(in letters: ArraySlice<Letter>, width: Int) -> (Int, Int?) {
-    var (used, candidate) = (0, letters.startIndex)
+    var used = 0
+    var candidate = letters.startIndex
     for index in letters.indices {
       let letter = letters[index]
       if isLineBreak(letter.character) { return (index, index + 1) }
-      if index > letters.startIndex, letters[index - 1].character != " ",
-        letter.character == " " || letter.width == 2 || letters[index - 1].width == 2
+      if index > letters.startIndex, !letters[index - 1].isBlank,
+        letter.isBlank || letter.isWide || letters[index - 1].isWide
       {
         candidate = index
       }
-      used += letter.width
+      used += letter.width(at: used)
       guard used > width else { continue }
       let end = candidate > letters.startIndex ? candidate : max(index, letters.startIndex + 1)
-      return (end, letters[end...].firstIndex { $0.character != " " })
+      return (end, letters[end...].firstIndex { !$0.isBlank })
     }
     return (letters.endIndex, nil)
   }
@@ -83,10 +105,10 @@ extension TextLine {
   private static func truncating(_ letters: ArraySlice<Letter>, width: Int) -> ArraySlice<Letter> {
     var used = 0
     let kept = letters.prefix {
-      used += $0.width
+      used += $0.width(at: used)
       return used < width && !isLineBreak($0.character)
     }
-    return kept + [Letter(character: "…", width: 1, run: (kept.last ?? letters.first)?.run ?? 0)]
+    return kept + [Letter("…", run: (kept.last ?? letters.first)?.run ?? 0)]
   }
 
   private static func isLineBreak(_ character: Character) -> Bool {

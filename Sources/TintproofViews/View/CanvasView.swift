@@ -17,14 +17,13 @@
 ///
 /// It can hold declarative children: see ``ViewContext/subview(_:)``.
 public protocol CanvasView: View where Body == Never {
-  /// The room that the content wants, given at most `limit`. A larger answer is cut down.
+  /// The size that the content needs, given at most `limit`. A larger result is clamped.
   func size(fitting limit: Size, in context: ViewContext) -> Size
 
-  /// Whether the view takes spare room, or gives room up, along `axis`. By default it keeps to
-  /// its content.
+  /// Whether the view grows or shrinks along `axis`. By default it has the size of its content.
   func sizing(along axis: Axis, in context: ViewContext) -> Sizing
 
-  /// Draws the view, and says which events it takes. Nothing lands outside `canvas`.
+  /// Draws the view, and registers the events that it handles. Drawing is clipped to `canvas`.
   func draw(on canvas: Canvas, in context: ViewContext)
 }
 
@@ -33,8 +32,7 @@ extension CanvasView {
 
   @_documentation(visibility: internal)
   public func _resolve(in scope: _Scope, into subviews: inout [Subview]) {
-    connectProperties(in: scope)
-    subviews.append(Subview(node: ViewNode(self, scope: scope)))
+    subviews.append(Subview(node: ViewNode(connected(in: scope), scope: scope)))
   }
 }
 

@@ -1,12 +1,14 @@
 /// A view for each element of a collection.
 ///
 /// Every element is built in every frame. For long data use `List` or `Table`, which build only
-/// the rows in sight.
+/// the visible rows.
+///
+/// Elements that share an id are told apart by their order. Modifiers apply as on a ``Group``.
 public struct ForEach<Data: Sequence, ID: Hashable, Content: View>: View {
   public typealias Body = Never
 
   private let data: Data
-  /// Not a key path, since generic code would build one afresh in each frame.
+  /// A closure, because generic code would allocate a new key path in each frame.
   private let id: (Data.Element) -> ID
   private let content: (Data.Element) -> Content
 
@@ -15,25 +17,67 @@ public struct ForEach<Data: Sequence, ID: Hashable, Content: View>: View {
     _ data: Data, id: KeyPath<Data.Element, ID>,
     @ViewBuilder content: @escaping (Data.Element) -> Content
   ) {
-    (self.data, self.id, self.content) = (data, { $0[keyPath: id] }, content)
+    self.data = data
+    self.id = { $0[keyPath: id] }
+    self.content = content
   }
 
   /// Creates views for elements that identify themselves.
   public init(_ data: Data, @ViewBuilder content: @escaping (Data.Element) -> Content)
   where Data.Element: Identifiable, ID == Data.Element.ID {
-    (self.data, id, self.content) = (data, { $0.id }, content)
+    self.data = data
+    self.id = { $0.id }
+    self.content = content
   }
 
   /// Creates a view for each number of a range.
   public init(_ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> Content)
   where Data == Range<Int>, ID == Int {
-    (self.data, id, self.content) = (data, { $0 }, content)
+    self.data = data
+    self.id = { $0 }
+    self.content = content
   }
 
   @_documentation(visibility: internal)
   public func _resolve(in scope: _Scope, into subviews: inout [Subview]) {
+    var occurrences: [Int: Int] = Dictionary(minimumCapacity: data.underestimatedCount)
     for element in data {
-      content(element)._resolve(in: scope.child(id(element).hashValue), into: &subviews)
+      let hash = id(element).hashValue
+      let occurrence = occurrences[hash, default: 0]
+      occurrences[hash] = occurrence + 1
+      content(element).resolveAsElements(in: scope.child(hash).child(occurrence), into: &subviews)
+    }
+  }
+}
+
+/// Several views as one value. The container around it lays them out one by one.
+///
+/// A modifier that draws or changes size, such as `padding`, applies to each view. In a column it
+/// applies to all of them as one block instead, so `.border()` draws one box. A modifier that draws
+/// nothing, such as `task` or `onKey`, acts once for the whole group.
+public struct Group<Content: View>: View {
+  /// The views.
+  public let body: Content
+
+  /// Creates a group.
+  public init(@ViewBuilder content: () -> Content) {
+    body = content()
+  }
+
+  @_documentation(visibility: internal)
+  public func _resolve(in scope: _Scope, into subviews: inout [Subview]) {
+    body.resolveAsElements(in: scope, into: &subviews)
+  }
+}
+
+extension View {
+  fileprivate func resolveAsElements(in scope: _Scope, into subviews: inout [Subview]) {
+    var scope = scope
+    scope.stacksLists = false
+    let start = subviews.count
+    _resolve(in: scope, into: &subviews)
+    for subview in subviews[start...] where subview.node.elementID == nil {
+      subview.node.elementID = subview.node.scope.id
     }
   }
 }

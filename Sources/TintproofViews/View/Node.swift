@@ -1,11 +1,18 @@
-/// A ``CanvasView`` in one frame, with the measurements and children that the frame has asked for.
+/// One placement of a view in one frame. It caches the view's measurements and children.
 ///
 /// Children are built on demand, so a view can choose them by the room that it gets.
 @MainActor
 class Node {
   let scope: _Scope
+  /// Set on the views of a ``ForEach`` or ``Group``, which a modifier may wrap one by one.
+  final var elementID: ViewID?
+  /// False for a modifier such as `task` on empty content. It must run, but must not use up a gap
+  /// or a grid cell.
+  final var takesPlace: Bool = true
+  /// The nodes that take no place and are drawn along with this one.
+  private(set) final var unplacedNodes: [Subview] = []
 
-  // Most nodes have one child and one or two measurements, which are kept inline.
+  // Most nodes have one child and one or two measurements, which are stored inline.
   private var firstChild: (slot: Int, subview: Subview)?
   private var otherChildren: [Int: Subview] = [:]
   private var childList: [Subview]?
@@ -18,7 +25,7 @@ class Node {
 
     /// Content that fitted is laid out the same in any smaller room that still holds it. Without
     /// this, nested stacks would measure each leaf once for every level above it.
-    func answers(_ other: Size) -> Bool {
+    func isValid(for other: Size) -> Bool {
       size.width <= other.width && other.width <= limit.width
         && size.height <= other.height && other.height <= limit.height
     }
@@ -28,41 +35,52 @@ class Node {
     self.scope = scope
   }
 
-  func measure(fitting limit: Size) -> Size { .zero }
-  func findSizing(along axis: Axis) -> Sizing { .content }
+  func computeSize(fitting limit: Size) -> Size { .zero }
+  func computeSizing(along axis: Axis) -> Sizing { .content }
   func draw(on canvas: Canvas) {}
 
   final func size(fitting limit: Size) -> Size {
-    if let known = measurements.latest, known.answers(limit) { return known.size }
-    if let known = measurements.earlier, known.answers(limit) { return known.size }
-    let size = measure(fitting: limit).clamped(to: limit)
+    if let cached = measurements.latest, cached.isValid(for: limit) { return cached.size }
+    if let cached = measurements.earlier, cached.isValid(for: limit) { return cached.size }
+    let size = computeSize(fitting: limit).clamped(to: limit)
     measurements = (Measurement(limit: limit, size: size), measurements.latest)
     return size
   }
 
   final func sizing(along axis: Axis) -> Sizing {
-    if let known = axis == .horizontal ? sizings.horizontal : sizings.vertical { return known }
-    let sizing = findSizing(along: axis)
+    if let cached = axis == .horizontal ? sizings.horizontal : sizings.vertical { return cached }
+    let sizing = computeSizing(along: axis)
     if axis == .horizontal { sizings.horizontal = sizing } else { sizings.vertical = sizing }
     return sizing
   }
 
+  /// The child that is cached under `slot`. Its state follows `identity`, or else the slot.
   final func child(slot: Int, identity: Int? = nil, _ content: () -> some View) -> Subview {
     if let firstChild, firstChild.slot == slot { return firstChild.subview }
-    if let known = otherChildren[slot] { return known }
-    let subview = Subview(content(), in: scope.child(identity ?? slot))
+    if let cached = otherChildren[slot] { return cached }
+    let subview = Subview(content(), in: scope.child(identity ?? slot, arranged: .column))
     if firstChild == nil { firstChild = (slot, subview) } else { otherChildren[slot] = subview }
     return subview
   }
 
-  final func children(along axis: Axis, _ content: () -> some View) -> [Subview] {
+  /// Each view in `content`, for a container that places them one by one.
+  final func children(arranged arrangement: Arrangement, _ content: () -> some View) -> [Subview] {
     if let childList { return childList }
     var subviews: [Subview] = []
-    var inner = scope.child(-1)
-    inner.stackAxis = axis
+    var inner = scope.child(-1, arranged: arrangement)
+    inner.stackAxis = arrangement.axis
     content()._resolve(in: inner, into: &subviews)
+    unplacedNodes += subviews.removeUnplaced()
     childList = subviews
     return subviews
+  }
+
+  /// One node for any number of views. Several are stacked as `scope` arranges them.
+  static func combining(_ subviews: consuming [Subview], in scope: _Scope) -> Node {
+    let unplaced = subviews.removeUnplaced()
+    let node = subviews.count == 1 ? subviews[0].node : StackNode(subviews, scope: scope)
+    if !unplaced.isEmpty { node.unplacedNodes += unplaced }
+    return node
   }
 }
 
@@ -74,11 +92,11 @@ final class ViewNode<Content: CanvasView>: Node {
     super.init(scope: scope)
   }
 
-  override func measure(fitting limit: Size) -> Size {
+  override func computeSize(fitting limit: Size) -> Size {
     view.size(fitting: limit, in: ViewContext(node: self))
   }
 
-  override func findSizing(along axis: Axis) -> Sizing {
+  override func computeSizing(along axis: Axis) -> Sizing {
     view.sizing(along: axis, in: ViewContext(node: self))
   }
 
@@ -92,19 +110,20 @@ private final class StackNode: Node {
   private let layout: StackLayout
 
   init(_ subviews: [Subview], scope: _Scope) {
-    layout = StackLayout(axis: .vertical, gap: 0, alignment: .topLeading, subviews: subviews)
+    layout = StackLayout(arrangement: scope.arrangement, subviews: subviews)
     super.init(scope: scope)
   }
 
-  override func measure(fitting limit: Size) -> Size { layout.size(fitting: limit) }
-  override func findSizing(along axis: Axis) -> Sizing { layout.sizing(along: axis) }
+  override func computeSize(fitting limit: Size) -> Size { layout.size(fitting: limit) }
+  override func computeSizing(along axis: Axis) -> Sizing { layout.subviews.sizing(along: axis) }
   override func draw(on canvas: Canvas) { layout.draw(on: canvas) }
 }
 
-extension Subview {
-  init(_ content: some View, in scope: _Scope) {
-    var subviews: [Subview] = []
-    content._resolve(in: scope, into: &subviews)
-    self.init(node: subviews.count == 1 ? subviews[0].node : StackNode(subviews, scope: scope))
+extension [Subview] {
+  @MainActor
+  fileprivate mutating func removeUnplaced() -> [Subview] {
+    guard contains(where: { !$0.node.takesPlace }) else { return [] }
+    defer { removeAll { !$0.node.takesPlace } }
+    return filter { !$0.node.takesPlace }
   }
 }

@@ -1,24 +1,30 @@
-/// A view's place in the tree: who it is, and what it inherits.
+/// A view's place in the tree: its identity, and what it inherits.
 @_documentation(visibility: internal)
 @MainActor
 public struct _Scope {
-  /// A scope is copied for every view and changed for few, so all that it refers to is in one box.
+  /// A scope is copied for every view and rarely changed. One box means one retain for each copy.
   private final class Inherited {
     let environment: EnvironmentValues
     let screen: Screen
 
     init(environment: EnvironmentValues, screen: Screen) {
-      (self.environment, self.screen) = (environment, screen)
+      self.environment = environment
+      self.screen = screen
     }
   }
 
-  var id: ViewID
-  private var inherited: Inherited
+  var id: ViewID = ViewID()
+  /// How the nearest container places its children.
+  var arrangement: Arrangement = .column
   /// The direction of the nearest stack, which spacers and dividers follow.
   var stackAxis: Axis = .vertical
+  /// Whether a list of views becomes one column before its container sees it. A modifier that
+  /// draws turns this on, and ``ForEach`` and ``Group`` turn it off again.
+  var stacksLists: Bool = false
+  private var inherited: Inherited
 
-  init(id: ViewID, environment: EnvironmentValues, screen: Screen) {
-    (self.id, inherited) = (id, Inherited(environment: environment, screen: screen))
+  init(environment: EnvironmentValues, screen: Screen) {
+    inherited = Inherited(environment: environment, screen: screen)
   }
 
   var screen: Screen { inherited.screen }
@@ -33,6 +39,33 @@ public struct _Scope {
     child.id = id.child(position)
     return child
   }
+
+  /// The scope of the views inside a container.
+  func child(_ position: Int, arranged arrangement: Arrangement) -> _Scope {
+    var child = child(position)
+    child.arrangement = arrangement
+    child.stacksLists = false
+    return child
+  }
+
+  func state<Value>(_ initial: () -> Value) -> Stored<Value> {
+    screen.states.object(for: id) { Stored(initial(), screen: screen) }
+  }
+}
+
+/// How a container places its children. Modifiers read it, so that a modified ``ForEach`` or
+/// ``Group`` is still laid out as its container would.
+struct Arrangement {
+  var axis: Axis = .vertical
+  var gap: Int = 0
+  var alignment: Alignment = .topLeading
+  /// Whether a modifier such as `padding` wraps each view of a group, or all of them as one block.
+  var modifiesEach: Bool = false
+
+  /// Several views where a parent expects one.
+  static var column: Arrangement { Arrangement() }
+  /// A container with a layout of its own, such as a grid.
+  static var custom: Arrangement { Arrangement(modifiesEach: true) }
 }
 
 /// A hash of the path from the root to a view. It is the same from frame to frame.

@@ -28,8 +28,7 @@ public protocol View {
 extension View {
   @_documentation(visibility: internal)
   public func _resolve(in scope: _Scope, into subviews: inout [Subview]) {
-    connectProperties(in: scope)
-    body._resolve(in: scope.child(0), into: &subviews)
+    connected(in: scope).body._resolve(in: scope.child(0), into: &subviews)
   }
 }
 
@@ -40,4 +39,15 @@ extension View where Body == Never {
 
 extension Never: View {
   public typealias Body = Never
+}
+
+/// A view that shows nothing and takes no room.
+public struct EmptyView: View {
+  public typealias Body = Never
+
+  /// Creates the view.
+  public init() {}
+
+  @_documentation(visibility: internal)
+  public func _resolve(in scope: _Scope, into subviews: inout [Subview]) {}
 }

@@ -11,7 +11,7 @@ public struct ViewContext {
   /// The values inherited from the views above.
   public var environment: EnvironmentValues { node.scope.environment }
 
-  /// The theme in force here.
+  /// The current theme.
   public var theme: Theme { node.scope.environment.theme }
 }
 
@@ -31,16 +31,30 @@ extension ViewContext {
 
   /// Each view in `content`, for a container that places them one by one.
   public func subviews(_ content: @autoclosure () -> some View) -> [Subview] {
-    node.children(along: .vertical, content)
+    node.children(arranged: .custom, content)
   }
 }
 
 // MARK: State and time
 
 extension ViewContext {
-  /// A value that lasts for as long as the view stays on the screen. A view has one of each type.
+  /// A value that lasts for as long as the view stays on the screen. Every call with the same
+  /// type returns the same value; use ``state(_:id:)`` to keep several.
   public func state<Value>(_ initial: @autoclosure () -> Value) -> Stored<Value> {
-    screen.states.value(for: id, screen: screen, initial: initial)
+    node.scope.state(initial)
+  }
+
+  /// One of several values of the same type, each with an `id` of its own.
+  ///
+  /// ```swift
+  /// @MainActor func offsets(in context: ViewContext) -> (Stored<Int>, Stored<Int>) {
+  ///   (context.state(0, id: "column"), context.state(0, id: "row"))
+  /// }
+  /// ```
+  public func state<Value>(_ initial: @autoclosure () -> Value, id: some Hashable) -> Stored<Value>
+  {
+    // The extra step keeps it apart from the state of a subview with the same id.
+    node.scope.child(Int.max).child(id.hashValue).state(initial)
   }
 
   /// The time since the app started. Tests set it by hand.
@@ -54,7 +68,7 @@ extension ViewContext {
   /// Runs `action` once everything is drawn, and draws again before anything is shown. Models must
   /// not change during drawing, so this is the place to change them.
   public func afterDrawing(_ action: @escaping @MainActor () -> Void) {
-    screen.followUps.append(action)
+    screen.afterDrawing(action)
   }
 }
 
@@ -62,16 +76,16 @@ extension ViewContext {
 
 extension ViewContext {
   /// Whether this view's control has the focus.
-  public var isFocused: Bool { screen.focus.current == id || environment.previewsFocus }
+  public var isFocused: Bool { screen.focusedID == id || environment.previewsFocus }
 
   /// Moves the focus to this view's control.
   public func focus() { screen.moveFocus(to: id) }
 
-  /// Has scroll views bring the focused control into sight in the next frame.
+  /// Makes scroll views scroll to the focused control in the next frame.
   public func revealFocus() {
-    if let current = screen.focus.current { screen.moveFocus(to: current) }
+    if let current = screen.focusedID { screen.moveFocus(to: current) }
   }
 
-  /// The key bindings that would answer now, from the focused control outwards.
+  /// The key bindings that are active now, from the focused control outwards.
   public var activeKeys: [KeyBinding] { screen.readActiveKeys() }
 }

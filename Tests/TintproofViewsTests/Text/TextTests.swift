@@ -48,4 +48,35 @@ struct TextTests {
     #expect(frame.lines == ["A\u{a0}B"])
     #expect(frame.style(at: .zero)?.attributes == .italic)
   }
+
+  @Test func anInterpolatedTextKeepsItsStyles() {
+    let frame = Text("x \(Text("y").bold()) \(2) \("z")").rendered(size: Size(width: 7, height: 1))
+    #expect(frame.lines == ["x y 2 z"])
+    let bold = (0..<7).filter { frame.style(at: Point(x: $0, y: 0))?.attributes == .bold }
+    #expect(bold == [2])
+  }
+
+  @Test func anAppsOwnInterpolationsStillApply() {
+    let missing: Int? = nil
+    #expect(Text("\(5, unit: "ms")").string == "5 ms")
+    #expect(Text("at \(Point(x: 1, y: 2))").string == "at 1,2")
+    #expect(Text("\(missing, default: "none")").string == "none")
+  }
+
+  @Test func aTabMovesToTheNextTabStop() {
+    #expect(Text("a\tb\n日本\tc\td").lines(17, 2) == ["a       b        ", "日本    c       d"])
+    #expect((Text("12345678") + Text("\tx").bold()).lines(17) == ["12345678        x"])
+    #expect(Text("abc\tdefg").lines(9, 2) == ["abc      ", "defg     "])
+    #expect(Text("\tabcdef").lineLimit(1).lines(11) == ["        ab…"])
+  }
+}
+
+extension DefaultStringInterpolation {
+  fileprivate mutating func appendInterpolation(_ value: Int, unit: String) {
+    appendLiteral("\(value) \(unit)")
+  }
+
+  fileprivate mutating func appendInterpolation(_ point: Point) {
+    appendLiteral("\(point.x),\(point.y)")
+  }
 }

@@ -8,7 +8,7 @@ extension EnvironmentValues {
 }
 
 extension View {
-  /// Adds a language, or other words for one that the kit has, to the views inside.
+  /// Adds a language for the views inside, or overrides some of the kit's words in one.
   public func translation(_ translation: Translation) -> some View {
     transformEnvironment { $0[TranslationsKey.self].append(translation) }
   }

@@ -2,9 +2,9 @@ import Testing
 import TintproofTesting
 import TintproofViews
 
-/// The engine finds a wrapper by its place in the view's bytes, which these make hard.
+/// The engine finds wrappers by their offsets, which the runtime reports. These layouts are hard.
 @MainActor
-struct PropertyPlaceTests {
+struct PropertyLayoutTests {
   private struct Mixed<Extra>: View {
     var flag = true
     let extra: Extra
@@ -15,7 +15,8 @@ struct PropertyPlaceTests {
 
     var body: some View {
       Text("\(first) \(locale) \(second)").onKey("x") {
-        (first, second) = (first + 1, second + "b")
+        first += 1
+        second += "b"
       }
     }
   }
@@ -33,6 +34,26 @@ struct PropertyPlaceTests {
     @State private var count = 0
 
     var body: some View { Text("\(count)").onKey("x") { self.count += 1 } }
+  }
+
+  @MainActor
+  private class Base {
+    var flag = true
+    @State var count = 0
+  }
+
+  private final class Derived: Base, View {
+    weak var other: AnyObject?
+    let format: (Int) -> String = { "\($0)" }
+    @Environment(\.locale) private var locale
+
+    var body: some View { Text("\(format(count)) \(locale)").onKey("x") { self.count += 1 } }
+  }
+
+  private enum Choice: View {
+    case named(State<Int>)
+
+    var body: some View { Text("enum") }
   }
 
   /// Builds its content afresh for each frame, so that only the engine can keep the state.
@@ -59,5 +80,10 @@ struct PropertyPlaceTests {
 
   @Test func aClassKeepsItsState() {
     #expect(afterTwoPresses { Boxed() }.hasPrefix("2"))
+    #expect(afterTwoPresses { Derived() } == "2 de")
+  }
+
+  @Test func anEnumsPayloadIsNotTakenForAProperty() {
+    #expect(afterTwoPresses { Choice.named(State(wrappedValue: 1)) } == "enum")
   }
 }

@@ -1,0 +1,115 @@
+/// A property wrapper whose value depends on where its view is placed, such as ``State``.
+@MainActor
+protocol DynamicProperty {
+  mutating func connect(in scope: _Scope)
+}
+
+/// What a dynamic property points to.
+///
+/// Each placement of a view works on its own copy of the view, which has its own target. The value
+/// that the app created is never changed, so it uses the target of its latest placement. That is
+/// what lets an app read its `@State` after `run()` returns.
+@MainActor
+struct Connection<Target: AnyObject> {
+  private final class Shared {
+    var latest: Target?
+  }
+
+  private let shared: Shared = Shared()
+  private var own: Target?
+
+  mutating func connect(to target: Target) {
+    own = target
+    shared.latest = target
+  }
+
+  /// The target. A view that was never shown gets one from `make`, and keeps it.
+  func target(orMake make: () -> Target) -> Target {
+    if let target = own ?? shared.latest { return target }
+    let target = make()
+    shared.latest = target
+    return target
+  }
+}
+
+extension View {
+  /// A copy of the view whose dynamic properties belong to the placement at `scope`. A class has
+  /// no copies, so it is connected in place.
+  ///
+  /// This is the engine's only write through a pointer. Swift has no safe way to set a property
+  /// that was found by reflection.
+  func connected(in scope: _Scope) -> Self {
+    let layout = PropertyLayout.of(Self.self)
+    guard !layout.fields.isEmpty else { return self }
+    var copy = self
+    if layout.isClass {
+      layout.connect(at: Unmanaged.passUnretained(copy as AnyObject).toOpaque(), in: scope)
+    } else {
+      withUnsafeMutablePointer(to: &copy) { layout.connect(at: $0, in: scope) }
+    }
+    return copy
+  }
+}
+
+/// Where one type of view stores its dynamic properties.
+@MainActor
+private struct PropertyLayout {
+  let fields: [(offset: Int, type: any DynamicProperty.Type)]
+  let isClass: Bool
+
+  /// Reflection takes microseconds, so it runs once for each type.
+  private static var cache: [ObjectIdentifier: PropertyLayout] = [:]
+
+  static func of(_ type: Any.Type) -> PropertyLayout {
+    if let layout = cache[ObjectIdentifier(type)] { return layout }
+    let layout = PropertyLayout(reflecting: type)
+    cache[ObjectIdentifier(type)] = layout
+    return layout
+  }
+
+  private init(reflecting type: Any.Type) {
+    isClass = type is AnyClass
+    fields = (0..<fieldCount(of: type)).compactMap { index in
+      var details = FieldDetails()
+      defer { details.freeName?(details.name) }
+      let wrapper =
+        fieldType(of: type, index: index, details: &details) as? any DynamicProperty.Type
+      return wrapper.map { (fieldOffset(of: type, index: index), $0) }
+    }
+  }
+
+  func connect(at base: UnsafeMutableRawPointer, in scope: _Scope) {
+    for (index, field) in fields.enumerated() {
+      // Children count up from near zero, so these positions cannot collide with theirs.
+      field.type.connect(at: base + field.offset, in: scope.child(Int.min + index))
+    }
+  }
+}
+
+extension DynamicProperty {
+  fileprivate static func connect(at address: UnsafeMutableRawPointer, in scope: _Scope) {
+    address.assumingMemoryBound(to: Self.self).pointee.connect(in: scope)
+  }
+}
+
+// MARK: The runtime's reflection
+
+// `Mirror` gives a property's value but not its offset. These entry points of the Swift runtime
+// give both, and are part of its stable ABI. `PropertyLayoutTests` checks them on each toolchain.
+
+private struct FieldDetails {
+  var name: UnsafePointer<CChar>?
+  var freeName: (@convention(c) (UnsafePointer<CChar>?) -> Void)?
+  var isStrong: Bool = false
+  var isVariable: Bool = false
+}
+
+@_silgen_name("swift_reflectionMirror_recursiveCount")
+private func fieldCount(of type: Any.Type) -> Int
+
+@_silgen_name("swift_reflectionMirror_recursiveChildOffset")
+private func fieldOffset(of type: Any.Type, index: Int) -> Int
+
+@_silgen_name("swift_reflectionMirror_recursiveChildMetadata")
+private func fieldType(of type: Any.Type, index: Int, details: UnsafeMutablePointer<FieldDetails>)
+  -> Any.Type
