@@ -49,7 +49,7 @@ extension Color: ExpressibleByStringLiteral {
     self = try CSSColor(parsing: css).blended(over: backdrop)
   }
 
-  /// Reads a CSS colour in source code. A literal that is no colour is a programming error and
+  /// Reads a CSS colour in source code. A literal that is not a colour is a programming error and
   /// stops the program; use ``init(css:over:)`` for text from outside.
   public init(stringLiteral literal: StaticString) {
     do {

@@ -1,7 +1,7 @@
-/// A ratio that one colour must reach on each of up to three grounds.
+/// A ratio that one colour must reach on each of up to three backgrounds.
 package struct ContrastRequirement: Sendable, Hashable {
   package let ratio: Double
-  /// The grounds' luminances. One ground is held three times, which needs no allocation.
+  /// The backgrounds' luminances. One background is held three times, which needs no allocation.
   private let grounds: SIMD3<Double>
 
   package init(_ ratio: Double, on first: Color, _ second: Color, _ third: Color) {
@@ -15,7 +15,7 @@ package struct ContrastRequirement: Sendable, Hashable {
 
   package func isMet(by color: Color) -> Bool { worstRatio(at: color.luminance) >= ratio }
 
-  /// The lowest ratio that `color` has on any of the grounds.
+  /// The lowest ratio that `color` has on any of the backgrounds.
   package func worstRatio(of color: Color) -> Double { worstRatio(at: color.luminance) }
 
   /// Black or white, whichever comes closer to passing.
@@ -27,15 +27,20 @@ package struct ContrastRequirement: Sendable, Hashable {
     let origin = OKLab(source)
     var best: Color?
     var least = Double.infinity
-    // Passing luminances form stretches, each of which ends where one ground's ratio is just met.
+    // The passing luminances form intervals. Each ends where the ratio on one background is exactly
+    // met.
     for index in 0..<6 {
-      let (ground, isLighter) = (grounds[index / 2] + 0.05, index.isMultiple(of: 2))
+      let ground = grounds[index / 2] + 0.05
+      let isLighter = index.isMultiple(of: 2)
       let edge = (isLighter ? ground * ratio : ground / ratio) - 0.05
       guard edge > -1e-9, edge < 1 + 1e-9, worstRatio(at: edge) > ratio - 1e-9,
         let candidate = firstPassing(from: origin, beyond: edge, isLighter: isLighter)
       else { continue }
       let distance = OKLab(candidate).squaredDistance(to: origin)
-      if distance < least { (best, least) = (candidate, distance) }
+      if distance < least {
+        best = candidate
+        least = distance
+      }
     }
     return best
   }
@@ -47,7 +52,8 @@ package struct ContrastRequirement: Sendable, Hashable {
   }
 
   private func firstPassing(from origin: OKLab, beyond edge: Double, isLighter: Bool) -> Color? {
-    var (low, high) = (0.0, 1.0)
+    var low = 0.0
+    var high = 1.0
     for _ in 0..<11 {
       let middle = (low + high) / 2
       if origin.withLightness(middle).linear.luminance < edge {
@@ -56,7 +62,7 @@ package struct ContrastRequirement: Sendable, Hashable {
         high = middle
       }
     }
-    // Rounding to eight bits can fall back over the edge, so walk on until it does not.
+    // Rounding to eight bits can make the colour fail again, so keep stepping until it passes.
     let start = isLighter ? high : low
     for step in 0..<24 {
       let lightness = (start + Double(isLighter ? step : -step) / 1024).clamped(to: 0...1)
@@ -67,7 +73,8 @@ package struct ContrastRequirement: Sendable, Hashable {
     return passingNeighbor(of: Color(clipping: origin.withLightness(start).linear))
   }
 
-  /// Between a dark and a light ground, the passing stretch can be narrower than one step of green.
+  /// Searches the colours around `center`. Between a dark and a light background, the passing
+  /// interval can be narrower than one step of green.
   private func passingNeighbor(of center: Color) -> Color? {
     func near(_ channel: UInt8) -> ClosedRange<UInt8> {
       UInt8(clamping: Int(channel) - 3)...UInt8(clamping: Int(channel) + 3)

@@ -1,6 +1,7 @@
 import TintproofLibc
 
-/// A colour as lightness, chroma and hue: the polar form of OKLab, and the one to design in.
+/// A colour as lightness, chroma and hue. It is the polar form of OKLab, and is convenient for
+/// designing colours.
 public struct OKLCH: Sendable, Hashable {
   /// From 0 (black) to 1 (white).
   public var lightness: Double

@@ -12,7 +12,9 @@ struct OKLab {
     let long = lightness + 0.3963377774 * a + 0.2158037573 * b
     let medium = lightness - 0.1055613458 * a - 0.0638541728 * b
     let short = lightness - 0.0894841775 * a - 1.2914855480 * b
-    let (l, m, s) = (long * long * long, medium * medium * medium, short * short * short)
+    let l = long * long * long
+    let m = medium * medium * medium
+    let s = short * short * short
     return LinearRGB(
       red: 4.0767416621 * l - 3.3077115913 * m + 0.2309699292 * s,
       green: -1.2684380046 * l + 2.6097574011 * m - 0.3413193965 * s,
@@ -22,7 +24,9 @@ struct OKLab {
   func distance(to other: OKLab) -> Double { squaredDistance(to: other).squareRoot() }
 
   func squaredDistance(to other: OKLab) -> Double {
-    let (dl, da, db) = (lightness - other.lightness, a - other.a, b - other.b)
+    let dl = lightness - other.lightness
+    let da = a - other.a
+    let db = b - other.b
     return dl * dl + da * da + db * db
   }
 
@@ -37,7 +41,7 @@ extension OKLab {
     self.init(light, cubeRoot: cbrt)
   }
 
-  /// Within 0.001 for a colour inside sRGB, in a fraction of the time.
+  /// A fast approximation, accurate to 0.001 for a colour inside sRGB.
   init(estimating light: LinearRGB) {
     self.init(light) { cube in
       // A third of the exponent is within 4% of the root (Kahan), and a step of Halley's method
@@ -50,7 +54,9 @@ extension OKLab {
 
   @inline(__always)
   private init(_ light: LinearRGB, cubeRoot: (Double) -> Double) {
-    let (red, green, blue) = (light.red, light.green, light.blue)
+    let red = light.red
+    let green = light.green
+    let blue = light.blue
     let l = cubeRoot(0.4122214708 * red + 0.5363325363 * green + 0.0514459929 * blue)
     let m = cubeRoot(0.2119034982 * red + 0.6806995451 * green + 0.1073969566 * blue)
     let s = cubeRoot(0.0883024619 * red + 0.2817188376 * green + 0.6299787005 * blue)
@@ -68,4 +74,66 @@ extension OKLab {
 extension Color {
   /// The distance in OKLab: 0.02 is just noticeable, and black is 1 from white.
   public func distance(to other: Color) -> Double { OKLab(self).distance(to: OKLab(other)) }
+}
+
+extension OKLab {
+  /// The colour that CSS Color 4 shows in sRGB ("binary search gamut mapping with local MINDE"):
+  /// chroma falls until clipping the rest is only just noticeable.
+  var mappedIntoGamut: LinearRGB {
+    let noticeable = 0.02
+    let epsilon = 0.0001
+    guard lightness < 1 else { return LinearRGB(.white) }
+    guard lightness > 0 else { return LinearRGB(.black) }
+    var clipped = linear.clipped
+    guard chroma.isFinite, distance(to: OKLab(clipped)) >= noticeable else { return clipped }
+
+    var low = 0.0
+    var high = chroma
+    var lowIsInGamut = true
+    while high - low > epsilon {
+      let middle = (low + high) / 2
+      let candidate = scalingChroma(by: middle / chroma)
+      if lowIsInGamut, candidate.linear.isInGamut {
+        low = middle
+        continue
+      }
+      clipped = candidate.linear.clipped
+      let error = candidate.distance(to: OKLab(clipped))
+      if error >= noticeable {
+        high = middle
+      } else if noticeable - error < epsilon {
+        break
+      } else {
+        low = middle
+        lowIsInGamut = false
+      }
+    }
+    return clipped
+  }
+
+  /// This hue at another lightness, with as much of the chroma as sRGB can show there. Unlike
+  /// ``mappedIntoGamut``, it never clips, so the hue is exact.
+  func withLightness(_ lightness: Double) -> OKLab {
+    let moved = OKLab(lightness: lightness, a: a, b: b)
+    if moved.linear.isInGamut { return moved }
+    var low = 0.0
+    var high = 1.0
+    for _ in 0..<9 {
+      let middle = (low + high) / 2
+      if moved.scalingChroma(by: middle).linear.isInGamut { low = middle } else { high = middle }
+    }
+    return moved.scalingChroma(by: low)
+  }
+}
+
+extension Color {
+  /// The colour `amount` of the way to `other`, in OKLab.
+  package func mixed(with other: Color, by amount: Double) -> Color {
+    let from = OKLab(self)
+    let to = OKLab(other)
+    let mix = OKLab(
+      lightness: from.lightness + (to.lightness - from.lightness) * amount,
+      a: from.a + (to.a - from.a) * amount, b: from.b + (to.b - from.b) * amount)
+    return Color(clipping: mix.linear)
+  }
 }

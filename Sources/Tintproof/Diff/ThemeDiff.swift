@@ -1,6 +1,6 @@
 /// What changed between two themes, and what that did to their contrast.
 ///
-/// Each side that the second theme draws is compared with what the first drew in its place.
+/// Each mode of the second theme is compared with what the first theme draws in that mode.
 ///
 /// ```swift
 /// let diff = ThemeDiff(from: .standard, to: .forest)
@@ -15,13 +15,13 @@ public struct ThemeDiff: Sendable, Hashable {
     public let before: TokenValue?
     /// The second theme's value, or `nil` if it lacks the token.
     public let after: TokenValue?
-    /// Whether neither theme gives the colour, so that it only followed another change.
+    /// Whether both themes compute the colour, so that it changed only because another did.
     public let isComputed: Bool
   }
 
   /// A pair whose ratio fell, or that no longer reaches a raised level.
   public struct PairChange: Sendable, Hashable {
-    /// The side that it is on.
+    /// The mode that it is on.
     public let appearance: Appearance
     /// Its roles.
     public let pair: ColorPair
@@ -66,10 +66,11 @@ public struct ThemeDiff: Sendable, Hashable {
     }
   }
 
-  private static func colorChanges(from old: Theme, to new: Theme, in side: Appearance)
+  private static func colorChanges(from old: Theme, to new: Theme, in mode: Appearance)
     -> [TokenChange]
   {
-    let (before, after) = (old[old.appearance(for: side)], new[side])
+    let before = old[old.appearance(for: mode)]
+    let after = new[mode]
     let roles = after.roles + before.roles.filter { after.declaredSlot(of: $0) == nil }
     return roles.compactMap { role in
       let values = [before, after].map { scheme in
@@ -77,19 +78,20 @@ public struct ThemeDiff: Sendable, Hashable {
       }
       guard values[0] != values[1] else { return nil }
       return TokenChange(
-        path: "\(side.rawValue).\(role)", before: values[0], after: values[1],
+        path: "\(mode.rawValue).\(role)", before: values[0], after: values[1],
         isComputed: before.origin(of: role) == .computed && after.origin(of: role) == .computed)
     }
   }
 
-  private static func worsePairs(from old: Theme, to new: Theme, in side: Appearance)
+  private static func worsePairs(from old: Theme, to new: Theme, in mode: Appearance)
     -> [PairChange]
   {
-    let (before, after) = (old[old.appearance(for: side)], new[side])
-    return ColorPair.checked(tones: after.tones).compactMap { pair in
+    let before = old[old.appearance(for: mode)]
+    let after = new[mode]
+    return ColorPair.validated(roles: after.roles).compactMap { pair in
       let ratio = before.contrast(of: pair)
       let change = PairChange(
-        appearance: side, pair: pair, before: ratio, after: after.contrast(of: pair),
+        appearance: mode, pair: pair, before: ratio, after: after.contrast(of: pair),
         required: pair.requiredRatio(at: new.level) ?? 1,
         passedBefore: ratio >= pair.requiredRatio(at: old.level) ?? 1)
       return change.after < change.before || change.isBroken ? change : nil

@@ -1,4 +1,4 @@
-// What the validators say. The translations are model-written.
+// The validators' messages. The translations are model-written.
 extension Phrase {
   static let fillIn: Phrase = Phrase(
     "Fill in this field.", es: "Rellena este campo.", de: "Füllen Sie dieses Feld aus.",

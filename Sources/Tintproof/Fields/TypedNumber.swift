@@ -20,7 +20,7 @@ extension Int {
 /// Digits, signs and separators, spelled as Swift reads them.
 struct TypedNumber {
   private(set) var ascii: String = ""
-  /// Whether its comma could as well separate thousands.
+  /// Whether its comma could also be a thousands separator.
   private(set) var isAmbiguous: Bool = false
 
   init?(_ text: String) {

@@ -1,14 +1,17 @@
-/// One thing that is wrong with a theme, or worth a second look.
+import TintproofJSON
+import TintproofSystem
+
+/// An error or a warning about a theme.
 public struct Finding: Hashable, Sendable, CustomStringConvertible {
-  /// Whether a finding refuses a theme.
+  /// Whether a finding rejects a theme.
   public enum Severity: String, Hashable, Sendable, CaseIterable {
-    /// The theme is refused.
+    /// The theme is rejected.
     case error
     /// The theme is accepted, but may not be what its author meant.
     case warning
   }
 
-  /// Whether this refuses the theme.
+  /// Whether this rejects the theme.
   public package(set) var severity: Severity
   /// The kind of finding, for scripts.
   public package(set) var code: Code
@@ -18,7 +21,7 @@ public struct Finding: Hashable, Sendable, CustomStringConvertible {
   public package(set) var help: String?
   /// Where it was written, for a theme that came from a file.
   public package(set) var location: FileLocation?
-  /// The side of the theme that it concerns.
+  /// The mode of the theme that it concerns.
   public package(set) var appearance: Appearance?
   /// The role in front, for a finding about colours.
   public package(set) var foreground: ColorRole?
@@ -55,5 +58,65 @@ public struct Finding: Hashable, Sendable, CustomStringConvertible {
   public var description: String {
     (location.map { "\($0): " } ?? "") + "\(severity.rawValue): \(message)"
       + (help.map { "; \($0)" } ?? "")
+  }
+
+  package init(_ error: FileError) {
+    let isLimit = if case .tooLarge = error.cause { true } else { false }
+    self.init(
+      severity: .error, code: isLimit ? .limit : .file,
+      message: "cannot read \(error.path): \(error.reason)")
+  }
+
+  /// An error for an unknown name. It suggests the nearest known name, or else lists them.
+  package static func notFound(_ kind: String, _ name: String, among known: [String]) -> Finding {
+    let shownLimit = 12
+    var seen: Set<String> = []
+    let known = known.filter { seen.insert($0).inserted }
+    let nearest = Spelling.nearest(to: name, in: known)
+    let list =
+      known.prefix(shownLimit).joined(separator: ", ") + (known.count > shownLimit ? ", …" : "")
+    return Finding(
+      severity: .error, code: .notFound, message: "there is no \(kind) \(name.quotedForMessage)",
+      help: nearest.map { "did you mean \($0.quotedForMessage)?" }
+        ?? (known.isEmpty ? "no \(kind)s are known" : "the known \(kind)s are \(list)"),
+      suggestion: nearest)
+  }
+}
+
+/// A place in a file.
+public struct FileLocation: Hashable, Sendable, CustomStringConvertible {
+  /// The file's path, as it was given.
+  public package(set) var path: String
+  /// The line, from 1.
+  public package(set) var line: Int
+  /// The column, from 1, counted in Unicode scalars.
+  public package(set) var column: Int
+  /// How many columns to underline.
+  public package(set) var length: Int
+  /// The whole line, exactly as written. It may be long, and may hold control characters.
+  public package(set) var sourceLine: String
+
+  package init(path: String, line: Int, column: Int, length: Int = 1, sourceLine: String = "") {
+    self.path = path
+    self.line = line
+    self.column = column
+    self.length = length
+    self.sourceLine = sourceLine
+  }
+
+  /// The form that editors follow: `acme.json:3:38`.
+  public var description: String { "\(path.withVisibleControls):\(line):\(column)" }
+}
+
+extension FileLocation {
+  package init(of range: Range<Int>, in source: SourceText, path: String) {
+    var lines = LineFinder(source)
+    self.init(lines.position(of: range), path: path)
+  }
+
+  init(_ position: LineFinder.Position, path: String) {
+    self.init(
+      path: path, line: position.line, column: position.column, length: position.length,
+      sourceLine: position.lineText)
   }
 }

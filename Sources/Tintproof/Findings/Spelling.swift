@@ -30,10 +30,11 @@ package enum Spelling {
     match(name, in: Keyword.allCases.map(\.rawValue)).flatMap(Keyword.init(rawValue:))
   }
 
-  /// The candidate that `name` is most likely a slip for: one edit away, or two in a long name.
+  /// The candidate that `name` is most likely a misspelling of: one edit away, or two in a long
+  /// name.
   package static func nearest(to name: String, in candidates: some Sequence<String>) -> String? {
     let typed = Array(folded(name).utf8)
-    // The distance costs the square of the length, and nobody mistypes a name this long.
+    // The edit distance takes quadratic time, and a name this long is not a typing mistake.
     guard typed.count <= 64 else { return nil }
     var best: String?
     var fewest = Int.max
@@ -42,7 +43,10 @@ package enum Spelling {
       let allowed = max(typed.count, known.count) >= 7 ? 2 : 1
       guard abs(typed.count - known.count) <= allowed else { continue }
       let edits = distance(typed, known)
-      if edits <= allowed, edits < fewest { (best, fewest) = (candidate, edits) }
+      if edits <= allowed, edits < fewest {
+        best = candidate
+        fewest = edits
+      }
     }
     return best
   }
@@ -50,7 +54,8 @@ package enum Spelling {
   /// Insertions, deletions, replacements and swaps of neighbours (optimal string alignment).
   private static func distance(_ first: [UInt8], _ second: [UInt8]) -> Int {
     var current = Array(0...second.count)
-    var (previous, beforePrevious) = (current, current)
+    var previous = current
+    var beforePrevious = current
     for (row, byte) in first.enumerated() {
       swap(&beforePrevious, &previous)
       swap(&previous, &current)

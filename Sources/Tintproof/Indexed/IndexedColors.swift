@@ -1,18 +1,17 @@
 /// A scheme's colours for a 256-colour terminal, chosen so that every pair keeps its ratio.
 ///
 /// Rounding each colour by itself breaks pairs that only just pass: white on `#D54407` falls from
-/// 4.50:1 to 3.80:1. Here grounds are chosen first, and each foreground is then the nearest index
-/// that passes on its ground. Only indexes 16–255 are used, because people change the others.
+/// 4.50:1 to 3.80:1. Here backgrounds are chosen first, and each foreground is then the nearest
+/// index that passes on its background. Only indexes 16–255 are used, because people change the
+/// others.
 public struct IndexedColors: Sendable, Hashable {
   private let scheme: ColorScheme
-  /// For each slot of the scheme, the index on each surface in turn and then on any other ground.
+  /// For each slot of the scheme, the index on each surface in turn and then on any other
+  /// background.
   private var indexes: [SIMD4<UInt8>]
 
   private static let offSurface: Int = 3
-  private static let neutrals: [ColorRole] = [
-    .text, .textMuted, .textDisabled, .border, .borderStrong, .shadow,
-  ]
-  /// In the order in which they choose.
+  /// In order of priority.
   private static let statuses: [Tone] = [.error, .success, .warning, .info]
 
   /// Chooses indexes for every pair of `scheme`.
@@ -25,9 +24,10 @@ public struct IndexedColors: Sendable, Hashable {
 
     assignFills(among: surfaces, level: level)
 
+    for role in scheme.roles where role.use == .backdrop || role.use == .exempt {
+      assign(IndexChoice(nearestTo: scheme[role]), to: role)
+    }
     let scrim = IndexChoice(nearestTo: scheme[.scrim])
-    assign(scrim, to: .scrim)
-    assign(IndexChoice(nearestTo: scheme[.shadow]), to: .shadow)
     assign(.foreground(scheme[.textDisabled], on: scrim, ratio: nil), to: .textDisabled)
 
     for (place, surface) in surfaces.enumerated() {
@@ -35,7 +35,7 @@ public struct IndexedColors: Sendable, Hashable {
     }
   }
 
-  /// The indexes to draw a pair with. A ground has the same index in all its pairs.
+  /// The indexes to draw a pair with. A background has the same index in all its pairs.
   public subscript(pair: ColorPair) -> (foreground: UInt8, background: UInt8) {
     // The surfaces have the first three slots.
     let ground = scheme.slot(of: pair.background)
@@ -43,19 +43,20 @@ public struct IndexedColors: Sendable, Hashable {
     return (foreground, indexes[ground][Self.offSurface])
   }
 
-  /// Earlier fills have first choice, and later ones keep clear of them. Declared tones do not
-  /// keep clear of each other, since there can be more of them than indexes.
+  /// Fills are chosen in order of priority, and each must differ from the earlier ones. Declared
+  /// tones need not differ from each other, since there can be more of them than indexes.
   private mutating func assignFills(among surfaces: [IndexChoice], level: ContrastLevel) {
-    let builtIn = ([.primary] + Self.statuses + [.accent]).map(Ground.fill) + [.selection]
+    let tones = [.primary] + Self.statuses + [.accent]
+    let others = scheme.roles.filter { $0.isLabel && !tones.map(\.label).contains($0) }
     var taken = surfaces
-    for ground in builtIn + scheme.declaredTones.map(Ground.fill) {
-      let label = ColorPair(Ink.text, on: ground).foreground
+    for label in tones.map(\.label) + others {
+      guard let role = label.source else { continue }
       let purpose: IndexChoice.Purpose =
-        ground.role.tone.map { Self.statuses.contains($0) ? .status : .brand } ?? .tint
+        role.tone.map { Self.statuses.contains($0) ? .status : .brand } ?? .tint
       let fill = IndexChoice.fill(
-        scheme[ground.role], label: scheme[label], for: purpose, apartFrom: taken, level: level)
-      if builtIn.contains(ground) { taken.append(fill) }
-      assign(fill, to: ground.role)
+        scheme[role], label: scheme[label], for: purpose, apartFrom: taken, level: level)
+      if role.isBuiltIn { taken.append(fill) }
+      assign(fill, to: role)
       assign(.foreground(scheme[label], on: fill, ratio: level.textRatio), to: label)
     }
   }
@@ -66,28 +67,30 @@ public struct IndexedColors: Sendable, Hashable {
     @discardableResult
     func choose(
       _ role: ColorRole, for purpose: IndexChoice.Purpose,
-      charging charge: (IndexChoice) -> Double = { _ in 0 }
+      penalizing penalty: (IndexChoice) -> Double = { _ in 0 }
     ) -> IndexChoice {
       let choice = IndexChoice.foreground(
         scheme[role], on: surface, ratio: role.requiredRatio(at: level), for: purpose,
-        charging: charge)
+        penalizing: penalty)
       indexes[scheme.slot(of: role)][place] = choice.entry.index
       return choice
     }
-    for role in Self.neutrals { choose(role, for: .neutral) }
+    let roles = scheme.roles.filter { [.text, .line, .exempt].contains($0.use) }
+    for role in roles where role.source == nil { choose(role, for: .neutral) }
 
-    // Few dark entries have a hue, and most of the warm ones are red. Only an error may look it.
+    // Few dark entries have a hue, and most of the warm ones are red. Only the error tone should
+    // look red.
     let error = choose(.errorText, for: .status)
     var statuses = [error]
     for tone in Self.statuses.dropFirst() {
       let choice = choose(tone.text, for: .status) { choice in
-        statuses.allSatisfy(choice.staysApart) && !choice.takesHue(of: error) ? 0 : 0.5
+        statuses.allSatisfy(choice.staysDistinct) && !choice.takesHue(of: error) ? 0 : 0.5
       }
       statuses.append(choice)
     }
-    for role in [.link, .focus] + scheme.tones.filter({ !Self.statuses.contains($0) }).map(\.text) {
+    for role in roles where role.source != nil && role.tone.map(Self.statuses.contains) != true {
       choose(role, for: .brand) { choice in
-        choice.takesHue(of: error) ? 0.06 : choice.staysApart(from: error) ? 0 : 0.02
+        choice.takesHue(of: error) ? 0.06 : choice.staysDistinct(from: error) ? 0 : 0.02
       }
     }
   }

@@ -1,4 +1,4 @@
-/// Words for a person to read, in several languages, with `{name}` where a value goes.
+/// Text for users, in several languages, with `{name}` where a value goes.
 ///
 /// ```swift
 /// let seats = Phrase(
@@ -71,5 +71,51 @@ public struct Phrase: Hashable, Sendable, ExpressibleByStringInterpolation, Cust
       rest = rest[close...].dropFirst()
     }
     return text + rest
+  }
+}
+
+/// A phrase in one language: a string, or a string for each plural form.
+///
+/// ```swift
+/// let wording: Wording = [.one: "{count} seat", .other: "{count} seats"]
+/// ```
+public struct Wording: Hashable, Sendable, ExpressibleByStringInterpolation,
+  ExpressibleByDictionaryLiteral
+{
+  private let forms: [PluralForm: String]
+
+  /// Creates a wording that is the same for every number.
+  public init(stringLiteral text: String) {
+    forms = [.other: text]
+  }
+
+  /// Creates a wording from its forms. One that is left out falls back to `other`.
+  public init(dictionaryLiteral forms: (PluralForm, String)...) {
+    self.forms = Dictionary(forms) { _, last in last }
+  }
+
+  subscript(form: PluralForm) -> String { forms[form] ?? forms[.other] ?? "" }
+}
+
+/// An app's own wording of phrases: a further language, or other words in one that the kit has.
+///
+/// ```swift
+/// let french = Translation("fr", ["press": "appuyer", "close": "fermer"])
+/// ```
+public struct Translation: Sendable {
+  let language: String
+  fileprivate let pluralRule: PluralRule
+  let wordings: [String: Wording]
+
+  /// Creates a translation. Each key of `wordings` is a phrase's ``Phrase/key``.
+  public init(_ language: String, pluralRule: PluralRule? = nil, _ wordings: [String: Wording]) {
+    self.language = Self.language(of: language)
+    self.pluralRule = pluralRule ?? PluralRule(language: self.language)
+    self.wordings = wordings
+  }
+
+  /// The language code of a POSIX locale or a BCP 47 tag.
+  package static func language(of locale: String) -> String {
+    locale.prefix { $0.isLetter }.lowercased()
   }
 }

@@ -1,13 +1,15 @@
 import TintproofSystem
 
-/// A file as far as it could be loaded. Even with errors, some of its colours may be worth judging.
+/// A theme file, loaded as far as possible. Some of its colours can be checked even if it has
+/// errors.
 struct Draft {
   private(set) var result: LoadResult
-  /// What could be made of the file, without the warnings that `result` has already.
+  /// The theme built from the valid parts of the file, without the warnings that are already in
+  /// `result`.
   private var theme: Theme?
   private var canBeExtended: Bool = true
-  private var canBeJudged: Bool = true
-  private var unknownRoles: [(side: Appearance, role: ColorRole)] = []
+  private var canBeValidated: Bool = true
+  private var unknownRoles: [(mode: Appearance, role: ColorRole)] = []
 
   init(_ result: LoadResult) {
     self.result = result
@@ -34,18 +36,18 @@ struct Draft {
     }
     let extends = reader.declaration.extends
     var parent: Theme?
-    var isOrphan = false
+    var isParentMissing = false
     do {
       parent = try findParent(extends?.value)
     } catch {
       reader.problems.error(
         error.code, error.message, at: extends?.range ?? reader.declaration.start, help: error.help,
         suggestion: error.suggestion)
-      isOrphan = true
+      isParentMissing = true
     }
     reader.readBody(inheriting: parent?.declaredTones ?? [])
     // Without the parent's palette, every alias would look broken.
-    guard !isOrphan else {
+    guard !isParentMissing else {
       let id = reader.declaration.id?.value ?? defaultID
       self.init(LoadResult(path: path, id: id, findings: reader.problems.findings))
       return
@@ -56,19 +58,20 @@ struct Draft {
     self.init(LoadResult(path: path, id: theme.id, findings: merger.problems.findings))
     self.theme = theme
     canBeExtended = !merger.problems.hasErrors(besides: .alias)
-    canBeJudged = reader.canBeJudged
+    canBeValidated = reader.canBeValidated
     unknownRoles = merger.unknownRoles
     guard !merger.problems.hasErrors else { return }
     result.theme = theme
     if !result.findings.isEmpty { result.theme?.provenance.warnings = result.findings }
   }
 
-  /// Set if the file is sound but for aliases, which a child's palette may supply.
+  /// The theme to extend. It is set if the file's only errors are in aliases, which a child's
+  /// palette may define.
   var base: Theme? { canBeExtended ? theme : nil }
 
-  /// The result with the validator's findings, but for those that rest on a colour that is unknown.
-  func judge(with validator: ThemeValidator) -> LoadResult {
-    guard canBeJudged, let theme else { return result }
+  /// The result plus the validator's findings, except those that depend on an unknown colour.
+  func validate(with validator: ThemeValidator) -> LoadResult {
+    guard canBeValidated, let theme else { return result }
     let report = validator.validate(theme)
     var result = result
     if unknownRoles.isEmpty {
@@ -76,16 +79,16 @@ struct Draft {
       result.checkedPairCount = report.checkedPairCount
       result.passingPairCount = report.passingPairCount
     } else {
-      result.findings += report.findings.filter { !restsOnUnknownRole($0) }
+      result.findings += report.findings.filter { !dependsOnUnknownRole($0) }
     }
     return result
   }
 
-  private func restsOnUnknownRole(_ finding: Finding) -> Bool {
-    unknownRoles.contains { side, unknown in
+  private func dependsOnUnknownRole(_ finding: Finding) -> Bool {
+    unknownRoles.contains { mode, unknown in
       guard finding.severity == .error else { return true }
       let roles = [finding.foreground, finding.background].flatMap { [$0, $0?.source] }
-      return side == finding.appearance
+      return mode == finding.appearance
         && (roles.contains(unknown) || Surface.all.contains { $0.role == unknown })
     }
   }

@@ -21,7 +21,8 @@ final class FolderIndex: Sendable {
     guard Theme.isValid(id: id) else { return nil }
     let named = Path.join(folder, id + ".json")
     if File.kind(at: named) == .regular, !TenantsFile.isTenantsFile(named) { return named }
-    // Nearly every theme extends this one; a copy that kept its id must not capture them all.
+    // Nearly every theme extends `standard`. A copied file that kept this id must not become the
+    // parent of them all.
     guard id != Theme.standardID else { return nil }
     let catalog = catalog(of: folder)
     return catalog.index(of: id).map { catalog.entries[$0].meaning }

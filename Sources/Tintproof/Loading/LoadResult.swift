@@ -1,10 +1,10 @@
-/// All that is known of one file after loading it, and perhaps judging it.
+/// The result of loading one file, and optionally of validating it.
 package struct LoadResult: Sendable {
   package enum Status: Sendable {
     case accepted
     /// It was read, and has errors.
     case refused
-    /// There was nothing to judge: no such file or id, or no permission.
+    /// There was nothing to validate: no such file or id, or no permission.
     case unavailable
   }
 
@@ -12,7 +12,7 @@ package struct LoadResult: Sendable {
   package var path: String
   /// Nil for a tenants file, and where nothing could be read.
   package var id: String?
-  /// The theme, if it loaded without errors. Its colours may still be refused.
+  /// The theme, if it loaded without errors. Its colours may still be rejected.
   package var theme: Theme?
   package var findings: [Finding] = []
   package var checkedPairCount: Int = 0

@@ -6,7 +6,7 @@ struct TenantsFile {
   static let name: String = "tenants.json"
 
   var result: LoadResult
-  /// The entries that are sound.
+  /// The valid entries.
   var themeIDs: [String: String] = [:]
 
   static func isTenantsFile(_ path: String) -> Bool { Path.name(of: path) == name }
@@ -21,7 +21,7 @@ extension ThemeLoader {
     } catch {
       return TenantsFile(result: Draft(error).result)
     }
-    var problems = ProblemList(path: path, document: document)
+    var problems = FindingCollector(path: path, document: document)
     let example = #"for example { "acme": "forest" }"#
     if let root = document.root, root.members == nil {
       problems.error(
@@ -66,5 +66,20 @@ extension ThemeLoader {
     if let id = tables.compactMap({ $0[tenant] }).first { return id }
     let missing = Finding.notFound("tenant", tenant, among: tables.flatMap { $0.keys.sorted() })
     throw ValidationReport(findings: files.flatMap(\.result.findings) + [missing])
+  }
+}
+
+extension ThemeLoader {
+  /// Validates a folder's `tenants.json`, and once each theme that it names, on all cores.
+  package func checkTenantThemes(in folder: String)
+    -> (file: LoadResult, themes: [(tenants: [String], result: LoadResult)])
+  {
+    let file = checkTenants(at: Path.join(folder, TenantsFile.name))
+    let groups = Dictionary(grouping: file.themeIDs) { $0.value }.sorted { $0.key < $1.key }
+    let themes = groups.concurrentMap { id, entries in
+      let own = index.path(ofID: id, in: folder).map(checkListedFile)
+      return (tenants: entries.map(\.key).sorted(), result: own ?? check(.named(id)))
+    }
+    return (file.result, themes)
   }
 }

@@ -2,15 +2,15 @@ import Synchronization
 import TintproofSystem
 
 extension ThemeLoader {
-  /// Judges each theme of a folder on all cores, and then its `tenants.json`.
+  /// Validates each theme of a folder on all cores, and then its `tenants.json`.
   ///
   /// - Returns: A result for each file, in order of name; none for a folder without themes.
   package func check(folder: String) -> [LoadResult] {
     check(folder: folder) { $0 }
   }
 
-  /// Like ``check(folder:)``, but keeps only what the caller needs of each result. For thousands
-  /// of files, that spares most of the memory, and the time that it takes to get and free it.
+  /// Like ``check(folder:)``, but keeps only what the caller needs of each result. With thousands
+  /// of files, that saves most of the memory, and the time to allocate and free it.
   ///
   /// - Parameters:
   ///   - folder: The folder.
@@ -46,11 +46,45 @@ extension ThemeLoader {
     var digests = files.map { $0.digest }
     let clashes = IDClash.all(among: files.map { $0.id }, ofFiles: paths)
     let warned = clashes.concurrentMap { clash in
-      var result = checkListedFile(paths[clash.loser])
+      var result = checkListedFile(paths[clash.duplicateIndex])
       result.findings.append(clash.warning(in: result.theme))
       return digest(result)
     }
-    for (clash, digest) in zip(clashes, warned) { digests[clash.loser] = digest }
+    for (clash, digest) in zip(clashes, warned) { digests[clash.duplicateIndex] = digest }
     return digests
+  }
+}
+
+/// A file with the same id as another in its folder. The id belongs to the file that is named after
+/// it, or else to the first file that has it.
+private struct IDClash: Sendable {
+  /// The file's index in the folder's list.
+  let duplicateIndex: Int
+  private let id: String
+  private let ownerPath: String
+
+  static func all(among ids: [String?], ofFiles paths: [String]) -> [IDClash] {
+    var owners = [String: Int](minimumCapacity: ids.count)
+    var clashes: [IDClash] = []
+    for case (let index, let id?) in ids.enumerated() {
+      guard let earlier = owners.updateValue(index, forKey: id) else { continue }
+      let isNamedForID = Path.name(of: paths[index]) == id + ".json"
+      let owner = isNamedForID ? index : earlier
+      let duplicateIndex = isNamedForID ? earlier : index
+      owners[id] = owner
+      clashes.append(IDClash(duplicateIndex: duplicateIndex, id: id, ownerPath: paths[owner]))
+    }
+    return clashes
+  }
+
+  /// - Parameter theme: The theme of the duplicate file, if it loaded.
+  func warning(in theme: Theme?) -> Finding {
+    Finding(
+      severity: .warning, code: .duplicate,
+      message: "the id \(id.quotedForMessage) already means \(ownerPath)",
+      help: "give this theme an id of its own",
+      location: theme?.provenance.lineage.map {
+        $0.file.location(of: $0.declaration.id?.range ?? $0.declaration.start)
+      })
   }
 }

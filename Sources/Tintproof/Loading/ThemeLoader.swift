@@ -1,22 +1,22 @@
 import Synchronization
 import TintproofSystem
 
-/// Finds, loads and judges themes. It can be used from many threads.
+/// Finds, loads and validates themes. It can be used from many threads.
 ///
-/// It remembers the files that themes extend, so make a new one to see changes on disk.
+/// It caches the files that themes extend, so make a new loader to see changes on disk.
 package final class ThemeLoader: Sendable {
   let registry: ThemeRegistry
   let folders: [String]
   let index: FolderIndex = FolderIndex()
   /// Files that were extended, by canonical path.
-  let parents: Mutex<[String: Theme]> = Mutex([:])
-  let consulted: Mutex<Set<String>> = Mutex([])
+  private let parents: Mutex<[String: Theme]> = Mutex([:])
+  private let consulted: Mutex<Set<String>> = Mutex([])
   private let validator: ThemeValidator
 
   /// - Parameters:
   ///   - registry: Where ids are looked up last.
-  ///   - folders: Where ids are looked up first, in order. One that is missing is passed over.
-  ///   - level: The level to judge at, in place of each theme's own.
+  ///   - folders: Where ids are looked up first, in order. One that is missing is skipped.
+  ///   - level: The level to validate at, in place of each theme's own.
   package init(
     registry: ThemeRegistry = ThemeRegistry(), folders: [String] = [], level: ContrastLevel? = nil
   ) {
@@ -28,24 +28,24 @@ package final class ThemeLoader: Sendable {
   /// Every path at which an extended theme was looked for, whether or not one was there.
   package var consultedPaths: Set<String> { consulted.withLock { $0 } }
 
-  /// Loads a theme without judging its colours.
+  /// Loads a theme without validating its colours.
   package func load(_ source: ThemeSource) -> LoadResult {
     draft(source).result
   }
 
-  /// Loads a theme and judges its colours. A file named `tenants.json` is checked as such.
+  /// Loads a theme and validates its colours. A file named `tenants.json` is checked as such.
   package func check(_ source: ThemeSource) -> LoadResult {
     switch source {
     case .named(let path) where TenantsFile.isTenantsFile(path),
       .file(let path) where TenantsFile.isTenantsFile(path):
       checkTenants(at: path).result
     default:
-      draft(source).judge(with: validator)
+      draft(source).validate(with: validator)
     }
   }
 
   func checkListedFile(_ path: String) -> LoadResult {
-    draft(file: path, regularOnly: true).judge(with: validator)
+    draft(file: path, regularOnly: true).validate(with: validator)
   }
 
   /// Every id that ``ThemeSource/named(_:)`` would find.
@@ -111,7 +111,7 @@ package final class ThemeLoader: Sendable {
   }
 
   private func draft(bytes: [UInt8], as child: Child) -> Draft {
-    // Like standard input, a pipe has its relatives in the working folder.
+    // As with standard input, the parents of a piped theme are looked up in the working folder.
     let isPiped = child.folder != nil && Path.isDescriptor(child.path)
     let child = isPiped ? Child(path: child.path, folder: ".", isFile: false) : child
     return Draft(bytes: bytes, path: child.path) { reference throws(ExtendsError) in
@@ -119,7 +119,126 @@ package final class ThemeLoader: Sendable {
     }
   }
 
-  static func isPath(_ reference: String) -> Bool {
+  private static func isPath(_ reference: String) -> Bool {
     reference.utf8.contains(UInt8(ascii: "/")) || FolderIndex.hasThemeExtension(reference)
   }
+
+  /// The theme whose `extends` is being resolved.
+  private struct Child {
+    let path: String
+    let folder: String?
+    let isFile: Bool
+
+    var canonicalPath: String? { isFile ? Path.canonical(path) : nil }
+  }
+
+  private static let extendsLimit: Int = 16
+
+  /// - Parameter descendants: The files whose loading led to `child`, outermost first.
+  private func parent(_ reference: String?, of child: Child, descendants: [Child])
+    throws(ExtendsError)
+    -> Theme
+  {
+    guard let reference else { return .standard }
+    let tooDeep = ExtendsError(
+      code: .limit, message: "extends goes deeper than the limit of \(Self.extendsLimit) themes",
+      help: "extend a theme further up, or flatten one with `tintproof resolve`")
+    guard descendants.count < Self.extendsLimit else { throw tooDeep }
+    let parent: Theme
+    if let path = try path(for: reference, from: child) {
+      parent = try load(parentAt: path, for: descendants + [child])
+    } else if let registered = registry[reference] {
+      parent = registered
+    } else {
+      let missing = Finding.notFound("theme", reference, among: knownIDs(alsoIn: child.folder))
+      throw ExtendsError(
+        message: missing.message, help: missing.help, suggestion: missing.suggestion)
+    }
+    guard parent.provenance.lineage?.depth ?? 0 < Self.extendsLimit else { throw tooDeep }
+    return parent
+  }
+
+  private func path(for reference: String, from child: Child) throws(ExtendsError) -> String? {
+    // If the file is a symbolic link, its parent may be next to the link's target.
+    let isLinked = child.isFile && File.isLink(child.path)
+    let parentFolders = [child.folder, isLinked ? child.canonicalPath.map(Path.folder) : nil]
+      .compactMap(
+        \.self)
+    if Self.isPath(reference) || reference.contains("\\") {
+      let relative = String(
+        reference.map { $0 == "\\" ? "/" : $0 }.dropFirst(reference.hasPrefix("./") ? 2 : 0))
+      let paths = parentFolders.map { Path.join($0, relative) }
+      consulted.withLock { $0.formUnion(paths) }
+      guard let path = paths.first(where: { File.kind(at: $0) != nil }) ?? paths.first else {
+        throw ExtendsError(
+          message: "a theme that is not in a file cannot extend a path", help: "extend an id")
+      }
+      return path
+    }
+    consulted.withLock {
+      $0.formUnion((parentFolders + folders).map { Path.join($0, reference + ".json") })
+    }
+    // A user's forest.json may extend the built-in forest.
+    return (parentFolders + folders).lazy.compactMap { self.index.path(ofID: reference, in: $0) }
+      .first {
+        Path.canonical($0) != child.canonicalPath || registry[reference] == nil
+      }
+  }
+
+  private func load(parentAt path: String, for descendants: [Child]) throws(ExtendsError) -> Theme {
+    consulted.withLock { _ = $0.insert(path) }
+    let canonical = Path.canonical(path) ?? path
+    if let known = parents.withLock({ $0[canonical] }) { return known }
+    if let start = descendants.firstIndex(where: { $0.canonicalPath == canonical }) {
+      let names = (descendants[start...].map(\.path) + [path]).map(Path.name(of:))
+      throw ExtendsError(
+        message: "extends has a cycle: \(names.joined(separator: " → "))",
+        help: "have one of them extend another theme, such as \"standard\"")
+    }
+    let bytes: [UInt8]
+    do {
+      bytes = try File.read(path, limit: ThemeFile.sizeLimit, regularOnly: true)
+    } catch {
+      throw ExtendsError(message: "cannot extend \(path): \(error.reason)")
+    }
+
+    var ancestorError: ExtendsError?
+    let draft = Draft(bytes: bytes, path: path) { reference throws(ExtendsError) in
+      do throws(ExtendsError) {
+        let file = Child(path: path, folder: Path.folder(of: path), isFile: true)
+        return try parent(reference, of: file, descendants: descendants)
+      } catch {
+        ancestorError = error
+        throw error
+      }
+    }
+    guard let theme = draft.base else { throw Self.error(extending: draft.result, ancestorError) }
+    parents.withLock { $0[canonical] = theme }
+    return theme
+  }
+
+  /// Passes on an ancestor's error, so that the message names the cause and not each file in
+  /// between.
+  private static func error(extending parent: LoadResult, _ ancestorError: ExtendsError?)
+    -> ExtendsError
+  {
+    if let ancestorError {
+      return ExtendsError(
+        code: ancestorError.code, message: ancestorError.message,
+        help: ancestorError.suggestion == nil ? ancestorError.help : "see \(parent.path)")
+    }
+    let first = parent.findings.first { $0.severity == .error }
+    let place = first?.location?.description ?? parent.path
+    return ExtendsError(
+      message: "the extended theme has an error at \(place): \(first?.message ?? "")",
+      help: first?.help)
+  }
+}
+
+/// Why the theme that a file extends cannot be used.
+struct ExtendsError: Error {
+  var code: Finding.Code = .extends
+  var message: String
+  var help: String?
+  var suggestion: String?
 }

@@ -1,3 +1,5 @@
+import TintproofSystem
+
 /// Where to get a theme.
 package enum ThemeSource: Sendable {
   /// An id, or else a path. One with a slash or the extension `.json` is always a path.
@@ -13,4 +15,9 @@ package enum ThemeSource: Sendable {
   package init(argument: String) {
     self = argument == "-" ? .standardInput : .named(argument)
   }
+}
+
+extension ProcessEnvironment {
+  /// Where a user's own themes go; nil with no home.
+  package var themesFolder: String? { configFolder.map { Path.join($0, "tintproof/themes") } }
 }

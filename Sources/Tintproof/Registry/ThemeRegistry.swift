@@ -45,7 +45,7 @@ public struct ThemeRegistry: Hashable, Sendable {
 
   /// Validates a theme and adds it, in place of any with the same id.
   ///
-  /// - Throws: The findings, if the theme is refused. Nothing changes then.
+  /// - Throws: The findings, if the theme is rejected. Nothing changes then.
   public mutating func register(_ theme: Theme) throws(ValidationReport) {
     guard Theme.isValid(id: theme.id) else {
       let message = "id must be \(Theme.idRule), not \(theme.id.quotedForMessage)"
@@ -79,7 +79,7 @@ public struct ThemeRegistry: Hashable, Sendable {
     guard File.kind(at: path) != nil else { return results.flatMap(\.findings) }
     let file = loader.checkTenants(at: path)
     for (tenant, id) in file.themeIDs {
-      // An id may also be the name of a file that gives itself another.
+      // The id may also be the name of a file whose `id` key is different.
       let theme =
         self[id]
         ?? loader.index.path(ofID: id, in: folder).flatMap { path in
@@ -90,8 +90,8 @@ public struct ThemeRegistry: Hashable, Sendable {
     return results.flatMap(\.findings) + file.result.findings
   }
 
-  /// Takes out the themes that were loaded from a file, so that a newer text of that file cannot
-  /// extend its older self.
+  /// Removes the themes that were loaded from a file, so that a newer version of that file cannot
+  /// extend the older one.
   package mutating func removeThemes(loadedFrom path: String) {
     guard let file = Path.canonical(path) else { return }
     registered = registered.filter { $0.value.document.flatMap { Path.canonical($0.path) } != file }

@@ -1,8 +1,8 @@
-/// A theme that passes, and what it took.
+/// A repaired theme, and the changes that were made.
 public struct Repair: Sendable, Hashable {
   /// One role that was given another colour.
   public struct Change: Sendable, Hashable, CustomStringConvertible {
-    /// The side that changed.
+    /// The mode that changed.
     public let appearance: Appearance
     /// The role that changed.
     public let role: ColorRole
@@ -10,7 +10,7 @@ public struct Repair: Sendable, Hashable {
     public let before: Color
     /// Its colour in the repaired theme.
     public let after: Color
-    /// Why it changed, in words to show: `was 4.29:1 on primary; AA needs 4.5:1`.
+    /// Why it changed, as text to show: `was 4.29:1 on primary; AA needs 4.5:1`.
     public let reason: String
 
     /// The change on one line.
@@ -25,11 +25,11 @@ public struct Repair: Sendable, Hashable {
   public let changes: [Change]
 }
 
-/// The roles that a repair had to keep leave no way to pass.
+/// A theme cannot pass without changing a role that the repair was told to keep.
 public struct RepairError: Error, Hashable, CustomStringConvertible {
-  /// The side that cannot be repaired.
+  /// The mode that cannot be repaired.
   public let appearance: Appearance
-  /// The kept roles that stand in the way.
+  /// The kept roles that prevent the repair.
   public let roles: [ColorRole]
   /// What cannot be reached, and why.
   public let description: String
@@ -51,10 +51,10 @@ extension Theme {
     var theme = self
     theme.level = level ?? self.level
     var changes: [Repair.Change] = []
-    for side in appearances {
-      let repair = try SchemeRepair(self[side], appearance: side, level: theme.level, keeping: kept)
+    for mode in appearances {
+      let repair = try SchemeRepair(self[mode], appearance: mode, level: theme.level, keeping: kept)
         .finished()
-      theme[side] = repair.scheme
+      theme[mode] = repair.scheme
       changes += repair.changes
     }
     return Repair(theme: theme, changes: changes)

@@ -1,12 +1,12 @@
-/// One side of a theme on its way to passing. It is a value, so plans can be tried on copies.
+/// The repair of one mode of a theme. It is a value, so alternatives can be tried on copies.
 struct SchemeRepair {
-  /// How far past its ratio black or white gets on a moved surface, so that text can keep some
-  /// colour. Text is also this much stronger than muted text.
-  static let headroom: Double = 1.25
+  /// Black or white exceeds the required ratio by this factor on a moved surface, so that text can
+  /// keep some colour. Text is also this much stronger than muted text.
+  private static let headroom: Double = 1.25
 
-  let original: ColorScheme
-  let appearance: Appearance
-  let kept: [ColorRole]
+  private let original: ColorScheme
+  private let appearance: Appearance
+  private let kept: [ColorRole]
   private(set) var scheme: ColorScheme
   private var reasons: [ColorRole: String] = [:]
 
@@ -21,7 +21,7 @@ struct SchemeRepair {
     restoreKeptRoles()
   }
 
-  var level: ContrastLevel { scheme.level }
+  private var level: ContrastLevel { scheme.level }
 
   var changes: [Repair.Change] {
     scheme.roles.compactMap { role in
@@ -33,60 +33,250 @@ struct SchemeRepair {
   }
 
   /// The roles that must be read on all three surfaces.
-  var inks: [ColorRole] {
+  private var inks: [ColorRole] {
     scheme.roles.filter { !$0.isLabel && $0.requiredRatio(at: level) != nil }
   }
 
   func finished() throws(RepairError) -> SchemeRepair {
-    // Tones come first only because their text forms follow them; the selection follows the rest.
+    // Fix the tones first, because their text forms are computed from them. Fix the selection last,
+    // because it is computed from the other roles.
     var repair = self
-    for tone in scheme.tones { try repair.mend(label: tone.label, on: tone.fill) }
-    guard var mended = repair.withMendedInks() ?? repair.withMovedSurfaces() else {
+    for tone in scheme.tones { try repair.fix(label: tone.label, on: tone.fill) }
+    guard var fixed = repair.withFixedInks() ?? repair.withMovedSurfaces() else {
       throw repair.surfacesError
     }
-    try mended.mend(label: .onSelection, on: .selection)
-    return mended
+    for label in scheme.roles where label.isLabel && label.tone == nil {
+      if let fill = label.source { try fixed.fix(label: label, on: fill) }
+    }
+    return fixed
   }
 
-  func passes(_ role: ColorRole) -> Bool {
+  private func passes(_ role: ColorRole) -> Bool {
     scheme.requirement(for: role)?.isMet(by: scheme[role]) ?? true
   }
 
-  func isWritten(_ role: ColorRole) -> Bool { original.origin(of: role) == .written }
+  private func isWritten(_ role: ColorRole) -> Bool { original.origin(of: role) == .written }
 
-  /// Gives a role a colour, unless it is kept. The first reason for a role stands.
-  mutating func move(_ role: ColorRole, to color: Color, because why: String) {
+  /// Sets a role's colour, unless the role is kept. Only the first reason for a role is recorded.
+  private mutating func move(_ role: ColorRole, to color: Color, because why: String) {
     guard !kept.contains(role), scheme[role] != color else { return }
     scheme[role] = color
     reasons[role] = reasons[role] ?? why
     restoreKeptRoles()
   }
 
-  /// `4.29:1 on primary; AA needs 4.5:1`, for the ground on which a foreground does worst.
-  func shortfall(of role: ColorRole) -> String {
+  /// `4.29:1 on primary; AA needs 4.5:1`, for the background on which a foreground does worst.
+  private func shortfall(of role: ColorRole) -> String {
     let grounds = role.isLabel ? [role.source].compactMap(\.self) : Surface.roles
     let ratios = grounds.map { (ground: $0, ratio: scheme[role].contrast(with: scheme[$0])) }
     let worst = ratios.min { $0.ratio < $1.ratio } ?? (.background, 1)
     return "\(ContrastRatio(worst.ratio)) on \(worst.ground); "
-      + level.demand(role.requiredRatio(at: level) ?? 1)
+      + level.requirementText(role.requiredRatio(at: level) ?? 1)
   }
 
-  func error(keeping roles: [ColorRole], _ cause: String) -> RepairError {
+  private func error(keeping roles: [ColorRole], _ cause: String) -> RepairError {
     let names = roles.map { "\($0) \(scheme[$0])" }.joined(separator: ", ")
     return RepairError(
       appearance: appearance, roles: roles,
       description: "cannot keep \(names) in \(appearance.rawValue): \(cause)")
   }
 
-  /// A kept companion would otherwise follow its source.
+  /// Restores kept companions, which are recomputed when their source changes.
   private mutating func restoreKeptRoles() {
     for role in kept where scheme[role] != original[role] { scheme[role] = original[role] }
   }
+
+  /// Makes a label pass on its fill, moving the fill only if the label alone cannot do it.
+  private mutating func fix(label: ColorRole, on fill: ColorRole) throws(RepairError) {
+    guard !passes(label) else { return }
+    let why = "was " + shortfall(of: label)
+    if kept.contains(label) || !scheme[fill].hasPassingLabel(at: level) {
+      try moveFill(for: label, on: fill)
+    }
+    guard !passes(label), let requirement = scheme.requirement(for: label) else { return }
+    move(label, to: requirement.nearest(to: scheme[label]) ?? requirement.bestExtreme, because: why)
+  }
+
+  private mutating func moveFill(for label: ColorRole, on fill: ColorRole) throws(RepairError) {
+    let color = scheme[fill]
+    let isKept = kept.contains(label)
+    let cause =
+      isKept
+      ? "\(label) is \(shortfall(of: label))"
+      : "no label passes on it; \(level.requirementText(level.textRatio))"
+    // Changing a written label, such as from light to dark, adds to a plan's cost.
+    func cost(_ plan: (ink: Color, fill: Color)) -> Double {
+      plan.fill.distance(to: color) + (isWritten(label) ? plan.ink.distance(to: scheme[label]) : 0)
+    }
+    let plans = (isKept ? [scheme[label]] : [.white, .black]).compactMap { ink in
+      ContrastRequirement(level.textRatio, on: ink).nearest(to: color).map { (ink: ink, fill: $0) }
+    }
+    guard !kept.contains(fill) else {
+      throw error(keeping: isKept ? [fill, label] : [fill], cause)
+    }
+    guard let best = plans.min(by: { cost($0) < cost($1) }) else {
+      throw error(
+        keeping: [label], "it passes on no fill; \(level.requirementText(level.textRatio))")
+    }
+    move(fill, to: best.fill, because: isKept ? "the kept " + cause : cause)
+  }
+
+  /// The neutral roles that suit either light surfaces or dark ones, but never both.
+  private static let neutralRoles: [ColorRole] = ColorRole.builtIn.filter {
+    if case .neutral = $0.rule { true } else { false }
+  }
+
+  /// The OKLab distance at which one surface shows against another.
+  private static let surfaceStep: Double = 0.035
+
+  /// The cheapest way to pass with all surfaces light or all dark. Written ones move only if
+  /// moving the inherited ones is not enough.
+  private func withMovedSurfaces() -> SchemeRepair? {
+    let fixed = Surface.roles.filter(kept.contains)
+    let authored = Surface.roles.filter { isWritten($0) || kept.contains($0) }
+    for held in [authored, fixed] {
+      let plans = [Color.black, .white].compactMap {
+        placingSurfaces(for: $0, holding: held)?.withFixedInks()
+      }
+      if let best = plans.min(by: { $0.cost < $1.cost }) { return best }
+    }
+    return nil
+  }
+
+  private var surfacesError: RepairError {
+    let keptInks = inks.filter(kept.contains)
+    let cause =
+      keptInks.first { !passes($0) }.map { "\($0) is \(shortfall(of: $0))" }
+      ?? "no text can be read there; \(level.requirementText(level.textRatio))"
+    return error(keeping: Surface.roles.filter(kept.contains) + keptInks, cause)
+  }
+
+  /// How far the surfaces and the text moved. Roles that the author wrote have more weight.
+  private var cost: Double {
+    (Surface.roles + [.text]).reduce(0) { sum, role in
+      sum + scheme[role].distance(to: original[role]) * (isWritten(role) ? 3 : 1)
+    }
+  }
+
+  /// - Parameter ink: Black or white, which must pass on every surface.
+  private func placingSurfaces(for ink: Color, holding held: [ColorRole]) -> SchemeRepair? {
+    guard held.allSatisfy({ scheme[$0].contrast(with: ink) >= level.textRatio }) else {
+      return nil
+    }
+    let keptInks = inks.filter(kept.contains)
+    let withHeadroom = ContrastRequirement(level.textRatio * Self.headroom, on: ink)
+    let needs =
+      [withHeadroom]
+      + keptInks.map { ContrastRequirement($0.requiredRatio(at: level) ?? 1, on: scheme[$0]) }
+    func suits(_ color: Color) -> Bool { needs.allSatisfy { $0.isMet(by: color) } }
+
+    var repair = self
+    var placed = Surface.roles.filter { held.contains($0) || suits(scheme[$0]) }
+    let anchor = placed.first(where: isWritten)
+    // Move the surface with the least contrast first. It gets the first passing lightness and the
+    // others go beyond it, which keeps their order.
+    let moving = Surface.roles.filter { !placed.contains($0) }
+      .sorted { scheme[$0].contrast(with: ink) < scheme[$1].contrast(with: ink) }
+    let why =
+      keptInks.first { !passes($0) }.map { "the kept \($0) is \(shortfall(of: $0))" }
+      ?? "no text passed on all three surfaces, which are now \(ink == .white ? "dark" : "light")"
+    for role in moving {
+      let ideal =
+        anchor.flatMap { isWritten(role) ? nil : shade(for: role, beside: $0) }
+        ?? OKLab(withHeadroom.nearest(to: scheme[role]) ?? scheme[role])
+      let apart = ideal.nearestShade {
+        suits($0) && repair.staysDistinct($0, as: role, from: placed)
+      }
+      guard let color = apart ?? ideal.nearestShade(where: suits) else { return nil }
+      repair.move(role, to: color, because: why)
+      placed.append(role)
+    }
+    return repair
+  }
+
+  /// A colour for an inherited surface: the hue of the written surface, one or two steps of
+  /// lightness away.
+  private func shade(for role: ColorRole, beside anchor: ColorRole) -> OKLab {
+    let steps = Double(role.row) - Double(anchor.row)
+    var shade = OKLab(scheme[anchor])
+    shade.lightness += steps * (Self.surfaceStep + 0.005)  // Rounding must not undo the step.
+    return shade
+  }
+
+  private func staysDistinct(_ color: Color, as role: ColorRole, from others: [ColorRole]) -> Bool {
+    others.allSatisfy {
+      color.distance(to: scheme[$0])
+        >= min(original[role].distance(to: original[$0]), Self.surfaceStep)
+    }
+  }
+
+  /// The smallest quotient of two contrast ratios that is visible as a difference in emphasis.
+  private static let visibleStep: Double = 1.1
+
+  /// The repair with every ink passing on the surfaces as they are, or nil if some ink cannot.
+  private func withFixedInks() -> SchemeRepair? {
+    if inks.allSatisfy(passes) { return self }
+    guard let forText = scheme.requirement(for: .text),
+      inks.filter(kept.contains).allSatisfy(passes),
+      let readable = forText.nearest(to: scheme[.text])
+    else { return nil }
+    var repair = self
+    repair.replaceInheritedNeutrals(towards: forText)
+    for role in inks where !repair.passes(role) {
+      let color = scheme.requirement(for: role)?.nearest(to: repair.scheme[role]) ?? readable
+      repair.move(role, to: color, because: "was " + repair.shortfall(of: role))
+    }
+    repair.keepTextAboveMutedText()
+    return repair
+  }
+
+  /// Replaces inherited neutrals that were meant for the opposite mode. For dark text inherited
+  /// onto dark surfaces, the nearest passing colour is a dull grey, so use the standard theme's
+  /// neutrals for such surfaces instead.
+  private mutating func replaceInheritedNeutrals(towards forText: ContrastRequirement) {
+    let ink = forText.bestExtreme
+    let inherited = scheme.entries[scheme.slot(of: .text)].parentColor ?? scheme[.text]
+    let hasMovedSurfaces = Surface.roles.contains { scheme[$0] != original[$0] }
+    guard hasMovedSurfaces || !isWritten(.text) && !passes(.text), forText.isMet(by: ink),
+      inherited.label(at: .aa).distance(to: ink) < 0.5
+    else { return }
+    let mode: Appearance = ink == .white ? .dark : .light
+    for role in Self.neutralRoles where !isWritten(role) {
+      if scheme.requirement(for: role) != nil, passes(role) { continue }
+      move(
+        role, to: Theme.standard[mode][role],
+        because: "was inherited for \(mode.opposite.rawValue) surfaces")
+    }
+  }
+
+  /// Keeps text stronger than muted text. Raising both to the same ratio would give them the same
+  /// colour.
+  private mutating func keepTextAboveMutedText() {
+    guard scheme[.textMuted] != original[.textMuted], original[.text] != original[.textMuted],
+      let forText = scheme.requirement(for: .text)
+    else { return }
+    let muted = forText.worstRatio(of: scheme[.textMuted])
+    let step = scheme[.text] == original[.text] ? Self.visibleStep : Self.headroom
+    guard forText.worstRatio(of: scheme[.text]) < muted * step else { return }
+    let stronger = ContrastRequirement(
+      muted * step, on: scheme[.background], scheme[.surface], scheme[.surfaceRaised])
+    let color = stronger.nearest(to: scheme[.text]) ?? forText.bestExtreme
+    if forText.isMet(by: color) { move(.text, to: color, because: "stays stronger than textMuted") }
+  }
 }
 
-extension ContrastLevel {
-  /// `AA needs 4.5:1`
-  func demand(_ ratio: Double) -> String {
-    "\(rawValue) needs \(ratio == ratio.rounded() ? "\(Int(ratio))" : "\(ratio)"):1"
+extension OKLab {
+  /// The colour of this hue, nearest in lightness, that is acceptable.
+  fileprivate func nearestShade(where isAcceptable: (Color) -> Bool) -> Color? {
+    let steps = 200
+    for step in 0...2 * steps {
+      let offset = Double((step + 1) / 2) / Double(step.isMultiple(of: 2) ? -steps : steps)
+      let wanted = lightness.clamped(to: 0...1) + offset
+      // One step past each end, so that black and white themselves are tried.
+      guard abs(wanted - 0.5) <= 0.5 + 1 / Double(steps) else { continue }
+      let color = Color(clipping: withLightness(wanted.clamped(to: 0...1)).linear)
+      if isAcceptable(color) { return color }
+    }
+    return nil
   }
 }

@@ -20,45 +20,81 @@ extension ThemeDocument {
     }
     let uses = before.map(PaletteUses.init)
     for change in repair.changes {
-      let (side, role) = (change.appearance, change.role)
-      let names = uses?.names(behind: role, in: side) ?? []
-      // The end of a chain of aliases is tried first, since that keeps the most of them.
-      if let name = names.last(where: { uses?.allWant(change.after, from: $0, in: repair) == true })
-      {
+      let mode = change.appearance
+      let role = change.role
+      let names = uses?.names(behind: role, in: mode) ?? []
+      // Try the end of a chain of aliases first, since changing it keeps the most aliases.
+      if let name = names.last(where: {
+        uses?.allUsesNeed(change.after, from: $0, in: repair) == true
+      }) {
         try set("\(change.after)", at: ["palette", name])
         notes.append("palette.\(name) is now \(change.after), which every use of it needs")
         continue
       }
-      try set("\(change.after)", at: [side.rawValue, role.name])
+      try set("\(change.after)", at: [mode.rawValue, role.name])
       if let name = names.first {
         notes.append(
-          "\(side.rawValue).\(role) no longer uses {\(name)}, which stays because its uses need different colours"
+          "\(mode.rawValue).\(role) no longer uses {\(name)}, which stays because its uses need different colours"
         )
       }
     }
-    notes += try writeStrayRoles(of: repair.theme, with: loader)
+    notes += try writeDifferingRoles(of: repair.theme, with: loader)
     var seen: Set<String> = []
     return notes.filter { seen.insert($0).inserted }
   }
 
   /// Writes the roles that would load to another colour: a kept companion whose source moved, or
   /// a translucent colour on a new background.
-  private mutating func writeStrayRoles(of theme: Theme, with loader: ThemeLoader)
+  private mutating func writeDifferingRoles(of theme: Theme, with loader: ThemeLoader)
     throws(JSONProblem) -> [String]
   {
     var notes: [String] = []
     var loaded = load(with: loader).theme
-    for side in theme.appearances {
-      let roles = theme[side].roles
-      // Sources go first, so that a companion is written only if it would not follow.
+    for mode in theme.appearances {
+      let roles = theme[mode].roles
+      // Write sources first, so that a companion is written only if it would be computed
+      // differently.
       for role in roles.sourcesFirst {
-        let color = theme[side][role]
-        guard let found = loaded?[side][role], found != color else { continue }
-        try set("\(color)", at: [side.rawValue, role.name])
-        notes.append("\(side.rawValue).\(role) is written as \(color), so that it does not shift")
+        let color = theme[mode][role]
+        guard let found = loaded?[mode][role], found != color else { continue }
+        try set("\(color)", at: [mode.rawValue, role.name])
+        notes.append("\(mode.rawValue).\(role) is written as \(color), so that it does not shift")
         loaded = load(with: loader).theme
       }
     }
     return notes
+  }
+}
+
+/// Which roles and ANSI colours lead to each palette entry of a loaded theme.
+private struct PaletteUses {
+  private typealias Use = (mode: Appearance, role: ColorRole)
+
+  private let lineage: Lineage?
+  private var roles: [String: [Use]] = [:]
+  private var ansiNames: Set<String> = []
+
+  init(_ theme: Theme) {
+    lineage = theme.provenance.lineage
+    for mode in Appearance.allCases {
+      for role in theme[mode].roles {
+        for name in names(behind: role, in: mode) { roles[name, default: []].append((mode, role)) }
+      }
+      for expression in lineage?.ansi(of: mode) ?? [] {
+        ansiNames.formUnion(lineage?.aliasedNames(from: expression) ?? [])
+      }
+    }
+  }
+
+  /// The palette entries that a role's alias goes through, starting with the one that it names.
+  func names(behind role: ColorRole, in mode: Appearance) -> [String] {
+    lineage.map { $0.aliasedNames(from: $0.expression(of: role, in: mode)) } ?? []
+  }
+
+  /// Whether a repair gives this colour to every role that uses the entry. A repair never changes
+  /// an ANSI colour.
+  func allUsesNeed(_ color: Color, from name: String, in repair: Repair) -> Bool {
+    !ansiNames.contains(name)
+      && roles[name, default: []].allSatisfy { repair.theme[$0.mode][$0.role] == color }
   }
 }

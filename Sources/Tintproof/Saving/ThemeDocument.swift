@@ -1,20 +1,22 @@
 import TintproofJSON
 import TintproofSystem
 
-/// A theme file that is being edited. Whatever an edit does not touch stays byte for byte.
+/// A theme file that is being edited. An edit leaves the rest of the file unchanged, byte for byte.
 package struct ThemeDocument: Sendable, Hashable {
   /// What the file is called in findings. Without an `id`, the theme is named after it.
   package var path: String
   /// Where `extends` is looked up first. Without one, the theme can extend no file by path.
   package var folder: String?
-  /// Whether this stands for the file at ``path``, which it then cannot extend, and whose relatives
-  /// may be beside a link's target.
+  /// Whether this is the file at ``path``. If so, it cannot extend that path, and if the path is a
+  /// symbolic link, its parent may be next to the link's target.
   package var isFile: Bool = false
   /// The file, in its own encoding.
   package private(set) var bytes: [UInt8]
 
   package init(bytes: [UInt8], path: String, folder: String?) {
-    (self.bytes, self.path, self.folder) = (bytes, path, folder)
+    self.bytes = bytes
+    self.path = path
+    self.folder = folder
   }
 
   package init(bytes: [UInt8], path: String) {
@@ -28,8 +30,8 @@ package struct ThemeDocument: Sendable, Hashable {
 
   package var source: ThemeSource { .bytes(bytes, name: path, folder: folder) }
 
-  /// The theme with its `extends` resolved, not judged. A loader that is kept remembers the files
-  /// that are extended, which makes loading after each edit cheap.
+  /// The theme with its `extends` resolved, not validated. A loader caches the extended files, so
+  /// reusing one makes loading after each edit cheap.
   package func load(with loader: ThemeLoader = ThemeLoader()) -> LoadResult {
     loader.draft(self).result
   }
@@ -39,7 +41,7 @@ package struct ThemeDocument: Sendable, Hashable {
     lookup()(keys)
   }
 
-  /// ``value(at:)`` for many questions, with the text parsed once.
+  /// Like ``value(at:)``, but parses the text once for many lookups.
   package func lookup() -> @Sendable ([String]) -> JSONValue? {
     let editor = try? editor()
     return { editor?.value(at: $0).flatMap { $0 == .null ? nil : $0 } }
@@ -67,7 +69,8 @@ package struct ThemeDocument: Sendable, Hashable {
 }
 
 extension ThemeLoader {
-  /// The file behind a source, read once. A built-in theme gives a file that loads to its equal.
+  /// Reads the file of a source, once. For a built-in theme, it makes a file that loads to an equal
+  /// theme.
   ///
   /// - Returns: No document if the theme does not load. `isFile` is whether it can be saved back.
   package func open(_ source: ThemeSource)

@@ -71,9 +71,9 @@ package enum ThemeSchema {
         ])
     case .palette:
       described("Named colours, to use as {name}.", object([:], others: color))
-    case .colors(let side):
+    case .colors(let mode):
       described(
-        "The colours of the \(side) appearance.", ["allOf": [["$ref": "#/definitions/roles"]]])
+        "The colours of the \(mode) appearance.", ["allOf": [["$ref": "#/definitions/roles"]]])
     case .icons:
       described("One character for each icon to replace.", object([:], others: string))
     case .ansi:

@@ -10,7 +10,10 @@ struct ThemeWriter {
   private let palette: Palette
 
   init(allOf theme: Theme) {
-    (self.theme, base, files, palette) = (theme, nil, [], Palette())
+    self.theme = theme
+    base = nil
+    files = []
+    palette = Palette()
   }
 
   init(changesIn theme: Theme) {
@@ -21,15 +24,16 @@ struct ThemeWriter {
         return false
       }
       return base.icons.keys.allSatisfy { theme.icons[$0] != nil }
-        && Appearance.allCases.allSatisfy { side in
-          (base.ansi[side] == nil || theme.ansi[side] != nil)
-            && base[side].tones.allSatisfy(theme[side].tones.contains)
+        && Appearance.allCases.allSatisfy { mode in
+          (base.ansi[mode] == nil || theme.ansi[mode] != nil)
+            && base[mode].tones.allSatisfy(theme[mode].tones.contains)
         }
     }
     self.theme = theme
     base = baseIndex.flatMap { generations[$0].builtInID }.flatMap(Theme.builtIn(id:)) ?? .standard
     files = Array(generations[..<(baseIndex ?? generations.count)])
-    // With a palette of its own, a base would be recoloured by this one: write plain colours then.
+    // If the base has a palette, this theme's palette would recolour it, so write plain colours
+    // instead.
     let isBasePaletteEmpty = base?.provenance.lineage?.palette.names.isEmpty ?? true
     palette = isBasePaletteEmpty ? generations.first?.palette ?? Palette() : Palette()
   }
@@ -56,11 +60,11 @@ struct ThemeWriter {
     return .object(header + scales(in: ScaleTree.sections) + footer)
   }
 
-  private func roles(of side: Appearance) -> JSONValue? {
-    let scheme = theme[side]
-    let members = rolesToWrite(of: side).map { role in
+  private func roles(of mode: Appearance) -> JSONValue? {
+    let scheme = theme[mode]
+    let members = rolesToWrite(of: mode).map { role in
       var text = scheme[role].description
-      if let expression = files.first?.expression(of: role, in: side),
+      if let expression = files.first?.expression(of: role, in: mode),
         case .alias(let name) = expression,
         palette.color(of: expression) == CSSColor(opaque: scheme[role], alpha: 1)
       {
@@ -71,15 +75,15 @@ struct ThemeWriter {
     return .nonEmpty(members)
   }
 
-  /// Those that were written, and then each that loading would otherwise give another colour.
-  private func rolesToWrite(of side: Appearance) -> [ColorRole] {
-    let scheme = theme[side]
-    guard let parent = base?[side] else { return scheme.roles }
+  /// The roles that were written, plus any that would otherwise load with a different colour.
+  private func rolesToWrite(of mode: Appearance) -> [ColorRole] {
+    let scheme = theme[mode]
+    guard let parent = base?[mode] else { return scheme.roles }
     var chosen = Set(
       scheme.roles.filter { role in
-        scheme.origin(of: role) != .computed && files.contains { $0.declaration[side][role] != nil }
+        scheme.origin(of: role) != .computed && files.contains { $0.declaration[mode][role] != nil }
       })
-    // Sources come before their companions, so one pass in order settles each in turn.
+    // Sources come before their companions, so one pass in order is enough.
     func reload() -> ColorScheme {
       ColorScheme(parent: parent, written: chosen.map { ($0, scheme[$0]) }, level: theme.level)
     }
@@ -109,8 +113,8 @@ struct ThemeWriter {
     }
   }
 
-  private func ansi(of side: Appearance) -> JSONValue? {
-    theme.ansi[side] == base?.ansi[side] ? nil : .list(theme.ansi[side]?.map(\.description) ?? [])
+  private func ansi(of mode: Appearance) -> JSONValue? {
+    theme.ansi[mode] == base?.ansi[mode] ? nil : .list(theme.ansi[mode]?.map(\.description) ?? [])
   }
 
   private func scales(in table: KeyTable<ScaleTree>) -> [JSONValue.Member] {
@@ -127,5 +131,31 @@ struct ThemeWriter {
   private func isWritten(_ token: ScaleToken) -> Bool {
     token.get(theme) != base.map(token.get)
       || files.contains { $0.declaration.scales.contains { $0.token.path == token.path } }
+  }
+}
+
+extension JSONValue {
+  package init(_ value: TokenValue) {
+    self =
+      switch value {
+      case .integer(let number): .integer(number)
+      case .boolean(let isOn): .bool(isOn)
+      case .color, .string: .string(value.description)
+      }
+  }
+
+  /// The entries that have a value.
+  fileprivate static func members(_ entries: KeyValuePairs<String, JSONValue?>) -> [Member] {
+    entries.compactMap { key, value in value.map { Member(key, $0) } }
+  }
+
+  /// An object, or nil in place of an empty one.
+  fileprivate static func nonEmpty(_ members: [Member]) -> JSONValue? {
+    members.isEmpty ? nil : .object(members)
+  }
+
+  /// A list of strings, or nil in place of an empty one.
+  fileprivate static func list(_ strings: [String]) -> JSONValue? {
+    strings.isEmpty ? nil : .array(strings.map(JSONValue.string))
   }
 }

@@ -29,17 +29,18 @@ public struct FileSettings: SettingsStorage {
   /// The saved settings, which are empty if there is no file yet.
   public func load() throws -> Settings {
     if let document = try read() { return document.settings }
-    let copy = try setAside()
+    let copy = try renameDamagedFile()
     throw Failure(description: "\(path) is damaged, and was moved to \(Path.name(of: copy))")
   }
 
-  /// Reads the file again and writes it with `change`, so that two programs keep both their choices.
+  /// Reads the file again before it applies `change`, so that two programs do not overwrite each
+  /// other's choices.
   public func update(_ change: (inout Settings) -> Void) throws {
     let folder = Path.folder(of: path)
     try Folder.create(folder)
     try Folder.withLock(on: folder) {
       let saved = try read()
-      if saved == nil { _ = try setAside() }
+      if saved == nil { _ = try renameDamagedFile() }
       var document = saved ?? SettingsDocument()
       change(&document.settings)
       try File.write(document.text.utf8, to: path)
@@ -57,7 +58,7 @@ public struct FileSettings: SettingsStorage {
     }
   }
 
-  private func setAside() throws -> String {
+  private func renameDamagedFile() throws -> String {
     var copy = path + ".damaged"
     var number = 1
     while File.kind(at: copy) != nil {
@@ -70,5 +71,52 @@ public struct FileSettings: SettingsStorage {
       throw Failure(description: "\(path) is damaged, and cannot be moved: \(error.reason)")
     }
     return copy
+  }
+}
+
+/// The contents of a settings file, with whatever a newer program or a user added to it.
+private struct SettingsDocument {
+  private static let version: Int = 1
+
+  var settings: Settings = Settings()
+  private var saved: Settings = Settings()
+  private var members: [JSONValue.Member] = [JSONValue.Member("version", .integer(version))]
+
+  init() {}
+
+  /// Nil if the file is damaged. An unknown value in a file of a newer version does not count as
+  /// damage.
+  init?(bytes: [UInt8]) {
+    let document = JSONDocument(bytes: bytes)
+    guard document.problems.isEmpty, let root = document.root,
+      case .object(let members) = JSONValue(root)
+    else { return nil }
+    saved = Settings(
+      themeID: root["theme"]?.string, tenant: root["tenant"]?.string,
+      appearance: root["appearance"]?.string.flatMap { Spelling.match($0) },
+      contrast: root["contrast"]?.string.flatMap { Spelling.match($0) })
+    let isNewer = root["version"]?.number ?? 0 > Double(Self.version)
+    let isUnderstood = Self.entries(of: saved).allSatisfy { key, value in
+      value != nil || root[key]?.isNull ?? true
+    }
+    guard isUnderstood || isNewer else { return nil }
+    settings = saved
+    self.members = root["version"] == nil ? self.members + members : members
+  }
+
+  var text: String {
+    var members = members
+    for (new, old) in zip(Self.entries(of: settings), Self.entries(of: saved)) where new != old {
+      members.removeAll { $0.key == new.key }
+      if let value = new.value { members.append(JSONValue.Member(new.key, .string(value))) }
+    }
+    return JSONValue.object(members).text() + "\n"
+  }
+
+  private static func entries(of settings: Settings) -> [(key: String, value: String?)] {
+    [
+      ("theme", settings.themeID), ("tenant", settings.tenant),
+      ("appearance", settings.appearance?.rawValue), ("contrast", settings.contrast?.rawValue),
+    ]
   }
 }

@@ -1,6 +1,6 @@
 import Synchronization
 
-/// The choices that outlast a run. Nil means that none was made.
+/// The choices that are saved between runs. Nil means that none was made.
 public struct Settings: Hashable, Sendable {
   /// The id of the chosen theme.
   public var themeID: String?
@@ -49,5 +49,53 @@ public final class MemorySettings: SettingsStorage {
   /// Applies `change` to the settings.
   public func update(_ change: (inout Settings) -> Void) {
     settings.withLock { change(&$0) }
+  }
+}
+
+/// The user's choice of light or dark mode.
+public enum AppearancePreference: String, Hashable, Sendable, CaseIterable {
+  /// Follow the terminal's own background.
+  case system
+  /// Always the light mode.
+  case light
+  /// Always the dark mode.
+  case dark
+
+  package init(_ appearance: Appearance) {
+    self = appearance == .dark ? .dark : .light
+  }
+
+  /// The appearance to draw on a terminal whose own is `system`.
+  public func resolved(system: Appearance) -> Appearance {
+    switch self {
+    case .system: system
+    case .light: .light
+    case .dark: .dark
+    }
+  }
+}
+
+/// How much contrast the user wants.
+public struct ContrastPreference: NamedChoice {
+  enum Key: String, CaseIterable, Sendable {
+    case normal, high
+  }
+
+  let key: Key
+
+  /// Each theme as it was made.
+  public static let normal: ContrastPreference = ContrastPreference(key: .normal)
+  /// Each theme repaired to AAA, with the least visible change.
+  public static let high: ContrastPreference = ContrastPreference(key: .high)
+  /// Every choice.
+  public static let allCases: [ContrastPreference] = Key.allCases.map(ContrastPreference.init(key:))
+
+  /// The name in settings and in `TINTPROOF_CONTRAST`.
+  public var rawValue: String { key.rawValue }
+
+  /// The theme as it is drawn with this preference.
+  package func applied(to theme: Theme) -> Theme {
+    // A repair can fail only when it has roles to keep.
+    self == .high ? (try? theme.repaired(level: .aaa).theme) ?? theme : theme
   }
 }

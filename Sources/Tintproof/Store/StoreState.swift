@@ -1,31 +1,34 @@
-/// All that a ``ThemeStore`` holds, and the order in which its choices win.
+import TintproofSystem
+
+/// The state of a ``ThemeStore``, and the precedence of its choices.
 struct StoreState: Sendable {
   var registry: ThemeRegistry
-  var defaultThemeID: String = Theme.standardID
+  private var defaultThemeID: String = Theme.standardID
   var tenant: String?
-  /// What the terminal has told of its colours, and ``Theme/terminal`` made from them.
+  /// The colours that the terminal reported, and ``Theme/terminal`` made from them.
   var terminal: (scheme: TerminalScheme, theme: Theme)?
   var previewedTheme: Theme?
   /// From `TINTPROOF_THEME`.
-  var pinnedTheme: Theme?
-  var chosenTheme: Theme = .standard
+  private var pinnedTheme: Theme?
+  private var chosenTheme: Theme = .standard
   /// From `TINTPROOF_APPEARANCE`.
-  var pinnedAppearance: AppearancePreference?
-  var chosenAppearance: AppearancePreference = .system
+  private var pinnedAppearance: AppearancePreference?
+  private var chosenAppearance: AppearancePreference = .system
   /// From `TINTPROOF_CONTRAST`.
-  var pinnedContrast: ContrastPreference?
-  var chosenContrast: ContrastPreference = .normal
-  /// Whether each variable has yet to be read, and the person has made no later choice.
-  var awaitsEnvironment: (theme: Bool, appearance: Bool, contrast: Bool) = (true, true, true)
+  private var pinnedContrast: ContrastPreference?
+  private var chosenContrast: ContrastPreference = .normal
+  /// For each environment variable, whether it should still be read: it has not been read yet, and
+  /// the user has not chosen since.
+  private var unreadVariables: (theme: Bool, appearance: Bool, contrast: Bool) = (true, true, true)
   private(set) var notices: [String] = []
   /// The theme with its contrast increased, while that is wanted.
-  private var liftedTheme: Theme?
+  private var highContrastTheme: Theme?
 
   init(registry: ThemeRegistry) {
     self.registry = registry
   }
 
-  var theme: Theme { liftedTheme ?? baseTheme }
+  var theme: Theme { highContrastTheme ?? baseTheme }
 
   var baseTheme: Theme {
     let theme = previewedTheme ?? pinnedTheme ?? chosenTheme
@@ -43,27 +46,115 @@ struct StoreState: Sendable {
   mutating func choose(_ theme: Theme, by chooser: ThemeStore.Chooser) {
     chosenTheme = theme
     previewedTheme = nil
-    if chooser.replacesVariables { (pinnedTheme, awaitsEnvironment.theme) = (nil, false) }
+    if chooser.replacesVariables {
+      pinnedTheme = nil
+      unreadVariables.theme = false
+    }
   }
 
   mutating func choose(_ appearance: AppearancePreference, by chooser: ThemeStore.Chooser) {
     chosenAppearance = appearance
-    if chooser.replacesVariables { (pinnedAppearance, awaitsEnvironment.appearance) = (nil, false) }
+    if chooser.replacesVariables {
+      pinnedAppearance = nil
+      unreadVariables.appearance = false
+    }
   }
 
   mutating func choose(_ contrast: ContrastPreference, by chooser: ThemeStore.Chooser) {
     chosenContrast = contrast
-    if chooser.replacesVariables { (pinnedContrast, awaitsEnvironment.contrast) = (nil, false) }
+    if chooser.replacesVariables {
+      pinnedContrast = nil
+      unreadVariables.contrast = false
+    }
   }
 
-  /// Brings ``theme`` up to date, unless what it is made from is the same as in `old`.
-  mutating func liftTheme(since old: StoreState? = nil) {
+  /// Recomputes ``theme``, unless its inputs are the same as in `old`.
+  mutating func applyContrast(since old: StoreState? = nil) {
     guard old?.contrast != contrast || old?.baseTheme != baseTheme else { return }
-    liftedTheme = contrast == .normal ? nil : contrast.applied(to: baseTheme)
+    highContrastTheme = contrast == .normal ? nil : contrast.applied(to: baseTheme)
   }
 
   mutating func notice(_ text: String) {
     let text = text.withVisibleControls
     if !notices.contains(text) { notices.append(text) }
   }
+
+  mutating func applyOverrides(from environment: ProcessEnvironment) {
+    defer { unreadVariables = (false, false, false) }
+    if unreadVariables.theme, let reference = environment["TINTPROOF_THEME"] {
+      attempt("TINTPROOF_THEME") {
+        let loader = ThemeLoader(
+          registry: $0.registry, folders: [environment.themesFolder].compactMap(\.self))
+        $0.pinnedTheme = try loader.check(.named(reference)).acceptedTheme()
+      }
+    }
+    if unreadVariables.appearance, let name = environment["TINTPROOF_APPEARANCE"] {
+      pinnedAppearance = Spelling.match(name)
+      if pinnedAppearance == nil {
+        notice(
+          "TINTPROOF_APPEARANCE was not used: \(name.quotedForMessage) is not system, light or dark"
+        )
+      }
+    }
+    if unreadVariables.contrast, let name = environment["TINTPROOF_CONTRAST"] {
+      pinnedContrast = Spelling.match(name)
+      if pinnedContrast == nil {
+        notice("TINTPROOF_CONTRAST was not used: \(name.quotedForMessage) is not normal or high")
+      }
+    }
+  }
+
+  mutating func noticeLeftOut(_ findings: [Finding]) {
+    var files: Set<String?> = []
+    for finding in findings
+    where finding.severity == .error && files.insert(finding.location?.path).inserted {
+      notice("A theme was left out: \(finding.brief)")
+    }
+  }
+
+  mutating func start(
+    _ defaultID: String, settings: any SettingsStorage, environment: ProcessEnvironment
+  ) {
+    attempt("The default theme") {
+      $0.chosenTheme = try $0.registry.theme(id: defaultID)
+      $0.defaultThemeID = defaultID
+    }
+    attempt("The settings file") { $0.restore(try settings.load()) }
+    if !environment.variables.isEmpty { applyOverrides(from: environment) }
+  }
+
+  private mutating func restore(_ saved: Settings) {
+    chosenAppearance = saved.appearance ?? .system
+    chosenContrast = saved.contrast ?? .normal
+    if let tenant = saved.tenant {
+      attempt("The saved tenant") {
+        $0.chosenTheme = try $0.registry.theme(forTenant: tenant)
+        $0.tenant = tenant
+      }
+    }
+    if let id = saved.themeID {
+      attempt("The saved theme") { $0.chosenTheme = try $0.registry.theme(id: id) }
+    }
+  }
+
+  private mutating func attempt(_ subject: String, _ step: (inout StoreState) throws -> Void) {
+    do {
+      try step(&self)
+    } catch {
+      let reason = (error as? ValidationReport)?.errors.first?.brief ?? "\(error)"
+      notice("\(subject) was not used: \(reason)")
+    }
+  }
+
+  private var tenantsThemeID: String { tenant.flatMap { registry.tenants[$0] } ?? defaultThemeID }
+
+  var followsTenant: Bool { chosenTheme.id == registry[tenantsThemeID]?.id }
+
+  mutating func showTenantsTheme() {
+    chosenTheme = registry[tenantsThemeID] ?? chosenTheme
+  }
+}
+
+extension Finding {
+  fileprivate var brief: String { (location.map { "\($0): " } ?? "") + message }
 }

@@ -1,6 +1,6 @@
 /// The colour of every role in one appearance.
 ///
-/// Writing a role computes its companions again, so a brand colour is all that it takes:
+/// Setting a role recomputes its companions, so it is enough to set the brand colour:
 ///
 /// ```swift
 /// var theme = Theme.standard
@@ -16,7 +16,7 @@ public struct ColorScheme: Sendable {
     case written
     /// A theme that this one extends gives it.
     case inherited
-    /// No theme gives it, so it follows its source.
+    /// No theme gives it, so it is computed from its source.
     case computed
   }
 
@@ -27,11 +27,11 @@ public struct ColorScheme: Sendable {
     var parentColor: Color?
     /// Whether an ancestor wrote ``parentColor``, and did not compute it.
     var isInheritable: Bool = false
-    /// Whether code changed the role after loading, so that no place in a file shows it.
+    /// Whether code changed the role after loading. If so, findings cannot point to a file.
     var isEdited: Bool = false
   }
 
-  /// The built-in roles by index, then three for each of ``declaredTones``.
+  /// The built-in roles in table order, then the roles of each of ``declaredTones``.
   @usableFromInline var entries: [Entry]
   /// Sorted by name, so that the order of declaring makes no difference.
   var declaredTones: [Tone] = []
@@ -40,9 +40,7 @@ public struct ColorScheme: Sendable {
 
   /// The colour of a role. Setting it marks the role as written, and declares its tone if need be.
   public subscript(role: ColorRole) -> Color {
-    @inlinable get {
-      entries[role.index < ColorRole.builtInCount ? Int(role.index) : slot(of: role)].color
-    }
+    @inlinable get { entries[slot(of: role)].color }
     set {
       let before = self
       write(newValue, to: role)
@@ -70,8 +68,8 @@ public struct ColorScheme: Sendable {
     self[pair.foreground].contrast(with: self[pair.background])
   }
 
-  /// Forgets what was written for a role, which is then inherited or computed. A declared tone
-  /// goes when nothing is left of it.
+  /// Removes the written colour of a role, which is then inherited or computed. A declared tone is
+  /// removed once none of its roles is written or inherited.
   public mutating func reset(_ role: ColorRole) {
     guard let slot = declaredSlot(of: role), entries[slot].origin == .written else { return }
     let before = self
@@ -82,19 +80,20 @@ public struct ColorScheme: Sendable {
     updateCompanions(since: before)
   }
 
-  /// The place of a role in ``entries``; that of `accent` for a tone that the scheme lacks.
-  @usableFromInline func slot(of role: ColorRole) -> Int {
-    declaredSlot(of: role) ?? Int(ColorRole(role.part ?? .fill, of: .accent).index)
+  /// The index of a role in ``entries``. A tone that the scheme lacks uses the entries of `accent`.
+  @inlinable func slot(of role: ColorRole) -> Int {
+    role.isBuiltIn ? Int(role.row) : declaredSlot(of: role) ?? Int(role.row)
   }
 
-  func declaredSlot(of role: ColorRole) -> Int? {
-    if role.index < ColorRole.builtInCount { return Int(role.index) }
+  /// The index of a role in ``entries``, or nil for a tone that the scheme lacks.
+  @usableFromInline func declaredSlot(of role: ColorRole) -> Int? {
+    if role.isBuiltIn { return Int(role.row) }
     guard let tone = role.tone, let part = role.part, let place = declaredTones.firstIndex(of: tone)
     else { return nil }
-    return ColorRole.builtInCount + place * 3 + Int(part.rawValue)
+    return ColorRole.builtIn.count + place * ColorRole.Part.allCases.count + Int(part.rawValue)
   }
 
-  mutating func write(_ color: Color, to role: ColorRole) {
+  private mutating func write(_ color: Color, to role: ColorRole) {
     if declaredSlot(of: role) == nil, let tone = role.tone { declare(tone) }
     let slot = slot(of: role)
     entries[slot].color = color
@@ -106,13 +105,13 @@ public struct ColorScheme: Sendable {
     let place = declaredTones.firstIndex { $0.name > name } ?? declaredTones.count
     declaredTones.insert(tone, at: place)
     entries.insert(
-      contentsOf: repeatElement(Entry(color: .black, origin: .computed), count: 3),
+      contentsOf: repeatElement(Entry(color: .black, origin: .computed), count: tone.roles.count),
       at: slot(of: tone.fill))
   }
 
   private mutating func removeIfUnused(_ tone: Tone) {
     guard let place = declaredTones.firstIndex(of: tone) else { return }
-    let slots = slot(of: tone.fill)...slot(of: tone.text)
+    let slots = slot(of: tone.fill)..<slot(of: tone.fill) + tone.roles.count
     guard entries[slots].allSatisfy({ $0.origin == .computed && !$0.isInheritable }) else { return }
     entries.removeSubrange(slots)
     declaredTones.remove(at: place)
@@ -129,5 +128,152 @@ extension ColorScheme: Hashable {
   /// Hashes the colours.
   public func hash(into hasher: inout Hasher) {
     for entry in entries { hasher.combine(entry.color.rgb) }
+  }
+}
+
+extension ColorScheme {
+  /// Two colours that are closer than this in OKLab are easy to confuse.
+  package static let distinctDistance: Double = 0.05
+
+  /// The contrast that a foreground needs on all its backgrounds, or `nil` if the role is exempt or
+  /// is a background.
+  package func requirement(for role: ColorRole) -> ContrastRequirement? {
+    guard let ratio = role.requiredRatio(at: level) else { return nil }
+    if role.isLabel, let ground = role.source {
+      return ContrastRequirement(ratio, on: self[ground])
+    }
+    return ContrastRequirement(ratio, on: self[.background], self[.surface], self[.surfaceRaised])
+  }
+
+  /// The computed colour of a companion. If no colour passes, it is the one that comes closest, so
+  /// that a rejected theme can still be drawn and fixed.
+  func companion(_ role: ColorRole, of source: Color) -> Color {
+    switch role.rule {
+    case .label: source.label(at: level)
+    case .tint: tint(of: source)
+    case .nearestPassing:
+      requirement(for: role).map { $0.nearest(to: source) ?? $0.bestExtreme } ?? source
+    case .theme, .neutral: source
+    }
+  }
+
+  private func isDistinctFromSurfaces(_ color: Color) -> Bool {
+    let lab = OKLab(color)
+    return Surface.all.allSatisfy {
+      lab.distance(to: OKLab(self[$0.role])) >= Self.distinctDistance
+    }
+  }
+
+  /// A faint tint on which a label passes. Its lightness is a little past that of the surfaces, in
+  /// the direction of the text.
+  private func tint(of source: Color) -> Color {
+    let isDark = self[.background].label(at: .aa).luminance > 0.5
+    let lightnesses = Surface.all.lazy.map { OKLab(self[$0.role]).lightness }
+    let start = isDark ? (lightnesses.max() ?? 0) + 0.07 : (lightnesses.min() ?? 1) - 0.05
+    let hue = OKLab(source)
+    let tint = hue.scalingChroma(by: min(0.5, (isDark ? 0.07 : 0.055) / max(hue.chroma, 0.001)))
+    // Search outwards from the start, trying lighter and darker in turn.
+    for step in 0..<200 {
+      let lightness =
+        start + Double(step.isMultiple(of: 2) == isDark ? 1 : -1) * Double(step / 2) / 100
+      guard (0...1).contains(lightness) else { continue }
+      let color = Color(clipping: tint.withLightness(lightness).linear)
+      if color.hasPassingLabel(at: level), isDistinctFromSurfaces(color) { return color }
+    }
+    return source
+  }
+}
+
+extension ColorScheme {
+  /// Builds a scheme in one step, computing each companion at most once.
+  ///
+  /// - Parameters:
+  ///   - parent: The scheme that is extended. Only the root theme has none, and must write every
+  ///     role that is not a companion.
+  ///   - written: The roles that this scheme's own file gives.
+  ///   - level: The level that computed companions pass.
+  package init(
+    parent: ColorScheme?, written: some Sequence<(ColorRole, Color)>, level: ContrastLevel
+  ) {
+    let blank = repeatElement(
+      Entry(color: .black, origin: .computed), count: ColorRole.builtIn.count)
+    self.init(
+      entries: parent?.entries.map(\.inherited) ?? Array(blank),
+      declaredTones: parent?.declaredTones ?? [], level: level)
+    for (role, color) in written { write(color, to: role) }
+    updateCompanions(since: parent)
+    guard parent == nil else { return }
+    // The root has no parent, so resetting one of its roles restores the role's first colour.
+    for (slot, role) in roles.enumerated() where role.source == nil {
+      entries[slot].parentColor = entries[slot].color
+      entries[slot].isInheritable = true
+    }
+  }
+
+  /// The scheme as it is drawn at `level`: written roles stay, and companions are computed again.
+  func adapted(to level: ContrastLevel) -> ColorScheme {
+    guard level != self.level else { return self }
+    var scheme = self
+    scheme.level = level
+    scheme.updateCompanions(since: self)
+    return scheme
+  }
+
+  /// Recomputes every companion that is not written. One whose inputs are the same as in `before`
+  /// keeps its colour, which saves most of the work for a file that sets a few roles.
+  private mutating func updateCompanions(since before: ColorScheme?) {
+    let before = before?.level == level ? before : nil
+    let hasSameSurfaces = Surface.all.allSatisfy { before?[$0.role] == self[$0.role] }
+    // Each source is up to date before its companions are computed: `primary` is never computed,
+    // and every other source comes before its companions in `roles`.
+    for (slot, role) in roles.enumerated() where entries[slot].origin != .written {
+      guard let source = role.source else {
+        if entries[slot].origin == .computed, role.part == .fill {
+          entries[slot].color = self[.accent]
+        }
+        continue
+      }
+      if let inherited = inheritedColor(of: role, from: source) {
+        entries[slot].color = inherited
+        entries[slot].origin = .inherited
+        continue
+      }
+      entries[slot].origin = .computed
+      if let before, hasSameSurfaces || role.isLabel, before[source] == self[source],
+        let old = before.declaredSlot(of: role), before.entries[old].origin == .computed
+      {
+        entries[slot].color = before.entries[old].color
+      } else {
+        entries[slot].color = companion(role, of: self[source])
+      }
+    }
+  }
+
+  /// The colour that an ancestor wrote for a companion, if its source is unchanged and it still
+  /// passes.
+  private func inheritedColor(of role: ColorRole, from source: ColorRole) -> Color? {
+    let entry = entries[slot(of: role)]
+    guard entry.isInheritable, let color = entry.parentColor,
+      entries[slot(of: source)].parentColor == self[source]
+    else { return nil }
+    guard case .tint = role.rule else {
+      return requirement(for: role)?.isMet(by: color) == true ? color : nil
+    }
+    // A tint has no ratio of its own. A label must pass on it, and if the surfaces changed it must
+    // be distinct from them.
+    let hasParentSurfaces = Surface.all.allSatisfy {
+      entries[slot(of: $0.role)].parentColor == self[$0.role]
+    }
+    return color.hasPassingLabel(at: level) && (hasParentSurfaces || isDistinctFromSurfaces(color))
+      ? color : nil
+  }
+}
+
+extension ColorScheme.Entry {
+  /// The entry as a child scheme starts with it.
+  fileprivate var inherited: Self {
+    Self(
+      color: color, origin: origin == .computed ? .computed : .inherited, parentColor: color,
+      isInheritable: origin != .computed)
   }
 }

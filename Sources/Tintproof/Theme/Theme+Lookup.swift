@@ -3,17 +3,17 @@ extension Theme {
   ///
   /// | Path | Gives |
   /// | --- | --- |
-  /// | `colors.primary` | The role in `appearance`, or in a one-sided theme's own |
-  /// | `light.primary`, `dark.primary` | The role on that side |
+  /// | `colors.primary` | The role in `appearance`, or in a single-mode theme's own |
+  /// | `light.primary`, `dark.primary` | The role on that mode |
   /// | `spacing.lg`, `typography.title.bold` | A scale's value or an option |
   /// | `icons.check`, `ansi.dark.9` | An icon or terminal colour that the theme gives |
   public func value(at path: String, appearance: Appearance = .light) throws(UnknownTokenError)
     -> TokenValue
   {
-    let sides: [(String, Appearance)] = [
+    let modes: [(String, Appearance)] = [
       ("colors", self.appearance(for: appearance)), ("light", .light), ("dark", .dark),
     ]
-    let tokens = sides.flatMap { colorTokens(under: $0, of: $1) } + otherTokens
+    let tokens = modes.flatMap { colorTokens(under: $0, of: $1) } + otherTokens
     let wanted = Spelling.folded(path)
     guard let token = tokens.first(where: { Spelling.folded($0.path) == wanted }) else {
       throw UnknownTokenError(path: path, known: tokens.map(\.path))
@@ -28,22 +28,93 @@ extension Theme {
 
   typealias Token = (path: String, value: TokenValue)
 
-  /// Includes tones that only the other side declares, as they are drawn on this one.
-  private func colorTokens(under group: String, of side: Appearance) -> [Token] {
-    let scheme = self[side]
+  /// Includes tones that only the other mode declares, in the colours that this mode draws them in.
+  private func colorTokens(under group: String, of mode: Appearance) -> [Token] {
+    let scheme = self[mode]
     let roles =
-      scheme.roles + self[side.opposite].roles.filter { scheme.declaredSlot(of: $0) == nil }
+      scheme.roles + self[mode.opposite].roles.filter { scheme.declaredSlot(of: $0) == nil }
     return roles.map { ("\(group).\($0)", .color(scheme[$0])) }
   }
 
   var otherTokens: [Token] {
     var tokens: [Token] = ScaleToken.all.map { ($0.path, $0.get(self)) }
     for (name, glyph) in icons.sorted(by: <) { tokens.append(("icons.\(name)", .string(glyph))) }
-    for side in Appearance.allCases {
-      for (index, color) in (ansi[side] ?? []).enumerated() {
-        tokens.append(("ansi.\(side.rawValue).\(index)", .color(color)))
+    for mode in Appearance.allCases {
+      for (index, color) in (ansi[mode] ?? []).enumerated() {
+        tokens.append(("ansi.\(mode.rawValue).\(index)", .color(color)))
       }
     }
     return tokens
+  }
+}
+
+/// A path that names no token.
+public struct UnknownTokenError: Error, Hashable, CustomStringConvertible {
+  /// The path that was asked for.
+  public let path: String
+  /// The path that was probably meant.
+  public let suggestion: String?
+  /// What is wrong and what to ask for instead.
+  public let description: String
+
+  init(path: String, known: [String]) {
+    self.path = path
+    let wanted = Spelling.folded(path)
+    let members = Self.members(of: wanted + ".", in: known)
+    guard members.isEmpty else {
+      suggestion = nil
+      description = "\(path.quotedForMessage) is a group of tokens; add one of \(members)"
+      return
+    }
+    suggestion =
+      known.first { Spelling.folded($0).hasSuffix("." + wanted) }
+      ?? Spelling.nearest(to: path, in: known)
+    let advice =
+      suggestion.map { "did you mean \($0.quotedForMessage)?" }
+      ?? Self.choices(near: wanted, in: known)
+    description = "there is no token \(path.quotedForMessage); \(advice)"
+  }
+
+  /// Lists the keys of the longest prefix of `wanted` that is a group.
+  private static func choices(near wanted: String, in known: [String]) -> String {
+    let keys = wanted.split(separator: ".")
+    for depth in [2, 1] where keys.count > depth {
+      let group = keys.prefix(depth).joined(separator: ".")
+      let members = members(of: group + ".", in: known)
+      if !members.isEmpty { return "\(group) has \(members)" }
+    }
+    return "a path starts with one of \(members(of: "", in: known))"
+  }
+
+  /// The keys that come next after a folded prefix, as a list.
+  private static func members(of prefix: String, in known: [String]) -> String {
+    let depth = prefix.count { $0 == "." }
+    var seen: Set<Substring> = []
+    return known.filter { Spelling.folded($0).hasPrefix(prefix) }
+      .compactMap { $0.split(separator: ".").dropFirst(depth).first }
+      .filter { seen.insert($0).inserted }
+      .joined(separator: ", ").withVisibleControls
+  }
+}
+
+/// The value of any token. It prints bare: `#d9480f`, `4`, `true`, `pill`.
+public enum TokenValue: Sendable, Hashable, CustomStringConvertible {
+  /// A colour.
+  case color(Color)
+  /// A count of columns or milliseconds.
+  case integer(Int)
+  /// A switch.
+  case boolean(Bool)
+  /// A keyword, a glyph or a name.
+  case string(String)
+
+  /// The value with no quotes or unit.
+  public var description: String {
+    switch self {
+    case .color(let color): color.description
+    case .integer(let number): String(number)
+    case .boolean(let isOn): String(isOn)
+    case .string(let text): text
+    }
   }
 }

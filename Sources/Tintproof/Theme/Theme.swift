@@ -14,12 +14,15 @@ public struct Theme: Sendable, Hashable, Identifiable {
   /// The name that people see.
   public var name: String
 
-  /// The level that the theme is judged at. Companions follow a change.
+  /// The level that the theme is checked at. Changing it recomputes the companions.
   public var level: ContrastLevel {
-    didSet { (light, dark) = (light.adapted(to: level), dark.adapted(to: level)) }
+    didSet {
+      light = light.adapted(to: level)
+      dark = dark.adapted(to: level)
+    }
   }
 
-  /// The sides that the theme draws, light first. Setting none gives both.
+  /// The modes that the theme supports, light first. Setting an empty list gives both.
   public var appearances: [Appearance] = Appearance.allCases {
     didSet {
       appearances = Appearance.allCases.filter { appearances.isEmpty || appearances.contains($0) }
@@ -70,8 +73,32 @@ public struct Theme: Sendable, Hashable, Identifiable {
     set { if appearance == .light { light = newValue } else { dark = newValue } }
   }
 
-  /// The side that is drawn when `wanted` is asked for: a one-sided theme always gives its own.
+  /// The mode that is drawn when `wanted` is requested. A theme with one mode always returns that
+  /// one.
   public func appearance(for wanted: Appearance) -> Appearance {
     appearances.contains(wanted) ? wanted : wanted.opposite
+  }
+
+  package static let idRule: String = "a name without slashes or control characters"
+
+  package static func isValid(id: String) -> Bool {
+    !id.isEmpty && !id.utf8.contains(UInt8(ascii: "/")) && !id.hasControls
+  }
+
+  /// The glyph that the theme gives an icon, in any spelling of its name (`arrowUp`, `arrow-up`).
+  public func icon(named name: String) -> Character? {
+    guard !icons.isEmpty else { return nil }
+    return (icons[name] ?? Spelling.match(name, in: icons.keys.sorted()).flatMap { icons[$0] })?
+      .first
+  }
+
+  /// The tones that are not built in: those of both modes, and those that the theme's file
+  /// declares.
+  var declaredTones: [Tone] {
+    var tones = provenance.lineage?.declaration.tones ?? []
+    for tone in light.declaredTones + dark.declaredTones where !tones.contains(tone) {
+      tones.append(tone)
+    }
+    return tones
   }
 }

@@ -1,18 +1,21 @@
 /// What a colour is for. Components name roles, and a ``ColorScheme`` gives each its colour.
 public struct ColorRole: Sendable, Hashable, BitwiseCopyable, CustomStringConvertible {
-  enum Part: Int32 {
+  /// The roles that each tone has.
+  enum Part: UInt8, CaseIterable {
     case fill, label, text
   }
 
-  /// The roles of no tone come first, then the three parts of each tone in turn.
-  @usableFromInline let index: Int32
-
-  private static let firstToneIndex: Int32 = 14
-  @inlinable static var builtInCount: Int { 32 }
+  /// The name of the declared tone that the role belongs to. It is empty for a built-in role.
+  @usableFromInline let declaredName: ToneName
+  /// The role's row in the table. A declared tone's roles use the rows of `accent`, since they
+  /// follow the same rules and fall back to its colours.
+  @usableFromInline let row: UInt8
 
   /// The roles that every theme has.
-  public static let builtIn: [ColorRole] = (0..<Int32(builtInCount)).map(ColorRole.init(index:))
+  public static let builtIn: [ColorRole] = Key.allCases.map(ColorRole.init)
 
+  private static let definitions: [RoleDefinition] = Key.allCases.map(\.definition)
+  private static let builtInNames: [String] = builtIn.map(\.composedName)
   private static let byName: [String: ColorRole] = Dictionary(
     uniqueKeysWithValues: builtIn.map { (Spelling.folded($0.name), $0) })
 
@@ -22,27 +25,28 @@ public struct ColorRole: Sendable, Hashable, BitwiseCopyable, CustomStringConver
     self = role
   }
 
-  @inlinable init(index: Int32) {
-    self.index = index
+  @inlinable init(_ key: Key) {
+    declaredName = ToneName()
+    row = key.rawValue
   }
 
-  init(_ part: Part, of tone: Tone) {
-    index = Self.firstToneIndex + tone.index * 3 + part.rawValue
+  init(row: UInt8, declaredName: ToneName) {
+    self.declaredName = declaredName
+    self.row = row
   }
+
+  @inlinable var isBuiltIn: Bool { declaredName.isEmpty }
 
   /// The name in theme files, such as `onPrimary`.
-  public var name: String {
-    index < Self.builtInCount ? Self.builtInNames[Int(index)] : composedName
-  }
-
-  private static let builtInNames: [String] = builtIn.map(\.composedName)
+  public var name: String { isBuiltIn ? Self.builtInNames[Int(row)] : composedName }
 
   private var composedName: String {
-    guard let tone = tone?.name else { return Self.neutrals[Int(index)].name }
+    guard let part, let fill = tone?.fill else { return Self.definitions[Int(row)].name }
+    let tone = isBuiltIn ? Self.definitions[Int(fill.row)].name : declaredName.text
     switch part {
+    case .fill: return tone
     case .label: return "on" + tone.prefix(1).uppercased() + tone.dropFirst()
     case .text: return tone + "Text"
-    case .fill, nil: return tone
     }
   }
 
@@ -51,47 +55,53 @@ public struct ColorRole: Sendable, Hashable, BitwiseCopyable, CustomStringConver
 
   /// One sentence on what the role is for.
   public var summary: String {
-    guard let tone else { return Self.neutrals[Int(index)].summary }
+    guard let part, let tone else { return Self.definitions[Int(row)].summary }
     switch part {
+    case .fill: return "The fill of \(tone) buttons, badges and chips."
     case .label: return "Words on the \(tone) fill."
     case .text: return "The \(tone) tone as words or marks on a surface."
-    case .fill, nil: return "The fill of \(tone) buttons, badges and chips."
     }
   }
 
+  /// The group that the role is listed in.
+  public var group: Group { Self.definitions[Int(row)].group }
+
   /// The tone that the role belongs to, if any.
   public var tone: Tone? {
-    index < Self.firstToneIndex ? nil : Tone(index: (index - Self.firstToneIndex) / 3)
+    part.map { Tone(fill: ColorRole(row: row - $0.rawValue, declaredName: declaredName)) }
   }
 
   /// For a companion, the role that it is computed from when no theme writes it.
   public var source: ColorRole? {
-    switch self {
-    case .link, .focus, .selection: .primary
-    case .onSelection: .selection
-    default: part == .fill ? nil : tone?.fill
+    Self.definitions[Int(row)].sourceKey.map {
+      ColorRole(row: $0.rawValue, declaredName: declaredName)
     }
   }
 
-  var part: Part? {
-    index < Self.firstToneIndex ? nil : Part(rawValue: (index - Self.firstToneIndex) % 3)
-  }
+  var rule: RoleDefinition.Source { Self.definitions[Int(row)].source }
+  var use: RoleDefinition.Use { Self.definitions[Int(row)].use }
+  var part: Part? { Self.definitions[Int(row)].part }
 
   /// Whether the role is drawn on its source, and not on the surfaces.
-  var isLabel: Bool { part == .label || self == .onSelection }
+  var isLabel: Bool { use == .label }
 
-  /// The ratio that the role must reach as a foreground, or `nil` if it is exempt or a ground.
-  func requiredRatio(at level: ContrastLevel) -> Double? {
-    switch self {
-    case .text, .textMuted, .link, .onSelection: level.textRatio
-    case .borderStrong, .focus: level.lineRatio
-    default: part == .label || part == .text ? level.textRatio : nil
-    }
+  /// The ratio that the role must reach as a foreground, or `nil` if it is exempt or a background.
+  func requiredRatio(at level: ContrastLevel) -> Double? { use.requiredRatio(at: level) }
+
+  /// Whether both are the same role.
+  @inlinable public static func == (left: ColorRole, right: ColorRole) -> Bool {
+    left.row == right.row && left.declaredName == right.declaredName
+  }
+
+  /// Hashes the role.
+  public func hash(into hasher: inout Hasher) {
+    hasher.combine(row)
+    if !isBuiltIn { hasher.combine(declaredName) }
   }
 }
 
 extension [ColorRole] {
-  /// The same roles with the companions last, so that each can be settled after its source.
+  /// The same roles with the companions last, so that each can be set after its source.
   package var sourcesFirst: [ColorRole] {
     filter { $0.source == nil } + filter { $0.source != nil }
   }

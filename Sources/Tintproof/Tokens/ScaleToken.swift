@@ -1,5 +1,4 @@
-/// A token that is not a colour, described as data. Loading, saving, the schema and lookup by
-/// path all work from ``all``.
+/// A token that is not a colour, described as data. ``ScaleSection/all`` declares them.
 package struct ScaleToken: Sendable {
   package enum Kind: Sendable, Hashable {
     /// Takes ``TokenValue/integer(_:)``, in columns.
@@ -12,10 +11,10 @@ package struct ScaleToken: Sendable {
     case keyword([String])
   }
 
-  typealias Place<Value> = WritableKeyPath<Theme, Value> & Sendable
+  typealias Property<Value> = WritableKeyPath<Theme, Value> & Sendable
 
   /// The keys that lead to it in a file, joined by dots: `typography.title.bold`.
-  package let path: String
+  package private(set) var path: String
   package let summary: String
   package let kind: Kind
   package let get: @Sendable (Theme) -> TokenValue
@@ -23,45 +22,54 @@ package struct ScaleToken: Sendable {
   package let set: @Sendable (inout Theme, TokenValue) -> Void
 
   package var keys: [String] { path.split(separator: ".").map(String.init) }
+
+  /// Every token but the colours, `icons` and `ansi`, in the order of a saved file.
+  package static let all: [ScaleToken] = ScaleSection.all.flatMap(\.tokens)
+
+  func nested(in section: String) -> ScaleToken {
+    var token = self
+    token.path = "\(section).\(path)"
+    return token
+  }
 }
 
 extension ScaleToken {
-  init(_ path: String, _ place: Place<Int>, in range: ClosedRange<Int>, _ summary: String) {
+  init(_ path: String, _ property: Property<Int>, in range: ClosedRange<Int>, _ summary: String) {
     self.init(path: path, summary: summary, kind: .integer(range)) { theme in
-      .integer(theme[keyPath: place])
+      .integer(theme[keyPath: property])
     } set: { theme, value in
-      if case .integer(let number) = value { theme[keyPath: place] = number }
+      if case .integer(let number) = value { theme[keyPath: property] = number }
     }
   }
 
-  init(_ path: String, _ place: Place<Duration>, _ summary: String) {
+  init(_ path: String, _ property: Property<Duration>, _ summary: String) {
     let range = 0...10_000
     self.init(path: path, summary: summary, kind: .milliseconds(range)) { theme in
-      let milliseconds = theme[keyPath: place] / .milliseconds(1)
+      let milliseconds = theme[keyPath: property] / .milliseconds(1)
       return .integer(Int(milliseconds.rounded().clamped(to: 0...Double(range.upperBound))))
     } set: { theme, value in
       guard case .integer(let number) = value else { return }
-      theme[keyPath: place] = .milliseconds(number.clamped(to: range))
+      theme[keyPath: property] = .milliseconds(number.clamped(to: range))
     }
   }
 
-  init(_ path: String, _ place: Place<Bool>, _ summary: String) {
+  init(_ path: String, _ property: Property<Bool>, _ summary: String) {
     self.init(path: path, summary: summary, kind: .boolean) { theme in
-      .boolean(theme[keyPath: place])
+      .boolean(theme[keyPath: property])
     } set: { theme, value in
-      if case .boolean(let isOn) = value { theme[keyPath: place] = isOn }
+      if case .boolean(let isOn) = value { theme[keyPath: property] = isOn }
     }
   }
 
   init<Keyword: RawRepresentable<String> & CaseIterable & Sendable>(
-    _ path: String, _ place: Place<Keyword>, _ summary: String
+    _ path: String, _ property: Property<Keyword>, _ summary: String
   ) {
     self.init(path: path, summary: summary, kind: .keyword(Keyword.allCases.map(\.rawValue))) {
       theme in
-      .string(theme[keyPath: place].rawValue)
+      .string(theme[keyPath: property].rawValue)
     } set: { theme, value in
       guard case .string(let text) = value, let keyword = Keyword(rawValue: text) else { return }
-      theme[keyPath: place] = keyword
+      theme[keyPath: property] = keyword
     }
   }
 }

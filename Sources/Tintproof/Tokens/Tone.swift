@@ -1,5 +1,3 @@
-import Synchronization
-
 /// A colour with a meaning, which has three roles: a fill, the label on it, and a form for text.
 ///
 /// Six are built in. Writing the fill of any other declares it, and a scheme that lacks a tone
@@ -11,67 +9,81 @@ import Synchronization
 /// theme.light[staging.fill] = "#7048E8"  // onStaging and stagingText follow
 /// ```
 public struct Tone: Sendable, Hashable, BitwiseCopyable, CustomStringConvertible {
-  /// A place in ``names``. Names are interned so that styles stay plain integers.
-  let index: Int32
-
-  private static let builtInNames: [String] = [
-    "primary", "accent", "success", "warning", "error", "info",
-  ]
-  private static let names: Mutex<(list: [String], indexes: [String: Int32])> = Mutex(
-    (builtInNames, Dictionary(uniqueKeysWithValues: zip(builtInNames, 0...))))
+  /// The solid colour, such as `primary`.
+  public let fill: ColorRole
 
   /// The brand colour, for the main action.
-  public static let primary: Tone = Tone(index: 0)
+  public static let primary: Tone = Tone(fill: .primary)
   /// A second colour, for highlights.
-  public static let accent: Tone = Tone(index: 1)
+  public static let accent: Tone = Tone(fill: .accent)
   /// Something went well.
-  public static let success: Tone = Tone(index: 2)
-  /// Something needs care.
-  public static let warning: Tone = Tone(index: 3)
-  /// Something failed, or destroys.
-  public static let error: Tone = Tone(index: 4)
-  /// A neutral remark.
-  public static let info: Tone = Tone(index: 5)
+  public static let success: Tone = Tone(fill: .success)
+  /// Something needs attention.
+  public static let warning: Tone = Tone(fill: .warning)
+  /// Something failed, or an action is destructive.
+  public static let error: Tone = Tone(fill: .error)
+  /// Neutral information.
+  public static let info: Tone = Tone(fill: .info)
 
   /// The tones that every theme has.
-  public static let builtIn: [Tone] = [.primary, .accent, .success, .warning, .error, .info]
+  public static let builtIn: [Tone] = ColorRole.builtIn.filter { $0.part == .fill }.compactMap(
+    \.tone)
   /// The tones that report a state, and so must be told apart with any colour vision.
   public static let statuses: [Tone] = [.success, .warning, .error, .info]
 
   /// The tone with this name, which is also the name of its fill.
   ///
   /// A theme can declare it if the name has up to 40 ASCII letters, digits, `-` and `_`, starts
-  /// with a letter, and is no role's name.
+  /// with a letter, and is no role's name. A longer name, or one with other characters, stays in
+  /// memory until the program ends.
   public init(_ name: String) {
-    index = Self.names.withLock { names in
-      if let known = names.indexes[name] { return known }
-      let next = Int32(names.list.count)
-      names.list.append(name)
-      names.indexes[name] = next
-      return next
-    }
+    fill =
+      Self.builtIn.first { $0.name == name }?.fill
+      ?? ColorRole(row: ColorRole.accent.row, declaredName: ToneName(name))
   }
 
-  init(index: Int32) {
-    self.index = index
+  init(fill: ColorRole) {
+    self.fill = fill
   }
 
   /// The name in theme files.
-  public var name: String {
-    isBuiltIn ? Self.builtInNames[Int(index)] : Self.names.withLock { $0.list[Int(index)] }
-  }
+  public var name: String { fill.name }
 
   /// The name.
   public var description: String { name }
 
-  /// The solid colour, such as `primary`.
-  public var fill: ColorRole { ColorRole(.fill, of: self) }
-  /// Words on the fill, such as `onPrimary`.
-  public var label: ColorRole { ColorRole(.label, of: self) }
-  /// The tone as words or marks on a surface, such as `primaryText`.
-  public var text: ColorRole { ColorRole(.text, of: self) }
+  /// Text on the fill, such as `onPrimary`.
+  public var label: ColorRole { role(.label) }
+  /// The tone as text or marks on a surface, such as `primaryText`.
+  public var text: ColorRole { role(.text) }
 
-  package var roles: [ColorRole] { [fill, label, text] }
+  package var roles: [ColorRole] { ColorRole.Part.allCases.map(role) }
 
-  var isBuiltIn: Bool { index < 6 }
+  /// Whether the name stays in memory after the tone is gone.
+  package var isInterned: Bool { fill.declaredName.isInterned }
+
+  private func role(_ part: ColorRole.Part) -> ColorRole {
+    ColorRole(row: fill.row + part.rawValue, declaredName: fill.declaredName)
+  }
+}
+
+// The rules for declaring a tone in a theme file.
+extension Tone {
+  /// How many tones a theme file can declare.
+  package static let declarationLimit: Int = 64
+  static let nameRule: String = "a short name of letters and digits"
+
+  /// Whether a theme file can declare a tone of this name.
+  package static func isValid(name: String) -> Bool {
+    name.count <= ToneName.lengthLimit && name.first?.isLetter == true
+      && !name.lowercased().hasPrefix("x-")
+      && name.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "-" || $0 == "_") }
+  }
+
+  /// The role that has the same key as one of a new tone's roles, in a file that declares `tones`.
+  static func role(clashingWith name: String, declaring tones: [Tone]) -> ColorRole? {
+    let taken = KeyTable.roles(declaring: tones)
+    return [name, "on" + name, name + "Text"].compactMap(taken.index(of:)).first
+      .map { taken.entries[$0].meaning }
+  }
 }

@@ -1,9 +1,9 @@
 /// A colour as it is seen with normal vision and with each kind of dichromacy.
 struct PerceivedColor {
   /// The vision with which two colours are too close; `nil` for normal vision.
-  typealias Likeness = (vision: ColorVision?, distance: Double)
+  typealias Similarity = (vision: ColorVision?, distance: Double)
 
-  /// Colours whose estimates are this far apart are surely distinct.
+  /// Colours whose estimated distance is at least this are certainly distinct.
   static var estimateLimit: Double { ColorScheme.distinctDistance + 0.01 }
 
   private let color: Color
@@ -21,19 +21,20 @@ struct PerceivedColor {
     tritan = OKLab(estimating: ColorVision.tritan.simulate(light))
   }
 
-  /// How the two colours can be taken for each other, if they can.
-  func likeness(to other: PerceivedColor) -> Likeness? {
+  /// The vision with which the two colours look alike, and their distance; nil if they never do.
+  func similarity(to other: PerceivedColor) -> Similarity? {
     let limit = ColorScheme.distinctDistance
-    func likeness(with vision: ColorVision?, estimate: Double) -> Likeness? {
-      // The verdict is on the eight-bit colours that a simulation shows, which are slow to make.
+    func similarity(with vision: ColorVision?, estimate: Double) -> Similarity? {
+      // The exact check uses the eight-bit simulated colours. They are slow to compute, so the
+      // estimate rules out most pairs first.
       guard estimate < Self.estimateLimit else { return nil }
       let distance = seen(with: vision).distance(to: other.seen(with: vision))
       return distance < limit ? (vision, distance) : nil
     }
-    return likeness(with: nil, estimate: normal.distance(to: other.normal))
-      ?? likeness(with: .deutan, estimate: deutan.distance(to: other.deutan))
-      ?? likeness(with: .protan, estimate: protan.distance(to: other.protan))
-      ?? likeness(with: .tritan, estimate: tritan.distance(to: other.tritan))
+    return similarity(with: nil, estimate: normal.distance(to: other.normal))
+      ?? similarity(with: .deutan, estimate: deutan.distance(to: other.deutan))
+      ?? similarity(with: .protan, estimate: protan.distance(to: other.protan))
+      ?? similarity(with: .tritan, estimate: tritan.distance(to: other.tritan))
   }
 
   private func seen(with vision: ColorVision?) -> Color {

@@ -4,16 +4,7 @@ extension CatalogPage {
   static let colors: CatalogPage = CatalogPage(
     "tokens/colors", title: "Colors",
     summary: "Components name roles. Unwritten ones are computed.",
-    examples: [
-      Example("Tones") { Themed { ToneTable(colors: $0.colors) } },
-      Example("Surfaces and depth") {
-        RoleTable(roles: [.background, .surface, .surfaceRaised, .selection, .shadow, .scrim])
-      },
-      Example("Text and lines") {
-        RoleTable(roles: [
-          .text, .textMuted, .textDisabled, .link, .onSelection, .border, .borderStrong, .focus,
-        ])
-      },
+    examples: roleExamples + [
       Example(
         "Tones of your own",
         code: """
@@ -29,7 +20,10 @@ extension CatalogPage {
           Badge("Staging", tone: staging)
           ProgressBar(value: 0.4, tone: staging)
         }
-        .changingTheme { ($0.light[staging.fill], $0.dark[staging.fill]) = ("#115e59", "#5eead4") }
+        .changingTheme {
+          $0.light[staging.fill] = "#115e59"
+          $0.dark[staging.fill] = "#5eead4"
+        }
       },
       Example(
         "In Swift",
@@ -46,6 +40,22 @@ extension CatalogPage {
         }
       },
     ])
+
+  /// Small groups of roles share a table. Any other group gets a table of its own.
+  private static var roleExamples: [Example] {
+    func roles(in groups: ColorRole.Group...) -> [ColorRole] {
+      ColorRole.builtIn.filter { groups.contains($0.group) }
+    }
+    let backgrounds = roles(in: .surfaces) + [.selection] + roles(in: .depth)
+    let foregrounds = roles(in: .text, .selection).filter { $0 != .selection } + roles(in: .lines)
+    let shown = backgrounds + foregrounds + roles(in: .tones, .labels, .toneText)
+    let others = ColorRole.Group.all.filter { group in !shown.contains { $0.group == group } }
+    return [
+      Example("Tones") { Themed { ToneTable(colors: $0.colors) } },
+      Example("Surfaces and depth") { RoleTable(roles: backgrounds) },
+      Example("Text and lines") { RoleTable(roles: foregrounds) },
+    ] + others.map { group in Example(group.title) { RoleTable(roles: roles(in: group)) } }
+  }
 }
 
 /// Each tone as a fill, the label on that fill, and its form as text.

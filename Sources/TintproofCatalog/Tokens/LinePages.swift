@@ -29,7 +29,8 @@ extension CatalogPage {
     examples: [
       Example("This theme") {
         Themed { environment in
-          let (border, radius) = (environment.theme.border, environment.theme.radius)
+          let border = environment.theme.border
+          let radius = environment.theme.radius
           VStack {
             TokenRow(path: "border.divider") { VStack { Divider().frame(width: 12) } }
             TokenRow(path: "border.container") {

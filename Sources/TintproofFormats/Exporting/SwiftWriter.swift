@@ -47,7 +47,7 @@ enum SwiftWriter {
   private static func style(of theme: Theme) -> [String] {
     let scales = ScaleToken.all.filter { $0.get(theme) != $0.get(.standard) }.map { token in
       let property = token.keys.map { $0 == "case" ? "letterCase" : $0 }.joined(separator: ".")
-      return "theme.\(property) = \(expression(token.get(theme), in: token.keys[0]))"
+      return "theme.\(property) = \(expression(token.get(theme), of: token.kind))"
     }
     let icons = theme.icons.sorted { $0.key < $1.key }.map {
       "theme.icons[\(SwiftSpelling.literal($0))] = \(SwiftSpelling.literal($1))"
@@ -55,10 +55,10 @@ enum SwiftWriter {
     return scales + icons
   }
 
-  private static func expression(_ value: TokenValue, in scale: String) -> String {
-    switch value {
-    case .string(let keyword): ".\(keyword)"
-    case .integer(let count) where scale == "motion": ".milliseconds(\(count))"
+  private static func expression(_ value: TokenValue, of kind: ScaleToken.Kind) -> String {
+    switch (value, kind) {
+    case (.string(let keyword), _): ".\(keyword)"
+    case (.integer(let count), .milliseconds): ".milliseconds(\(count))"
     default: value.description
     }
   }

@@ -74,10 +74,9 @@ final class ImportSource {
     }
   }
 
-  private static let themeKeys: Set<String> = [
-    "version", "id", "name", "tones", "palette", "light", "dark", "spacing", "radius", "border",
-    "elevation", "motion", "typography", "icons", "components", "ansi",
-  ]
+  private static let themeKeys: Set<String> = Set(
+    ["version", "id", "name", "tones", "palette", "light", "dark", "icons", "ansi"]
+      + ScaleSection.all.map { Spelling.folded($0.name) })
 
   /// Whether this looks like a Tintproof theme, valid or not.
   var isTintproofTheme: Bool {

@@ -5,7 +5,7 @@ import TintproofUI
 struct Token: Identifiable {
   enum Kind {
     case heading
-    /// `role` is set where the colour is judged.
+    /// `role` is set if the colour's contrast is checked.
     case color(Color, role: ColorRole?)
     case number(ClosedRange<Int>, step: Int)
     case flag
@@ -16,12 +16,12 @@ struct Token: Identifiable {
   let id: String
   let title: String
   let kind: Kind
-  /// The way to it in the file.
+  /// Its key path in the file.
   var keys: [String] = []
   var value: String = ""
   var origin: ColorScheme.Origin = .inherited
   var summary: String = ""
-  /// What to write in the file for a value in words.
+  /// Converts the text of a value to the JSON to write in the file.
   var encode: (String) -> JSONValue = JSONValue.string
 
   static func heading(_ title: String) -> Token {

@@ -1,7 +1,7 @@
 import TintproofJSON
 import TintproofUI
 
-/// The editor's rows for one theme and side.
+/// The editor's rows for one theme in light or dark mode.
 @MainActor
 struct TokenTable {
   let workspace: Workspace
@@ -10,16 +10,9 @@ struct TokenTable {
 
   var colors: [Token] {
     let scheme = theme[side]
-    let groups: [(String, [ColorRole])] = [
-      ("Tones", scheme.tones.map(\.fill)), ("Surfaces", Surface.all.map(\.role)),
-      ("Text", [.text, .textMuted, .textDisabled, .link]),
-      ("Lines", [.border, .borderStrong, .focus]),
-      ("Selection", [.selection, .onSelection]), ("Labels on fills", scheme.tones.map(\.label)),
-      ("Tones as text", scheme.tones.map(\.text)), ("Depth", [.shadow, .scrim]),
-    ]
-    return groups.flatMap { title, roles in
-      [.heading(title)]
-        + roles.map { role in
+    return ColorRole.Group.all.flatMap { group in
+      [.heading(group.title)]
+        + scheme.roles.filter { $0.group == group }.map { role in
           let keys = [side.rawValue, role.name]
           return Token(
             id: role.name, title: role.name, kind: .color(scheme[role], role: role), keys: keys,
@@ -53,7 +46,8 @@ struct TokenTable {
   }
 
   var style: [Token] {
-    var (rows, section) = (identity, "")
+    var rows = identity
+    var section = ""
     for token in ScaleToken.all {
       if token.keys[0] != section { rows.append(.heading(token.keys[0])) }
       section = token.keys[0]

@@ -10,7 +10,7 @@ extension Measure {
     case unlabeled
   }
 
-  /// Every sRGB colour as the `primary` of both sides of the standard theme.
+  /// Every sRGB colour as the `primary` of both modes of the standard theme.
   static let everyPrimary: Measure = Measure(name: "every-primary") {
     let pairs = ColorPair.checked().map { ($0, $0.requiredRatio(at: .aa) ?? 1) }
     let tally = Tally<Trait>.gathered(batches: 1 << 12) { batch, tally in

@@ -7,7 +7,8 @@ import Tintproof
 struct ColorOracleTests {
   @Test func readsCSSAsColoraideDoes() throws {
     for row in try rows(of: "css-colors") {
-      let (parsed, expected) = (try CSSColor(parsing: row[0]), try Color(css: row[1]))
+      let parsed = try CSSColor(parsing: row[0])
+      let expected = try Color(css: row[1])
       let agrees =
         row[3] == "inside"
         ? channelGap(parsed.opaque, expected) <= 1 : parsed.opaque.distance(to: expected) <= 0.02

@@ -23,7 +23,8 @@ struct ThemeDiffTests {
   }
 
   @Test func onlyAPairThatPassedCanBreak() {
-    var (poor, poorer) = (Theme.standard, Theme.standard)
+    var poor = Theme.standard
+    var poorer = Theme.standard
     poor.light[.textMuted] = "#999999"
     poorer.light[.textMuted] = "#aaaaaa"
     #expect(ThemeDiff(from: .standard, to: poor).worsePairs.map(\.isBroken) == [true, true, true])

@@ -24,7 +24,8 @@ struct IndexedColorsTests {
   }
 
   @Test func quietTintsDoNotTurnVivid() {
-    let (light, dark) = (Theme.sunset.light, Theme.sunset.dark)
+    let light = Theme.sunset.light
+    let dark = Theme.sunset.dark
     let page = Ground.surface(.background)
     for pair in [ColorPair(Ink.text, on: page), ColorPair(Stroke.strong, on: page)] {
       #expect(

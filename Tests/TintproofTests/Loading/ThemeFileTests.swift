@@ -67,7 +67,7 @@ import Tintproof
     #expect(result.theme == (try Theme(json: Self.acme)))
   }
 
-  @Test func aWrittenRoleIsJudgedAsWritten() throws {
+  @Test func aWrittenRoleIsCheckedAsWritten() throws {
     #expect(ThemeLoader.check(json: ##"{"light": {"primary": "#D9480F"}}"##).status == .accepted)
     let result = ThemeLoader.check(
       json: ##"{"light": {"primary": "#D9480F",\##n "onPrimary": "#FFFFFF"}}"##)
@@ -84,7 +84,7 @@ import Tintproof
     #expect([theme.id, theme.name] == ["acme.dark", "acme.dark"])
   }
 
-  @Test func onlyTheListedAppearanceIsJudged() {
+  @Test func onlyTheListedAppearanceIsChecked() {
     let result = ThemeLoader.check(json: #"{"appearances": ["dark"], "light": {"text": "white"}}"#)
     #expect(result.findings == [] && result.checkedPairCount == 40)
   }
@@ -95,7 +95,7 @@ import Tintproof
     #expect(theme.dark[.border] == "#333333")
   }
 
-  @Test func aDeclaredToneGetsRolesThatAreJudged() throws {
+  @Test func aDeclaredToneGetsRolesThatAreChecked() throws {
     let result = ThemeLoader.check(
       json: ##"{"light": {"staging": "#7048e8", "on-staging": "#777"}, "tones": ["staging"]}"##)
     #expect(result.theme?.light[Tone("staging").fill] == "#7048e8")

@@ -1,7 +1,7 @@
 import Tintproof
 
 extension ThemeLoader {
-  /// Loads and judges `json` as the file `acme.json`.
+  /// Loads and validates `json` as the file `acme.json`.
   static func check(json: String) -> LoadResult {
     ThemeLoader().check(.bytes(Array(json.utf8), name: "acme.json", folder: nil))
   }

@@ -18,7 +18,7 @@ import Tintproof
     try #require(mkfifo(folder.path + "/pipe.json", 0o600) == 0)
   }
 
-  @Test func aFolderIsJudgedInOrderWithItsTenants() {
+  @Test func aFolderIsCheckedInOrderWithItsTenants() {
     let results = ThemeLoader().check(folder: folder.path)
     #expect(results.map(\.status) == [.accepted, .accepted, .refused, .unavailable, .refused])
     #expect(results[1].findings.map(\.code) == [.duplicate])
@@ -41,7 +41,8 @@ import Tintproof
   }
 
   @Test func aRegisteredThemeReplacesOneOfItsIDAndCanBeExtended() throws {
-    var (registry, forest) = (ThemeRegistry(), Theme.forest)
+    var registry = ThemeRegistry()
+    var forest = Theme.forest
     forest.light[.primary] = "#d9480f"
     try registry.register(forest)
     #expect(registry.ids == ThemeRegistry().ids)

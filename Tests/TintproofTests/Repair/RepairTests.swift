@@ -13,7 +13,8 @@ struct RepairTests {
     var theme = Theme.standard
     let side: Appearance = Bool.random(using: &generator) ? .light : .dark
     theme.appearances = [side]
-    let (share, tone) = (Double.random(in: 0...1, using: &generator), Tone("staging"))
+    let share = Double.random(in: 0...1, using: &generator)
+    let tone = Tone("staging")
     for role in ColorRole.builtIn + [tone.fill, tone.label, tone.text]
     where Double.random(in: 0...1, using: &generator) < share {
       theme[side][role] = .random(using: &generator)

@@ -6,7 +6,8 @@ import TintproofJSON
 @Suite struct SavingTests {
   @Test func savesOnlyWhatChanged() {
     var brand = Theme.forest
-    (brand.id, brand.name) = ("acme", "Acme \"1\"\n2")
+    brand.id = "acme"
+    brand.name = "Acme \"1\"\n2"
     brand.light[.primary] = "#D9480F"
     brand.spacing.xl = 9
     let expected: JSONValue = [
@@ -45,7 +46,10 @@ import TintproofJSON
         let role = try #require(roles.randomElement(using: &random))
         switch Int.random(in: 0..<8, using: &random) {
         case 0: theme.level = theme.level == .aa ? .aaa : .aa
-        case 1: (theme.appearances, theme.icons["ok"], theme.spacing.md) = ([side], "✓", 3)
+        case 1:
+          theme.appearances = [side]
+          theme.icons["ok"] = "✓"
+          theme.spacing.md = 3
         case 2: theme[side].reset(role)
         case 3: theme.id += "-copy"
         default: theme[side][role] = Color(rgb: UInt32(truncatingIfNeeded: random.next()))

@@ -17,7 +17,8 @@ import TintproofJSON
   }
 
   @Test func eachAppKeepsItsOwnChoices() throws {
-    let (first, second) = (start(), start())
+    let first = start()
+    let second = start()
     try first.selectTheme(id: "forest")
     second.setAppearance(.dark)
     #expect(start().theme.id == "forest" && start().appearance == .dark && start().notices == [])
@@ -25,9 +26,8 @@ import TintproofJSON
   }
 
   @Test func aSaveWaitsForOneThatIsSlow() throws {
-    let (settings, done) = (
-      FileSettings(path: folder.path + "/" + name), DispatchSemaphore(value: 0)
-    )
+    let settings = FileSettings(path: folder.path + "/" + name)
+    let done = DispatchSemaphore(value: 0)
     try settings.update { slow in
       Thread.detachNewThread {
         try? settings.update { $0.appearance = .dark }

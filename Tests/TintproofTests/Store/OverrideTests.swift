@@ -7,7 +7,7 @@ struct OverrideTests {
     "TINTPROOF_THEME": "forest", "TINTPROOF_APPEARANCE": "dark",
   ])
 
-  @Test func aPlainStoreObeysOnceItIsShown() throws {
+  @Test func aPlainStoreAppliesOverridesOnceItIsShown() throws {
     let store = ThemeStore()
     try store.selectTheme(id: "sunset")
     store.obey(environment)

@@ -2,10 +2,11 @@ import Dispatch
 import Testing
 import Tintproof
 
-/// These say most under the thread sanitizer.
+/// These tests find the most when run under the thread sanitizer.
 struct StoreConcurrencyTests {
   @Test func readersSeeOnlyWholeThemesWhileOthersWrite() {
-    let (store, themes) = (ThemeStore(), Theme.builtIn)
+    let store = ThemeStore()
+    let themes = Theme.builtIn
     DispatchQueue.concurrentPerform(iterations: 120) { index in
       let theme = themes[index % themes.count]
       switch index % 4 {

@@ -95,7 +95,8 @@ import Tintproof
   }
 
   @Test func theLastChoiceFromManyThreadsIsTheOneSaved() {
-    let (store, ids) = (start(), registry.ids)
+    let store = start()
+    let ids = registry.ids
     DispatchQueue.concurrentPerform(iterations: 200) { index in
       #expect(throws: Never.self) { try store.selectTheme(id: ids[index % ids.count]) }
     }

@@ -9,7 +9,7 @@ struct ThemeValidatorTests {
     return ThemeValidator(level: level).validate(try Theme(json: json)).findings
   }
 
-  @Test func aWrittenLabelIsJudgedAsWritten() throws {
+  @Test func aWrittenLabelIsCheckedAsWritten() throws {
     #expect(try findings(##""primary": "#D9480F""##) == [])
     let found = try findings(##""primary": "#D9480F""##, ##""onPrimary": "#FFFFFF""##)
     #expect(found.map(\.message) == ["onPrimary on primary is 4.29:1 in light; AA needs 4.5:1"])
@@ -40,7 +40,7 @@ struct ThemeValidatorTests {
     #expect(found.first?.location?.line == 3)
   }
 
-  @Test func anotherLevelJudgesCompanionsComputedForIt() throws {
+  @Test func anotherLevelChecksCompanionsComputedForIt() throws {
     let found = try findings(##""primary": "#D9480F""##, level: .aaa).filter {
       $0.severity == .error
     }
@@ -74,7 +74,7 @@ struct ThemeValidatorTests {
     #expect(twin.contrast(with: Theme.standard.dark[.surfaceRaised]) >= 4.5)
   }
 
-  @Test func onlyTheSidesThatAreDrawnAreJudged() {
+  @Test func onlyTheModesThatAreDrawnAreChecked() {
     var theme = Theme.standard
     theme.light[.text] = .white
     #expect(ThemeValidator().validate(theme).passingPairCount == 77)
@@ -98,7 +98,7 @@ struct ThemeValidatorTests {
   }
 
   @Test(arguments: ContrastLevel.allCases)
-  func takingEverySuggestionMendsATheme(level: ContrastLevel) throws {
+  func takingEverySuggestionFixesATheme(level: ContrastLevel) throws {
     var generator = SeededGenerator(seed: 7)
     let foregrounds = ColorRole.builtIn.filter { role in
       ColorPair.checked().contains { $0.foreground == role }
@@ -110,7 +110,8 @@ struct ThemeValidatorTests {
         theme[Bool.random(using: &generator) ? .light : .dark][role] = .random(using: &generator)
       }
       for error in ThemeValidator().validate(theme).errors {
-        let (side, role) = (try #require(error.appearance), try #require(error.foreground))
+        let side = try #require(error.appearance)
+        let role = try #require(error.foreground)
         theme[side][role] = try Color(css: try #require(error.suggestion))
         suggestions += 1
       }

@@ -60,7 +60,7 @@ extension CSSColor {
     }
   }
 
-  /// Says what was probably meant by a word that is no colour.
+  /// Explains why a word is not a colour, and suggests what was meant.
   private static func explanation(of word: Range<Int>, in scanner: CSSScanner) -> String {
     let name = scanner.lowercased(word)
     let example = "write one such as #d9480f, rgb(217 72 15) or oklch(60% 0.19 38)"
@@ -78,5 +78,48 @@ extension CSSColor {
       }
     let fault = name == "currentcolor" ? "has no fixed value" : "is not a colour"
     return "\(name.quotedForMessage) \(fault); \(advice)"
+  }
+}
+
+/// Why some text is not a colour, and where.
+public struct ColorSyntaxError: Error, Hashable, CustomStringConvertible {
+  /// The number of Unicode scalars before the error.
+  public let offset: Int
+  /// What is wrong and what to write instead.
+  public let message: String
+
+  /// The message, with the position counted from 1.
+  public var description: String { "\(message) (at character \(offset + 1))" }
+}
+
+extension Color {
+  /// Reads exactly `#rrggbb`, the form of nearly every colour in a file, without a ``CSSScanner``.
+  init?(plainHex text: String) {
+    var text = text
+    let rgb: UInt32? = text.withUTF8 { bytes in
+      guard bytes.count == 7, bytes[0] == UInt8(ascii: "#") else { return nil }
+      var rgb: UInt32 = 0
+      for place in 1..<7 {
+        guard let digit = bytes[place].hexDigit else { return nil }
+        rgb = rgb << 4 | digit
+      }
+      return rgb
+    }
+    guard let rgb else { return nil }
+    self.init(rgb: rgb)
+  }
+}
+
+extension UInt8 {
+  /// A bit for each hex digit, counted from `0`: 0-9, A-F and a-f.
+  private static let hexDigits: UInt64 = 0x3ff | 0x3f << 17 | 0x3f << 49
+
+  /// The value of a hex digit. It does not branch between digits and letters, because they come in
+  /// random order and the branch would often be mispredicted.
+  var hexDigit: UInt32? {
+    guard case let bit = self &- UInt8(ascii: "0"), bit < 64, Self.hexDigits &>> bit & 1 == 1 else {
+      return nil
+    }
+    return UInt32(self & 0xf &+ 9 &* (self >> 6))
   }
 }

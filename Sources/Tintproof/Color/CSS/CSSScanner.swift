@@ -1,4 +1,4 @@
-/// A cursor over CSS text, which knows its spaces, words and numbers.
+/// A cursor that reads white space, words and numbers from CSS text.
 struct CSSScanner {
   private let bytes: [UInt8]
   private(set) var position: Int = 0

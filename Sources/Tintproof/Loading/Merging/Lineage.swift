@@ -1,5 +1,5 @@
-/// A theme's file and those that it extends: what a child needs in order to resolve aliases after
-/// merging, and what a finding needs in order to point at its cause.
+/// A theme's file and the files that it extends. A child uses it to resolve aliases after merging,
+/// and a finding uses it to point at its cause.
 final class Lineage: Sendable {
   let file: ThemeFile
   let declaration: Declaration
@@ -8,19 +8,19 @@ final class Lineage: Sendable {
   let parent: Lineage?
   /// The id, if the file is compiled in.
   let builtInID: String?
-  /// Whether some alias leads nowhere, which a descendant's palette may yet mend.
-  let hasLooseAliases: Bool
+  /// Whether some alias is unresolved. A descendant's palette may still define it.
+  let hasUnresolvedAliases: Bool
 
   init(
     file: ThemeFile, declaration: Declaration, palette: Palette, parent: Lineage?,
-    builtInID: String?, hasLooseAliases: Bool
+    builtInID: String?, hasUnresolvedAliases: Bool
   ) {
     self.file = file
     self.declaration = declaration
     self.palette = palette
     self.parent = parent
     self.builtInID = builtInID
-    self.hasLooseAliases = hasLooseAliases
+    self.hasUnresolvedAliases = hasUnresolvedAliases
   }
 
   /// This file, then each ancestor.
@@ -31,20 +31,20 @@ final class Lineage: Sendable {
     generations.count { $0.builtInID == nil && $0.declaration.extends != nil }
   }
 
-  /// What the nearest file that writes a role gives for it.
-  func expression(of role: ColorRole, in side: Appearance) -> ColorExpression? {
-    generations.lazy.compactMap { $0.declaration[side][role]?.value }.first { _ in true }
+  /// The value of a role in the nearest file that writes it.
+  func expression(of role: ColorRole, in mode: Appearance) -> ColorExpression? {
+    generations.lazy.compactMap { $0.declaration[mode][role]?.value }.first { _ in true }
   }
 
-  func ansi(of side: Appearance) -> [ColorExpression]? {
-    generations.first { $0.declaration[side].ansi != nil }?.declaration[side].ansi?.map(\.value)
+  func ansi(of mode: Appearance) -> [ColorExpression]? {
+    generations.first { $0.declaration[mode].ansi != nil }?.declaration[mode].ansi?.map(\.value)
   }
 
   /// Where this file gives a role its colour: directly, or through the palette entry that an
   /// ancestor names.
-  func location(of role: ColorRole, in side: Appearance) -> FileLocation? {
-    if let written = declaration[side][role] { return file.location(of: written.range) }
-    let aliased = Set(aliasedNames(from: expression(of: role, in: side)))
+  func location(of role: ColorRole, in mode: Appearance) -> FileLocation? {
+    if let written = declaration[mode][role] { return file.location(of: written.range) }
+    let aliased = Set(aliasedNames(from: expression(of: role, in: mode)))
     let entry = declaration.palette.first {
       aliased.contains(palette.name(for: $0.name) ?? $0.name)
     }
@@ -75,4 +75,27 @@ final class Lineage: Sendable {
     }
     return names
   }
+}
+
+/// What the loader knows of a theme's file, kept so that findings can point into it.
+///
+/// All values compare equal, so that a theme's origin does not affect its equality.
+package struct Provenance: Sendable, Hashable {
+  /// Finds the value of a role in the theme's own file. It is called only for a finding, so no
+  /// positions are computed for a theme that passes.
+  var locate: @Sendable (Appearance, ColorRole) -> FileLocation? = { _, _ in nil }
+  /// The location to report when no role is the cause: the file's `level` key, or else its start.
+  var locateFile: @Sendable () -> FileLocation? = { nil }
+  /// Warnings from loading, such as a file that sets no token. The validator reports them too.
+  var warnings: [Finding] = []
+  /// The files themselves, for themes that extend this one and for saving.
+  var lineage: Lineage?
+  /// Whether the colours come from the terminal, in place of a file.
+  var isFromTerminal: Bool = false
+
+  package init() {}
+
+  package static func == (left: Provenance, right: Provenance) -> Bool { true }
+
+  package func hash(into hasher: inout Hasher) {}
 }

@@ -1,4 +1,4 @@
-/// The named colours of a theme and its ancestors, with every alias among them followed.
+/// The named colours of a theme and its ancestors, with the aliases between them resolved.
 struct Palette: Sendable {
   private(set) var names: [String] = []
   private(set) var expressions: [String: ColorExpression] = [:]
@@ -10,7 +10,7 @@ struct Palette: Sendable {
     expressions[reference] != nil ? reference : namesByFolding[Spelling.folded(reference)]
   }
 
-  /// Nil if the expression is, or leads to, a fault.
+  /// Nil if the expression is invalid, or is an alias that does not resolve.
   func color(of expression: ColorExpression) -> CSSColor? {
     switch expression {
     case .literal(let color): color
@@ -21,7 +21,7 @@ struct Palette: Sendable {
 
   /// Adds a descendant's entries, and follows all aliases again.
   ///
-  /// - Returns: Each ring of aliases, as the names around it.
+  /// - Returns: Each cycle of aliases, as the names in it.
   mutating func merge(_ entries: [(name: String, color: Written<ColorExpression>)]) -> [[String]] {
     let inherited = self
     let spelt = Set(entries.map(\.name))
@@ -37,21 +37,24 @@ struct Palette: Sendable {
     return names.compactMap { follow($0, visited: &visited) }
   }
 
-  /// A loop and not recursion, since a chain can be tens of thousands long.
+  /// Uses a loop instead of recursion, since a chain can have tens of thousands of aliases.
   private mutating func follow(_ start: String, visited: inout Set<String>) -> [String]? {
-    var trail: [String] = []
+    var chain: [String] = []
     var next: String? = start
     var color: CSSColor?
     while let name = next, visited.insert(name).inserted {
-      trail.append(name)
+      chain.append(name)
       switch expressions[name] {
       case .alias(let reference): next = self.name(for: reference)
-      case .literal(let literal): (color, next) = (literal, nil)
+      case .literal(let literal):
+        color = literal
+        next = nil
+
       case .invalid, nil: next = nil
       }
     }
     color = color ?? next.flatMap { colors[$0] }
-    for name in trail { colors[name] = color }
-    return next.flatMap(trail.firstIndex(of:)).map { Array(trail[$0...]) }
+    for name in chain { colors[name] = color }
+    return next.flatMap(chain.firstIndex(of:)).map { Array(chain[$0...]) }
   }
 }

@@ -1,13 +1,13 @@
-/// Lays a file's ``Declaration`` over the theme that it extends.
+/// Merges a file's ``Declaration`` into the theme that it extends.
 struct ThemeMerger {
-  let declaration: Declaration
+  private let declaration: Declaration
   /// Nil only for `standard`.
-  let parent: Theme?
-  var problems: ProblemList
-  var palette: Palette
-  var hasLooseAliases: Bool = false
+  private let parent: Theme?
+  private(set) var problems: FindingCollector
+  private var palette: Palette
+  private var hasUnresolvedAliases: Bool = false
   /// The roles whose colour is not known, because of a problem that was reported.
-  private(set) var unknownRoles: [(side: Appearance, role: ColorRole)] = []
+  private(set) var unknownRoles: [(mode: Appearance, role: ColorRole)] = []
   /// Whether the file's palette changed a colour that an ancestor wrote.
   private var recolorsAncestor: Bool = false
 
@@ -18,52 +18,54 @@ struct ThemeMerger {
     palette = parent?.provenance.lineage?.palette ?? Palette()
   }
 
-  var ancestry: Lineage? { parent?.provenance.lineage }
+  private var ancestry: Lineage? { parent?.provenance.lineage }
 
   /// Whether an ancestor's alias may mean something else here than it did there.
   private var mustRevisitAncestry: Bool {
     guard let ancestry else { return false }
-    return ancestry.hasLooseAliases
+    return ancestry.hasUnresolvedAliases
       || declaration.palette.contains { ancestry.palette.name(for: $0.name) != nil }
   }
 
   mutating func theme(defaultID: @autoclosure () -> String, isBuiltIn: Bool) -> Theme {
     mergePalette()
     let level = declaration.level?.value ?? parent?.level ?? .aa
-    let (light, dark) = (scheme(.light, level: level), scheme(.dark, level: level))
+    let light = scheme(.light, level: level)
+    let dark = scheme(.dark, level: level)
     let id = declaration.id?.value ?? defaultID()
     var theme = parent ?? Theme(id: id, name: id, level: level, light: light, dark: dark)
     theme.id = id
     theme.name = declaration.name ?? id
     if theme.level != level { theme.level = level }
-    (theme.light, theme.dark) = (light, dark)
+    theme.light = light
+    theme.dark = dark
     if let appearances = declaration.appearances { theme.appearances = appearances }
     for (token, value) in declaration.scales { token.set(&theme, value) }
     mergeIcons(into: &theme)
-    for side in Appearance.allCases {
-      if let ansi = ansi(side, over: theme[side][.background]) { theme.ansi[side] = ansi }
+    for mode in Appearance.allCases {
+      if let ansi = ansi(mode, over: theme[mode][.background]) { theme.ansi[mode] = ansi }
     }
     warnIfEmpty(theme)
     theme.provenance =
       Lineage(
         file: problems.file, declaration: declaration, palette: palette, parent: ancestry,
-        builtInID: isBuiltIn ? id : nil, hasLooseAliases: hasLooseAliases
+        builtInID: isBuiltIn ? id : nil, hasUnresolvedAliases: hasUnresolvedAliases
       ).provenance
     return theme
   }
 
-  private mutating func scheme(_ side: Appearance, level: ContrastLevel) -> ColorScheme {
+  private mutating func scheme(_ mode: Appearance, level: ContrastLevel) -> ColorScheme {
     var written: [(role: ColorRole, color: CSSColor)] = []
-    written.reserveCapacity(declaration[side].roles.count)
-    for assignment in declaration[side].roles {
+    written.reserveCapacity(declaration[mode].roles.count)
+    for assignment in declaration[mode].roles {
       if let color = resolve(assignment.color) {
         written.append((assignment.role, color))
       } else {
-        unknownRoles.append((side, assignment.role))
+        unknownRoles.append((mode, assignment.role))
       }
     }
-    let recolored = mustRevisitAncestry ? recoloredRoles(side) : []
-    let inheritedBackground = parent?[side][.background] ?? .white
+    let recolored = mustRevisitAncestry ? recoloredRoles(mode) : []
+    let inheritedBackground = parent?[mode][.background] ?? .white
     let background =
       (written.first { $0.role == .background } ?? recolored.first { $0.role == .background })?
       .color
@@ -71,23 +73,24 @@ struct ThemeMerger {
     func blend(_ entry: (role: ColorRole, color: CSSColor)) -> (ColorRole, Color) {
       (entry.role, entry.role == .background ? background : entry.color.blended(over: background))
     }
-    // A generation in between lets the usual rules decide which companions outlive the change.
+    // Put the recoloured roles in an intermediate scheme, so that the usual inheritance rules
+    // decide which companions are kept.
     let base =
       recolored.isEmpty
-      ? parent?[side]
-      : ColorScheme(parent: parent?[side], written: recolored.map(blend), level: level)
+      ? parent?[mode]
+      : ColorScheme(parent: parent?[mode], written: recolored.map(blend), level: level)
     return ColorScheme(parent: base, written: written.map(blend), level: level)
   }
 
   /// The inherited roles whose aliases give another colour with this file's palette.
-  private mutating func recoloredRoles(_ side: Appearance) -> [(role: ColorRole, color: CSSColor)] {
-    guard let ancestry, let scheme = parent?[side] else { return [] }
+  private mutating func recoloredRoles(_ mode: Appearance) -> [(role: ColorRole, color: CSSColor)] {
+    guard let ancestry, let scheme = parent?[mode] else { return [] }
     var recolored: [(role: ColorRole, color: CSSColor)] = []
     for role in ColorRole.builtIn + declaration.tones.flatMap(\.roles)
-    where declaration[side][role] == nil {
-      guard let expression = ancestry.expression(of: role, in: side) else { continue }
+    where declaration[mode][role] == nil {
+      guard let expression = ancestry.expression(of: role, in: mode) else { continue }
       guard let new = resolveInherited(expression) else {
-        unknownRoles.append((side, role))
+        unknownRoles.append((mode, role))
         continue
       }
       let old = ancestry.palette.color(of: expression)
@@ -99,10 +102,10 @@ struct ThemeMerger {
     return recolored
   }
 
-  /// Nil if the inherited colours stand.
-  private mutating func ansi(_ side: Appearance, over background: Color) -> [Color]? {
-    var colors = declaration[side].ansi?.map { resolve($0) }
-    if colors == nil, mustRevisitAncestry, let inherited = ancestry?.ansi(of: side) {
+  /// Nil if the inherited colours are unchanged.
+  private mutating func ansi(_ mode: Appearance, over background: Color) -> [Color]? {
+    var colors = declaration[mode].ansi?.map { resolve($0) }
+    if colors == nil, mustRevisitAncestry, let inherited = ancestry?.ansi(of: mode) {
       colors = inherited.map { resolveInherited($0) }
       if colors == inherited.map({ ancestry?.palette.color(of: $0) }) { return nil }
       recolorsAncestor = true
@@ -124,5 +127,75 @@ struct ThemeMerger {
     problems.warning(
       .emptyTheme, "the file sets no token, so it looks the same as \(parent.id.quotedForMessage)",
       at: declaration.start, help: ##"start with "light": { "primary": "#D9480F" }"##)
+  }
+
+  /// How many palette names are searched for the one that was meant.
+  private static let suggestionLimit: Int = 500
+
+  private var extendsRange: Range<Int> { declaration.extends?.range ?? declaration.start }
+
+  private mutating func mergePalette() {
+    let inheritsUnresolvedAliases = ancestry?.hasUnresolvedAliases == true
+    guard !declaration.palette.isEmpty || inheritsUnresolvedAliases else { return }
+    let cycles = palette.merge(declaration.palette)
+    for entry in declaration.palette { _ = resolve(entry.color) }
+    guard !cycles.isEmpty || inheritsUnresolvedAliases else { return }
+
+    let ranges = Dictionary(
+      declaration.palette.map { (palette.name(for: $0.name) ?? $0.name, $0.color.range) }
+    ) { $1 }
+    for cycle in cycles {
+      report(cycle: cycle, at: cycle.compactMap { ranges[$0] }.first ?? extendsRange)
+    }
+    for name in palette.names where ranges[name] == nil {
+      _ = palette.expressions[name].flatMap { resolveInherited($0) }
+    }
+  }
+
+  /// The colour of something that this file wrote. A name that the palette lacks is reported.
+  private mutating func resolve(_ written: Written<ColorExpression>) -> CSSColor? {
+    if let color = palette.color(of: written.value) { return color }
+    guard let reference = missingName(in: written.value) else { return nil }
+    guard !problems.isFull else { return nil }
+    // Other tools write {colors.orange}; only the last part can be a name here.
+    let name = reference.split(separator: ".").last.map(String.init) ?? reference
+    let nearest = Spelling.nearest(to: name, in: palette.names.prefix(Self.suggestionLimit)).map {
+      "{\($0)}"
+    }
+    problems.error(
+      .alias, "\(reference.quotedForMessage) is not in the palette", at: written.range,
+      help: nearest.map { "did you mean \($0.quotedForMessage)?" } ?? Self.howToAdd(reference),
+      suggestion: nearest)
+    return nil
+  }
+
+  /// The colour of something that an ancestor wrote, with this file's palette.
+  private mutating func resolveInherited(_ expression: ColorExpression) -> CSSColor? {
+    if let color = palette.color(of: expression) { return color }
+    guard let reference = missingName(in: expression) else { return nil }
+    problems.error(
+      .alias, "the extended theme uses \(reference.quotedForMessage), which is not in the palette",
+      at: extendsRange, help: Self.howToAdd(reference))
+    return nil
+  }
+
+  private mutating func missingName(in expression: ColorExpression) -> String? {
+    guard case .alias(let reference) = expression, palette.name(for: reference) == nil else {
+      return nil
+    }
+    hasUnresolvedAliases = true
+    return reference
+  }
+
+  private mutating func report(cycle: [String], at range: Range<Int>) {
+    hasUnresolvedAliases = true
+    let names = cycle.prefix(8) + (cycle.count > 8 ? ["…"] : []) + cycle.prefix(1)
+    problems.error(
+      .alias, "the palette has a cycle: \(names.joined(separator: " → "))", at: range,
+      help: "give one of them a colour")
+  }
+
+  private static func howToAdd(_ name: String) -> String {
+    #"add "palette": { \#(name.quotedForMessage): … }"#
   }
 }

@@ -1,4 +1,4 @@
-/// A value and the bytes of the file that gave it.
+/// A value and its byte range in the file.
 struct Written<Value: Sendable>: Sendable {
   let value: Value
   let range: Range<Int>
@@ -9,20 +9,20 @@ enum ColorExpression: Sendable, Hashable {
   case literal(CSSColor)
   /// `{name}`
   case alias(String)
-  /// It was reported, so what depends on it need not be.
+  /// An error was already reported, so values that depend on this one need no error of their own.
   case invalid
 }
 
-/// What one file says, before it is merged with the theme that it extends.
+/// The contents of one file, before it is merged with the theme that it extends.
 struct Declaration: Sendable {
-  /// What it says of one role.
+  /// The colour that the file gives one role.
   struct Assignment: Sendable {
     let role: ColorRole
     let color: Written<ColorExpression>
   }
 
-  /// What it says of one appearance.
-  struct Side: Sendable {
+  /// The colours that the file gives one appearance.
+  struct Colors: Sendable {
     var roles: [Assignment] = []
     var ansi: [Written<ColorExpression>]?
 
@@ -40,20 +40,31 @@ struct Declaration: Sendable {
   var extends: Written<String>?
   var level: Written<ContrastLevel>?
   var appearances: [Appearance]?
-  /// The tones beyond the six, inherited ones included.
+  /// The tones that are not built in, including inherited ones.
   var tones: [Tone] = []
   var palette: [(name: String, color: Written<ColorExpression>)] = []
   var scales: [(token: ScaleToken, value: TokenValue)] = []
   var icons: [String: String] = [:]
-  private var light: Side = Side()
-  private var dark: Side = Side()
+  private var light: Colors = Colors()
+  private var dark: Colors = Colors()
 
-  subscript(appearance: Appearance) -> Side {
+  subscript(appearance: Appearance) -> Colors {
     get { appearance == .light ? light : dark }
     set { if appearance == .light { light = newValue } else { dark = newValue } }
   }
 
   var setsTokens: Bool {
     !scales.isEmpty || !icons.isEmpty || !light.isEmpty || !dark.isEmpty
+  }
+}
+
+extension ColorExpression {
+  init(parsing text: String) throws(ColorSyntaxError) {
+    let bytes = text.trimmed.utf8
+    if bytes.first == UInt8(ascii: "{"), bytes.last == UInt8(ascii: "}") {
+      self = .alias(String(decoding: bytes.dropFirst().dropLast(), as: UTF8.self).trimmed)
+    } else {
+      self = .literal(try CSSColor(parsing: text))
+    }
   }
 }

@@ -2,8 +2,7 @@
 enum ThemeKey: Sendable {
   case version, id, name, extends, level, appearances, tones, palette, icons, ansi
   case colors(Appearance)
-  /// A section of ``ScaleTree/sections``. Those take a millisecond to set up, which a program that
-  /// reads only colours is spared.
+  /// One of ``ScaleSection/all``, by name, so that its tokens are not made until they are read.
   case scale(section: String)
 
   static let table: KeyTable<ThemeKey> = KeyTable(
@@ -11,7 +10,7 @@ enum ThemeKey: Sendable {
       ("version", .version), ("id", .id), ("name", .name), ("extends", .extends), ("level", .level),
       ("appearances", .appearances), ("tones", .tones), ("palette", .palette),
       ("light", .colors(.light)), ("dark", .colors(.dark)),
-    ] + ScaleTree.sectionNames.map { ($0, .scale(section: $0)) }
+    ] + ScaleSection.all.map { ($0.name, .scale(section: $0.name)) }
       + [("icons", .icons), ("ansi", .ansi)])
 
   static let appearanceTable: KeyTable<Appearance> = KeyTable(
@@ -22,10 +21,6 @@ enum ThemeKey: Sendable {
 enum ScaleTree: Sendable {
   case token(ScaleToken)
   case group(path: String, KeyTable<ScaleTree>)
-
-  static let sectionNames: [String] = [
-    "spacing", "radius", "border", "elevation", "motion", "typography", "components",
-  ]
 
   static let sections: KeyTable<ScaleTree> = table(
     of: ScaleToken.all.map { ($0.keys, $0) }, depth: 0)

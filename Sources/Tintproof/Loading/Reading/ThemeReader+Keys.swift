@@ -1,7 +1,8 @@
 import TintproofJSON
 
+// Matches the keys of an object, and explains the unknown ones.
 extension ThemeReader {
-  /// Each is searched for a likely meaning, and a file with this many is not a theme.
+  /// Each unknown key costs a search for a suggestion, and a file with this many is not a theme.
   private static let unknownKeyLimit: Int = 1_000
 
   /// The members of an object that `table` knows, without those that are null. It reports the rest.
@@ -14,7 +15,7 @@ extension ThemeReader {
     }
   }
 
-  /// The same as ``fields(of:in:path:)``, as places, which cost nothing to copy.
+  /// Like ``fields(of:in:path:)``, but returns indexes, which are cheap to copy.
   mutating func matches<Meaning>(
     among members: [JSONNode.Member], in table: KeyTable<Meaning>, path: String
   ) -> [(entry: Int, member: Int)] {
@@ -41,7 +42,7 @@ extension ThemeReader {
   mutating func members(of object: JSONNode, path: String) -> [JSONNode.Member] {
     if let members = object.members { return members }
     let isRole = ColorRole(name: path) != nil && object.looksLikeColor
-    refuse(
+    reject(
       object, for: path, expecting: "an object",
       help: isRole ? Self.whereRolesGo(path) : "write \(path.quotedForMessage): { … }")
     return []
@@ -67,40 +68,40 @@ extension ThemeReader {
   ) {
     let key = member.key.quotedForMessage
     let message = "unknown key \(key)" + (path.isEmpty ? "" : " in \(path)")
-    let side = Appearance(rawValue: path)
+    let mode = Appearance(rawValue: path)
     if let known = table.nearest(to: member.key), ColorRole(name: member.key) == nil {
       problems.error(
         .unknownKey, message, at: member.keyRange, help: "did you mean \"\(known.name)\"?",
         suggestion: known.name)
-      markMissing(known.meaning, in: side)
+      markMissing(known.meaning, in: mode)
     } else if let role = Self.misplacedRole(in: member) {
       problems.error(
         .unknownKey,
         member.value.string == nil
           ? "colour roles do not go under \(key)" : "the colour role \(key) does not go here",
         at: member.keyRange, help: Self.whereRolesGo(role.name))
-      canBeJudged = false
+      canBeValidated = false
     } else {
       problems.warning(
         .unknownKey, message + " is ignored", at: member.keyRange,
-        help: Self.help(forUnknown: member, isAmongRoles: side != nil))
+        help: Self.help(forUnknown: member, isAmongRoles: mode != nil))
     }
   }
 
-  /// Keeps a misspelt key from causing contrast errors that mending it would remove.
-  private mutating func markMissing(_ meaning: some Sendable, in side: Appearance?) {
-    if let side, let role = meaning as? ColorRole {
+  /// Suppresses the contrast errors that would go away once a misspelt key is corrected.
+  private mutating func markMissing(_ meaning: some Sendable, in mode: Appearance?) {
+    if let mode, let role = meaning as? ColorRole {
       let color = Written<ColorExpression>(value: .invalid, range: declaration.start)
-      declaration[side].roles.append(Declaration.Assignment(role: role, color: color))
+      declaration[mode].roles.append(Declaration.Assignment(role: role, color: color))
     }
     switch meaning as? ThemeKey {
-    case .extends, .level, .appearances, .colors: canBeJudged = false
+    case .extends, .level, .appearances, .colors: canBeValidated = false
     default: break
     }
   }
 
-  /// A role that `member` is, or holds at any depth. Inside a key that a newer version may have
-  /// added, a word such as `text` is only taken for a role if its value is a colour.
+  /// The role that `member` names, or contains at any depth. Inside a key that a newer version may
+  /// have added, a word such as `text` counts as a role only if its value is a colour.
   private static func misplacedRole(in member: JSONNode.Member, isNested: Bool = false)
     -> ColorRole?
   {
@@ -131,38 +132,5 @@ extension ThemeReader {
     }
     if ThemeKey.table.index(of: key) != nil { return "it belongs at the top of the file" }
     return #"start a key of your own with "x-""#
-  }
-}
-
-extension ProblemList {
-  /// The members that are not ignored, each key once. A repeat is reported.
-  mutating func distinct(
-    _ members: [JSONNode.Member], by identity: (String) -> String = { $0 }
-  ) -> [JSONNode.Member] {
-    var firsts: [String: Range<Int>] = [:]
-    return members.filter { member in
-      guard !member.isIgnored else { return false }
-      let key = identity(member.key)
-      guard let first = firsts[key] else {
-        firsts[key] = member.keyRange
-        return true
-      }
-      duplicate(member, of: first)
-      return false
-    }
-  }
-
-  fileprivate mutating func duplicate(_ member: JSONNode.Member, of first: Range<Int>) {
-    var lines = LineFinder(file.source)
-    error(
-      .duplicate, "\(member.key.quotedForMessage) is written twice", at: member.keyRange,
-      help: "keep this one or the one on line \(lines.line(at: first.lowerBound))")
-  }
-}
-
-extension JSONNode.Member {
-  fileprivate var isIgnored: Bool {
-    key.utf8.first == UInt8(ascii: "$") || key.utf8.starts(with: "x-".utf8)
-      || key.utf8.starts(with: "X-".utf8)
   }
 }

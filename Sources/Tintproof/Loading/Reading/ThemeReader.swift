@@ -1,24 +1,26 @@
 import TintproofJSON
 
-/// Turns a JSON document into a ``Declaration``, and goes on past each problem to find the next.
+/// Converts a JSON document to a ``Declaration``. It continues after an error, so as to report them
+/// all.
 ///
 /// It reads in two steps, because the roles that a file may write depend on the theme it extends.
 struct ThemeReader {
-  var problems: ProblemList
+  var problems: FindingCollector
   var declaration: Declaration = Declaration()
-  /// False once a problem leaves it unknown what the colours would be judged against.
-  var canBeJudged: Bool = true
+  /// False once an error hides something that validation depends on, such as the level or the
+  /// parent.
+  var canBeValidated: Bool = true
   var unknownKeyCount: Int = 0
   private let root: JSONNode?
   private var sections: [(key: ThemeKey, value: JSONNode)] = []
 
   init(path: String, bytes: [UInt8]) {
     let document = JSONDocument(bytes: bytes)
-    problems = ProblemList(path: path, document: document)
+    problems = FindingCollector(path: path, document: document)
     root = document.root
   }
 
-  /// Reads the keys that say what the theme is. Returns whether there is any point in going on.
+  /// Reads the keys that identify the theme. Returns whether the rest of the file should be read.
   mutating func readHeader() -> Bool {
     guard let root else { return false }
     declaration.start = root.range.lowerBound..<root.range.lowerBound + 1
@@ -28,7 +30,7 @@ struct ThemeReader {
         help: ##"for example { "light": { "primary": "#D9480F" } }"##)
       return false
     }
-    // The rest of a newer file may mean anything, so its other problems would mislead.
+    // A newer format may give the other keys new meanings, so errors about them would mislead.
     if let version = members.first(where: { Spelling.folded($0.key) == "version" })?.value,
       !version.isNull, isNewer(version)
     {
@@ -66,14 +68,14 @@ struct ThemeReader {
       declaration.extends = text(value, for: "extends").map {
         Written(value: $0, range: value.range)
       }
-      if declaration.extends == nil { canBeJudged = false }
+      if declaration.extends == nil { canBeValidated = false }
     case .level:
       let level: ContrastLevel? = keyword(value, for: "level")
       declaration.level = level.map { Written(value: $0, range: value.range) }
-      if level == nil { canBeJudged = false }
+      if level == nil { canBeValidated = false }
     case .appearances:
       declaration.appearances = readAppearances(value)
-      if declaration.appearances == nil { canBeJudged = false }
+      if declaration.appearances == nil { canBeValidated = false }
     default:
       break
     }
@@ -82,7 +84,7 @@ struct ThemeReader {
   private mutating func isNewer(_ value: JSONNode) -> Bool {
     guard let version = value.looseNumber, version > Double(ThemeFile.version) else {
       if value.looseNumber != Double(ThemeFile.version) {
-        refuse(
+        reject(
           value, for: "version", expecting: "the format's version",
           help: "write \(ThemeFile.version)")
       }
@@ -99,7 +101,7 @@ struct ThemeReader {
   private mutating func readID(_ value: JSONNode) -> Written<String>? {
     guard let id = text(value, for: "id") else { return nil }
     guard Theme.isValid(id: id) else {
-      refuse(value, for: "id", expecting: Theme.idRule, help: #"write one like "acme-dark""#)
+      reject(value, for: "id", expecting: Theme.idRule, help: #"write one like "acme-dark""#)
       return nil
     }
     return Written(value: id, range: value.range)
@@ -112,7 +114,238 @@ struct ThemeReader {
         .invalidValue, "appearances is empty", at: value.range,
         help: #"write ["light"] or ["dark"], or leave it out"#)
     }
-    let sides: [Appearance] = elements.compactMap { keyword($0, for: "an appearance") }
-    return sides.count == elements.count && !sides.isEmpty ? sides : nil
+    let modes: [Appearance] = elements.compactMap { keyword($0, for: "an appearance") }
+    return modes.count == elements.count && !modes.isEmpty ? modes : nil
+  }
+
+  private mutating func readRoles(
+    _ object: JSONNode, of mode: Appearance, in table: KeyTable<ColorRole>
+  ) {
+    let members = members(of: object, path: mode.rawValue)
+    let roles = matches(among: members, in: table, path: mode.rawValue).map {
+      Declaration.Assignment(
+        role: table.entries[$0.entry].meaning, color: color(members[$0.member].value))
+    }
+    // Matching the keys has recorded the misspelt roles. They go last, so that a role that is spelt
+    // correctly takes priority.
+    let misspelt = declaration[mode].roles
+    declaration[mode].roles = misspelt.isEmpty ? roles : roles + misspelt
+  }
+
+  private mutating func readPalette(_ object: JSONNode) {
+    let members = members(of: object, path: "palette")
+    for member in problems.distinct(members) where !member.value.isNull {
+      declaration.palette.append((member.key.trimmed, color(member.value)))
+    }
+  }
+
+  private mutating func readANSI(_ object: JSONNode) {
+    for (mode, list) in fields(of: object, in: ThemeKey.appearanceTable, path: "ansi") {
+      let colors = list.elements?.map { color($0) }
+      if colors?.count == ANSIColors.count {
+        declaration[mode].ansi = colors
+      } else {
+        problems.error(
+          .invalidValue,
+          "ansi.\(mode.rawValue) must be a list of \(ANSIColors.count) colours, not "
+            + (colors.map { String($0.count) } ?? list.kind), at: list.range,
+          help:
+            "give black, red, green, yellow, blue, magenta, cyan and white, then their bright forms"
+        )
+      }
+    }
+  }
+
+  private mutating func readTones(_ list: JSONNode) {
+    for (count, element) in (list.elements ?? [list]).enumerated() {
+      guard count < Tone.declarationLimit else { return reportTooManyTones(at: element.range) }
+      guard let name = text(element, for: "a tone"),
+        Spelling.match(name, in: (Tone.builtIn + declaration.tones).map(\.name)) == nil
+      else { continue }
+      guard declaration.tones.count < Tone.declarationLimit else {
+        return reportTooManyTones(at: element.range)
+      }
+      if !Tone.isValid(name: name) {
+        reject(
+          element, for: "a tone", expecting: Tone.nameRule,
+          help: #"write one like "staging""#)
+      } else if let clash = Tone.role(clashingWith: name, declaring: declaration.tones) {
+        problems.error(
+          .invalidValue,
+          "the tone \(name.quotedForMessage) clashes with the role \(clash)",
+          at: element.range, help: "give it another name")
+      } else {
+        declaration.tones.append(Tone(name))
+      }
+    }
+  }
+
+  private mutating func reportTooManyTones(at range: Range<Int>) {
+    problems.error(
+      .limit, "there are more tones than the limit of \(Tone.declarationLimit)", at: range)
+  }
+
+  private mutating func color(_ value: JSONNode) -> Written<ColorExpression> {
+    guard !problems.isFull else { return Written(value: .invalid, range: value.range) }
+    guard let text = value.string else {
+      let message = "a colour must be text in quotes, not \(shown(value))"
+      problems.error(.invalidColor, message, at: value.range, help: ##"write one like "#D9480F""##)
+      return Written(value: .invalid, range: value.range)
+    }
+    if let color = Color(plainHex: text) {
+      return Written(value: .literal(CSSColor(opaque: color, alpha: 1)), range: value.range)
+    }
+    do {
+      return Written(value: try ColorExpression(parsing: text), range: value.range)
+    } catch {
+      reportInvalidColor(text, in: value.range, error)
+      return Written(value: .invalid, range: value.range)
+    }
+  }
+
+  private mutating func reportInvalidColor(
+    _ text: String, in range: Range<Int>, _ error: ColorSyntaxError
+  ) {
+    let palette = declaration.palette
+    lazy var entry = palette.first { $0.name == text.trimmed }.map { "{\($0.name)}" }
+    // An offset into the text matches the file only if the text has no escapes.
+    let isVerbatim = range.count == text.utf8.count + 2 && text.utf8.allSatisfy { $0 < 0x80 }
+    let fault = min(range.lowerBound + 1 + error.offset, range.upperBound - 1)
+    let message = "\(text.quotedForMessage) is not a colour"
+    let reason =
+      error.message.hasPrefix(message + "; ")
+      ? String(error.message.dropFirst(message.count + 2)) : error.message
+    problems.error(
+      .invalidColor, message,
+      at: isVerbatim && error.offset > 0 ? fault..<range.upperBound - 1 : range,
+      help: entry.map { "write \($0.quotedForMessage) to use the palette" } ?? reason,
+      suggestion: entry)
+  }
+
+  mutating func reject(
+    _ value: JSONNode, for subject: String, expecting: String, help: String? = nil,
+    suggestion: String? = nil
+  ) {
+    let message = "\(subject) must be \(expecting), not \(shown(value))"
+    problems.error(.invalidValue, message, at: value.range, help: help, suggestion: suggestion)
+  }
+
+  /// A value as a message shows it.
+  private func shown(_ value: JSONNode) -> String {
+    if let text = value.string { return text.quotedForMessage }
+    return value.number != nil && value.range.count < 20
+      ? problems.file.source.text(in: value.range) : value.kind
+  }
+
+  private mutating func text(_ value: JSONNode, for subject: String) -> String? {
+    if let text = value.string { return text.trimmed }
+    reject(value, for: subject, expecting: "text in quotes")
+    return nil
+  }
+
+  private mutating func keyword<Keyword: CaseIterable & RawRepresentable<String>>(
+    _ value: JSONNode, for subject: String
+  ) -> Keyword? {
+    keyword(value, for: subject, among: Keyword.allCases.map(\.rawValue)).flatMap(Keyword.init)
+  }
+
+  private mutating func readScale(_ value: JSONNode, as tree: ScaleTree) {
+    switch tree {
+    case .group(let path, let table):
+      for field in fields(of: value, in: table, path: path) {
+        readScale(field.value, as: field.key)
+      }
+    case .token(let token):
+      if let value = tokenValue(value, of: token) { declaration.scales.append((token, value)) }
+    }
+  }
+
+  private mutating func readIcons(_ object: JSONNode) {
+    let members = members(of: object, path: "icons")
+    for member in problems.distinct(members, by: Spelling.folded) where !member.value.isNull {
+      if let glyph = member.value.string?.trimmed, glyph.isOnePrintableCharacter {
+        declaration.icons[member.key] = glyph
+      } else {
+        reject(
+          member.value, for: "the icon \(member.key.quotedForMessage)",
+          expecting: "one printable character", help: #"write one like "✓""#)
+      }
+    }
+  }
+
+  private mutating func tokenValue(_ value: JSONNode, of token: ScaleToken) -> TokenValue? {
+    switch token.kind {
+    case .integer(let range):
+      return integer(value.looseNumber, from: value, for: token.path, in: range)
+    case .milliseconds(let range):
+      let withUnit = value.string?.trimmed.lowercased()
+      let number = withUnit.flatMap {
+        $0.hasSuffix("ms") ? Double(String($0.dropLast(2)).trimmed) : nil
+      }
+      return integer(
+        number ?? value.looseNumber, from: value, for: token.path, in: range,
+        unit: " of milliseconds")
+    case .keyword(let choices):
+      return keyword(value, for: token.path, among: choices).map(TokenValue.string)
+    case .boolean:
+      if let isOn = value.bool ?? value.string.flatMap({ Bool($0.trimmed.lowercased()) }) {
+        return .boolean(isOn)
+      }
+      reject(value, for: token.path, expecting: "true or false")
+      return nil
+    }
+  }
+
+  private mutating func integer(
+    _ number: Double?, from value: JSONNode, for subject: String, in range: ClosedRange<Int>,
+    unit: String = ""
+  ) -> TokenValue? {
+    if let whole = number.flatMap(Int.init(exactly:)), range.contains(whole) {
+      return .integer(whole)
+    }
+    let bounds = Double(range.lowerBound)...Double(range.upperBound)
+    let nearest = number.flatMap { $0.isNaN ? nil : Int($0.rounded().clamped(to: bounds)) }.map {
+      String($0)
+    }
+    reject(
+      value, for: subject,
+      expecting: "a whole number\(unit) from \(range.lowerBound) to \(range.upperBound)",
+      help: nearest.map { "the nearest is \($0)" }, suggestion: nearest)
+    return nil
+  }
+
+  private mutating func keyword(_ value: JSONNode, for subject: String, among choices: [String])
+    -> String?
+  {
+    if let text = value.string, let choice = Spelling.match(text.trimmed, in: choices) {
+      return choice
+    }
+    guard !problems.isFull else { return nil }
+    let nearest = value.string.flatMap { Spelling.nearest(to: $0, in: choices) }
+    let quoted = choices.map(\.quotedForMessage)
+    reject(
+      value, for: subject,
+      expecting: quoted.dropLast().joined(separator: ", ") + " or " + (quoted.last ?? ""),
+      help: nearest.map { "did you mean \"\($0)\"?" }, suggestion: nearest)
+    return nil
+  }
+}
+
+extension JSONNode {
+  var looksLikeColor: Bool { string.flatMap { try? ColorExpression(parsing: $0) } != nil }
+}
+
+extension JSONNode {
+  /// A number, even if it is in quotes.
+  fileprivate var looseNumber: Double? { number ?? string.flatMap { Double($0.trimmed) } }
+}
+
+extension String {
+  var isOnePrintableCharacter: Bool {
+    guard count == 1, withVisibleControls == self else { return false }
+    switch unicodeScalars.first?.properties.generalCategory {
+    case .format, .nonspacingMark, .spacingMark, .enclosingMark: return false
+    default: return true
+    }
   }
 }

@@ -1,7 +1,7 @@
 /// The 16 colours that a theme gives a terminal's palette: black, red, green, yellow, blue,
 /// magenta, cyan and white, then their bright forms.
 public struct ANSIColors: Sendable, Hashable {
-  /// The number of colours on each side.
+  /// The number of colours on each mode.
   public static let count: Int = 16
 
   /// The palette in the light appearance, if the theme has one.

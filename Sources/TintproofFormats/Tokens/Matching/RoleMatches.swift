@@ -39,7 +39,9 @@ struct RoleMatches {
     for mapping in mappings where mapping.appearance == appearance {
       mapped[mapping.role] = mapping
     }
-    for (role, keys) in RoleConventions.all + [(.shadow, []), (.scrim, [])] {
+    let conventional = Set(RoleConventions.all.map(\.role))
+    let others = ColorRole.builtIn.filter { !conventional.contains($0) }
+    for (role, keys) in RoleConventions.all + others.map({ ($0, []) }) {
       if let mapping = mapped[role] {
         let (name, color) = try mapping.find(in: index)
         roles[role] = match(name, color)

@@ -1,0 +1,84 @@
+/// A top-level key of a theme file, such as `spacing`, and the tokens under it.
+///
+/// Loading, saving, the schema, lookup by path, diffs and the editor all work from ``all``.
+package struct ScaleSection: Sendable {
+  package let name: String
+  /// The tokens are made on demand. Making them all takes a millisecond, which a program that
+  /// reads only colours should not pay.
+  private let makeTokens: @Sendable () -> [ScaleToken]
+
+  /// Each token's path starts inside the section: `lg`, not `spacing.lg`.
+  private init(_ name: String, tokens: @escaping @Sendable () -> [ScaleToken]) {
+    self.name = name
+    makeTokens = tokens
+  }
+
+  /// The tokens, with their full paths.
+  var tokens: [ScaleToken] { makeTokens().map { $0.nested(in: name) } }
+
+  /// Every section, in the order of a saved file.
+  package static let all: [ScaleSection] = [
+    ScaleSection("spacing") {
+      [
+        ScaleToken("xs", \.spacing.xs, in: SpacingScale.range, "Columns: the tightest step."),
+        ScaleToken(
+          "sm", \.spacing.sm, in: SpacingScale.range, "Columns: between a mark and its label."),
+        ScaleToken("md", \.spacing.md, in: SpacingScale.range, "Columns: between related things."),
+        ScaleToken("lg", \.spacing.lg, in: SpacingScale.range, "Columns: between groups."),
+        ScaleToken("xl", \.spacing.xl, in: SpacingScale.range, "Columns: between sections."),
+      ]
+    },
+    ScaleSection("radius") {
+      [
+        ScaleToken("control", \.radius.control, "Corners of fields and other controls."),
+        ScaleToken("container", \.radius.container, "Corners of cards and panels."),
+        ScaleToken("overlay", \.radius.overlay, "Corners of dialogs, menus and toasts."),
+      ]
+    },
+    ScaleSection("border") {
+      [
+        ScaleToken("divider", \.border.divider, "The line of rules between sections."),
+        ScaleToken("container", \.border.container, "The line of cards, panels and overlays."),
+        ScaleToken("control", \.border.control, "The line of fields and other controls."),
+        ScaleToken("focus", \.border.focus, "The line of the control that has the focus."),
+      ]
+    },
+    ScaleSection("elevation") {
+      [
+        ScaleToken("container", \.elevation.container, "The shadow under cards and panels."),
+        ScaleToken("overlay", \.elevation.overlay, "The shadow under dialogs, menus and toasts."),
+      ]
+    },
+    ScaleSection("motion") {
+      [
+        ScaleToken(
+          "fast", \.motion.fast, "Milliseconds for feedback, and each frame of a spinner."),
+        ScaleToken("normal", \.motion.normal, "Milliseconds for most transitions."),
+        ScaleToken("slow", \.motion.slow, "Milliseconds for large or ambient changes."),
+        ScaleToken("spinner", \.motion.spinner, "The glyphs of a spinner."),
+      ]
+    },
+    ScaleSection("typography") { TextRole.all.flatMap(typography) },
+    ScaleSection("components") {
+      [
+        ScaleToken("buttonShape", \.components.buttonShape, "The ends of buttons."),
+        ScaleToken("fieldStyle", \.components.fieldStyle, "How a text field is set off."),
+        ScaleToken("cardStyle", \.components.cardStyle, "How a card is set off."),
+        ScaleToken("progressStyle", \.components.progressStyle, "The bar of a progress view."),
+      ]
+    },
+  ]
+
+  private static func typography(of role: TextRole) -> [ScaleToken] {
+    [
+      ScaleToken("\(role.name).bold", \.typography[role].bold, "Whether it is bold."),
+      ScaleToken("\(role.name).italic", \.typography[role].italic, "Whether it is italic."),
+      ScaleToken(
+        "\(role.name).underline", \.typography[role].underline, "Whether it is underlined."),
+      ScaleToken("\(role.name).case", \.typography[role].letterCase, "The case of its letters."),
+      ScaleToken(
+        "\(role.name).tracking", \.typography[role].tracking, in: TypeStyle.trackingRange,
+        "The columns between its letters."),
+    ]
+  }
+}

@@ -1,0 +1,244 @@
+/// Checks one mode of a theme, and finds where in the file each problem was written.
+struct SchemeValidator {
+  private let theme: Theme
+  private let appearance: Appearance
+  private let scheme: ColorScheme
+
+  /// A pair, with the facts that checking it needs already looked up.
+  private struct Check {
+    let foregroundSlot: Int
+    let backgroundSlot: Int
+    let use: RoleDefinition.Use
+    let pair: ColorPair
+  }
+
+  private let checks: [Check]
+
+  /// Every scheme that declares no tone has the same checks.
+  private static let builtInChecks: [Check] = checks(for: Theme.standard.light)
+
+  private static func checks(for scheme: ColorScheme) -> [Check] {
+    ColorPair.validated(roles: scheme.roles).map { pair in
+      Check(
+        foregroundSlot: scheme.slot(of: pair.foreground),
+        backgroundSlot: scheme.slot(of: pair.background), use: pair.foreground.use, pair: pair)
+    }
+  }
+
+  init(_ theme: Theme, appearance: Appearance, level: ContrastLevel) {
+    self.theme = theme
+    self.appearance = appearance
+    scheme = theme[appearance].adapted(to: level)
+    checks = scheme.declaredTones.isEmpty ? Self.builtInChecks : Self.checks(for: scheme)
+  }
+
+  private var level: ContrastLevel { scheme.level }
+
+  var checkedPairCount: Int { checks.count }
+
+  var failingPairs: [ColorPair] {
+    // Each colour is in several pairs, so compute its luminance once.
+    let luminances = scheme.entries.map { $0.color.luminance }
+    var failing: [ColorPair] = []
+    for check in checks {
+      let ratio = ContrastRatio.between(
+        luminances[check.foregroundSlot], luminances[check.backgroundSlot])
+      if ratio < check.use.requiredRatio(at: level) ?? 0 { failing.append(check.pair) }
+    }
+    return failing
+  }
+
+  /// The first of `candidates` that this theme wrote, since that is the one its author can change.
+  private func responsibleRole(among candidates: [ColorRole]) -> ColorRole? {
+    candidates.first {
+      scheme.entries[scheme.slot(of: $0)].isEdited && scheme.origin(of: $0) == .written
+    }
+      ?? candidates.first { scheme.origin(of: $0) == .written }
+  }
+
+  /// Where the responsible role was written. If the theme wrote none of them, the problem comes
+  /// from the parent or from the level.
+  private func location(ofFirstAmong candidates: [ColorRole]) -> FileLocation? {
+    guard let role = responsibleRole(among: candidates) else {
+      // An inherited role may still get its colour from this file's palette.
+      return candidates.compactMap { theme.provenance.locate(appearance, $0) }.first
+        ?? theme.provenance.locateFile()
+    }
+    let isAsLoaded = !scheme.entries[scheme.slot(of: role)].isEdited
+    return isAsLoaded ? theme.provenance.locate(appearance, role) : nil
+  }
+
+  /// Ends a message: `in light; AA needs 4.5:1`.
+  private func requirementText(_ ratio: Double) -> String {
+    "in \(appearance.rawValue); \(level.requirementText(ratio))"
+  }
+
+  /// An error for each failing pair. If no colour could pass on all three surfaces, one error about
+  /// the surfaces replaces those for the pairs on them.
+  func errors(for failing: [ColorPair]) -> [Finding] {
+    guard !failing.isEmpty else { return [] }
+    guard scheme.requirement(for: .text)?.nearest(to: scheme[.text]) == nil else {
+      return failing.map(error)
+    }
+    return [surfacesError] + failing.filter(\.foreground.isLabel).map(error)
+  }
+
+  private func error(for pair: ColorPair) -> Finding {
+    let foreground = pair.foreground
+    let background = pair.background
+    let ratio = scheme.contrast(of: pair)
+    let required = pair.requiredRatio(at: level) ?? 1
+    let suggestion = passingColor(for: foreground)
+    return Finding(
+      severity: .error, code: .contrast,
+      message:
+        "\(foreground) on \(background) is \(ContrastRatio(ratio)) \(requirementText(required))",
+      help: suggestion.map { help(for: pair, suggesting: $0) } ?? helpWithoutLabel(for: pair),
+      location: location(
+        ofFirstAmong: suggestion == nil ? [background, foreground] : [foreground, background]),
+      appearance: appearance, foreground: foreground, background: background, ratio: ratio,
+      required: required, suggestion: suggestion?.description)
+  }
+
+  /// A colour for a foreground that passes on all its backgrounds.
+  private func passingColor(for role: ColorRole) -> Color? {
+    guard role.isLabel, let fill = role.source.map({ scheme[$0] }) else {
+      return scheme.requirement(for: role)?.nearest(to: scheme[role])
+    }
+    return fill.hasPassingLabel(at: level) ? fill.label(at: level) : nil
+  }
+
+  private func help(for pair: ColorPair, suggesting color: Color) -> String {
+    let role = pair.foreground
+    let value = "\"\(color)\" (\(ContrastRatio(color.contrast(with: scheme[pair.background]))))"
+    guard scheme.origin(of: role) == .written else {
+      return "\(role) is inherited; in \"\(appearance.rawValue)\", write \"\(role)\": \(value)"
+    }
+    return role.source == nil
+      ? "write \(value)" : "leave \(role) out to have it computed, or write \(value)"
+  }
+
+  /// At AAA neither black nor white passes on a fill of medium lightness, so the fill must change.
+  private func helpWithoutLabel(for pair: ColorPair) -> String {
+    let fill = scheme[pair.background]
+    let nearest = fill.nearestFillWithPassingLabel(at: level)
+    let label =
+      scheme.origin(of: pair.foreground) == .written ? " and leave \(pair.foreground) out" : ""
+    return
+      "no label passes on \(fill); write \"\(pair.background)\": \"\(nearest)\"\(label)"
+  }
+
+  private var surfacesError: Finding {
+    let named = Surface.roles.map { "\($0) \(scheme[$0])" }
+    // The surface with the least contrast against the text is most likely the mistake.
+    let candidates = Surface.roles.sorted {
+      scheme[$0].contrast(with: scheme[.text]) < scheme[$1].contrast(with: scheme[.text])
+    }
+    let inherited = Surface.roles.filter { scheme.origin(of: $0) != .written }.map(\.name)
+    let remark =
+      (1...2).contains(inherited.count)
+      ? "; write \(inherited.joined(separator: " and ")) too, which \(inherited.count == 1 ? "is" : "are") now inherited"
+      : ""
+    return Finding(
+      severity: .error, code: .surfaces,
+      message: "no colour can be read on all of \(named[0]), \(named[1]) and \(named[2]) "
+        + requirementText(level.textRatio),
+      help: "make all three surfaces light, or all three dark" + remark,
+      location: location(ofFirstAmong: candidates), appearance: appearance,
+      required: level.textRatio)
+  }
+
+  private static let gapEnding: String = " apart in OKLab, under \(ColorScheme.distinctDistance))"
+
+  /// - Parameter comparingText: Whether to compare the tones' text forms. Pass false if some fail
+  ///   their ratio, since they will change anyway.
+  func toneWarnings(comparingText: Bool) -> [Finding] {
+    var warnings = similarStatuses(comparingText: comparingText)
+    let surfaces = Surface.roles.map { OKLab(estimating: LinearRGB(scheme[$0])) }
+    for tone in scheme.tones {
+      let fill = OKLab(estimating: LinearRGB(scheme[tone.fill]))
+      if surfaces.contains(where: { $0.distance(to: fill) < PerceivedColor.estimateLimit }),
+        let warning = faintWarning(for: tone.fill)
+      {
+        warnings.append(warning)
+      }
+      if isWrittenInOneMode(tone.fill) { warnings.append(oneModeWarning(for: tone)) }
+    }
+    return warnings
+  }
+
+  /// At most one warning for any two statuses: about their fills, or else their text forms.
+  private func similarStatuses(comparingText: Bool) -> [Finding] {
+    let statuses = Tone.statuses
+    let fills = statuses.map { PerceivedColor(scheme[$0.fill]) }
+    let texts = comparingText ? statuses.map { PerceivedColor(scheme[$0.text]) } : nil
+    var warnings: [Finding] = []
+    for first in statuses.indices {
+      for second in first + 1..<statuses.count {
+        let one = statuses[first]
+        let other = statuses[second]
+        if let similarity = fills[first].similarity(to: fills[second]) {
+          warnings.append(similarWarning(for: one.fill, and: other.fill, similarity))
+        } else if let texts, let similarity = texts[first].similarity(to: texts[second]) {
+          warnings.append(similarWarning(for: one.text, and: other.text, similarity))
+        }
+      }
+    }
+    return warnings
+  }
+
+  private func similarWarning(
+    for first: ColorRole, and second: ColorRole, _ similarity: PerceivedColor.Similarity
+  ) -> Finding {
+    let candidates = [first, second, first.source ?? first, second.source ?? second]
+    let vision = similarity.vision.map { String(joining: " with ", $0.rawValue, " vision") } ?? ""
+    return Finding(
+      severity: .warning, code: .similarTones,
+      message: String(
+        joining: first.name, " and ", second.name, " look alike", vision, " in ",
+        appearance.rawValue, " ", gap(similarity.distance)),
+      help: String(
+        joining: "write a lighter or darker ",
+        (responsibleRole(among: [first, second]) ?? first).name,
+        "; lightness shows with any colour vision"),
+      location: location(ofFirstAmong: candidates + Surface.roles), appearance: appearance)
+  }
+
+  private func faintWarning(for fill: ColorRole) -> Finding? {
+    let distances = Surface.roles.map { ($0, scheme[fill].distance(to: scheme[$0])) }
+    guard let (surface, distance) = distances.min(by: { $0.1 < $1.1 }),
+      distance < ColorScheme.distinctDistance
+    else { return nil }
+    return Finding(
+      severity: .warning, code: .faintTone,
+      message: "\(fill) is hard to tell from \(surface) in \(appearance.rawValue) \(gap(distance))",
+      help: "its fills get an outline there; to have them stand out, make \(fill) "
+        + (scheme[surface].label(at: .aa).luminance > 0.5 ? "lighter" : "darker"),
+      location: location(ofFirstAmong: [fill, surface]), appearance: appearance)
+  }
+
+  private func isWrittenInOneMode(_ fill: ColorRole) -> Bool {
+    theme.appearances.contains(appearance.opposite) && scheme.origin(of: fill) == .written
+      && theme[appearance.opposite].origin(of: fill) != .written
+  }
+
+  private func oneModeWarning(for tone: Tone) -> Finding {
+    let mode = appearance.opposite
+    let other = theme[mode].adapted(to: level)
+    // A colour that is readable as text on the other mode's surfaces is also a good fill there.
+    let variant = other.companion(tone.text, of: scheme[tone.fill])
+    return Finding(
+      severity: .warning, code: .oneSidedTone,
+      message:
+        "\(tone) is written for \(appearance.rawValue) only, so \(mode.rawValue) draws it as \(other[tone.fill])",
+      help: "in \"\(mode.rawValue)\", write \"\(tone)\": \"\(variant)\"",
+      location: location(ofFirstAmong: [tone.fill]), appearance: mode, foreground: tone.fill,
+      suggestion: variant.description)
+  }
+
+  /// A distance under the limit, cut to three decimals.
+  private func gap(_ distance: Double) -> String {
+    let thousandths = Int(distance * 1000)
+    return String(joining: thousandths < 10 ? "(0.00" : "(0.0", String(thousandths), Self.gapEnding)
+  }
+}
