@@ -35,9 +35,8 @@ struct StatesWithoutColorTests {
   static func withoutColor(_ frame: Frame) -> [Int] {
     (0..<frame.size.width * frame.size.height).flatMap { index in
       let point = Point(x: index % frame.size.width, y: index / frame.size.width)
-      let (character, attributes) = (
-        frame.character(at: point), frame.style(at: point)?.attributes ?? []
-      )
+      let character = frame.character(at: point)
+      let attributes = frame.style(at: point)?.attributes ?? []
       let shown = character == " " ? attributes.intersection([.underline, .reverse]) : attributes
       return [character.hashValue, Int(shown.rawValue)]
     }

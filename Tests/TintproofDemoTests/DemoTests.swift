@@ -61,6 +61,8 @@ struct DemoTests {
     #expect(screen.text.ranges(of: "checkout").count == 2)
     try screen.click("filter")
     screen.type("bill")
+    #expect(screen.text.ranges(of: "billing").count == 2)
+    screen.type("x")
     #expect(screen.text.contains("Nothing selected"))
   }
 

@@ -26,7 +26,7 @@ public struct Swatch: CanvasView {
     guard context.environment.paintsSurfaces,
       color == context.environment.colors[canvas.ground.role]
     else { return }
-    // It would vanish on a ground of its own colour.
+    // Mark the edges, because the swatch has the same colour as the background.
     canvas.fill(Rect(x: 0, y: 0, width: 1, height: canvas.size.height), with: "▏", stroke: .strong)
     canvas.fill(canvas.lastColumn, with: "▕", stroke: .strong)
   }

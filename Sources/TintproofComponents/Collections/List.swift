@@ -1,7 +1,7 @@
 import Tintproof
 import TintproofViews
 
-/// Rows to choose from. Only those in sight are built, so the data can be as long as you like.
+/// Rows to choose from. Only the visible rows are built, so the data can be of any length.
 ///
 /// ```swift
 /// List(["Frankfurt", "Oregon"], id: \.self, selection: .constant("Oregon")) { Text($0) }
@@ -15,15 +15,18 @@ public struct List<Data: RandomAccessCollection, ID: Hashable, Row: View>: Canva
   private var isSelectable: (Data.Element) -> Bool = { _ in true }
   private var onActivate: (@MainActor (Data.Element) -> Void)?
 
-  /// Creates a list whose rows are told apart by `id`.
+  /// Creates a list whose rows are identified by `id`.
   public init(
     _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<ID?>,
     @ViewBuilder row: @escaping (Data.Element) -> Row
   ) {
-    (self.data, self.id, self.selection, self.row) = (data, id, selection, row)
+    self.data = data
+    self.id = id
+    self.selection = selection
+    self.row = row
   }
 
-  /// Creates a list of elements that identify themselves.
+  /// Creates a list of `Identifiable` elements.
   public init(
     _ data: Data, selection: Binding<ID?>, @ViewBuilder row: @escaping (Data.Element) -> Row
   ) where Data.Element: Identifiable, ID == Data.Element.ID {
@@ -33,7 +36,7 @@ public struct List<Data: RandomAccessCollection, ID: Hashable, Row: View>: Canva
   /// Gives every row this many lines.
   public func rowHeight(_ lines: Int) -> List { with { $0.rowHeight = min(max(lines, 1), 100) } }
 
-  /// Makes the selection pass over some rows, such as headings.
+  /// Makes the selection skip the rows that fail `test`, such as headings.
   public func selectable(where test: @escaping (Data.Element) -> Bool) -> List {
     with { $0.isSelectable = test }
   }
@@ -50,24 +53,25 @@ public struct List<Data: RandomAccessCollection, ID: Hashable, Row: View>: Canva
   public func sizing(along axis: Axis, in context: ViewContext) -> Sizing { .flexible }
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
-    let finder = context.state(RowFinder<ID>())
-    let selected = finder.value.position(of: selection.wrappedValue, count: data.count) {
-      data[position: $0][keyPath: id]
-    }
+    let tracker = context.state(RowSelection<ID>()).value
+    let selected = tracker.position(
+      of: selection, count: data.count, idAt: { data[position: $0][keyPath: id] },
+      isSelectable: { isSelectable(data[position: $0]) }, in: context)
     let rows = Rows(
       count: data.count, rowHeight: rowHeight, selected: selected,
       isSelectable: { isSelectable(data[position: $0]) },
       select: { position in
-        finder.value.hint = position
+        tracker.lastPosition = position
         selection.wrappedValue = data[position: position][keyPath: id]
       },
       activate: onActivate.map { action in { action(data[position: $0]) } })
     let value = selected.map { "\(data[position: $0][keyPath: id])" } ?? ""
-    let isSearching = finder.value.isSearching
+    var ids = IDCounter<ID>()
     rows.draw(on: canvas, in: context, as: Control(.list, label: "", value: value)) { index, line in
       let element = data[position: index]
-      if isSearching { finder.value.notice(element[keyPath: id], at: index, in: context) }
-      context.subview(row(element).bold(index == selected), id: element[keyPath: id])
+      let rowID = element[keyPath: id]
+      tracker.noticeRow(rowID, at: index, in: context)
+      context.subview(row(element).bold(index == selected), id: ids.number(rowID))
         .draw(on: line, alignment: .topLeading)
     }
   }

@@ -1,16 +1,20 @@
+import TintproofViews
+
 /// The nodes of a tree whose ancestors are all open, from top to bottom.
 ///
-/// It lasts from frame to frame, and walks the tree again only when that has changed. An array that
-/// is held here is copied before anyone changes it, so the same storage means the same elements.
+/// It is cached between frames, and the tree is walked again only when it has changed. The cache
+/// holds the arrays that it walked. Because of copy-on-write, an array with the same storage still
+/// has the same elements.
+@MainActor
 final class Outline<Node, ID: Hashable> {
-  struct Line {
+  struct VisibleNode {
     var node: Node
     let id: ID
     let parent: Int?
     let depth: Int
     /// Whether no sibling follows it.
     let isLast: Bool
-    /// Whether its children show, if it has any.
+    /// Whether its children are visible, if it has any.
     let isExpanded: Bool
   }
 
@@ -21,13 +25,23 @@ final class Outline<Node, ID: Hashable> {
     let open: Set<ID>
   }
 
-  private(set) var lines: [Line] = []
-  var finder: RowFinder<ID> = RowFinder()
+  /// One entry in the children of a node.
+  private struct Edge: Hashable {
+    let parent: ID?
+    let siblingsAfter: Int
+    let child: ID
+  }
 
+  private(set) var lines: [VisibleNode] = []
+  let selection: RowSelection<ID> = RowSelection()
+
+  /// The ancestors of the selected node in the last frame, nearest first.
+  private var selectedAncestors: [ID] = []
   private var shape: Shape?
   private var roots: [Node] = []
   private var rootLines: [Int] = []
-  /// The open nodes whose children could change without that showing in a node above them.
+  /// The open nodes to check in each frame, because their children can change while their root
+  /// stays the same.
   private var watched: [(line: Int, children: [Node]?)] = []
 
   func update(roots: [Node], shape: Shape) {
@@ -36,11 +50,43 @@ final class Outline<Node, ID: Hashable> {
       && watched.allSatisfy {
         Self.shareStorage(lines[$0.line].node[keyPath: shape.children], $0.children)
       }
-    (self.roots, self.shape) = (roots, shape)
-    if !isCurrent { walk(shape) }
+    self.roots = roots
+    self.shape = shape
+    if !isCurrent { keepingSelectedDuplicate { walk(shape) } }
   }
 
-  /// Takes roots that were put in a new array, as by a literal, if they have the same ids.
+  /// The index of the selected line. If closing an ancestor has hidden it, that ancestor is selected.
+  func selectedLine(for binding: Binding<ID?>, in context: ViewContext) -> Int? {
+    let selected = selection.position(
+      of: binding, count: lines.count, idAt: { lines[$0].id }, replacement: closedAncestor,
+      in: context)
+    selectedAncestors = ancestors(startingAt: selected.flatMap { lines[$0].parent })
+    return selected
+  }
+
+  private func closedAncestor() -> Int? {
+    let ancestors = Set(selectedAncestors)
+    return lines.firstIndex { !$0.isExpanded && ancestors.contains($0.id) }
+  }
+
+  private func ancestors(startingAt parent: Int?) -> [ID] {
+    guard let parent else { return [] }
+    return sequence(first: parent) { self.lines[$0].parent }.map { lines[$0].id }
+  }
+
+  /// If the selected line is the second one with its id, it is still the second after `change`.
+  private func keepingSelectedDuplicate(_ change: () -> Void) {
+    let position = selection.lastPosition
+    guard position < lines.count else { return change() }
+    let id = lines[position].id
+    let occurrence = lines[..<position].count { $0.id == id }
+    change()
+    let matches = lines.indices.lazy.filter { self.lines[$0].id == id }
+    selection.lastPosition = matches.dropFirst(occurrence).first ?? position
+  }
+
+  /// Updates the cached roots from a new array, such as an array literal. Returns `false` if the
+  /// ids differ.
   private func adopt(_ roots: [Node], id: KeyPath<Node, ID>) -> Bool {
     if Self.shareStorage(roots, self.roots) { return true }
     guard roots.elementsEqual(rootLines, by: { $0[keyPath: id] == lines[$1].id }) else {
@@ -50,21 +96,34 @@ final class Outline<Node, ID: Hashable> {
     return true
   }
 
-  /// Walks without recursion, so that depth is no limit. Closed nodes are not entered, and nor is
-  /// one met for a second time, as through a cycle of links.
+  /// Lists the visible nodes. It does not recurse, so a deep tree cannot overflow the stack. Nodes
+  /// that are references can form cycles, so a node is not expanded inside itself, and each edge is
+  /// followed only once.
   private func walk(_ shape: Shape) {
-    (lines, rootLines, watched) = ([], [], [])
-    finder.forgetMissing()
+    lines = []
+    rootLines = []
+    watched = []
+    selection.invalidate()
     // Children that are stored in a structure cannot change unless their root does.
     let isValue = MemoryLayout<Node>.offset(of: shape.children) != nil
-    var unvisited = shape.open
+    var visited: Set<ID> = []
+    var followed: Set<Edge> = []
     var pending: [(siblings: ArraySlice<Node>, parent: Int?)] = [(roots[...], nil)]
     while var level = pending.popLast() {
       guard let node = level.siblings.popFirst() else { continue }
-      let (id, index, isRoot) = (node[keyPath: shape.id], lines.count, level.parent == nil)
-      let isExpanded = unvisited.remove(id) != nil
+      let id = node[keyPath: shape.id]
+      let index = lines.count
+      let isRoot = level.parent == nil
+      var isExpanded = shape.open.contains(id)
+      if isExpanded && !isValue {
+        let edge = Edge(
+          parent: level.parent.map { lines[$0].id }, siblingsAfter: level.siblings.count, child: id)
+        let isCycle =
+          !visited.insert(id).inserted && ancestors(startingAt: level.parent).contains(id)
+        isExpanded = !isCycle && followed.insert(edge).inserted
+      }
       lines.append(
-        Line(
+        VisibleNode(
           node: node, id: id, parent: level.parent, depth: pending.count,
           isLast: level.siblings.isEmpty, isExpanded: isExpanded))
       if isRoot { rootLines.append(index) }

@@ -2,7 +2,7 @@ import Tintproof
 import TintproofViews
 
 /// Rows of equal height, of which one may be selected: the scrolling, keys and mouse that lists,
-/// tables, trees and menus share. Only the rows in sight cost anything.
+/// tables, trees and menus share. Only the visible rows are drawn.
 @MainActor
 struct Rows {
   let count: Int
@@ -13,22 +13,25 @@ struct Rows {
   /// Runs on Enter, and on a click on the row that is already selected.
   var activate: ((Int) -> Void)?
   /// Whether the first click on a row activates it, as in a menu.
-  var activatesAtOnce: Bool = false
-  /// Whether the rows answer for another control, such as a search field, and so share its focus.
+  var activatesOnFirstClick: Bool = false
+  /// Whether the rows are drawn as focused while another control, such as a search field, has the
+  /// focus.
   var sharesFocus: Bool = false
 
   var focusMark: Character = "▸"
 
   private struct Viewport {
     var top: Int = 0
-    /// The selection and height that were last scrolled for. Until one changes, the wheel rules.
+    /// The selection and height of the last frame. The wheel's scroll offset is kept until one of
+    /// them changes.
     var followed: (row: Int?, height: Int) = (nil, 0)
   }
 
   /// The columns before a row's content, where the selection's mark goes.
   static let gutter: Int = 2
 
-  /// Adds the control and draws the rows in sight. `drawRow` gets the row's canvas past the gutter.
+  /// Adds the control and draws the visible rows. `drawRow` gets the row's canvas without the
+  /// gutter.
   func draw(
     on canvas: Canvas, in context: ViewContext, as control: Control, keys: [KeyBinding] = [],
     ground: (Int) -> Ground? = { _ in nil }, drawRow: (Int, Canvas) -> Void
@@ -45,17 +48,17 @@ struct Rows {
     func place(_ row: Int) -> Rect {
       Rect(x: 0, y: (row - top) * rowHeight, width: width, height: rowHeight)
     }
-    // Hollow, so that the first row is not taken for a selection.
+    // The mark is hollow, so that the first row does not look selected.
     if selected == nil && context.isFocused { canvas.draw(mark: "▹", stroke: .focus) }
-    let inSight = canvas.visibleRows
-    let first = top + inSight.lowerBound / rowHeight
-    let end = top + (inSight.upperBound + rowHeight - 1) / rowHeight
+    let visibleRows = canvas.visibleRows
+    let first = top + visibleRows.lowerBound / rowHeight
+    let end = top + (visibleRows.upperBound + rowHeight - 1) / rowHeight
     for row in min(first, count)..<min(end, count) {
       let isSelected = row == selected
       let fill = isSelected && isFocused ? .selection : ground(row)
       let line = fill.map(inner[place(row)].painted) ?? inner[place(row)]
       if isSelected { drawMark(on: line, isFocused: isFocused) }
-      // A row that cannot be selected is a heading, and hangs in the gutter.
+      // A row that cannot be selected is a heading, which is not indented.
       drawRow(
         row, line.inset(by: Insets(leading: isSelectable(row) ? Self.gutter : 0, trailing: 1)))
     }
@@ -75,9 +78,9 @@ struct Rows {
 
   private func scroll(_ viewport: inout Viewport, page: Int) {
     if let selected, viewport.followed != (selected, page) {
-      // Rows that open at a far selection show what lies on both sides of it.
+      // On the first frame, centre a selection that is beyond the first page.
       if viewport.followed.height == 0 && selected >= page { viewport.top = selected - page / 2 }
-      // A heading belongs with the row below it.
+      // Keep the heading above the selected row visible too.
       let lead = selected > 0 && page > 1 && !isSelectable(selected - 1) ? 1 : 0
       viewport.top = max(min(viewport.top, selected - lead), selected - page + 1)
     }
@@ -104,12 +107,12 @@ struct Rows {
       + bindings
   }
 
-  /// Selects the row `distance` away, or the nearest that can be selected, onwards first.
+  /// Selects the row `distance` away, or else the nearest selectable row. It looks in the direction
+  /// of the move first.
   func move(by distance: Int) {
     guard count > 0 else { return }
-    let (target, step) = (
-      min(max((selected ?? -1) + distance, 0), count - 1), distance < 0 ? -1 : 1
-    )
+    let target = min(max((selected ?? -1) + distance, 0), count - 1)
+    let step = distance < 0 ? -1 : 1
     func search(_ step: Int) -> Int? {
       stride(from: target, to: step > 0 ? count : -1, by: step).first(where: isSelectable)
     }
@@ -125,7 +128,7 @@ struct Rows {
     case .press:
       let row = top + mouse.position.y / rowHeight
       guard (0..<count).contains(row), isSelectable(row) else { return true }
-      if row == selected || activatesAtOnce { activate?(row) } else { select(row) }
+      if row == selected || activatesOnFirstClick { activate?(row) } else { select(row) }
       return true
     default: break
     }

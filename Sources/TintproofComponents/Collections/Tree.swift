@@ -1,8 +1,8 @@
 import Tintproof
 import TintproofViews
 
-/// Nested rows that open and close. Closed nodes are never entered, and only the rows in sight are
-/// built.
+/// Nested rows that open and close. The children of closed nodes are never visited, and only the
+/// visible rows are built.
 ///
 /// The open nodes are walked again only when they change. With nodes that are structures and store
 /// their children, other frames cost the same however many rows there are.
@@ -13,7 +13,7 @@ import TintproofViews
 /// Tree(files, id: \.name, children: \.items, selection: .constant(nil)) { Text($0.name) }
 /// ```
 public struct Tree<Node, ID: Hashable, Row: View>: CanvasView {
-  private typealias Line = Outline<Node, ID>.Line
+  private typealias VisibleNode = Outline<Node, ID>.VisibleNode
 
   private let roots: [Node]
   private let id: KeyPath<Node, ID>
@@ -23,18 +23,22 @@ public struct Tree<Node, ID: Hashable, Row: View>: CanvasView {
   private let row: (Node) -> Row
   private var onActivate: (@MainActor (Node) -> Void)?
 
-  /// Creates a tree. A leaf's `children` is `nil`, and each `id` differs across the whole tree.
-  /// Give `expanded` to choose which nodes are open, or to keep that.
+  /// Creates a tree. A leaf's `children` is `nil`. Nodes with the same `id` open and close
+  /// together. Pass `expanded` to control or save which nodes are open.
   public init(
     _ roots: [Node], id: KeyPath<Node, ID>, children: KeyPath<Node, [Node]?>,
     selection: Binding<ID?>, expanded: Binding<Set<ID>>? = nil,
     @ViewBuilder row: @escaping (Node) -> Row
   ) {
-    (self.roots, self.id, self.children, self.row) = (roots, id, children, row)
-    (self.selection, self.expanded) = (selection, expanded)
+    self.roots = roots
+    self.id = id
+    self.children = children
+    self.row = row
+    self.selection = selection
+    self.expanded = expanded
   }
 
-  /// Creates a tree of nodes that identify themselves.
+  /// Creates a tree of `Identifiable` nodes.
   public init(
     _ roots: [Node], children: KeyPath<Node, [Node]?>, selection: Binding<ID?>,
     expanded: Binding<Set<ID>>? = nil, @ViewBuilder row: @escaping (Node) -> Row
@@ -55,13 +59,13 @@ public struct Tree<Node, ID: Hashable, Row: View>: CanvasView {
   public func sizing(along axis: Axis, in context: ViewContext) -> Sizing { .flexible }
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
-    let (open, outline) = (openNodes(in: context), outline(in: context))
-    let selected = outline.finder.position(of: selection.wrappedValue, count: outline.lines.count) {
-      [lines = outline.lines] in lines[$0].id
-    }
+    let open = openNodes(in: context)
+    let outline = outline(in: context)
+    let selected = outline.selectedLine(for: selection, in: context)
     let rows = Rows(
       count: outline.lines.count, selected: selected, select: { select($0, of: outline) },
-      activate: { activate(outline.lines[$0], open: open) }, focusMark: "›")
+      activate: { activate($0, of: outline, open: open) }, focusMark: "›")
+    var ids = IDCounter<ID>()
     let keys = selected.map { self.keys(at: $0, of: outline, open: open, in: context.environment) }
     let control = Control(.tree, label: "", value: selected.map { "\(outline.lines[$0].id)" } ?? "")
     rows.draw(on: canvas, in: context, as: control, keys: keys ?? []) { index, canvas in
@@ -71,9 +75,11 @@ public struct Tree<Node, ID: Hashable, Row: View>: CanvasView {
       if let isOpen = isOpen(line) {
         let icon: Icon = isOpen ? .expanded : .collapsed
         rest.draw(mark: icon.glyph(in: context.environment), ink: .muted)
-        rest[Rect(x: 0, y: 0, width: 2, height: 1)].onClick { activate(line, open: open) }
+        rest[Rect(x: 0, y: 0, width: 2, height: 1)].onClick {
+          activate(index, of: outline, open: open)
+        }
       }
-      context.subview(row(line.node).bold(index == selected), id: line.id)
+      context.subview(row(line.node).bold(index == selected), id: ids.number(line.id))
         .draw(on: rest.inset(by: Insets(leading: 2)), alignment: .topLeading)
     }
   }
@@ -83,24 +89,26 @@ public struct Tree<Node, ID: Hashable, Row: View>: CanvasView {
   }
 
   private func outline(in context: ViewContext) -> Outline<Node, ID> {
-    let (outline, open) = (context.state(Outline<Node, ID>()).value, openNodes(in: context))
+    let outline = context.state(Outline<Node, ID>()).value
+    let open = openNodes(in: context)
     outline.update(
       roots: roots, shape: Outline.Shape(id: id, children: children, open: open.wrappedValue))
     return outline
   }
 
-  /// `nil` for a leaf.
-  private func isOpen(_ line: Line) -> Bool? {
+  /// Whether the node is expanded, or `nil` for a leaf.
+  private func isOpen(_ line: VisibleNode) -> Bool? {
     line.node[keyPath: children].map { _ in line.isExpanded }
   }
 
   private func select(_ index: Int, of outline: Outline<Node, ID>) {
-    outline.finder.hint = index
+    outline.selection.lastPosition = index
     selection.wrappedValue = outline.lines[index].id
   }
 
-  private func activate(_ line: Line, open: Binding<Set<ID>>) {
-    selection.wrappedValue = line.id
+  private func activate(_ index: Int, of outline: Outline<Node, ID>, open: Binding<Set<ID>>) {
+    let line = outline.lines[index]
+    select(index, of: outline)
     if isOpen(line) == nil {
       onActivate?(line.node)
     } else {
@@ -112,19 +120,20 @@ public struct Tree<Node, ID: Hashable, Row: View>: CanvasView {
     at index: Int, of outline: Outline<Node, ID>, open: Binding<Set<ID>>,
     in environment: EnvironmentValues
   ) -> [KeyBinding] {
-    let (line, arrows) = (outline.lines[index], environment.lineArrows)
-    let inwards = KeyBinding([arrows.onward], environment.localized(.open)) {
-      if isOpen(line) == false { return activate(line, open: open) }
+    let line = outline.lines[index]
+    let arrows = environment.lineArrows
+    let inwards = KeyBinding([arrows.forward], environment.localized(.open)) {
+      if isOpen(line) == false { return activate(index, of: outline, open: open) }
       if outline.lines[(index + 1)...].first?.parent == index { select(index + 1, of: outline) }
     }
     let outwards = KeyBinding([arrows.back], environment.localized(.close)) {
-      if isOpen(line) == true { return activate(line, open: open) }
+      if isOpen(line) == true { return activate(index, of: outline, open: open) }
       if let parent = line.parent { select(parent, of: outline) }
     }
     return [inwards, outwards]
   }
 
-  private func drawGuides(of line: Line, among lines: [Line], on canvas: Canvas) {
+  private func drawGuides(of line: VisibleNode, among lines: [VisibleNode], on canvas: Canvas) {
     for link in sequence(first: line, next: { $0.parent.map { lines[$0] } }) where link.depth > 0 {
       let place = Point(x: (link.depth - 1) * 2, y: 0)
       guard link.depth == line.depth else {

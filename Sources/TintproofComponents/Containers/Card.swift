@@ -17,7 +17,9 @@ public struct Card<Content: View>: CanvasView {
   /// Creates a card as wide as its container. A `style` overrides the theme's.
   public init(_ title: String? = nil, style: CardStyle? = nil, @ViewBuilder content: () -> Content)
   {
-    (self.title, self.style, self.content) = (title, style, content())
+    self.title = title
+    self.style = style
+    self.content = content()
   }
 
   public func size(fitting limit: Size, in context: ViewContext) -> Size {
@@ -34,7 +36,8 @@ public struct Card<Content: View>: CanvasView {
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
     let environment = context.environment
-    let (insets, shadow) = (insets(in: environment), shadowSize(in: environment))
+    let insets = insets(in: environment)
+    let shadow = shadowSize(in: environment)
     let box = canvas.bounds.inset(by: Insets(bottom: shadow, trailing: shadow))
     drawBox(on: canvas[box], in: environment)
     canvas.drawShadow(of: box, style: environment.theme.elevation.container)
@@ -55,7 +58,7 @@ public struct Card<Content: View>: CanvasView {
     let rows =
       shadowSize(in: environment) > 0
       ? canvas.painted(fill).inset(by: Insets(columns: 0, rows: 1))
-      : canvas.drawSlab(of: fill)
+      : canvas.drawHalfBlockFill(of: fill)
     let style = theme.typography.heading2
     rows[row: 0].inset(by: Insets(columns: insets(in: environment).leading, rows: 0))
       .draw(style.apply(to: title ?? ""), alignment: .leading, attributes: style.attributes)
@@ -66,7 +69,7 @@ public struct Card<Content: View>: CanvasView {
       && environment.glyphSet != .ascii
   }
 
-  /// A shadow needs a solid shape to fall from.
+  /// A card with a shadow is always painted, because a shadow looks wrong under an empty outline.
   private func isPainted(in environment: EnvironmentValues) -> Bool {
     isFilled(in: environment) || shadowSize(in: environment) > 0
   }
@@ -76,14 +79,15 @@ public struct Card<Content: View>: CanvasView {
   }
 
   private func insets(in environment: EnvironmentValues) -> Insets {
-    let (side, shadow) = (1 + environment.columns(.sm), shadowSize(in: environment))
+    let side = 1 + environment.columns(.sm)
+    let shadow = shadowSize(in: environment)
     let titleRows = title != nil && isFilled(in: environment) ? 1 : 0
     return Insets(top: 1 + titleRows, leading: side, bottom: 1 + shadow, trailing: side + shadow)
   }
 }
 
 extension Canvas {
-  /// Writes a title into the top line of a border, level with the content below.
+  /// Writes a title into the top line of a border, aligned with the content below.
   func drawBorderTitle(
     _ title: String, style: TypeStyle, ink: Ink = .text, attributes: TextAttributes = []
   ) {

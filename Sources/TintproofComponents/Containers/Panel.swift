@@ -16,10 +16,11 @@ struct Panel<Content: View>: WrapperView {
   }
 
   func draw(on canvas: Canvas, in context: ViewContext) {
-    let (box, theme) = (canvas.painted(.surface(.raised)), context.theme)
+    let box = canvas.painted(.surface(.raised))
+    let theme = context.theme
     box.drawBorder(theme.border.container, corners: theme.radius.overlay, stroke: stroke)
     box.drawBorderTitle(title, style: theme.typography.heading2)
-    // A click on the panel itself must not count as one outside it.
+    // Consume clicks on the panel, because a click outside it closes a popup.
     let inside = box.listen { $0.click != nil }.inset(by: Self.insets)
     context.subview(content).draw(on: inside, alignment: .topLeading)
   }

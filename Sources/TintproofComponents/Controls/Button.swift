@@ -1,7 +1,7 @@
 import Tintproof
 import TintproofViews
 
-/// Starts an action on Enter, Space or a click. Use one primary button to a screen.
+/// Starts an action on Enter, Space or a click. Use one primary button per screen.
 ///
 /// ```swift
 /// Button("Continue", trailingIcon: .arrowRight) { print("onwards") }
@@ -22,8 +22,11 @@ public struct Button: CanvasView {
     _ title: String, variant: Variant = .primary, icon: Icon? = nil, trailingIcon: Icon? = nil,
     action: @escaping @MainActor () -> Void
   ) {
-    (self.title, self.variant, self.action) = (title, variant, action)
-    (self.icon, self.trailingIcon) = (icon, trailingIcon)
+    self.title = title
+    self.variant = variant
+    self.action = action
+    self.icon = icon
+    self.trailingIcon = trailingIcon
   }
 
   /// Sets the size. By default it is small at the compact density, and otherwise medium.
@@ -105,7 +108,7 @@ public struct Button: CanvasView {
     controlSize ?? (environment.density == .compact ? .small : .medium)
   }
 
-  /// The cells at each side of the label: a cap, the place of the focus mark, and any air.
+  /// The cells at each side of the label: the end cap, the focus mark and any padding.
   private func margin(in environment: EnvironmentValues) -> Int {
     if variant == .plain { return 1 }
     switch size(in: environment) {
@@ -118,5 +121,41 @@ public struct Button: CanvasView {
   private func labelWidth(in environment: EnvironmentValues) -> Int {
     environment.theme.typography.label.apply(to: title).cellWidth
       + (isLoading || leadingIcon(in: environment) != nil ? 2 : 0) + (trailingIcon == nil ? 0 : 2)
+  }
+}
+
+extension Button {
+  /// The visual emphasis of a button.
+  public struct Variant: Hashable, Sendable, CaseIterable, CustomStringConvertible {
+    /// The name, such as `primary`.
+    public let description: String
+
+    /// The main action, filled with the brand colour.
+    public static let primary: Variant = Variant(description: "primary")
+    /// Any other action.
+    public static let secondary: Variant = Variant(description: "secondary")
+    /// A destructive action, such as deleting data.
+    public static let destructive: Variant = Variant(description: "destructive")
+    /// A minor action that looks like a link.
+    public static let plain: Variant = Variant(description: "plain")
+
+    /// Every variant. A later version may add more.
+    public static let allCases: [Variant] = [.primary, .secondary, .destructive, .plain]
+  }
+
+  /// The size of a button.
+  public struct ControlSize: Hashable, Sendable, CaseIterable, CustomStringConvertible {
+    /// The name, such as `small`.
+    public let description: String
+
+    /// One row, with a cell at each side of the title.
+    public static let small: ControlSize = ControlSize(description: "small")
+    /// One row, with two cells at each side.
+    public static let medium: ControlSize = ControlSize(description: "medium")
+    /// Three rows.
+    public static let large: ControlSize = ControlSize(description: "large")
+
+    /// Every size. A later version may add more.
+    public static let allCases: [ControlSize] = [.small, .medium, .large]
   }
 }

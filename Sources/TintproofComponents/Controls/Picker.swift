@@ -1,8 +1,8 @@
 import Tintproof
 import TintproofViews
 
-/// A field that holds one of many options, and opens a list of them. Typing goes to the option that
-/// starts with those letters, whether the list is open or not.
+/// A field that holds one of many options, and opens a list of them. Typing jumps to the option
+/// that starts with those letters, whether the list is open or not.
 ///
 /// ```swift
 /// @State var region: String? = nil
@@ -19,14 +19,19 @@ public struct Picker<Value: Equatable>: Field {
   private let title: (Value) -> String
 
   @State private var isOpen: Bool = false
+  /// Tells equal options apart.
+  @State private var lastChosen: Int = 0
 
   /// Creates a picker that may have no selection, and shows `placeholder` until it has one.
   public init(
     _ label: String, selection: Binding<Value?>, options: some Sequence<Value>,
     placeholder: String? = nil, title: @escaping (Value) -> String = { "\($0)" }
   ) {
-    (self.label, self.selection, values) = (label, selection, Array(options))
-    (self.placeholder, self.title) = (placeholder, title)
+    self.label = label
+    self.selection = selection
+    values = Array(options)
+    self.placeholder = placeholder
+    self.title = title
   }
 
   /// Creates a picker that always has a selection.
@@ -39,7 +44,7 @@ public struct Picker<Value: Equatable>: Field {
 
   public var body: some View {
     let titles = values.map(title)
-    let selected = selection.wrappedValue.flatMap(values.firstIndex)
+    let selected = values.index(of: selection.wrappedValue, preferring: lastChosen)
     let value = FieldValue.choice(titles, selected: selected, select: select)
     FieldContainer(label, value: value, options: options) { state in
       let box = PickerBox(
@@ -60,5 +65,69 @@ public struct Picker<Value: Equatable>: Field {
     }
   }
 
-  private func select(_ index: Int) { selection.wrappedValue = values[index] }
+  private func select(_ index: Int) {
+    lastChosen = index
+    selection.wrappedValue = values[index]
+  }
+}
+
+/// The box of a ``Picker``, which shows the selected option.
+private struct PickerBox: CanvasView {
+  let label: String
+  let state: FieldState
+  let titles: [String]
+  let selected: Int?
+  let placeholder: String?
+  let isOpen: Binding<Bool>
+  let select: (Int) -> Void
+
+  func size(fitting limit: Size, in context: ViewContext) -> Size {
+    Size(width: 24, height: 1).outset(by: box(in: context).insets)
+  }
+
+  func sizing(along axis: Axis, in context: ViewContext) -> Sizing {
+    axis == .horizontal ? .flexible(minimum: 8) : .fixed
+  }
+
+  func draw(on canvas: Canvas, in context: ViewContext) {
+    let environment = context.environment
+    let typeAhead = context.state(TypeAhead())
+    let title = selected.map { titles[$0] }
+    let open = KeyBinding([.enter], environment.localized(.open)) { isOpen.wrappedValue = true }
+    canvas.addControl(Control(.picker, label: label, value: title ?? ""), keys: [open]) { event in
+      let isTyping = typeAhead.value.isActive(at: context.time)
+      if event.click != nil || event == .key(.alt(.down)) || event == .key(.space) && !isTyping {
+        isOpen.wrappedValue = true
+        return true
+      }
+      guard case .key(let key) = event, let character = key.character else { return false }
+      // Consume the letter even if nothing matches, so that a typo cannot run one of the app's
+      // shortcuts.
+      typeAhead.value.find(character, at: context.time, in: titles, from: selected).map(select)
+      return true
+    }
+    canvas.reveal(row: box(in: context).insets.top, ifTallerThanFormIn: context)
+    let line = box(in: context).draw(on: canvas)
+    line.inset(by: Insets(trailing: 2)).draw(
+      title ?? placeholder ?? environment.localized(.pickOne), alignment: .leading,
+      ink: title == nil ? .muted : .text)
+    line.draw(mark: Icon.expanded.glyph(in: environment), at: line.lastColumn.origin, ink: .muted)
+    line.placeCursor(at: .zero, isVisible: false)
+  }
+
+  private func box(in context: ViewContext) -> FieldBox {
+    FieldBox(
+      label: state.markedLabel, isFocused: context.isFocused || isOpen.wrappedValue,
+      isInvalid: state.error != nil, environment: context.environment)
+  }
+}
+
+extension Control.Role {
+  /// Holds one of many options. Typing jumps to an option.
+  public static let picker: Control.Role = Control.Role("picker", takesText: true)
+}
+
+extension Phrase {
+  fileprivate static let pickOne: Phrase = Phrase(
+    "Choose…", es: "Elige…", de: "Auswählen…", ar: "اختر…", hi: "चुनें…")
 }

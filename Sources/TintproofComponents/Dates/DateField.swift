@@ -17,7 +17,8 @@ public struct DateField: Field {
   private let date: Binding<CalendarDate?>
   private let range: ClosedRange<CalendarDate>
 
-  /// What was typed, and the date that it left. It shows until something else changes the date.
+  /// The typed text, and the bound date after it was typed. The text is shown until something else
+  /// changes the date.
   @State private var draft: (text: String, date: CalendarDate?) = ("", nil)
   @State private var isOpen: Bool = false
   @Environment(\.self) private var environment: EnvironmentValues
@@ -27,7 +28,9 @@ public struct DateField: Field {
     _ label: String, date: Binding<CalendarDate?>,
     in range: ClosedRange<CalendarDate> = .earliest ... .latest
   ) {
-    (self.label, self.date, self.range) = (label, date, range)
+    self.label = label
+    self.date = date
+    self.range = range
   }
 
   /// Creates a field that keeps its last date while its text is not a day in `range`.
@@ -40,7 +43,7 @@ public struct DateField: Field {
   }
 
   public var body: some View {
-    FieldContainer(label, value: .text(text, set: answer), options: checkedOptions) { state in
+    FieldContainer(label, value: .text(text, set: setAnswer), options: checkedOptions) { state in
       Presentation(base: input(state), isPresented: $isOpen, style: .popup(fillsAnchor: false)) {
         Panel(
           content: MonthView(label: label, selected: date.wrappedValue, range: range) {
@@ -63,7 +66,7 @@ public struct DateField: Field {
   private var checkedOptions: FieldOptions {
     var checked = options
     checked.validators.insert(
-      .custom { [range] in DateProblem(with: $0, in: range)?.message }, at: 0)
+      .custom { [range] in DateError(with: $0, in: range)?.message }, at: 0)
     return checked
   }
 
@@ -71,12 +74,14 @@ public struct DateField: Field {
     var input = TextInput(
       label: label, text: Binding(get: { text }, set: { enter($0) }), kind: .text,
       placeholder: environment.localized(.datePattern), state: state)
-    // Not every terminal sends Alt. Inside an unfinished date, a space may stand for a hyphen.
+    // Space also opens the calendar, because not every terminal sends Alt. In an unfinished date it
+    // does not, since a space can be a separator there.
     let keys: [Key] = [.alt(.down)] + (text.isEmpty || CalendarDate(text) != nil ? [.space] : [])
     input.accessory = TextInput.Accessory(
       icon: .calendar, keys: keys, label: environment.localized(.calendar)
     ) { isOpen = true }
-    // Once the app has set another date, what was typed must not come back with the old one.
+    // Drop the typed text when the app sets another date. Otherwise it would reappear if the app
+    // set the old date again.
     return input.onChange(of: date.wrappedValue) { _ in draft = (text, date.wrappedValue) }
   }
 
@@ -86,8 +91,8 @@ public struct DateField: Field {
     draft = (text, date.wrappedValue)
   }
 
-  private func answer(_ text: String) -> Phrase? {
-    if let problem = DateProblem(with: text, in: range) { return problem.message }
+  private func setAnswer(_ text: String) -> Phrase? {
+    if let problem = DateError(with: text, in: range) { return problem.message }
     enter(CalendarDate(text)?.description ?? "")
     return nil
   }

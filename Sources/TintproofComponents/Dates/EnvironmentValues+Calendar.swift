@@ -1,4 +1,3 @@
-import TintproofLibc
 import TintproofViews
 
 extension EnvironmentValues {
@@ -8,7 +7,7 @@ extension EnvironmentValues {
     set { self[TodayKey.self] = newValue }
   }
 
-  /// The day that starts a week where ``locale`` is from: 1 for Monday, 7 for Sunday.
+  /// The first day of the week in the region of ``locale``: 1 for Monday, 7 for Sunday.
   var firstWeekday: Int {
     let parts = locale.prefix { $0 != "." && $0 != "@" }.split { $0 == "_" || $0 == "-" }
     let region =
@@ -36,14 +35,4 @@ extension EnvironmentValues {
 
 private enum TodayKey: EnvironmentKey {
   static let defaultValue: CalendarDate? = nil
-}
-
-extension CalendarDate {
-  fileprivate static var local: CalendarDate {
-    var (now, parts) = (time(nil), tm())
-    localtime_r(&now, &parts)
-    return CalendarDate(
-      year: Int(parts.tm_year) + 1900, month: Int(parts.tm_mon) + 1, day: Int(parts.tm_mday))
-      ?? .earliest
-  }
 }

@@ -11,8 +11,8 @@ struct MonthView: CanvasView {
   private static let dayWidth: Int = 4
   private static let width: Int = 7 * dayWidth
   private static let headerRows: Int = 2
-  /// Each arrow takes clicks on the cell after its own too.
-  static let arrows: [(mark: Character, x: Int, months: Int)] = [
+  /// A click on the cell after an arrow counts as a click on the arrow.
+  private static let arrows: [(mark: Character, x: Int, months: Int)] = [
     ("«", 1, -12), ("‹", 3, -1), ("›", width - 4, 1), ("»", width - 2, 12),
   ]
 
@@ -21,7 +21,8 @@ struct MonthView: CanvasView {
   }
 
   func draw(on canvas: Canvas, in context: ViewContext) {
-    let (environment, today) = (context.environment, context.environment.today)
+    let environment = context.environment
+    let today = context.environment.today
     let stored = context.state(selected ?? today)
     let cursor = Binding(get: { stored.value.clamped(to: range) }, set: { stored.value = $0 })
     let days = days(around: cursor.wrappedValue, firstWeekday: environment.firstWeekday)
@@ -85,4 +86,54 @@ extension CalendarDate {
 extension Control.Role {
   /// The days of a month, of which one can be chosen.
   public static let calendar: Control.Role = Control.Role("calendar")
+}
+
+// MARK: Input
+
+extension MonthView {
+  private func keys(moving cursor: Binding<CalendarDate>, in environment: EnvironmentValues)
+    -> [KeyBinding]
+  {
+    let date = cursor.wrappedValue
+    let (back, forward) = environment.lineArrows
+    func go(_ keys: Key..., to target: CalendarDate, label: String? = nil) -> KeyBinding {
+      KeyBinding(keys, label) { cursor.wrappedValue = target }
+    }
+    let length = CalendarDate.length(ofMonth: date.month, in: date.year)
+    return [
+      KeyBinding([.enter], environment.localized(.choose)) { choose(date) },
+      KeyBinding([.space]) { choose(date) },
+      KeyBinding([.pageUp, .pageDown], environment.localized(.month)),
+      KeyBinding(["[", "]"], environment.localized(.year)),
+      go("t", to: environment.today, label: environment.localized(.today)),
+      go(back, to: date.adding(days: -1)), go(forward, to: date.adding(days: 1)),
+      go(.up, to: date.adding(days: -7)), go(.down, to: date.adding(days: 7)),
+      go(.home, to: date.adding(days: 1 - date.day)),
+      go(.end, to: date.adding(days: length - date.day)),
+      go(.pageUp, to: date.adding(months: -1)), go(.pageDown, to: date.adding(months: 1)),
+      // The brackets are needed because many terminals use Shift with the page keys for scrollback.
+      go("[", .shift(.pageUp), to: date.adding(months: -12)),
+      go("]", .shift(.pageDown), to: date.adding(months: 12)),
+    ]
+  }
+
+  private func handle(_ event: Event, cursor: Binding<CalendarDate>, days: [(CalendarDate, Rect)])
+    -> Bool
+  {
+    guard case .mouse(let mouse) = event else { return false }
+    let months: Int?
+    switch mouse.action {
+    case .scrollUp: months = -1
+    case .scrollDown: months = 1
+    case .press:
+      let point = mouse.position
+      months = Self.arrows.first { point.y == 0 && (0...1).contains(point.x - $0.x) }?.months
+      if let (day, _) = days.first(where: { $1.contains(point) }), range.contains(day) {
+        choose(day)
+      }
+    default: return false
+    }
+    if let months { cursor.wrappedValue = cursor.wrappedValue.adding(months: months) }
+    return true
+  }
 }

@@ -17,7 +17,7 @@ extension Phrase {
     Phrase("December", es: "diciembre", de: "Dezember", ar: "ديسمبر", hi: "दिसंबर"),
   ]
 
-  /// From Monday, in at most two cells.
+  /// Abbreviations of at most two cells, starting with Monday.
   static let weekdayNames: [Phrase] = [
     Phrase("Mo", es: "lu", de: "Mo", ar: "ن", hi: "सो"),
     Phrase("Tu", es: "ma", de: "Di", ar: "ث", hi: "मं"),

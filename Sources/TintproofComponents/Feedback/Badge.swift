@@ -1,21 +1,21 @@
 import Tintproof
 import TintproofViews
 
-/// A short status or count. A status tone brings its own icon, so that colour is never the only sign.
+/// A short status or count. A status tone adds an icon, so that the status is clear without colour.
 ///
 /// ```swift
 /// Badge("Live", tone: .success)
 /// Badge("Degraded", tone: .warning, style: .subtle)
 /// ```
 public struct Badge: CanvasView {
-  /// How loud a badge is.
+  /// The visual emphasis of a badge.
   public struct Style: Hashable, Sendable, CaseIterable, CustomStringConvertible {
     /// The name, such as `solid`.
     public let description: String
 
     /// Filled with its tone.
     public static let solid: Style = Style(description: "solid")
-    /// Words and an icon in its tone, for where there are many.
+    /// Coloured text and an icon with no fill, for screens that have many badges.
     public static let subtle: Style = Style(description: "subtle")
 
     /// Every style. A later version may add more.
@@ -29,7 +29,9 @@ public struct Badge: CanvasView {
 
   /// Creates a badge. With no tone it is neutral.
   public init(_ title: String, tone: Tone? = nil, style: Style = .solid, icon: Icon? = nil) {
-    (self.title, self.tone, self.style) = (title, tone, style)
+    self.title = title
+    self.tone = tone
+    self.style = style
     self.icon = icon ?? tone.flatMap(Icon.init(status:)) ?? (style == .subtle ? .dot : nil)
   }
 

@@ -1,7 +1,7 @@
 import Tintproof
 import TintproofViews
 
-/// A message that stays on the screen, with any actions that answer it.
+/// A message that stays on the screen, with optional action buttons.
 ///
 /// ```swift
 /// Banner("Card expires soon", message: "Update it before 1 March.", tone: .warning)
@@ -17,7 +17,10 @@ public struct Banner<Actions: View>: View {
     _ title: String, message: String? = nil, tone: Tone = .info,
     @ViewBuilder actions: () -> Actions = { EmptyView() }
   ) {
-    (self.title, self.message, self.tone, self.actions) = (title, message, tone, actions())
+    self.title = title
+    self.message = message
+    self.tone = tone
+    self.actions = actions()
   }
 
   public var body: some View {

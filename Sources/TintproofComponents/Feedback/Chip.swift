@@ -19,7 +19,10 @@ public struct Chip: CanvasView {
     _ title: String, isSelected: Binding<Bool>? = nil, tone: Tone = .primary,
     onRemove: (@MainActor () -> Void)? = nil
   ) {
-    (self.title, self.isSelected, self.tone, self.onRemove) = (title, isSelected, tone, onRemove)
+    self.title = title
+    self.isSelected = isSelected
+    self.tone = tone
+    self.onRemove = onRemove
   }
 
   private var marks: Insets {
@@ -32,7 +35,8 @@ public struct Chip: CanvasView {
   }
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
-    let (environment, isOn) = (context.environment, isSelected?.wrappedValue ?? false)
+    let environment = context.environment
+    let isOn = isSelected?.wrappedValue ?? false
     let row = addControl(to: canvas[row: 0], in: environment)
     if context.isFocused {
       row.draw(mark: "›", stroke: .focus, attributes: .bold)

@@ -15,12 +15,15 @@ public struct EmptyState<Actions: View>: View {
   private let tone: Tone?
   private let actions: Actions
 
-  /// Creates the view, centred in its container. A status tone brings its own icon.
+  /// Creates the view, centred in its container. A status tone adds its icon.
   public init(
     _ title: String, message: String? = nil, icon: Icon? = nil, tone: Tone? = nil,
     @ViewBuilder actions: () -> Actions = { EmptyView() }
   ) {
-    (self.title, self.message, self.tone, self.actions) = (title, message, tone, actions())
+    self.title = title
+    self.message = message
+    self.tone = tone
+    self.actions = actions()
     self.icon = icon ?? tone.flatMap(Icon.init(status:))
   }
 

@@ -1,7 +1,7 @@
 import Tintproof
 import TintproofViews
 
-/// Shows how far some work has come, or only that it is going on.
+/// Shows the progress of some work, or only that it is running.
 ///
 /// ```swift
 /// ProgressBar("Uploading", value: 0.62)
@@ -15,7 +15,8 @@ public struct ProgressBar: CanvasView {
   /// Creates a bar as wide as its container. `value` runs from 0 to `total`, and is `nil` while the
   /// length of the work is unknown.
   public init(_ title: String = "", value: Double?, total: Double = 1, tone: Tone = .primary) {
-    (self.title, self.tone) = (title, tone)
+    self.title = title
+    self.tone = tone
     fraction = value.map { $0 / total > 0 ? min($0 / total, 1) : 0 }
   }
 
@@ -28,7 +29,8 @@ public struct ProgressBar: CanvasView {
   }
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
-    // Rounded down, so that only finished work says 100%. The nudge keeps 0.29 from showing 28.
+    // Round down, so that only finished work shows 100%. The epsilon stops floating-point error
+    // from showing 0.29 as 28%.
     let percent = fraction.map { "\(Int($0 * 100 + 1e-9))%" }
     let value = percent ?? context.environment.localized(.busy)
     canvas.addControl(Control(.progress, label: title, value: value))
@@ -59,10 +61,10 @@ public struct ProgressBar: CanvasView {
       return Rect(
         x: 0, y: 0, width: max(Int(Double(width) * fraction), fraction > 0 ? 1 : 0), height: 1)
     }
-    // A quarter of the bar goes to and fro. It starts mid-way, so that a still bar is not read as 25%.
-    let (length, step) = (
-      max(width / 4, 1), canvas.animationStep(every: context.theme.motion.fast / 2, in: context)
-    )
+    // A quarter of the bar moves back and forth. It starts in the middle, so that it does not look
+    // like 25% when motion is reduced.
+    let length = max(width / 4, 1)
+    let step = canvas.animationStep(every: context.theme.motion.fast / 2, in: context)
     let travel = max(width - length, 1)
     return Rect(
       x: travel - abs((step + travel / 2) % (2 * travel) - travel), y: 0, width: length, height: 1)

@@ -1,7 +1,7 @@
 import Tintproof
 import TintproofViews
 
-/// Holds the place of content that is still loading, with a shimmer that passes along it.
+/// A placeholder for content that is still loading, with an animated shimmer.
 ///
 /// ```swift
 /// Skeleton(lines: 3).frame(width: 32)
@@ -30,7 +30,8 @@ public struct Skeleton: CanvasView {
     canvas.addControl(Control(.progress, label: "", value: environment.localized(.busy)))
     let isSolid = environment.paintsSurfaces && environment.glyphSet != .ascii
     let step = canvas.animationStep(every: context.theme.motion.fast, in: context)
-    // It starts out of sight, so a still skeleton is even, and rests before it comes round again.
+    // The shimmer starts outside the view, so it is hidden when motion is reduced. It also pauses
+    // between passes.
     let x = step * 2 % (canvas.size.width + 4 * Self.shimmer) - Self.shimmer
     for y in canvas.visibleRows {
       let isShort = y > 0 && y == lines - 1

@@ -3,8 +3,8 @@ import TintproofViews
 
 /// A small bar chart of a trend, as wide as its container.
 ///
-/// Where values outnumber columns, each column shows the greatest of its values, so no peak is lost.
-/// A value that is not finite leaves a gap.
+/// If there are more values than columns, each column shows the greatest of its values, so no peak
+/// is lost. A value that is not finite leaves a gap.
 ///
 /// ```swift
 /// Sparkline([12, 18, 15, 31, 24], label: "Requests", height: 2, tone: .success)
@@ -22,7 +22,9 @@ public struct Sparkline: CanvasView {
     _ values: [Double], label: String = "", in range: ClosedRange<Double>? = nil, height: Int = 1,
     tone: Tone = .primary
   ) {
-    (self.values, self.label, self.tone) = (values, label, tone)
+    self.values = values
+    self.label = label
+    self.tone = tone
     self.range = range.flatMap { $0.lowerBound.isFinite && $0.upperBound.isFinite ? $0 : nil }
     self.height = min(max(height, 1), Size.unbounded)
   }
@@ -38,7 +40,8 @@ public struct Sparkline: CanvasView {
   public func draw(on canvas: Canvas, in context: ViewContext) {
     let finite = values.lazy.filter(\.isFinite)
     canvas.addControl(Control(.chart, label: label, value: finite.last.map { "\($0)" } ?? ""))
-    let (width, rows) = (canvas.size.width, canvas.size.height)
+    let width = canvas.size.width
+    let rows = canvas.size.height
     guard let least = finite.min(), let greatest = finite.max() else {
       return canvas.fill(
         Rect(x: 0, y: rows - 1, width: width, height: 1), with: "·", stroke: .border)
@@ -50,7 +53,7 @@ public struct Sparkline: CanvasView {
       let bucket = values[start..<max((x + 1) * values.count / width, start + 1)]
       guard let peak = bucket.lazy.filter(\.isFinite).max() else { continue }
       let share = Self.share(of: peak, in: range ?? least...greatest)
-      // The least value keeps one eighth, which tells it from a gap.
+      // The smallest value is one eighth of a cell high, so that it does not look like a gap.
       let eighths = 1 + Int((share * Double(rows * 8 - 1)).rounded())
       let (whole, rest) = (eighths - 1).quotientAndRemainder(dividingBy: 8)
       canvas.draw(mark: blocks[rest], at: Point(x: x, y: rows - 1 - whole), stroke: .tone(tone))
@@ -60,9 +63,10 @@ public struct Sparkline: CanvasView {
     }
   }
 
-  /// From 0 to 1. A constant series lies half-way up, or at the bottom if it is zero.
+  /// The height of a bar, from 0 to 1. A constant series is drawn at half height, or at the bottom
+  /// if it is zero.
   private static func share(of value: Double, in range: ClosedRange<Double>) -> Double {
-    // Halved, so that the span of the largest values does not overflow.
+    // Halve the values, so that the difference of very large ones does not overflow.
     let span = range.upperBound / 2 - range.lowerBound / 2
     guard span > 0 else { return value == 0 ? 0 : 0.49 }
     return min(max((value / 2 - range.lowerBound / 2) / span, 0), 1)
@@ -70,6 +74,6 @@ public struct Sparkline: CanvasView {
 }
 
 extension Control.Role {
-  /// A picture of some figures.
+  /// A chart of numbers.
   public static let chart: Control.Role = Control.Role("chart", takesFocus: false)
 }

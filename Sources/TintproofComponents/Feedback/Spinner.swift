@@ -1,7 +1,7 @@
 import Tintproof
 import TintproofViews
 
-/// Shows that work of unknown length is going on. The theme chooses its look and pace.
+/// Shows that work of unknown length is running. The theme sets its style and speed.
 ///
 /// ```swift
 /// Spinner("Building image")
@@ -9,7 +9,7 @@ import TintproofViews
 public struct Spinner: CanvasView {
   private let title: String
 
-  /// Creates a spinner, with words that say what is happening.
+  /// Creates a spinner, with a title that says what is happening.
   public init(_ title: String = "") {
     self.title = title
   }
@@ -26,7 +26,7 @@ public struct Spinner: CanvasView {
       title, alignment: .leading, ink: context.environment.ink)
   }
 
-  /// The glyph for this moment. Asking for it keeps the animation going.
+  /// Returns the current glyph, and schedules the next frame of the animation.
   static func glyph(on canvas: Canvas, in context: ViewContext) -> Character {
     let motion = context.theme.motion
     let glyphs: [Character] =

@@ -1,19 +1,19 @@
 import Tintproof
 import TintproofViews
 
-/// A brief message that goes by itself and never takes the focus.
+/// A brief message that disappears by itself and never takes the focus.
 ///
 /// ```swift
 /// @State var toasts: [Toast] = []
 /// Button("Save") { toasts.append(Toast("Saved", tone: .success)) }.toasts($toasts)
 /// ```
 public struct Toast: View, Identifiable {
-  /// Tells this toast from every other, even one with the same words.
+  /// A unique id. Two toasts with the same text have different ids.
   public nonisolated let id: Int
   /// What happened, in a few words.
   public let title: String
 
-  let duration: Duration?
+  fileprivate let duration: Duration?
   private let message: String?
   private let tone: Tone
 
@@ -24,7 +24,10 @@ public struct Toast: View, Identifiable {
     _ title: String, message: String? = nil, tone: Tone = .info, duration: Duration? = .seconds(4)
   ) {
     Self.made += 1
-    (id, self.title, self.message, self.tone) = (Self.made, title, message, tone)
+    id = Self.made
+    self.title = title
+    self.message = message
+    self.tone = tone
     self.duration = duration.map { min($0, .seconds(86_400)) }
   }
 
@@ -45,4 +48,91 @@ public struct Toast: View, Identifiable {
     .padding(Insets(columns: 1, rows: 0))
     .status(title, message: message)
   }
+}
+
+extension View {
+  /// Shows `toasts` at the bottom of the screen, and removes each when its time is up.
+  ///
+  /// Three show at once, and the rest are queued. A click dismisses one, and Esc the oldest. Put
+  /// this on the app's root view, so that Esc works wherever the focus is.
+  public func toasts(_ toasts: Binding<[Toast]>, alignment: HorizontalAlignment = .trailing)
+    -> some View
+  {
+    ToastHost(
+      content: self, toasts: toasts, alignment: Alignment(horizontal: alignment, vertical: .bottom))
+  }
+}
+
+private struct ToastHost<Content: View>: WrapperView {
+  let content: Content
+  let toasts: Binding<[Toast]>
+  let alignment: Alignment
+
+  /// When each visible toast appeared. A toast that was added twice has two times, oldest first.
+  private typealias StartTimes = [Toast.ID: [Duration]]
+
+  func draw(on canvas: Canvas, in context: ViewContext) {
+    let waiting = toasts.wrappedValue
+    let keys = waiting.prefix(1).map { oldest in
+      KeyBinding([.escape], context.environment.localized(.dismissToast)) {
+        remove(oldest, in: context)
+      }
+    }
+    context.subview(content).draw(on: canvas.listen(keys: keys))
+    guard !waiting.isEmpty else { return }
+    canvas.drawAbove(trapsFocus: false) { screen, _ in
+      scheduleRemoval(of: drawStack(of: waiting.prefix(3), on: screen, in: context), in: context)
+    }
+  }
+
+  /// Stacks toasts upwards, above the key hints, and returns those that fit.
+  private func drawStack(of toasts: ArraySlice<Toast>, on screen: Canvas, in context: ViewContext)
+    -> [Toast]
+  {
+    var room = screen.bounds.inset(by: Insets(leading: 2, bottom: 2, trailing: 2))
+    let width = min(room.width, 40)
+    var shown: [Toast] = []
+    var ids = IDCounter<Toast.ID>()
+    for toast in toasts {
+      let panel = context.subview(toast, id: ids.number(toast.id))
+      let height = panel.size(fitting: Size(width: width, height: Size.unbounded)).height
+      guard shown.isEmpty || height <= room.height else { break }
+      let place = alignment.place(Size(width: width, height: height), in: room)
+      screen.draw(panel: panel, at: place, in: context)
+      screen[place].onClick { remove(toast, in: context) }
+      room.size.height -= height + (context.theme.elevation.overlay == .none ? 0 : 1)
+      shown.append(toast)
+    }
+    return shown
+  }
+
+  private func scheduleRemoval(of shown: [Toast], in context: ViewContext) {
+    let starts: Stored<StartTimes> = context.state([:])
+    var earlier = starts.value
+    starts.value = [:]
+    for toast in shown {
+      let start = earlier[toast.id]?.first ?? context.time
+      earlier[toast.id] = earlier[toast.id].map { Array($0.dropFirst()) }
+      starts.value[toast.id, default: []].append(start)
+      guard let duration = toast.duration else { continue }
+      if context.time - start >= duration {
+        context.afterDrawing { remove(toast, in: context) }
+      } else {
+        context.redraw(after: start + duration - context.time)
+      }
+    }
+  }
+
+  /// Removes the oldest copy of `toast`.
+  private func remove(_ toast: Toast, in context: ViewContext) {
+    guard let index = toasts.wrappedValue.firstIndex(where: { $0.id == toast.id }) else { return }
+    toasts.wrappedValue.remove(at: index)
+    let starts: Stored<StartTimes> = context.state([:])
+    starts.value[toast.id] = starts.value[toast.id].map { Array($0.dropFirst()) }
+  }
+}
+
+extension Phrase {
+  fileprivate static let dismissToast: Phrase = Phrase(
+    "dismiss", es: "descartar", de: "ausblenden", ar: "تجاهل", hi: "हटाएँ")
 }

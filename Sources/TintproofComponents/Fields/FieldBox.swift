@@ -9,7 +9,7 @@ struct FieldBox {
   let isInvalid: Bool
   let environment: EnvironmentValues
 
-  /// The room around the value.
+  /// The space that the label and frame take around the value.
   var insets: Insets {
     let labelRows = label.isEmpty ? 0 : 1
     return switch style {
@@ -23,7 +23,8 @@ struct FieldBox {
   func draw(on canvas: Canvas) -> Canvas {
     let theme = environment.theme
     let labelStyle = theme.typography.label
-    let (ink, weight): (Ink, TextAttributes) = isFocused ? (.text, .bold) : (.muted, [])
+    let ink: Ink = isFocused ? .text : .muted
+    let weight: TextAttributes = isFocused ? .bold : []
     if style == .outlined {
       canvas.drawBorder(line, corners: theme.radius.control, stroke: stroke)
       canvas.drawBorderTitle(label, style: labelStyle, ink: ink, attributes: weight)
@@ -57,7 +58,8 @@ struct FieldBox {
 
   private var stroke: Stroke { isInvalid ? .tone(.error) : isFocused ? .focus : .strong }
 
-  /// The focus must show without colour even where a theme gives it the resting line.
+  /// A focused field always has a different line style, so that the focus is visible without
+  /// colour. This holds even if the theme uses one style for both.
   private var line: LineStyle {
     let border = environment.theme.border
     guard isFocused else { return border.control }

@@ -1,5 +1,4 @@
 import Tintproof
-import TintproofLog
 import TintproofViews
 
 /// One line of text, edited with readline's keys and the mouse.
@@ -17,7 +16,7 @@ public struct TextField: Field {
 
     /// Any text.
     public static let text: Kind = Kind(description: "text")
-    /// An address. Spaces are not taken.
+    /// An email address. Spaces are ignored.
     public static let email: Kind = Kind(description: "email")
     /// Digits, a sign and a decimal separator.
     public static let number: Kind = Kind(description: "number")
@@ -46,11 +45,10 @@ public struct TextField: Field {
   /// Creates a field as wide as its container.
   public init(_ label: String, text: Binding<String>, kind: Kind = .text, placeholder: String = "")
   {
-    let text = kind == .secure ? text.concealedFromLogs : text
     input = TextInput(label: label, text: text, kind: kind, placeholder: placeholder)
   }
 
-  /// Runs `action` when Enter is pressed in the field, in place of sending its form.
+  /// Runs `action` when Enter is pressed in the field, instead of submitting its form.
   public func onSubmit(_ action: @escaping @MainActor () -> Void) -> TextField {
     with(\.input.onSubmit, action)
   }
@@ -64,28 +62,16 @@ public struct TextField: Field {
     let text = input.text.wrappedValue
     FieldContainer(
       input.label.isEmpty ? input.placeholder : input.label,
-      value: input.kind == .secure ? .secret(text, set: take) : .text(text, set: take),
+      value: input.kind == .secure ? .secret(text, set: setAnswer) : .text(text, set: setAnswer),
       options: options
     ) { input.with(\.state, $0) }
   }
 
-  private func take(_ answer: String) -> Phrase? {
-    if let refused = answer.first(where: { !input.kind.accepts($0) }) {
-      return .refusedCharacter.with("character", refused)
+  private func setAnswer(_ answer: String) -> Phrase? {
+    if let rejected = answer.first(where: { !input.kind.accepts($0) }) {
+      return .rejectedCharacter.with("character", rejected)
     }
     input.text.wrappedValue = answer
     return nil
-  }
-}
-
-extension Binding<String> {
-  /// Each edit is kept out of the logs before the app has it.
-  fileprivate var concealedFromLogs: Binding<String> {
-    Binding(
-      get: { wrappedValue },
-      set: {
-        Redactor.conceal($0, replacing: wrappedValue)
-        wrappedValue = $0
-      })
   }
 }

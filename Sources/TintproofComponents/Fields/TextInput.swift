@@ -1,7 +1,7 @@
 import Tintproof
 import TintproofViews
 
-/// The box of a ``TextField``: draws the part of the text that is in sight, and edits it.
+/// The box of a ``TextField``: draws the visible part of the text, and edits it.
 struct TextInput: CanvasView {
   let label: String
   let text: Binding<String>
@@ -12,7 +12,7 @@ struct TextInput: CanvasView {
   var accessory: Accessory?
   var selectsAllOnFocus: Bool = false
 
-  /// An icon after the text that does something, on a click or a key.
+  /// An icon after the text, which runs an action on a click or a key.
   struct Accessory {
     let icon: Icon
     let keys: [Key]
@@ -22,7 +22,7 @@ struct TextInput: CanvasView {
 
   private struct Editing {
     var buffer: TextBuffer
-    /// The first character in sight.
+    /// The first visible character.
     var start: Int = 0
     var wasFocused: Bool = false
   }
@@ -37,9 +37,7 @@ struct TextInput: CanvasView {
 
   func draw(on canvas: Canvas, in context: ViewContext) {
     let editing = context.state(Editing(buffer: TextBuffer(text.wrappedValue)))
-    if editing.value.buffer.text != text.wrappedValue {
-      (editing.value.buffer, editing.value.start) = (TextBuffer(text.wrappedValue), 0)
-    }
+    editing.value.buffer.replaceText(with: text.wrappedValue)
     if selectsAllOnFocus, context.isFocused, !editing.value.wasFocused {
       editing.value.buffer.selectAll()
     }
@@ -64,10 +62,11 @@ struct TextInput: CanvasView {
         accessory.action()
         return true
       }
-      return handle($0, editing: editing, app: context.environment.app) {
+      return handle($0, editing: editing, in: context.environment) {
         textLine.convert($0, from: canvas).x
       }
     }
+    canvas.reveal(row: box.insets.top, ifTallerThanFormIn: context)
     if editing.value.buffer.characters.isEmpty {
       line.draw(placeholder, alignment: .leading, ink: .muted)
       return line.placeCursor(at: .zero)
@@ -83,11 +82,13 @@ struct TextInput: CanvasView {
       isInvalid: state.error != nil, environment: context.environment)
   }
 
+  /// A tab is drawn as one space. Tab stops would move as the line scrolls sideways.
   private func shown(_ character: Character) -> String {
-    kind == .secure ? "•" : String(character)
+    kind == .secure ? "•" : character == "\t" ? " " : String(character)
   }
 
-  /// Scrolls the least that keeps the cursor in sight, and leaves no gap at the end.
+  /// Scrolls as little as possible to keep the cursor visible, without leaving empty space at the
+  /// end.
   private func firstVisible(in editing: Editing, width: Int) -> Int {
     func earliest(showing end: Int, in room: Int) -> Int {
       var used = 0
@@ -97,14 +98,16 @@ struct TextInput: CanvasView {
       }
       return last.map { $0 + 1 } ?? 0
     }
-    let (cursor, count) = (editing.buffer.cursor, editing.buffer.characters.count)
+    let cursor = editing.buffer.cursor
+    let count = editing.buffer.characters.count
     let start = min(editing.start, max(cursor - 1, 0), earliest(showing: count, in: width - 1))
     return max(start, earliest(showing: cursor, in: width - (cursor < count ? 2 : 1)))
   }
 
   private func drawText(_ editing: Editing, on line: Canvas, isFocused: Bool) {
     let buffer = editing.buffer
-    var (x, index) = (0, editing.start)
+    var x = 0
+    var index = editing.start
     while x < line.size.width {
       if index == buffer.cursor { line.placeCursor(at: Point(x: x, y: 0)) }
       guard index < buffer.characters.count else { break }
@@ -122,7 +125,8 @@ struct TextInput: CanvasView {
   }
 
   private func handle(
-    _ event: Event, editing: Stored<Editing>, app: AppActions, column: (Point) -> Int
+    _ event: Event, editing: Stored<Editing>, in environment: EnvironmentValues,
+    column: (Point) -> Int
   ) -> Bool {
     var buffer = editing.value.buffer
     switch event {
@@ -131,7 +135,7 @@ struct TextInput: CanvasView {
       return onSubmit != nil
     case .key(.escape) where kind == .search && !buffer.text.isEmpty: buffer = TextBuffer("")
     case .key(.control("c")) where !buffer.selection.isEmpty:
-      if kind != .secure { app.copy(buffer.selectedText) }
+      if kind != .secure { environment.app.copy(buffer.selectedText) }
     case .key(let key):
       if let character = key.character {
         if kind.accepts(character) { buffer.insert(String(character)) }
@@ -148,7 +152,10 @@ struct TextInput: CanvasView {
     @unknown default: return false
     }
     editing.value.buffer = buffer
-    if buffer.text != text.wrappedValue { text.wrappedValue = buffer.text }
+    guard buffer.text != text.wrappedValue else { return true }
+    // The app may log the value in its setter, so the secret is reported first.
+    if kind == .secure { environment.reportSecret(buffer.text, text.wrappedValue) }
+    text.wrappedValue = buffer.text
     return true
   }
 

@@ -27,7 +27,7 @@ public protocol Field: View {
 public struct FieldOptions: Sendable {
   /// A line of guidance.
   public var help: String?
-  /// What the app has found wrong.
+  /// An error message that the app has set.
   public var error: String?
   /// Whether the field must have a value.
   public var isRequired: Bool = false
@@ -42,14 +42,15 @@ extension Field {
   /// Adds a line of guidance below the field.
   public func help(_ text: String?) -> Self { with(\.options.help, text) }
 
-  /// Marks the field as wrong at once, and says why in place of the help. Its form cannot be sent
-  /// until `message` is `nil`, so clear an error from a server when the value changes.
+  /// Marks the field as invalid at once, and shows `message` in place of the help. Its form cannot
+  /// be submitted until `message` is `nil`, so clear an error from a server when the value changes.
   public func error(_ message: String?) -> Self { with(\.options.error, message) }
 
   /// Marks the field as one that must be filled in, chosen or ticked.
   public func required(_ isOn: Bool = true) -> Self { with(\.options.isRequired, isOn) }
 
-  /// Adds rules. The first that is broken shows once the field is left or its form is sent.
+  /// Adds validation rules. The first failure is shown when the field loses the focus or its form
+  /// is submitted.
   public func validation(_ validators: FieldValidator...) -> Self {
     with(\.options.validators, options.validators + validators)
   }

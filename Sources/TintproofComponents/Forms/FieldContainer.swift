@@ -22,7 +22,10 @@ public struct FieldContainer<Input: View>: CanvasView {
     _ label: String, value: FieldValue, options: FieldOptions,
     @ViewBuilder input: @escaping (FieldState) -> Input
   ) {
-    (self.label, self.value, self.options, self.input) = (label, value, options, input)
+    self.label = label
+    self.value = value
+    self.options = options
+    self.input = input
   }
 
   public func size(fitting limit: Size, in context: ViewContext) -> Size {
@@ -34,24 +37,30 @@ public struct FieldContainer<Input: View>: CanvasView {
   }
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
-    let (environment, visit) = (context.environment, context.state(FieldVisit()))
+    let environment = context.environment
+    let status = context.state(FieldStatus())
     canvas.revealing(rowsBelow: 2) { context.subview(content(in: context)).draw(on: canvas) }
-    if visit.value.wantsFocus {
+    if status.value.wantsFocus {
       context.afterDrawing {
-        visit.value.wantsFocus = false
+        status.value.wantsFocus = false
         context.revealFocus()
       }
     }
-    // This follows the note that the focus has left, which a click on the submit button causes.
-    if visit.value.wasSent {
-      context.afterDrawing { visit.value = FieldVisit(wasEmptied: value.text.isEmpty) }
+    // A click on the submit button also takes the focus from the field, which turns its error on.
+    // This reset is queued later, so it turns the error off again.
+    if status.value.wasSubmitted {
+      context.afterDrawing { status.value = FieldStatus(wasEmptied: value.text.isEmpty) }
     }
-    if visit.value.wasEmptied, !value.text.isEmpty { visit.value.wasEmptied = false }
-    guard environment.isEnabled, let form = environment.form else { return }
+    if status.value.wasEmptied, !value.text.isEmpty { status.value.wasEmptied = false }
+    guard let form = environment.form else { return }
+    let needed = size(fitting: Size(width: canvas.size.width, height: Size.unbounded), in: context)
+    if needed.height > canvas.size.height { form.hasClippedField = true }
+    guard environment.isEnabled else { return }
     form.fields.append(
       FormField(
-        label: label, help: options.help, isRequired: isRequired, value: value,
-        problem: problem(in: environment), hasAppError: options.error != nil, visit: visit))
+        label: label, help: options.help, isRequired: isRequired,
+        value: value.reportingSecrets(in: environment),
+        problem: problem(in: environment), hasAppError: options.error != nil, status: status))
   }
 
   private var isRequired: Bool {
@@ -65,17 +74,19 @@ public struct FieldContainer<Input: View>: CanvasView {
   }
 
   private func content(in context: ViewContext) -> some View {
-    let (environment, visit) = (context.environment, context.state(FieldVisit()))
-    let isJudged = visit.value.isJudged && environment.isEnabled
-    let error = isJudged ? problem(in: environment) : options.error
+    let environment = context.environment
+    let status = context.state(FieldStatus())
+    if value.kind == .secret { environment.reportSecret(value.text, nil) }
+    let showsError = status.value.showsError && environment.isEnabled
+    let error = showsError ? problem(in: environment) : options.error
     let marked = isRequired && !label.isEmpty ? label + " *" : label
     return VStack {
       input(FieldState(markedLabel: marked, error: error))
-        .focused(.constant(visit.value.wantsFocus))
+        .focused(.constant(status.value.wantsFocus))
         .onFocusChange { isInside in
-          if !isInside, !visit.value.wasEmptied { visit.value.isJudged = true }
+          if !isInside, !status.value.wasEmptied { status.value.showsError = true }
         }
-        // A field that is built from other fields counts once.
+        // A field that is built from other fields joins the form only once.
         .environment(\.form, nil)
       FieldNote(help: options.help, error: error)
         .padding(Insets(leading: value.kind == .flag ? ChoiceLabel.markWidth + 1 : 0))
@@ -84,14 +95,34 @@ public struct FieldContainer<Input: View>: CanvasView {
 }
 
 /// What a field remembers between frames.
-struct FieldVisit {
-  /// Whether a broken rule shows. Nobody is told off for what they have not finished typing.
-  var isJudged: Bool = false
-  /// Whether its form has just sent the focus to it.
+struct FieldStatus {
+  /// Whether a validation error is shown. It stays hidden until the field first loses the focus, or
+  /// the form is submitted.
+  var showsError: Bool = false
+  /// Whether the form has asked to move the focus to this field.
   var wantsFocus: Bool = false
-  /// Whether its form has just been sent. An action that empties it must not fill it with errors.
-  var wasSent: Bool = false
-  /// Whether it has been empty since its form was sent. The way back to the first field leads
-  /// through such fields, so passing one is not skipping it.
+  /// Whether the form has just been submitted. If its action clears the field, no error must
+  /// appear.
+  var wasSubmitted: Bool = false
+  /// Whether the field has been empty since the form was submitted. Leaving it then shows no error,
+  /// because people tab through such fields to get back to the first one.
   var wasEmptied: Bool = false
+}
+
+/// The line under a field: its error, or else its help text.
+struct FieldNote: View {
+  let help: String?
+  let error: String?
+
+  var body: some View {
+    if let error {
+      HStack {
+        Icon.error
+        Text(error)
+      }
+      .foreground(.tone(.error))
+    } else if let help {
+      Text(help).textStyle(.caption)
+    }
+  }
 }

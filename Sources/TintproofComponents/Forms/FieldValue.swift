@@ -1,14 +1,13 @@
 import Tintproof
-import TintproofLog
 import TintproofViews
 
-/// A field's value in words, for its rules, and the way to set it from a typed answer.
+/// A field's value as text for validation, and a way to set it from an answer in plain mode.
 @MainActor
 public struct FieldValue {
   /// The value as text, which is empty while there is none.
   let text: String
   let kind: Kind
-  /// Takes an answer, or returns what is wrong with it.
+  /// Sets the value from an answer, or returns an error message.
   let set: (String) -> Phrase?
 
   enum Kind: Equatable {
@@ -16,19 +15,15 @@ public struct FieldValue {
     case choice([String])
   }
 
-  /// A value that is typed on one line, such as a date. `set` takes what was typed, or returns
-  /// what is wrong with it.
+  /// A value that is typed on one line, such as a date. `set` stores the typed text, or returns an
+  /// error message.
   public static func text(_ text: String, set: @escaping (String) -> Phrase?) -> FieldValue {
     FieldValue(text: text, kind: .line, set: set)
   }
 
-  /// One line that is never shown.
+  /// One line that is never shown or logged.
   public static func secret(_ text: String, set: @escaping (String) -> Phrase?) -> FieldValue {
-    Redactor.conceal(text)
-    return FieldValue(text: text, kind: .secret) { answer in
-      Redactor.conceal(answer)
-      return set(answer)
-    }
+    FieldValue(text: text, kind: .secret, set: set)
   }
 
   /// Any number of lines.
@@ -63,7 +58,16 @@ public struct FieldValue {
     }
   }
 
-  /// The rule that `required()` adds, in words that suit the kind of value.
+  /// The same value. If it is a secret, each answer is reported as one before it is set.
+  func reportingSecrets(in environment: EnvironmentValues) -> FieldValue {
+    guard kind == .secret else { return self }
+    return FieldValue(text: text, kind: kind) { answer in
+      environment.reportSecret(answer, nil)
+      return set(answer)
+    }
+  }
+
+  /// The rule that `required()` adds, with a message that suits the kind of value.
   var requirement: FieldValidator {
     switch kind {
     case .flag: .required.message(.mustAgree)
@@ -74,7 +78,7 @@ public struct FieldValue {
 }
 
 extension Bool {
-  /// Reads yes or no in any of the kit's languages, none of which clash.
+  /// Reads yes or no in any of the kit's languages, where no word has both meanings.
   fileprivate init?(answer: String) {
     switch answer.folded {
     case "y", "yes", "true", "s", "si", "sí", "j", "ja", "نعم", "हाँ", "हां": self = true

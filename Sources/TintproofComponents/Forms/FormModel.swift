@@ -8,38 +8,49 @@ struct FormField {
   let help: String?
   let isRequired: Bool
   let value: FieldValue
-  /// What is wrong with it, whether or not that shows yet.
+  /// Its error message, even if that is not shown yet.
   let problem: String?
   /// Whether the app set that problem, rather than a rule.
   let hasAppError: Bool
-  let visit: Stored<FieldVisit>
+  let status: Stored<FieldStatus>
 
-  var id: ObjectIdentifier { ObjectIdentifier(visit) }
+  var id: ObjectIdentifier { ObjectIdentifier(status) }
 }
 
-/// What a form knows of the views inside it. They add themselves as they are drawn.
+/// The state of a form. Its fields and its submit button register here as they are drawn.
 @MainActor
 final class FormModel {
   var fields: [FormField] = []
-  var action: @MainActor () -> Void = {}
+  private var action: @MainActor () -> Void = {}
   /// Whether its submit button is loading.
   var isBusy: Bool = false
   /// Whether its submit button is disabled.
-  var isLocked: Bool = false
-  /// Whether the last attempt to send it failed.
-  private(set) var wasRefused: Bool = false
+  var isSubmitDisabled: Bool = false
+  /// Whether a field was drawn with fewer rows than it needs.
+  var hasClippedField: Bool = false
+  /// Whether the last attempt to submit it failed validation.
+  private(set) var wasRejected: Bool = false
 
   var invalidFields: [FormField] { fields.filter { $0.problem != nil } }
 
+  /// Forgets what the views reported in the last frame.
+  func beginFrame(action: @escaping @MainActor () -> Void) {
+    self.action = action
+    fields = []
+    isBusy = false
+    isSubmitDisabled = false
+    hasClippedField = false
+  }
+
   /// Runs the action, or else shows every error and moves the focus to the first.
   func submit() {
-    guard !isBusy, !isLocked else { return }
+    guard !isBusy, !isSubmitDisabled else { return }
     let first = invalidFields.first
-    wasRefused = first != nil
+    wasRejected = first != nil
     for field in fields {
-      field.visit.value = FieldVisit(isJudged: wasRefused, wasSent: !wasRefused)
+      field.status.value = FieldStatus(showsError: wasRejected, wasSubmitted: !wasRejected)
     }
-    if let first { first.visit.value.wantsFocus = true } else { action() }
+    if let first { first.status.value.wantsFocus = true } else { action() }
   }
 }
 

@@ -1,6 +1,6 @@
 import Tintproof
 
-// What forms say. The translations are model-written.
+// The messages of forms. The translations are model-written.
 extension Phrase {
   static let submit: Phrase = Phrase("submit", es: "enviar", de: "senden", ar: "أرسل", hi: "भेजें")
   static let needAttention: Phrase = Phrase(
@@ -26,7 +26,7 @@ extension Phrase {
     "Enter a number from 1 to {last}.", es: "Escribe un número del 1 al {last}.",
     de: "Geben Sie eine Zahl von 1 bis {last} ein.", ar: "أدخل رقمًا من 1 إلى {last}.",
     hi: "1 से {last} तक की संख्या लिखें।")
-  static let refusedCharacter: Phrase = Phrase(
+  static let rejectedCharacter: Phrase = Phrase(
     "Leave out “{character}”.", es: "Quita «{character}».", de: "Lassen Sie „{character}“ weg.",
     ar: "احذف «{character}».", hi: "“{character}” हटाएँ।")
 }

@@ -2,7 +2,7 @@ import Tintproof
 import TintproofViews
 
 extension View {
-  /// Makes `?` open a dialog that lists every key that worked at that moment.
+  /// Makes `?` open a dialog that lists the key bindings that were active when it opened.
   public func keyHelp() -> some View { KeyHelp(content: self) }
 }
 
@@ -29,5 +29,28 @@ private struct KeyHelp<Content: View>: WrapperView {
     let active = context.activeKeys
     let open = KeyBinding(["?"], environment.localized(.help)) { listed = active }
     context.subview(content).draw(on: canvas.listen(keys: [open]))
+  }
+}
+
+/// A table of key bindings, in as many columns as fit.
+public struct KeyList: View {
+  private let entries: [(keys: String, label: String)]
+
+  /// Lists the bindings that have a label.
+  public init(_ bindings: [KeyBinding]) {
+    entries = bindings.compactMap { binding in binding.label.map { (binding.keyNames, $0) } }
+  }
+
+  public var body: some View {
+    let keyWidth = entries.map(\.keys.cellWidth).max() ?? 0
+    let labelWidth = entries.map(\.label.cellWidth).max() ?? 0
+    Grid(minimumColumnWidth: keyWidth + labelWidth + 2, rowSpacing: Space.none) {
+      ForEach(0..<entries.count) { index in
+        HStack(spacing: .md) {
+          Text(entries[index].keys).bold().frame(width: .cells(keyWidth))
+          Text(entries[index].label).foreground(.muted)
+        }
+      }
+    }
   }
 }

@@ -1,11 +1,11 @@
 import Tintproof
 import TintproofViews
 
-/// One line that names the keys that work now. It follows the focus by itself, and a click on a
-/// hint does what its key does.
+/// One line of hints for the active key bindings. It follows the focus, and a click on a hint does
+/// what its key does.
 ///
-/// Where there is too little room, hints go from the middle: the focused control's first hint and
-/// the last two, which are usually help and quit, stay longest.
+/// If the line is too narrow, hints are dropped from the middle: the focused control's first hint
+/// and the last two, which are usually help and quit, stay longest.
 ///
 /// ```swift
 /// KeyHints().onKey("s", label: "save") { print("saved") }
@@ -19,7 +19,7 @@ public struct KeyHints: CanvasView {
     self.bindings = bindings
   }
 
-  /// Sets the hint for `key` apart at the end of the line, quietly, and never drops it.
+  /// Pins the hint for `key` to the end of the line, in muted text. It is never dropped.
   public func pinning(_ key: Key) -> KeyHints { with(\.pinned, key) }
 
   private struct Hint {
@@ -54,7 +54,8 @@ public struct KeyHints: CanvasView {
       if let action = hint.action { place.onClick(action) }
       let keyWidth = place.draw(
         hint.keys, ink: hint.isPinned ? .muted : .text, attributes: hint.isPinned ? [] : .bold)
-      // Apart from the label, so that the space stays between the two in a mirrored layout.
+      // Draw the space separately, so that it stays between the key and the label in a
+      // right-to-left layout.
       place.draw(" ", at: Point(x: keyWidth, y: 0), ink: .muted)
       place.draw(hint.label, at: Point(x: keyWidth + 1, y: 0), ink: .muted)
       x += hint.width + Self.gap
@@ -62,7 +63,7 @@ public struct KeyHints: CanvasView {
   }
 
   private func hints(in context: ViewContext) -> [Hint] {
-    // No key works in a form that is asked line by line.
+    // Key bindings do not work in plain mode.
     guard context.environment.formObserver == nil else { return [] }
     return (bindings ?? context.activeKeys).filter(\.isHint).compactMap { binding in
       binding.label.map {

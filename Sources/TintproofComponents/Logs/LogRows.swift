@@ -2,8 +2,8 @@ import Tintproof
 import TintproofLog
 import TintproofViews
 
-/// A line for each record. As the room narrows, it gives up milliseconds, the level's name, and
-/// then the time.
+/// A line for each record. As the view gets narrower, it drops the milliseconds, the level's name,
+/// and then the time.
 struct LogRows: CanvasView {
   let records: [LogRecord]
   let categoryWidth: Int
@@ -58,7 +58,7 @@ struct LogRows: CanvasView {
 }
 
 extension LogLevel {
-  /// Each level has a mark of its own, so that colour is never the only sign.
+  /// Each level has its own icon, so that it can be recognised without colour.
   var icon: Icon {
     switch self {
     case .trace: Icon("trace", nerdFont: "·", unicode: "·", ascii: ".")

@@ -2,7 +2,7 @@ import Tintproof
 import TintproofLog
 import TintproofViews
 
-/// The records of a log, to filter, search and follow. Only those in sight are drawn.
+/// The records of a log, to filter, search and follow. Only the visible ones are drawn.
 ///
 /// ```swift
 /// import TintproofLog
@@ -13,13 +13,13 @@ import TintproofViews
 /// It follows the newest record until the selection is moved up. Control characters show as symbols.
 /// `Log` and its records come from `import TintproofLog`.
 public struct LogViewer: View {
-  private enum Place {
+  private enum FocusArea {
     case rows, search
   }
 
   private let records: [LogRecord]
-  @State private var browsing: LogBrowsing = LogBrowsing()
-  @State private var place: Place?
+  @State private var model: LogViewerModel = LogViewerModel()
+  @State private var focus: FocusArea?
   @State private var opened: LogRecord?
   @Environment(\.self) private var environment: EnvironmentValues
 
@@ -29,18 +29,18 @@ public struct LogViewer: View {
   }
 
   public var body: some View {
-    let shown = browsing.shown(of: records)
+    let shown = model.shown(of: records)
     VStack {
       LogRows(
-        records: shown.records, categoryWidth: shown.categoryWidth, selected: browsing.position,
+        records: shown.records, categoryWidth: shown.categoryWidth, selected: model.position,
         emptyText: environment.localized(records.isEmpty ? .nothingLogged : .noRecordMatches),
-        select: browsing.select, open: { opened = $0 }
+        select: model.select, open: { opened = $0 }
       )
-      .focused($place, equals: .rows)
+      .focused($focus, equals: .rows)
       Divider()
       HStack(spacing: .md) {
         searchField
-        LogFilterBar(browsing: browsing, count: shown.records.count, total: records.count)
+        LogFilterBar(model: model, count: shown.records.count, total: records.count)
       }
     }
     .keyBindings(bindings)
@@ -50,15 +50,15 @@ public struct LogViewer: View {
   }
 
   private var searchField: some View {
-    let text = Binding(get: { browsing.query.text }, set: { browsing.query.text = $0 })
+    let text = Binding(get: { model.query.text }, set: { model.query.text = $0 })
     let keys = [
       KeyBinding([.enter], environment.localized(.toRecords)),
-      KeyBinding([.escape, .up]) { place = .rows },
+      KeyBinding([.escape, .up]) { focus = .rows },
     ]
     return TextField("", text: text, kind: .search, placeholder: environment.localized(.searchLog))
-      .onSubmit { place = .rows }
+      .onSubmit { focus = .rows }
       .transformEnvironment { $0.density = .compact }
-      .focused($place, equals: .search)
+      .focused($focus, equals: .search)
       .keyBindings(keys)
   }
 
@@ -69,20 +69,81 @@ public struct LogViewer: View {
   private var bindings: [KeyBinding] {
     let text = { (phrase: Phrase) in environment.localized(phrase) }
     var bindings = [
-      KeyBinding(["/"], text(.searchKey)) { place = .search },
-      KeyBinding(["l"], text(.level)) { browsing.stepLevel(by: 1) },
-      KeyBinding(["L"]) { browsing.stepLevel(by: -1) },
-      KeyBinding(["c"], text(.category), action: browsing.toggleCategory),
+      KeyBinding(["/"], text(.searchKey)) { focus = .search },
+      KeyBinding(["l"], text(.level)) { model.stepLevel(by: 1) },
+      KeyBinding(["L"]) { model.stepLevel(by: -1) },
+      KeyBinding(["c"], text(.category), action: model.toggleCategory),
       KeyBinding(
-        ["f"], text(browsing.isFollowing ? .pause : .follow), action: browsing.toggleFollowing),
-      KeyBinding(["r"], text(.related), action: browsing.toggleRelated),
+        ["f"], text(model.isFollowing ? .pause : .follow), action: model.toggleFollowing),
+      KeyBinding(["r"], text(.related), action: model.toggleRelated),
       KeyBinding(["y"], text(.copyRecord), isHint: false) {
-        if let record = browsing.selectedRecord { environment.app.copy(record.description) }
+        if let record = model.selectedRecord { environment.app.copy(record.description) }
       },
     ]
-    if browsing.query != LogQuery() {
-      bindings.append(KeyBinding([.escape], text(.showAll)) { browsing.query = LogQuery() })
+    if model.query != LogQuery() {
+      bindings.append(KeyBinding([.escape], text(.showAll)) { model.query = LogQuery() })
     }
     return bindings
+  }
+}
+
+/// Shows the active filters of a ``LogViewer``, and whether it follows new records. A click on an
+/// item changes it.
+private struct LogFilterBar: View {
+  let model: LogViewerModel
+  let count: Int
+  let total: Int
+  @Environment(\.self) private var environment: EnvironmentValues
+
+  var body: some View {
+    let query = model.query
+    HStack(spacing: .md) {
+      if query.level != .trace {
+        filter("\(query.level.rawValue)+") { model.stepLevel(by: 1) }
+      }
+      if let category = query.category { filter(category, model.toggleCategory) }
+      if let id = query.correlationID { filter("#\(id)", model.toggleRelated) }
+      Text(count == total ? "\(total)" : "\(count)/\(total)").foreground(.muted).lineLimit(1)
+      Badge(
+        environment.localized(model.isFollowing ? .following : .paused),
+        tone: model.isFollowing ? .success : nil, style: .subtle,
+        icon: model.isFollowing ? .arrowDown : .remove
+      )
+      .onClick(model.toggleFollowing)
+    }
+    .padding(.trailing, .sm)
+  }
+
+  private func filter(_ name: String, _ action: @escaping @MainActor () -> Void) -> some View {
+    Text(name).bold().foreground(.tone(.primary)).lineLimit(1).frame(maxWidth: 16).onClick(action)
+  }
+}
+
+/// The full details of one log record.
+private struct LogDetails: View {
+  let record: LogRecord
+
+  var body: some View {
+    let record = record.revealingPrivateValues
+    let fields =
+      record.metadata + (record.correlationID.map { [LogRecord.Field("correlation", $0)] } ?? [])
+    VStack(spacing: .md) {
+      HStack {
+        record.level.icon.foreground(record.level.ink)
+        Text(record.level.rawValue).foreground(record.level.ink)
+          + Text("  \(record.category)  \(record.time.localDate) \(record.time.localTimeOfDay)")
+          .foreground(
+            .muted)
+      }
+      Text(record.message)
+      if !fields.isEmpty {
+        Grid(columns: [nil, .fill], rowSpacing: Space.none) {
+          ForEach(fields.indices, id: \.self) { index in
+            Text(fields[index].key).foreground(.muted).frame(maxWidth: 24)
+            Text(fields[index].value)
+          }
+        }
+      }
+    }
   }
 }

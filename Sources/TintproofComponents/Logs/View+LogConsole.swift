@@ -5,8 +5,9 @@ import TintproofViews
 extension View {
   /// Opens a console over the screen when `key` is pressed. Put it on an app's outermost view.
   ///
-  /// The console shows the log's latest records with their private values. That of the shared log
-  /// also shows what the program prints, which would otherwise be seen only after it ends.
+  /// The console shows the log's latest records with their private values. The console of the
+  /// shared log also shows what the program prints, which would otherwise be seen only after it
+  /// ends.
   ///
   /// ```swift
   /// Text("Production").logConsole()
@@ -33,7 +34,7 @@ private struct LogConsole<Base: View>: View {
   }
 }
 
-/// Only this reads the records, so a closed console never causes a frame.
+/// Only this view reads the records, so new records cause no redraw while the console is closed.
 private struct ConsoleContent: View {
   let memory: MemoryDestination
 
@@ -42,7 +43,8 @@ private struct ConsoleContent: View {
       LogViewer(memory.records)
       KeyHints().padding(.horizontal, .sm)
     }
-    // What is printed is collected before each frame, and printing does not itself cause one.
+    // Printed output is collected before each frame, but printing does not cause a frame. The timer
+    // does.
     .onTimer(every: .milliseconds(250)) {}
   }
 }

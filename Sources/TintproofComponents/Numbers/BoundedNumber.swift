@@ -18,7 +18,7 @@ struct BoundedNumber {
   }
 
   init(_ value: Binding<Int>, in range: ClosedRange<Int>, step: Int, format: ((Int) -> String)?) {
-    // The largest whole numbers round up to one that is too large.
+    // Values near `Int.max` round up to a `Double` that does not fit in an `Int`.
     func whole(_ number: Double) -> Int { Int(exactly: number.rounded()) ?? range.upperBound }
     self.init(
       Binding(
@@ -32,7 +32,7 @@ struct BoundedNumber {
   var value: Double { scale.clamp(binding.wrappedValue) }
   var text: String { format(value) }
 
-  /// The columns to keep for the text, so that nothing moves as it changes.
+  /// The columns to reserve for the text, so that the layout stays the same when the value changes.
   var textWidth: Int {
     [scale.range.lowerBound, scale.range.upperBound, value].map { format($0).cellWidth }.max() ?? 0
   }
@@ -43,7 +43,7 @@ struct BoundedNumber {
 
   func move(by steps: Double) { set(scale.value(steps, stepsFrom: value)) }
 
-  /// Rules and typed answers deal in the plain number, whatever the format.
+  /// Validation and plain mode use the unformatted number.
   var fieldValue: FieldValue {
     .text(scale.text(for: value)) { answer in
       guard let number = Double(typed: answer), scale.range.contains(number) else {

@@ -5,7 +5,7 @@ struct NumberScale {
 
   /// Without a usable `step`, it is the power of ten that gives 100 to 1,000 steps.
   init(_ range: ClosedRange<Double>, step: Double?) {
-    // The distance between the ends must be finite too.
+    // Limit the bounds, so that their difference cannot overflow.
     let limit = Double.greatestFiniteMagnitude / 4
     self.range = range.clamped(to: -limit...limit)
     let span = self.range.upperBound - self.range.lowerBound
@@ -16,7 +16,8 @@ struct NumberScale {
 
   private var span: Double { range.upperBound - range.lowerBound }
 
-  /// Steps counted from an end as distant as `Int.min` would be lost in rounding.
+  /// The value that steps count from. It is 0 if the lower bound is huge, such as `Int.min`,
+  /// because rounding would lose the steps.
   private var origin: Double { abs(range.lowerBound) < 1e9 ? range.lowerBound : 0 }
 
   /// The digits after the point that a step can change.
@@ -36,7 +37,8 @@ struct NumberScale {
     span > 0 ? (clamp(value) - range.lowerBound) / span : 0
   }
 
-  /// The step nearest to a place along the range. Both ends can be reached, on a step or not.
+  /// The step nearest to a fraction of the range. Both bounds can be reached, even if they are not
+  /// on a step.
   func value(at fraction: Double) -> Double {
     fraction >= 1 ? range.upperBound : nearest(to: range.lowerBound + fraction * span)
   }
@@ -45,7 +47,8 @@ struct NumberScale {
     value == range.upperBound ? value : self.value(atStep: ((value - origin) / step).rounded())
   }
 
-  /// The value `count` steps on. From between two steps, the first move is to one of them.
+  /// The value `count` steps away. If `value` is between two steps, the first move goes to one of
+  /// them.
   func value(_ count: Double, stepsFrom value: Double) -> Double {
     let place = (clamp(value) - origin) / step
     let start = count > 0 ? (place + 1e-6).rounded(.down) : (place - 1e-6).rounded(.up)
@@ -69,9 +72,10 @@ struct NumberScale {
     return value < 0 && scaled != 0 ? "-" + digits : digits
   }
 
-  /// Three steps of 0.1 must give 0.3, and not 0.30000000000000004.
+  /// Rounds the result, so that three steps of 0.1 give 0.3 and not 0.30000000000000004.
   private func value(atStep index: Double) -> Double {
-    let (value, decimals) = (origin + index * step, decimals)
+    let value = origin + index * step
+    let decimals = decimals
     return clamp(decimals < 12 ? Self.rounding(value, to: decimals) : value)
   }
 

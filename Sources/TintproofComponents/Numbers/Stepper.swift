@@ -19,7 +19,8 @@ public struct Stepper: Field {
     _ label: String, value: Binding<Int>, in range: ClosedRange<Int>, step: Int = 1,
     format: ((Int) -> String)? = nil
   ) {
-    (self.label, number) = (label, BoundedNumber(value, in: range, step: step, format: format))
+    self.label = label
+    number = BoundedNumber(value, in: range, step: step, format: format)
   }
 
   /// Creates a stepper of fractions.
@@ -27,7 +28,8 @@ public struct Stepper: Field {
     _ label: String, value: Binding<Double>, in range: ClosedRange<Double>, step: Double,
     format: ((Double) -> String)? = nil
   ) {
-    (self.label, number) = (label, BoundedNumber(value, in: range, step: step, format: format))
+    self.label = label
+    number = BoundedNumber(value, in: range, step: step, format: format)
   }
 
   public var body: some View {
@@ -53,24 +55,26 @@ private struct StepperBox: CanvasView {
   }
 
   func draw(on canvas: Canvas, in context: ViewContext) {
-    let (environment, box) = (context.environment, box(in: context))
+    let environment = context.environment
+    let box = box(in: context)
     let control = Control(.stepper, label: label, value: number.text)
     let room = canvas.bounds.inset(by: box.insets)
     canvas.addControl(control, keys: number.keys(in: environment)) { event in
       guard let point = event.click, point.y == room.y else { return false }
-      // Each sign takes clicks on the cell beside it too.
+      // A click on the cell next to a sign counts as a click on the sign.
       if point.x < room.x + 2 { number.move(by: -1) }
       if point.x >= room.maxX - 2 { number.move(by: 1) }
       return true
     }
+    canvas.reveal(row: room.y, ifTallerThanFormIn: context)
     let line = box.draw(on: canvas)
     line.inset(by: Insets(columns: 2, rows: 0)).draw(number.text, alignment: .center)
     line.placeCursor(at: Point(x: line.size.width / 2, y: 0), isVisible: false)
     func drawSign(_ icon: Icon, at point: Point, limit: Double) {
-      let isSpent = number.value == limit
+      let isAtLimit = number.value == limit
       line.draw(
-        mark: isSpent ? "·" : icon.glyph(in: environment), at: point,
-        ink: isSpent ? .muted : .tone(.primary))
+        mark: isAtLimit ? "·" : icon.glyph(in: environment), at: point,
+        ink: isAtLimit ? .muted : .tone(.primary))
     }
     drawSign(.remove, at: .zero, limit: number.scale.range.lowerBound)
     drawSign(.add, at: line.lastColumn.origin, limit: number.scale.range.upperBound)

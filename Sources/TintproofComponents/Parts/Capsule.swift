@@ -1,7 +1,8 @@
 import Tintproof
 import TintproofViews
 
-/// The filled shape of a button, badge or chip: one cell of cap at each end, and words between.
+/// The filled shape of a button, badge or chip: a one-cell cap at each end, with the label between
+/// them.
 @MainActor
 struct Capsule {
   /// What fills it, or `nil` for an outline.
@@ -9,7 +10,7 @@ struct Capsule {
   let shape: ButtonShape
   let environment: EnvironmentValues
 
-  /// Draws the shape over `canvas`, which is one row or three, and returns the row for the words.
+  /// Draws the shape over `canvas`, which is one row or three, and returns the row for the label.
   func draw(on canvas: Canvas) -> Canvas {
     let isTall = canvas.size.height >= 3
     let inside = Insets(columns: 1, rows: isTall ? 1 : 0)
@@ -17,7 +18,7 @@ struct Capsule {
       drawOutline(on: canvas, isTall: isTall)
       return fill.map(canvas.inset(by: inside).painted) ?? canvas.inset(by: inside)
     }
-    if isTall { return canvas.drawSlab(of: fill).inset(by: Insets(columns: 1, rows: 0)) }
+    if isTall { return canvas.drawHalfBlockFill(of: fill).inset(by: Insets(columns: 1, rows: 0)) }
     if shape == .bracket {
       let filled = canvas.painted(fill)
       drawOutline(on: filled, isTall: false)

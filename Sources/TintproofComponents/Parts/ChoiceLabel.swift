@@ -1,15 +1,16 @@
 import Tintproof
 import TintproofViews
 
-/// The words beside a checkbox, toggle or radio button. They carry its focus.
+/// The label of a checkbox, toggle or radio button. It is highlighted when the control has the
+/// focus.
 @MainActor
 struct ChoiceLabel {
   let title: String
 
-  /// The columns of the mark before the words.
+  /// The columns of the mark before the label.
   static let markWidth: Int = 3
 
-  /// The mark and the words, with a cell on each side of those for the highlight.
+  /// The size of the mark and the label, with a cell on each side of the label for the highlight.
   var size: Size { Size(width: Self.markWidth + title.cellWidth + 2, height: 1) }
 
   func draw(on canvas: Canvas, isFocused: Bool, in environment: EnvironmentValues) {

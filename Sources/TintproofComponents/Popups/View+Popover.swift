@@ -16,8 +16,8 @@ extension View {
     }
   }
 
-  /// Draws the menus, popups and dialogs inside as if they were open, each below its view, and keeps
-  /// all input from them. This is for showing that state in a catalog or a snapshot.
+  /// Draws the menus, popups and dialogs inside as if they were open, each below its view, and
+  /// blocks all input to them. This is for showing that state in a catalog or a snapshot.
   public func popupPreview() -> some View {
     transformEnvironment { $0.previewsPopups = true }.inert()
   }

@@ -39,7 +39,8 @@ struct TreeTests {
       let inside = (1...folders).map {
         Counted(number: $0, tally: tally, items: [Counted(number: -$0, tally: tally)])
       }
-      let (root, open) = (Counted(number: 0, tally: tally, items: inside), Set(0...folders))
+      let root = Counted(number: 0, tally: tally, items: inside)
+      let open = Set(0...folders)
       let selection: Box<Int?> = Box(folders)
       let screen = TestScreen(
         WidthReader { _ in
@@ -70,7 +71,8 @@ struct TreeTests {
   }
 
   @Test func aChangeDeepInAModelShows() {
-    let (app, ui) = (Folder("app"), Folder("ui"))
+    let app = Folder("app")
+    let ui = Folder("ui")
     app.items = [ui]
     let screen = TestScreen(
       Tree(

@@ -30,7 +30,8 @@ struct CommandPaletteTests {
   @Test func marksTheLettersThatStartWords() throws {
     let screen = palette(["Reset the theme"])
     screen.type("rth")
-    let (frame, row) = (screen.frame, try #require(screen.controls.last).frame)
+    let frame = screen.frame
+    let row = try #require(screen.controls.last).frame
     let marked = (0..<15).filter {
       frame.style(at: Point(x: row.x + 2 + $0, y: row.y))?.attributes.contains(.underline) == true
     }

@@ -6,7 +6,8 @@ import TintproofUI
 struct AlertTests {
   @Test(arguments: [([Key.enter], 0), ([.escape], 0), ([.tab, .enter], 1), ([.right, .space], 1)])
   func onlyTheActionsOwnButtonRunsIt(keys: [Key], runs: Int) {
-    let (isOpen, count) = (Box(true), Box(0))
+    let isOpen = Box(true)
+    let count = Box(0)
     let screen = TestScreen(
       Text("Production").alert(
         "Delete?", isPresented: isOpen.binding, message: "It cannot be undone.",

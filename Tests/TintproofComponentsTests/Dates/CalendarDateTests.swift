@@ -30,12 +30,21 @@ struct CalendarDateTests {
     var generator = SeededGenerator(seed: 7)
     for _ in 0..<500 {
       let days = Int.random(in: -700_000...2_900_000, using: &generator)
-      var (seconds, parts) = (time_t(days * 86_400), tm())
+      var seconds = time_t(days * 86_400)
+      var parts = tm()
       gmtime_r(&seconds, &parts)
       let date = epoch.adding(days: days)
       let expected = [parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday, parts.tm_wday]
       #expect([date.year, date.month, date.day, date.weekday % 7] == expected.map(Int.init))
     }
     #expect([epoch.adding(days: .min), epoch.adding(days: .max)] == [.earliest, .latest])
+  }
+
+  @Test func theCalendarIsGregorianBefore1582Too() {
+    #expect(CalendarDate("1500-02-29") == nil && CalendarDate("0400-02-29") != nil)
+    #expect(CalendarDate("1582-10-04")?.adding(days: 1).description == "1582-10-05")
+    // 9,999 years of 365 days, and 2,424 leap days.
+    #expect(CalendarDate.earliest.adding(days: 3_652_057).description == "9999-12-30")
+    #expect(CalendarDate.earliest.weekday == 1)
   }
 }

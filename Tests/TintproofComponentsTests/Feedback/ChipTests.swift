@@ -5,7 +5,8 @@ import TintproofUI
 @MainActor
 struct ChipTests {
   @Test func theCrossRemovesAndTheRestSelects() {
-    let (isOn, removals) = (Box(false), Box(0))
+    let isOn = Box(false)
+    let removals = Box(0)
     let screen = TestScreen(Chip("eu", isSelected: isOn.binding) { removals.value += 1 })
     screen.click(at: Point(x: 4, y: 0))
     #expect(isOn.value && screen.text.contains("✓ eu ×"))

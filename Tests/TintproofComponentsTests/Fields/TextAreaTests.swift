@@ -63,4 +63,23 @@ struct TextAreaTests {
       #expect((1...3).contains(cursor.y) && (2..<width - 2).contains(cursor.x))
     }
   }
+
+  @Test func aTabGoesToTheNextStopOfItsRow() {
+    let text = Box("a\tb\tc\n日本\td")
+    let screen = screen(text, width: 26)
+    #expect(screen.frame.lines[1].contains(" a       b       c "))
+    #expect(screen.frame.lines[2].contains(" 日本    d "))
+    #expect(screen.frame.cursor?.position == Point(x: 2 + 9, y: 2))
+    screen.click(at: Point(x: 2 + 5, y: 1))
+    screen.type("!")
+    screen.click(at: Point(x: 2 + 16, y: 1))
+    screen.type("?")
+    #expect(text.value == "a!\tb\t?c\n日本\td")
+  }
+
+  @Test func tabStopsStartAgainOnAWrappedRow() {
+    let screen = screen(Box("a\tbcd\te"))
+    #expect(rows(of: screen) == ["a", "bcd e", ""])
+    #expect(screen.frame.lines[2].contains(" bcd     e "))
+  }
 }

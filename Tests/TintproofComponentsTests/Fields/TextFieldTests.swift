@@ -79,4 +79,30 @@ struct TextFieldTests {
     screen.press("q")
     #expect(text.value == "q" && !hasQuit && !screen.text.contains("quit"))
   }
+
+  @Test func aTabIsKeptAndDrawnAsOneSpace() {
+    let text = Box("")
+    let screen = TestScreen(TextField("Row", text: text.binding))
+    screen.paste("a\tb")
+    #expect(text.value == "a\tb" && screen.text.contains(" a b "))
+  }
+
+  @Test func aSecretIsReportedBeforeItsBindingIsSet() {
+    var reported: Set<String> = []
+    var password = ""
+    var wasReportedFirst = false
+    let binding = Binding(
+      get: { password },
+      set: {
+        wasReportedFirst = reported.contains($0)
+        password = $0
+      })
+    let fields = VStack {
+      TextField("Password", text: binding, kind: .secure)
+      TextField("Name", text: .constant("Ada"))
+    }
+    TestScreen(fields.onSecret { reported.insert($0) })
+      .paste("wq-81-kv")
+    #expect(wasReportedFirst && reported == ["wq-81-kv"])
+  }
 }

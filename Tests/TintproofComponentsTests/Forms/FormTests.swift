@@ -8,7 +8,9 @@ struct FormTests {
   private let tall: Size = Size(width: 60, height: 50)
 
   private func fillIn() {
-    (model.email, model.password, model.agrees) = ("ops@acme.example", "12345678", true)
+    model.email = "ops@acme.example"
+    model.password = "12345678"
+    model.agrees = true
   }
 
   @Test func anErrorShowsOnLeavingAndClearsWhenMended() {
@@ -89,8 +91,12 @@ struct FormTests {
   }
 
   @Test func emptiedFieldsAreJudgedWhenFilledOrSentButNotWhenPassed() {
-    let (name, email) = (Box("api"), Box("ops@acme.example"))
-    let clear: @MainActor () -> Void = { (name.value, email.value) = ("", "") }
+    let name = Box("api")
+    let email = Box("ops@acme.example")
+    let clear: @MainActor () -> Void = {
+      name.value = ""
+      email.value = ""
+    }
     let screen = TestScreen(
       Form(onSubmit: clear) {
         TextField("Name", text: name.binding).required()

@@ -89,7 +89,8 @@ struct LogViewerTests {
 
   @Test func aSecureFieldsContentReachesNoLogEvenIfTheAppLogsIt() {
     let capture = LogCapture()
-    let (logger, console) = (capture.logger(), capture.log.console)
+    let logger = capture.logger()
+    let console = capture.log.console
     var password = "Zq given at the start"
     let binding = Binding(
       get: { password },

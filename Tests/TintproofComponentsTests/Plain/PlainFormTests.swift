@@ -9,7 +9,8 @@ struct PlainFormTests {
   @discardableResult
   private func transcript(of view: some View, answers: some Sequence<String>) async throws -> String
   {
-    var (shown, answers) = ("", answers.makeIterator())
+    var shown = ""
+    var answers = answers.makeIterator()
     let console = PlainConsole { isSecret in
       let answer = answers.next()
       shown += (isSecret ? "" : answer ?? "") + "\n"
@@ -65,8 +66,10 @@ struct PlainFormTests {
   }
 
   @Test func pickersDatesSlidersAndSteppersAreAsked() async throws {
-    let (region, due): (Box<String?>, Box<CalendarDate?>) = (Box(nil), Box(nil))
-    let (share, replicas) = (Box(0.5), Box(3))
+    let region: Box<String?> = Box(nil)
+    let due: Box<CalendarDate?> = Box(nil)
+    let share = Box(0.5)
+    let replicas = Box(3)
     let form = Form(onSubmit: model.submit) {
       Picker("Region", selection: region.binding, options: ["Frankfurt", "Oregon"]).required()
       DateField("Due", date: due.binding)
@@ -103,14 +106,16 @@ struct PlainFormTests {
   }
 
   @Test func answersKeepClearAndGoBack() async throws {
-    (model.email, model.password, model.notes) = ("a@acme.example", "12345678", "Old\u{1b}[2J")
+    model.email = "a@acme.example"
+    model.password = "12345678"
+    model.notes = "Old\u{1b}[2J"
     let shown = try await transcript(
       of: model.view, answers: ["", "<", "b@acme.example", "", "starter", "-", "yes"])
     #expect([model.email, model.password, model.notes] == ["b@acme.example", "12345678", ""])
     #expect(shown.contains("Password [hidden]: ") && shown.contains("[Old␛[2J]"))
   }
 
-  @Test func inputThatEndsOrNeverMendsSendsNothing() async {
+  @Test func inputThatEndsOrIsNeverValidSendsNothing() async {
     await #expect(throws: PlainFormError.endOfInput(field: "Password")) {
       try await transcript(of: model.view, answers: ["ops@acme.example"])
     }
@@ -126,6 +131,51 @@ struct PlainFormTests {
   @Test func slowWorkIsAwaitedAndItsErrorIsAskedAbout() async throws {
     let shown = try await transcript(of: TeamForm(), answers: ["acme", "acme-eu"])
     #expect(shown.hasSuffix("Error: Taken.\nTeam [acme]: acme-eu\nCreated acme-eu.\n"))
+  }
+
+  @Test func aBusyFormIsNotPolled() async throws {
+    let isLoading = Box(false)
+    var busyStates: [Bool] = []
+    func load() {
+      isLoading.value = true
+      Task {
+        try? await Task.sleep(for: .milliseconds(900))
+        isLoading.value = false
+      }
+    }
+    let form = WidthReader { _ in
+      let _ = busyStates.append(isLoading.value)
+      Form(onSubmit: load) {
+        TextField("Team", text: Box("").binding)
+        SubmitButton("Create").loading(isLoading.value)
+      }
+    }
+    try await transcript(of: form, answers: ["acme"])
+    // A few frames follow the submission. A poll or a spinner would add ten or more.
+    #expect(!isLoading.value && (1...8).contains(busyStates.count { $0 }))
+  }
+
+  @Test func anAppsTimerRunsWhileTheFormIsBusy() async throws {
+    let isLoading = Box(false)
+    func load() { isLoading.value = true }
+    let form = WidthReader { _ in
+      Form(onSubmit: load) {
+        TextField("Team", text: Box("").binding)
+        SubmitButton("Create").loading(isLoading.value)
+      }
+      .onTimer(every: .milliseconds(120)) { isLoading.value = false }
+    }
+    try await transcript(of: form, answers: ["acme"])
+    #expect(!isLoading.value)
+  }
+
+  @Test func aSecretAnswerIsReported() async throws {
+    var reported: Set<String> = []
+    let form = Form(onSubmit: model.submit) {
+      TextField("Token", text: .constant(""), kind: .secure)
+    }
+    try await transcript(of: form.onSecret { reported.insert($0) }, answers: ["vk-27-qw"])
+    #expect(reported == ["vk-27-qw"])
   }
 }
 
@@ -150,7 +200,8 @@ private struct TeamForm: View {
     isLoading = true
     Task {
       try? await Task.sleep(for: .milliseconds(80))
-      (checked, isLoading) = (team, false)
+      checked = team
+      isLoading = false
     }
   }
 }

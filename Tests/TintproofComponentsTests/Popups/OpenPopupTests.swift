@@ -24,7 +24,8 @@ struct OpenPopupTests {
   }
 
   @ViewBuilder private func view(_ kind: String) -> some View {
-    let (titles, isOpen) = (["東京", "", "Line\nbreak", "Oregon"], Box(false))
+    let titles = ["東京", "", "Line\nbreak", "Oregon"]
+    let isOpen = Box(false)
     let commands = titles.map { Command($0, subtitle: $0, group: $0, shortcut: $0) {} }
     if kind == "menu" {
       Menu("Actions", commands: [.separator] + commands)

@@ -18,7 +18,8 @@ struct PopoverTests {
 
   @Test(arguments: [Event.key(.escape), .mouse(Mouse(.press, at: Point(x: 2, y: 0)))])
   func closesAndGivesTheFocusBack(event: Event) {
-    let (isOpen, presses) = (Box(false), Box(0))
+    let isOpen = Box(false)
+    let presses = Box(0)
     let screen = TestScreen(
       VStack {
         Button("First") { presses.value += 1 }

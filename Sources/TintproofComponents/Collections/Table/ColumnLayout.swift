@@ -2,16 +2,16 @@ import TintproofViews
 
 /// Where a table's columns lie along a row. If they do not all fit, they scroll a column at a time.
 struct ColumnLayout {
-  /// The columns in sight, by index, each with its cells. The last may be cut short.
+  /// The visible columns, by index, each with its cells. The last one may be clipped.
   private(set) var places: [(column: Int, rect: Rect)] = []
-  /// The first column in sight.
+  /// The first visible column.
   let first: Int
-  /// The value of `first` at which the last column is in sight.
+  /// The value of `first` at which the last column is visible.
   let limit: Int
 
   static let gap: Int = 2
 
-  /// A cut column that is narrower than this would show next to nothing.
+  /// A clipped column that is narrower than this is hidden, because it would show almost nothing.
   private static let narrowest: Int = 4
 
   @MainActor
@@ -36,7 +36,8 @@ struct ColumnLayout {
     max(widths.reduce(-gap) { $0 + $1 + gap }, 0)
   }
 
-  /// Shares the room, then fixes each column that got too little at its minimum and shares again.
+  /// Divides the width among the columns. Any column that gets less than its minimum is fixed at
+  /// that minimum, and the rest is divided again.
   private static func widths(_ lengths: [Length], minimums: [Int], room: Int) -> [Int] {
     let shares = Length.share(room, between: lengths)
     guard zip(shares, minimums).contains(where: <) else { return shares }

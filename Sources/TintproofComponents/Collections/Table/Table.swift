@@ -1,7 +1,7 @@
 import Tintproof
 import TintproofViews
 
-/// Rows of data in columns. Only the rows in sight cost anything, however many there are.
+/// Rows of data in columns. Only the visible rows are read and drawn, however many there are.
 ///
 /// The table shows rows in the order given. To let people sort it, give it ``SortedRows`` and a
 /// binding to their order, or apply the order yourself, as in a database query.
@@ -19,16 +19,16 @@ public struct Table<Data: RandomAccessCollection, ID: Hashable> {
   /// The type of a row.
   public typealias Row = Data.Element
 
-  let data: Data
-  let id: (Row) -> ID
-  let columns: [TableColumn<Row>]
-  let order: Binding<TableOrder<Row>?>?
-  /// The row that the keys are on. Without a binding, the table keeps it itself.
-  private(set) var current: Binding<ID?>?
-  private(set) var ticked: Binding<Set<ID>>?
-  private(set) var isStriped: Bool = false
-  private(set) var activation: (@MainActor (Row) -> Void)?
-  private(set) var placeholder: AnyView?
+  private let data: Data
+  private let id: (Row) -> ID
+  private let columns: [TableColumn<Row>]
+  private let order: Binding<TableOrder<Row>?>?
+  /// The highlighted row. Without a binding, the table stores it in its own state.
+  private var current: Binding<ID?>?
+  private var ticked: Binding<Set<ID>>?
+  private var isStriped: Bool = false
+  private var activation: (@MainActor (Row) -> Void)?
+  private var placeholder: AnyView?
 }
 
 extension Table {
@@ -52,7 +52,7 @@ extension Table {
       data: data, id: { $0[keyPath: id] }, columns: columns(), order: order, ticked: selection)
   }
 
-  /// Creates a table of rows that identify themselves, in which one can be selected.
+  /// Creates a table of `Identifiable` rows, in which one can be selected.
   public init(
     _ data: Data, selection: Binding<ID?>? = nil, order: Binding<TableOrder<Row>?>? = nil,
     @ElementBuilder<TableColumn<Row>> columns: () -> [TableColumn<Row>]
@@ -60,7 +60,7 @@ extension Table {
     self.init(data: data, id: { $0.id }, columns: columns(), order: order, current: selection)
   }
 
-  /// Creates a table of rows that identify themselves, in which any number can be ticked.
+  /// Creates a table of `Identifiable` rows, in which any number can be ticked.
   public init(
     _ data: Data, selection: Binding<Set<ID>>, order: Binding<TableOrder<Row>?>? = nil,
     @ElementBuilder<TableColumn<Row>> columns: () -> [TableColumn<Row>]
@@ -79,5 +79,163 @@ extension Table {
   /// Shows `content` under the header while there are no rows.
   public func whenEmpty(@ViewBuilder _ content: () -> some View) -> Table {
     with { $0.placeholder = AnyView(content()) }
+  }
+}
+
+// MARK: Drawing
+
+extension Table: CanvasView {
+  public typealias Body = Never
+
+  private struct Position {
+    var row: ID?
+    var firstColumn: Int = 0
+  }
+
+  private struct CellID: Hashable {
+    let row: ID
+    let column: Int
+  }
+
+  private var headerHeight: Int { isStriped ? 1 : 2 }
+  private var checkboxWidth: Int { ticked == nil ? 0 : TableCheckboxes<ID>.width }
+
+  public func size(fitting limit: Size, in context: ViewContext) -> Size {
+    let height = data.isEmpty ? emptyView(in: context).size(fitting: limit).height : data.count
+    return Size(
+      width: Rows.gutter + checkboxWidth + ColumnLayout.span(of: columns.map(\.minimumWidth)) + 1,
+      height: headerHeight + min(height, Size.unbounded))
+  }
+
+  public func sizing(along axis: Axis, in context: ViewContext) -> Sizing { .flexible }
+
+  public func draw(on canvas: Canvas, in context: ViewContext) {
+    let position = context.state(Position())
+    let area = canvas.inset(by: Insets(top: headerHeight))
+    let indent = Rows.gutter + checkboxWidth
+    let scrollBar = data.count > area.size.height ? 1 : 0
+    let layout = ColumnLayout(
+      columns, room: canvas.size.width - indent - 1 - scrollBar,
+      scrolledTo: position.value.firstColumn
+    )
+    let header = TableHeader(columns: columns, layout: layout, order: order) {
+      position.value.firstColumn = $0
+    }
+    header.draw(on: canvas[row: 0], indent: indent, in: context)
+    if !isStriped {
+      canvas[row: 1].drawLine(along: .horizontal, style: context.theme.border.divider)
+    }
+    drawRows(
+      on: area, in: context, layout: layout, current: current ?? position.binding.row,
+      keys: header.keys(in: context.environment))
+    if data.isEmpty { emptyView(in: context).draw(on: area, alignment: .center) }
+  }
+
+  private func drawRows(
+    on canvas: Canvas, in context: ViewContext, layout: ColumnLayout, current: Binding<ID?>,
+    keys: [KeyBinding]
+  ) {
+    let tracker = context.state(RowSelection<ID>()).value
+    let rows = Rows(
+      count: data.count,
+      selected: tracker.position(of: current, count: data.count, idAt: id(at:), in: context),
+      select: { position in
+        tracker.lastPosition = position
+        current.wrappedValue = id(at: position)
+      },
+      activate: activation.map { action in { action(data[position: $0]) } })
+    let checkboxes = ticked.map { TableCheckboxes(selection: $0, rows: rows, idAt: id(at:)) }
+    let stripe = isStriped ? canvas.containerFill : nil
+    let isMissing = tracker.isMissing
+    let selected = rows.selected
+    var ids = IDCounter<CellID>()
+    let cells = layout.places.map {
+      PlacedColumn(columns[$0.column], index: $0.column, rect: $0.rect.offset(x: checkboxWidth))
+    }
+    rows.draw(
+      on: canvas, in: context, as: control(selected: rows.selected),
+      keys: (checkboxes?.keys(in: context.environment) ?? []) + keys,
+      ground: { $0.isMultiple(of: 2) ? stripe : nil },
+      drawRow: { position, line in
+        if isMissing { tracker.noticeRow(id(at: position), at: position, in: context) }
+        checkboxes?.drawBox(of: position, on: line, in: context.environment)
+        draw(
+          cells, of: data[position: position], on: line, isSelected: position == selected,
+          ids: &ids, in: context)
+      })
+  }
+
+  private func draw(
+    _ cells: [PlacedColumn<Row>], of row: Row, on line: Canvas, isSelected: Bool,
+    ids: inout IDCounter<CellID>, in context: ViewContext
+  ) {
+    for index in 0..<cells.count {
+      let column = cells[index]
+      switch column.content {
+      case .text(let text):
+        line[column.rect].draw(
+          text(row), alignment: column.alignment, ink: column.ink,
+          attributes: isSelected ? .bold : [])
+      case .view(let view):
+        drawView(
+          view(row), of: column, for: row, on: line[column.rect], isSelected: isSelected, ids: &ids,
+          in: context)
+      }
+    }
+  }
+
+  /// Not inlined, because its generic types would then be looked up for text cells too.
+  @inline(never)
+  private func drawView(
+    _ view: AnyView, of column: PlacedColumn<Row>, for row: Row, on cell: Canvas, isSelected: Bool,
+    ids: inout IDCounter<CellID>, in context: ViewContext
+  ) {
+    context.subview(
+      view.foreground(column.ink).bold(isSelected),
+      id: ids.number(CellID(row: id(row), column: column.index))
+    )
+    .draw(on: cell, alignment: Alignment(horizontal: column.alignment, vertical: .top))
+  }
+
+  private func id(at position: Int) -> ID { id(data[position: position]) }
+
+  private func control(selected: Int?) -> Control {
+    let cells = selected.map { row in columns.compactMap { $0.text(for: data[position: row]) } }
+    return Control(
+      .table, label: columns.map { $0.title }.joined(separator: ", "),
+      value: cells?.joined(separator: ", ") ?? "")
+  }
+
+  private func emptyView(in context: ViewContext) -> Subview {
+    context.subview(
+      placeholder ?? AnyView(Text(context.environment.localized(.noRows)).foreground(.muted)))
+  }
+}
+
+extension Control.Role {
+  /// Rows of data in columns.
+  public static let table: Control.Role = Control.Role("table")
+}
+
+extension Phrase {
+  fileprivate static let noRows: Phrase = Phrase(
+    "No rows", es: "No hay filas", de: "Keine Zeilen", ar: "لا توجد صفوف", hi: "कोई पंक्ति नहीं")
+}
+
+/// A visible column and its position. It is a class, so that drawing a row does not copy it.
+@MainActor
+private final class PlacedColumn<Row> {
+  let index: Int
+  let rect: Rect
+  let alignment: HorizontalAlignment
+  let ink: Ink
+  let content: TableColumn<Row>.Content
+
+  init(_ column: TableColumn<Row>, index: Int, rect: Rect) {
+    self.index = index
+    self.rect = rect
+    alignment = column.alignment
+    ink = column.ink
+    content = column.content
   }
 }

@@ -4,7 +4,7 @@ import TintproofViews
 /// One column of a ``Table``: its title, its width, and what it shows of each row.
 @MainActor
 public struct TableColumn<Row> {
-  enum Cell {
+  enum Content {
     case text((Row) -> String)
     case view((Row) -> AnyView)
   }
@@ -12,7 +12,7 @@ public struct TableColumn<Row> {
   let title: String
   let width: Length
   let alignment: HorizontalAlignment
-  let cell: Cell
+  let content: Content
   private(set) var ink: Ink = .text
   private(set) var order: TableOrder<Row>?
 
@@ -30,7 +30,10 @@ public struct TableColumn<Row> {
     _ title: String, width: Length = .fill, alignment: HorizontalAlignment = .leading,
     text: @escaping (Row) -> String
   ) {
-    (self.title, self.width, self.alignment, cell) = (title, width, alignment, .text(text))
+    self.title = title
+    self.width = width
+    self.alignment = alignment
+    content = .text(text)
   }
 
   /// Creates a column of views one line high, such as badges.
@@ -38,8 +41,10 @@ public struct TableColumn<Row> {
     _ title: String, width: Length = .fill, alignment: HorizontalAlignment = .leading,
     @ViewBuilder content: @escaping (Row) -> some View
   ) {
-    (self.title, self.width, self.alignment) = (title, width, alignment)
-    cell = .view { AnyView(content($0)) }
+    self.title = title
+    self.width = width
+    self.alignment = alignment
+    self.content = .view { AnyView(content($0)) }
   }
 
   /// Lets the table be sorted by this column, which compares the property at `path`.
@@ -56,7 +61,8 @@ public struct TableColumn<Row> {
     return copy
   }
 
-  /// The least width. One that is not fixed holds the title with its sort mark, and a short word.
+  /// The minimum width. A column that is not fixed is wide enough for its title and sort arrow, and
+  /// for a short word.
   var minimumWidth: Int {
     width == .cells(width.minimum) ? width.minimum : max(width.minimum, title.cellWidth + 2, 8)
   }
@@ -72,8 +78,8 @@ public struct TableColumn<Row> {
     }
   }
 
-  /// The words of a text cell.
+  /// The text of the row's cell, or `nil` if the column holds views.
   func text(for row: Row) -> String? {
-    if case .text(let text) = cell { text(row) } else { nil }
+    if case .text(let text) = content { text(row) } else { nil }
   }
 }

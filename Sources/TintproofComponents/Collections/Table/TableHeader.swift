@@ -13,7 +13,8 @@ struct TableHeader<Row> {
   func draw(on canvas: Canvas, indent: Int, in context: ViewContext) {
     let current = order?.wrappedValue
     for (index, rect) in layout.places {
-      let (column, cell) = (columns[index], canvas[rect.offset(x: indent)])
+      let column = columns[index]
+      let cell = canvas[rect.offset(x: indent)]
       let isSorted = current != nil && column.order?.path == current?.path
       drawTitle(of: column, on: cell, isAscending: isSorted ? current?.isAscending : nil)
       guard let order, let ascending = column.order else { continue }
@@ -36,11 +37,13 @@ struct TableHeader<Row> {
     guard let isAscending else {
       return cell.draw(column.title, alignment: column.alignment, ink: .muted, attributes: .bold)
     }
-    // The mark goes on the open side, so that the title stays in line with its cells.
+    // The sort arrow goes on the side opposite the alignment, so that the title stays aligned with
+    // its cells.
     let title = column.title.truncated(toWidth: cell.size.width - 2)
     let start = column.alignment.offset(slack: cell.size.width - title.cellWidth - 2)
-    let (titleX, markX) =
-      column.alignment == .trailing ? (start + 2, start) : (start, start + title.cellWidth + 1)
+    let isTrailing = column.alignment == .trailing
+    let titleX = isTrailing ? start + 2 : start
+    let markX = isTrailing ? start : start + title.cellWidth + 1
     cell.draw(title, at: Point(x: titleX, y: 0), attributes: .bold)
     cell.draw(mark: isAscending ? "↑" : "↓", at: Point(x: markX, y: 0), stroke: .tone(.primary))
   }
@@ -69,7 +72,7 @@ struct TableHeader<Row> {
     guard layout.limit > 0 else { return [] }
     return [
       KeyBinding([environment.lineArrows.back]) { scroll(layout.first - 1) },
-      KeyBinding([environment.lineArrows.onward]) { scroll(layout.first + 1) },
+      KeyBinding([environment.lineArrows.forward]) { scroll(layout.first + 1) },
     ].listed(as: environment.localized(.moreColumns))
   }
 }

@@ -1,6 +1,7 @@
 /// The property that rows are sorted by, and in which direction.
 ///
-/// Sorting is stable. Strings ignore case, accents only break ties, and NaN goes last in either direction.
+/// Sorting is stable. Strings ignore case, accents only break ties, and NaN goes last in either
+/// direction.
 ///
 /// ```swift
 /// let longestFirst = ["api", "billing"].sorted(using: TableOrder(\.count, isAscending: false))
@@ -14,8 +15,10 @@ public struct TableOrder<Row>: Equatable {
 
   /// Creates an order by one property.
   public init(_ path: KeyPath<Row, some Comparable>, isAscending: Bool = true) {
-    (self.path, self.isAscending) = (path, isAscending)
-    // An order is made for each column of each frame, so the slow cast waits until it is used.
+    self.path = path
+    self.isAscending = isAscending
+    // An order is created for each column in each frame, so the slow cast is delayed until rows are
+    // sorted.
     arrange = { rows, isAscending in
       guard let text = path as? KeyPath<Row, String> else {
         return Self.positions(of: rows.map { $0[keyPath: path] }, isAscending: isAscending)
@@ -47,7 +50,7 @@ public struct TableOrder<Row>: Equatable {
   }
 
   private static func positions(of keys: [some Comparable], isAscending: Bool) -> [Int] {
-    // Only NaN differs from itself, and it has no place in an order.
+    // NaN cannot be ordered, so it goes last. It is the only value that is not equal to itself.
     let ordered = keys.indices.filter { keys[$0] == keys[$0] }
       .sorted { isAscending ? keys[$0] < keys[$1] : keys[$1] < keys[$0] }
     return ordered + keys.indices.filter { keys[$0] != keys[$0] }
@@ -60,4 +63,33 @@ extension Sequence {
     let rows = Array(self)
     return order?.positions(of: rows).map { rows[$0] } ?? rows
   }
+}
+
+/// Rows that stay sorted in a table's order. They are sorted once for each change to the rows or
+/// the order, and never while drawing.
+///
+/// ```swift
+/// @State var regions = SortedRows(["Oregon", "Frankfurt"])
+/// Table(regions, id: \.self, order: $regions.order) { TableColumn("Region", value: \.self) }
+/// ```
+public struct SortedRows<Row>: RandomAccessCollection {
+  /// The rows as they were given. Rows that tie keep this order.
+  public var unsorted: [Row] { didSet { sort() } }
+  /// The order, or `nil` to leave the rows as they were given.
+  public var order: TableOrder<Row>? { didSet { if order != oldValue { sort() } } }
+
+  private var positions: [Int]?
+
+  /// Creates the collection.
+  public init(_ rows: [Row] = [], order: TableOrder<Row>? = nil) {
+    unsorted = rows
+    self.order = order
+    sort()
+  }
+
+  public var startIndex: Int { 0 }
+  public var endIndex: Int { unsorted.count }
+  public subscript(index: Int) -> Row { unsorted[positions?[index] ?? index] }
+
+  private mutating func sort() { positions = order?.positions(of: unsorted) }
 }

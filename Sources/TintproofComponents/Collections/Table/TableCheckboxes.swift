@@ -1,9 +1,9 @@
 import Tintproof
 import TintproofViews
 
-/// The boxes and keys of a table in which several rows can be selected.
+/// The checkboxes and keys of a table in which several rows can be selected.
 @MainActor
-struct TableTicks<ID: Hashable> {
+struct TableCheckboxes<ID: Hashable> {
   let selection: Binding<Set<ID>>
   let rows: Rows
   let idAt: (Int) -> ID
@@ -46,7 +46,8 @@ struct TableTicks<ID: Hashable> {
   }
 
   private func toggleAll() {
-    let (all, ticked) = (Set((0..<rows.count).lazy.map(idAt)), selection.wrappedValue)
+    let all = Set((0..<rows.count).lazy.map(idAt))
+    let ticked = selection.wrappedValue
     selection.wrappedValue = all.isSubset(of: ticked) ? ticked.subtracting(all) : ticked.union(all)
   }
 }

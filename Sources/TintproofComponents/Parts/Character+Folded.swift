@@ -1,5 +1,5 @@
 extension Character {
-  /// What a search compares: the base letter, with no case and no accent.
+  /// The base letter in lower case and without accents, for comparisons that ignore both.
   var folded: Unicode.Scalar {
     if let ascii = asciiValue {
       return Unicode.Scalar((0x41...0x5a).contains(ascii) ? ascii + 0x20 : ascii)
@@ -8,7 +8,7 @@ extension Character {
     return Self.baseLetters[scalar] ?? scalar
   }
 
-  // The standard library cannot decompose a letter.
+  // A table is needed because the standard library has no Unicode decomposition.
   private static let baseLetters: [Unicode.Scalar: Unicode.Scalar] = {
     let families = [
       "aàáâãäåāăą", "cçćč", "dď", "eèéêëēėęě", "gğ", "iìíîïīı", "lł", "nñńň", "oòóôõöøōő", "rř",

@@ -8,6 +8,13 @@ extension [KeyBinding] {
 }
 
 extension KeyBinding {
-  /// The keys as one word: `t/T`, `↑/↓`.
+  /// The key names joined with slashes: `t/T`, `↑/↓`.
   var keyNames: String { keys.map(\.description).joined(separator: "/") }
+}
+
+extension EnvironmentValues {
+  /// The arrow keys that point to the start and to the end of a line.
+  var lineArrows: (back: Key, forward: Key) {
+    layoutDirection == .rightToLeft ? (.right, .left) : (.left, .right)
+  }
 }

@@ -4,8 +4,8 @@ import TintproofViews
 
 /// What a ``LogViewer`` is showing, and where its selection is.
 @MainActor @Observable
-final class LogBrowsing {
-  struct Shown {
+final class LogViewerModel {
+  struct FilteredRecords {
     var records: [LogRecord] = []
     var categoryWidth: Int = 0
   }
@@ -14,25 +14,27 @@ final class LogBrowsing {
   /// The selected record and its last known place, or nil to follow the newest.
   private var anchor: (record: LogRecord, hint: Int)?
   /// Filtering is done again only when the records or the query change.
-  @ObservationIgnored private var cache: (source: [LogRecord], query: LogQuery, shown: Shown)?
+  @ObservationIgnored private var cache:
+    (source: [LogRecord], query: LogQuery, shown: FilteredRecords)?
 
   var isFollowing: Bool { anchor == nil }
   var selectedRecord: LogRecord? { position.map { records[$0] } }
   private var records: [LogRecord] { cache?.shown.records ?? [] }
 
-  func shown(of source: [LogRecord]) -> Shown {
+  func shown(of source: [LogRecord]) -> FilteredRecords {
     let query = query
     if let cache, cache.query == query, cache.source == source { return cache.shown }
     let records =
       query == LogQuery() ? source : source.filter { query.matches($0.revealingPrivateValues) }
-    // The latest categories stand for all, and filtering does not move the columns.
+    // Measure only the latest records, for speed. Measure them unfiltered, so that a filter does
+    // not move the columns.
     let width = source.suffix(500).map(\.category.cellWidth).max() ?? 0
-    let shown = Shown(records: records, categoryWidth: width)
+    let shown = FilteredRecords(records: records, categoryWidth: width)
     cache = (source, query, shown)
     return shown
   }
 
-  /// The selected row. A record that is no longer shown gives way to the next in time.
+  /// The selected row. If the selected record is no longer shown, the next one in time is selected.
   var position: Int? {
     guard let (record, hint) = anchor else { return records.indices.last }
     if records.indices.contains(hint), records[hint] == record { return hint }
