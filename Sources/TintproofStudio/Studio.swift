@@ -28,6 +28,7 @@ package struct Studio: View {
     // The log console is in the overlay, which stays readable when the page's theme is not.
     addOn.overlay = AnyView(DialogHost(model: model).logConsole())
     addOn.status = model.workspace.isDirty && model.mode.showsDraft ? "unsaved" : nil
+    addOn.hasUnsavedWork = model.workspace.isDirty
     addOn.editRole = model.edit
     addOn.quit = {
       model.confirmingUnsavedWork {

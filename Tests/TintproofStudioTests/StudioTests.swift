@@ -70,6 +70,13 @@ final class StudioTests {
     #expect(!workspace.isDirty && screen.focused?.identifier == "tokens")
   }
 
+  @Test func aMistypedColorIsDroppedWhenAPopupTakesTheFocus() {
+    screen.type("e\n#12345")
+    #expect(workspace.isDirty)
+    screen.press(.control("p"))
+    #expect(screen.text.contains("Repair everything") && !workspace.isDirty)
+  }
+
   @Test func theMouseReachesTheCatalogUnderTheStudio() {
     screen.click(at: Point(x: 5, y: 7))
     #expect(screen.frame.lines[0].contains("Tokens › Colors"))

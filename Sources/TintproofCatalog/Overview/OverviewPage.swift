@@ -15,6 +15,10 @@ extension CatalogPage {
 private struct Overview: View {
   let width: Int
 
+  // The state is here, above both layouts, so that it is kept when the width changes.
+  @State private var service: String? = "checkout"
+  @State private var release: Release = Release()
+
   var body: some View {
     VStack(spacing: .md) {
       HStack(spacing: .md) {
@@ -36,12 +40,12 @@ private struct Overview: View {
       }
       Card("Release 4.2") { ProgressBar("Rollout", value: 0.68) }
     }
-    ServiceTable(count: 4, width: width)
+    ServiceTable(count: 4, width: width, selection: $service)
     HStack {
       Button("Promote", trailingIcon: .arrowRight) {}
       Button("Pause", variant: .secondary) {}
       Spacer()
-      Live(true) { Toggle("Canary", isOn: $0) }
+      Toggle("Canary", isOn: $release.isCanary)
     }
   }
 
@@ -55,23 +59,31 @@ private struct Overview: View {
         Banner(
           "search is slow in Tokyo", message: "Requests take 1.2 s, four times the target.",
           tone: .warning)
-        ServiceTable(count: 9, width: width)
+        ServiceTable(count: 9, width: width, selection: $service)
       }
       .frame(width: .flexible(weight: 2))
-      ReleaseCard().frame(width: .flexible(minimum: 34))
+      ReleaseCard(release: $release).frame(width: .flexible(minimum: 34))
     }
   }
 }
 
+private struct Release {
+  var note: String = ""
+  var isCanary: Bool = true
+  var notifiesOnCall: Bool = true
+}
+
 private struct ReleaseCard: View {
+  @Binding var release: Release
+
   var body: some View {
     Card("Release 4.2") {
       VStack(spacing: .md) {
         ProgressBar("Rolling out", value: 0.68)
-        Live("") { TextField("Note", text: $0, placeholder: "What changed?") }
+        TextField("Note", text: $release.note, placeholder: "What changed?")
         VStack {
-          Live(true) { Toggle("Canary first", isOn: $0) }
-          Live(true) { Checkbox("Notify on-call", isOn: $0) }
+          Toggle("Canary first", isOn: $release.isCanary)
+          Checkbox("Notify on-call", isOn: $release.notifiesOnCall)
         }
         HStack {
           Button("Promote", trailingIcon: .arrowRight) {}

@@ -68,8 +68,7 @@ struct ServiceTable: View {
   let count: Int
   /// The width of the page, which decides how many columns there are.
   let width: Int
-
-  @State private var selection: String? = "checkout"
+  @Binding var selection: String?
 
   private struct Row: Identifiable {
     let id: String
@@ -98,13 +97,16 @@ struct ServiceTable: View {
   ]
 
   var body: some View {
-    Table(Self.rows.prefix(count), selection: $selection) {
+    // A row that was selected in a wider window stays in the table, so that it stays selected.
+    let selectedIndex = Self.rows.firstIndex { $0.id == selection } ?? 0
+    Table(Self.rows.prefix(max(count, selectedIndex + 1)), selection: $selection) {
       TableColumn<Row>("Service", value: \.id)
       if width >= 47 { TableColumn<Row>("Region", value: \.region).foreground(.muted) }
       if width >= 88 { TableColumn<Row>("Version", value: \.version).foreground(.muted) }
       TableColumn<Row>("Status") { Badge($0.status.title, tone: $0.status.tone, style: .subtle) }
       TableColumn<Row>("Latency", value: \.latency, width: 8, alignment: .trailing)
     }
+    .identifier("services")
     .frame(maxHeight: count + 2)
   }
 }

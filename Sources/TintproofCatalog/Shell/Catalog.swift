@@ -32,9 +32,18 @@ public struct Catalog: View {
   }
 
   public var body: some View {
+    MinimumSize(needed: Size(width: 56, height: 12), hasUnsavedWork: addOn.hasUnsavedWork) {
+      window
+    }
+    // If the theme is unreadable, draw all but the page in the standard theme.
+    .theme(model.report.isValid ? nil : .standard)
+    .simulating(depth: model.depth, vision: model.vision)
+  }
+
+  private var window: some View {
     @Bindable var model = model
     let actions = CatalogActions(model: model, addOn: addOn, environment: environment)
-    VStack {
+    return VStack {
       CatalogHeader(model: model, status: addOn.status)
       PaneDivider()
       Panes(model: model, addOn: addOn)
@@ -43,16 +52,10 @@ public struct Catalog: View {
     }
     .keyBindings(actions.bindings)
     .keyHelp()
-    .commandPalette(
-      isPresented: $model.showsCommands, commands: actions.commands
-    )
+    .commandPalette(isPresented: $model.showsCommands, commands: actions.commands)
     .inspectable(model: model, editRole: addOn.editRole, keys: actions.display.map(\.binding))
-    .needingRoom(Size(width: 56, height: 12))
     .overlay { addOn.overlay }
     .keyBindings([actions.quit.binding])
-    // If the theme is unreadable, draw all but the page in the standard theme.
-    .theme(model.report.isValid ? nil : .standard)
-    .simulating(depth: model.depth, vision: model.vision)
   }
 }
 

@@ -15,6 +15,8 @@ public struct CatalogAddOn {
   public var overlay: AnyView?
   /// A word after the theme's name in the header.
   public var status: String?
+  /// Whether quitting would leave edits unsaved.
+  public var hasUnsavedWork: Bool = false
   /// Opens a role that the inspector has found in the editor.
   public var editRole: (@MainActor (ColorRole, Appearance) -> Void)?
   /// Runs instead of quitting, so that the add-on can ask about unsaved work.

@@ -9,30 +9,41 @@ struct Panes: CanvasView {
   private static let wideWidth: Int = 120
 
   func size(fitting limit: Size, in context: ViewContext) -> Size {
-    row(width: limit.width, in: context).size(fitting: limit)
+    row(width: limit.width, isPanelInert: false, in: context).size(fitting: limit)
   }
 
   func sizing(along axis: Axis, in context: ViewContext) -> Sizing { .flexible }
 
   func draw(on canvas: Canvas, in context: ViewContext) {
-    row(width: canvas.size.width, in: context).draw(on: canvas)
+    // A panel that was collapsed for a search or a picker stays inert until that ends. Otherwise a
+    // wider window would let it take the focus, and what was typed in the search would be lost.
+    let isPanelInert = context.state(false)
+    isPanelInert.value = needsSidebar && (isPanelInert.value || canvas.size.width < Self.wideWidth)
+    row(width: canvas.size.width, isPanelInert: isPanelInert.value, in: context).draw(on: canvas)
   }
 
-  private func row(width: Int, in context: ViewContext) -> Subview {
+  private var needsSidebar: Bool { model.area == .search || model.picker != nil }
+
+  private func row(width: Int, isPanelInert: Bool, in context: ViewContext) -> Subview {
     let isCrowded = width < Self.wideWidth && (addOn.panel != nil || model.comparison != nil)
-    let needsSidebar = model.area == .search || model.picker != nil
     let showsSidebar = !isCrowded || needsSidebar
+    let showsPanel = !isCrowded || !needsSidebar
     return context.subview(
       HStack(spacing: .none) {
-        if showsSidebar {
-          Sidebar(model: model)
-          PaneDivider()
-        }
+        Collapsible(isCollapsed: !showsSidebar) { Sidebar(model: model) }
+        if showsSidebar { PaneDivider() }
         page(canLeave: showsSidebar)
-        if let panel = addOn.panel, !(isCrowded && needsSidebar) {
-          PaneDivider()
-          panel.frame(width: width < Self.wideWidth ? 38 : 44, height: .fill)
+        if let panel = addOn.panel {
+          if showsPanel { PaneDivider() }
+          Collapsible(isCollapsed: !showsPanel) {
+            panel.frame(width: width < Self.wideWidth ? 38 : 44, height: .fill).inert(isPanelInert)
+              // Cancel a collapsed sidebar's request for the focus, or a wider window would grant it.
+              .onFocusChange { if $0 && model.area == .sidebar { model.area = nil } }
+          }
         }
+      }
+      .onChange(of: addOn.panel == nil) { isClosed in
+        if isClosed && model.area == nil { model.area = .sidebar }
       })
   }
 
@@ -58,6 +69,32 @@ struct Panes: CanvasView {
     }
     .focused($model.area, equals: .page)
     .keyBindings(keys)
+  }
+}
+
+/// A pane that takes no room while it is collapsed, but keeps its state and its scroll offset.
+private struct Collapsible<Content: View>: CanvasView {
+  let isCollapsed: Bool
+  @ViewBuilder let content: Content
+
+  func size(fitting limit: Size, in context: ViewContext) -> Size {
+    isCollapsed ? .zero : pane(in: context).size(fitting: limit)
+  }
+
+  func sizing(along axis: Axis, in context: ViewContext) -> Sizing {
+    pane(in: context).sizing(along: axis)
+  }
+
+  func draw(on canvas: Canvas, in context: ViewContext) {
+    let lastSize = context.state(canvas.size)
+    if !isCollapsed { lastSize.value = canvas.size }
+    pane(in: context).draw(on: canvas[Rect(size: lastSize.value)])
+  }
+
+  /// It is inert and clipped, not `hidden`. A hidden pane would take the focus back when the window
+  /// grows, even from a field that is being typed in.
+  private func pane(in context: ViewContext) -> Subview {
+    context.subview(content.inert(isCollapsed))
   }
 }
 

@@ -38,7 +38,7 @@ struct TokenDetail: View {
       }
       note.frame(height: 3)
     }
-    .onFocusChange { _ in finish() }
+    // `onFocusChange` is not used, because it also runs when a small window hides the editor.
     .onChange(of: model.focus) { _ in finish() }
   }
 
