@@ -17,6 +17,9 @@ class Node {
   private var otherChildren: [Int: Subview] = [:]
   private var childList: [Subview]?
   private var measurements: (latest: Measurement?, earlier: Measurement?)
+  /// Nested stacks that are short of room ask for many sizes. Forgetting them would make the work
+  /// double with each level.
+  private var olderMeasurements: [Size: Size] = [:]
   private var sizings: (horizontal: Sizing?, vertical: Sizing?)
 
   private struct Measurement {
@@ -42,7 +45,9 @@ class Node {
   final func size(fitting limit: Size) -> Size {
     if let cached = measurements.latest, cached.isValid(for: limit) { return cached.size }
     if let cached = measurements.earlier, cached.isValid(for: limit) { return cached.size }
+    if let cached = olderMeasurements[limit] { return cached }
     let size = computeSize(fitting: limit).clamped(to: limit)
+    if let evicted = measurements.earlier { olderMeasurements[evicted.limit] = evicted.size }
     measurements = (Measurement(limit: limit, size: size), measurements.latest)
     return size
   }

@@ -119,7 +119,7 @@ struct IdentityTests {
     { ids in AnyView(Grid(minimumColumnWidth: 12) { tallies(ids).frame(width: 10) }) },
     { ids in
       let blanks = ForEach(ids, id: \.self) { _ in Block(" ").frame(width: 6, height: 1) }
-      return AnyView(HStack { blanks.overlay { Tally(name: "?:") } })
+      return AnyView(HStack { blanks.overlay { if !ids.isEmpty { Tally(name: "?:") } } })
     },
   ]
 

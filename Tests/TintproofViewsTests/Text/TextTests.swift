@@ -31,7 +31,7 @@ struct TextTests {
   }
 
   @Test func controlCharactersNeverReachAFrame() {
-    #expect(Text("\u{1b}[2J\u{7}\u{9b}\t\u{7f}\r").lines(9) == ["␛[2J␇\u{fffd} ␡␍"])
+    #expect(Text("\u{1b}[2J\u{7}\u{9b}\t\u{7f}\r").lines(10) == ["␛[2J␇\u{fffd}  ␡␍"])
     #expect(Text("a\u{202e}b").lines(2) == ["ab"])
   }
 
