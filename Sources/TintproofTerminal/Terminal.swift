@@ -4,7 +4,7 @@ import TintproofLibc
 import TintproofSystem
 import TintproofViews
 
-/// The terminal on standard output: what it can do, and a way to run views on the whole of it.
+/// The terminal on standard output: what it can do, and a way to run views on it.
 package struct Terminal: Sendable {
   let environment: ProcessEnvironment
 
@@ -26,7 +26,8 @@ package struct Terminal: Sendable {
     return codeset == "utf-8" || codeset == "utf8" || CharacterLocale.isUTF8(name)
   }
 
-  /// The background that `COLORFGBG` describes, or else light: for a terminal that does not say.
+  /// The background that `COLORFGBG` describes, or else light. For a terminal that does not
+  /// report it.
   package var assumedAppearance: Appearance {
     let index = environment["COLORFGBG"]?.split(separator: ";").last.flatMap { UInt8($0) }
     guard let index else { return .light }
@@ -35,20 +36,23 @@ package struct Terminal: Sendable {
     return Appearance(background: Color(xtermIndex: index))
   }
 
-  /// Shows `source` on the whole terminal until it asks to quit or the task is cancelled.
+  /// Shows `source` until it asks to quit or the task is cancelled.
   ///
-  /// The terminal is put back as it was however the program ends. A Ctrl-C that no view uses ends
+  /// The terminal is restored however the program ends. A Ctrl-C that no view uses ends
   /// the process by SIGINT, as a shell expects.
   ///
   /// - Parameters:
   ///   - source: What to show.
   ///   - depth: The depth to draw at, or `nil` to detect it.
+  ///   - presenter: How to show the frames, or `nil` for the full screen.
   /// - Throws: An error that says why this terminal cannot be used, or that it was closed.
   @MainActor
-  package func run(_ source: some FrameSource, depth: ColorDepth? = nil) async throws(TerminalError)
-  {
-    let ending = await (try EventLoop(source: source, terminal: self, depth: depth)).run()
-    switch ending {
+  package func run(
+    _ source: some FrameSource, depth: ColorDepth? = nil, presenter: (any Presenter.Type)? = nil
+  ) async throws(TerminalError) {
+    let session = try Session(
+      terminal: self, depth: depth, presenter: presenter ?? FullScreenPresenter.self)
+    switch await EventLoop(source: source, session: session).run() {
     case .quit: break
     case .interrupted: Signals.raiseHere(SIGINT)
     case .closed: throw .closed
@@ -57,11 +61,40 @@ package struct Terminal: Sendable {
 
   /// A serial line reports no size, and then the environment is the next best guess.
   func size(of descriptor: Int32) -> Size {
-    func side(_ reported: UInt16, _ variable: String, _ usual: Int) -> Int {
-      let sides = [reported, environment[variable].flatMap { UInt16($0) } ?? 0]
-      return sides.first { $0 > 0 }.map(Int.init) ?? usual
+    func length(_ reported: UInt16, _ variable: String, _ fallback: Int) -> Int {
+      let lengths = [reported, environment[variable].flatMap { UInt16($0) } ?? 0]
+      return lengths.first { $0 > 0 }.map(Int.init) ?? fallback
     }
     let window = tp_window_size(descriptor)
-    return Size(width: side(window.ws_col, "COLUMNS", 80), height: side(window.ws_row, "LINES", 24))
+    return Size(
+      width: length(window.ws_col, "COLUMNS", 80), height: length(window.ws_row, "LINES", 24))
+  }
+}
+
+/// Why a full-screen program cannot use the terminal.
+package enum TerminalError: Error, Hashable, Sendable, CustomStringConvertible {
+  case outputIsNotATerminal
+  case noKeyboard
+  /// `TERM` is not set, or names a terminal without ANSI cursor movement.
+  case unsupported(name: String?)
+  case alreadyRunning
+  case cannotStart
+  case closed
+
+  package var description: String {
+    switch self {
+    case .outputIsNotATerminal:
+      "standard output is not a terminal; run this in one, without a pipe or redirection "
+        + "(over ssh or docker, pass -t)"
+    case .noKeyboard:
+      "standard input is not a terminal and /dev/tty cannot be opened, so no keys can be read; "
+        + "run this without redirecting its input"
+    case .unsupported(let name):
+      (name.map { "TERM is \($0.quotedForMessage), which cannot show a full screen" }
+        ?? "TERM is not set") + "; set it to your terminal's type, such as TERM=xterm-256color"
+    case .alreadyRunning: "the terminal is in use by another app in this process; quit that first"
+    case .cannotStart: "ncurses could not start; check the limits on memory and open files"
+    case .closed: "the terminal was closed"
+    }
   }
 }

@@ -25,9 +25,9 @@ public struct Snapshots: Sendable {
   /// Compares any text with the file `name.txt`. Carriage returns do not count.
   public func assert(_ text: String, named name: String) throws {
     let path = Path.join(folder, name + ".txt")
-    let text = Self.withoutReturns(text.utf8)
+    let text = Self.withoutCarriageReturns(text.utf8)
     let stored = try File.kind(at: path).map { _ in
-      Self.withoutReturns(try File.read(path, limit: 32 << 20))
+      Self.withoutCarriageReturns(try File.read(path, limit: 32 << 20))
     }
     guard stored != text else { return }
     guard !isRecording else {
@@ -37,7 +37,7 @@ public struct Snapshots: Sendable {
     let problem =
       stored.map { "differs (- stored, + drawn):\n" + LineDiff(from: $0, to: text).description }
       ?? "is missing. It would hold:\n" + text
-    throw TestFailure("The snapshot \(path) \(Self.start(of: problem))\n\(Self.howToRecord)")
+    throw TestFailure("The snapshot \(path) \(Self.truncated(problem))\n\(Self.howToRecord)")
   }
 
   /// Snapshots a view in each theme, appearance and size, as `name/standard-light-80x24.txt` and so
@@ -50,7 +50,7 @@ public struct Snapshots: Sendable {
   ) throws {
     var failures: [String] = []
     for theme in themes {
-      for (appearance, size) in appearances.flatMap({ side in sizes.map { (side, $0) } }) {
+      for (appearance, size) in appearances.flatMap({ mode in sizes.map { (mode, $0) } }) {
         let frame = view().rendered(
           size: size, store: .showing(theme, appearance), options: options)
         let variant = "\(name)/\(theme.id)-\(appearance.rawValue)-\(size.width)x\(size.height)"
@@ -89,7 +89,7 @@ public struct Snapshots: Sendable {
   }
 
   /// `swift test` can drop parts of a failure that is more than a few kilobytes long.
-  private static func start(of text: String) -> String {
+  private static func truncated(_ text: String) -> String {
     let lines = text.split(separator: "\n", omittingEmptySubsequences: false)
     var size = 0
     let kept = lines.prefix { line in
@@ -101,7 +101,7 @@ public struct Snapshots: Sendable {
   }
 
   /// Git may have checked a file out with Windows line ends.
-  private static func withoutReturns(_ bytes: some Sequence<UInt8>) -> String {
+  private static func withoutCarriageReturns(_ bytes: some Sequence<UInt8>) -> String {
     String(decoding: bytes.filter { $0 != 0x0d }, as: UTF8.self)
   }
 

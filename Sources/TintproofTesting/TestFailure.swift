@@ -1,4 +1,4 @@
-/// Why a check did not hold. A test that lets it through fails with this text.
+/// A failed check. A test that does not catch it fails with this text.
 public struct TestFailure: Error, CustomStringConvertible {
   /// What went wrong, and what to do.
   public let description: String

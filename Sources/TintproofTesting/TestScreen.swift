@@ -2,7 +2,7 @@ import Tintproof
 import TintproofRender
 import TintproofViews
 
-/// Runs a view with no terminal, for tests. Its clock stands still until it is advanced.
+/// Runs a view with no terminal, for tests. Its clock moves only when the test advances it.
 ///
 /// ```swift
 /// let screen = TestScreen(Text("Ready"))
@@ -38,7 +38,7 @@ public final class TestScreen {
 
   isolated deinit { screen.close() }
 
-  // MARK: Looking
+  // MARK: Reading the screen
 
   /// The screen as it is now.
   public var frame: Frame { screen.frame() }
@@ -90,7 +90,7 @@ public final class TestScreen {
     return requests
   }
 
-  // MARK: Acting
+  // MARK: Sending input
 
   /// Delivers any event, and returns whether a view used it.
   @discardableResult
@@ -140,7 +140,7 @@ public final class TestScreen {
     screen.display.size = size
   }
 
-  /// Moves the clock on, and draws each frame that falls due on the way.
+  /// Moves the clock on, and draws each frame that is due in that time.
   public func advance(by duration: Duration) {
     let end = screen.time + duration
     _ = screen.frame()

@@ -35,4 +35,4 @@ extension View {
 }
 
 /// The terminal is asked only once, however many views are printed.
-private let terminalScheme: TerminalScheme? = Terminal().askForScheme()
+private let terminalScheme: TerminalScheme? = Terminal().queryScheme()

@@ -3,7 +3,7 @@ import TintproofViews
 /// Turns the bytes that a terminal sends into keys, clicks, pastes and replies.
 ///
 /// A sequence may be split across reads at any byte. Some input is ambiguous: ESC is the Esc key,
-/// and also starts most sequences. So call ``flush()`` if no byte arrives within ``patience``.
+/// and also starts most sequences. So call ``flush()`` if no byte arrives within ``timeout``.
 package struct InputParser: Sendable {
   private enum State {
     case ground, escape, paste
@@ -32,7 +32,7 @@ package struct InputParser: Sendable {
   package init() {}
 
   /// How long to wait for more bytes before calling ``flush()``, or `nil` if none are expected.
-  package var patience: Duration? {
+  package var timeout: Duration? {
     switch state {
     case .ground where text.isEmpty: nil
     case .ground: .milliseconds(text.isInsideScalar ? 500 : 10)

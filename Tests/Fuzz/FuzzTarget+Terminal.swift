@@ -19,7 +19,7 @@ extension FuzzTarget {
       if !pace.isMultiple(of: 2) { _ = parser.flush() }
     }
     _ = parser.flush()
-    require(parser.patience == nil, "nothing is awaited after a flush")
+    require(parser.timeout == nil, "nothing is awaited after a flush")
   }
 
   /// The first four bytes are the screen's size, and the size that it takes halfway through.

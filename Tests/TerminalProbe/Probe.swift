@@ -23,7 +23,8 @@ final class Probe: FrameSource {
   static func main() async {
     do {
       for _ in 0..<(CommandLine.arguments.contains("twice") ? 2 : 1) {
-        try await Terminal().run(Probe())
+        let usesLines = CommandLine.arguments.contains("lines")
+        try await Terminal().run(Probe(), presenter: usesLines ? LinePresenter.self : nil)
       }
     } catch {
       try? FileHandle.standardError.write(contentsOf: Data("probe: \(error)\n".utf8))

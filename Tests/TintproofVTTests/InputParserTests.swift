@@ -74,15 +74,15 @@ struct InputParserTests {
   func waitsOnWhatIsUnfinished(bytes: String) {
     var parser = InputParser()
     _ = parser.feed(bytes.replacing("^[", with: "\u{1b}").utf8)
-    #expect(parser.patience != nil)
+    #expect(parser.timeout != nil)
     _ = parser.flush()
-    #expect(parser.patience == nil)
+    #expect(parser.timeout == nil)
   }
 
   @Test func asciiNeedsNoWait() {
     var parser = InputParser()
     #expect(parser.feed("t".utf8) == [.key("t")])
-    #expect(parser.patience == nil)
+    #expect(parser.timeout == nil)
   }
 
   @Test func escapeBeforeAReportIsItsOwnKey() {

@@ -113,7 +113,7 @@ private struct Diagnosis {
   }
 
   private var background: Fact {
-    if console.output.isTerminal, let color = terminal.askForScheme()?.background {
+    if console.output.isTerminal, let color = terminal.queryScheme()?.background {
       let appearance = Appearance(background: color).rawValue
       return Fact(name: "background", value: appearance, note: "the terminal says \(color)")
     }

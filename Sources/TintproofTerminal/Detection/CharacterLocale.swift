@@ -1,7 +1,7 @@
 internal import CNcurses
 import TintproofLibc
 
-/// The C library's idea of the text encoding, by which ncurses measures and writes characters.
+/// The C library's locale for text encoding, by which ncurses measures and writes characters.
 enum CharacterLocale {
   /// Whether an installed locale is UTF-8. Some are without saying so in their name, like `hi_IN`.
   static func isUTF8(_ name: String) -> Bool {

@@ -37,15 +37,15 @@ extension Terminal {
       return DetectedDepth(.mono, because: "TERM is not set")
     }
     var detected = describedDepth(name: name, entry: entry)
-    if detected.depth != .mono, let claim = environment["COLORTERM"]?.lowercased(),
-      claim == "truecolor" || claim == "24bit"
+    if detected.depth != .mono, let colorTerm = environment["COLORTERM"]?.lowercased(),
+      colorTerm == "truecolor" || colorTerm == "24bit"
     {
-      detected = DetectedDepth(.truecolor, because: "COLORTERM is \(claim)")
+      detected = DetectedDepth(.truecolor, because: "COLORTERM is \(colorTerm)")
     }
-    guard detected.depth == .truecolor, let obstacle = roundingMultiplexer(name: name) else {
+    guard detected.depth == .truecolor, let limitation = multiplexerLimitation(name: name) else {
       return detected
     }
-    return DetectedDepth(.indexed, because: "\(detected.reason), but \(obstacle)")
+    return DetectedDepth(.indexed, because: "\(detected.reason), but \(limitation)")
   }
 
   private func describedDepth(name: String, entry: TerminfoEntry?) -> DetectedDepth {
@@ -67,7 +67,7 @@ extension Terminal {
 
   /// A multiplexer passes on the `COLORTERM` of the terminal that started it, even where it then
   /// rounds each colour to the nearest of 256 and so loses contrast.
-  private func roundingMultiplexer(name: String) -> String? {
+  private func multiplexerLimitation(name: String) -> String? {
     if environment["TMUX"] != nil {
       guard let clients = TmuxClients(environment: environment), !clients.isEmpty else {
         return "tmux named no attached client"
@@ -77,4 +77,26 @@ extension Terminal {
     let isInside = environment["STY"] != nil || name.hasPrefix("screen") || name.hasPrefix("tmux")
     return isInside ? "screen or tmux may round the colours" : nil
   }
+}
+
+/// The terminals that show the tmux session which this process runs in.
+private struct TmuxClients {
+  /// Generous, because a timeout drops the whole run to 256 colours. A tmux server that is this
+  /// slow is not showing anything either.
+  private static let timeLimit: Duration = .seconds(10)
+
+  private let features: [[Substring]]
+
+  /// Asks tmux, or fails if it does not answer.
+  init?(environment: ProcessEnvironment) {
+    let target = environment["TMUX_PANE"].map { ["-t", $0] } ?? []
+    let command = ["tmux", "list-clients", "-F", ",#{client_termfeatures}"] + target
+    let tmux = Subprocess(command, environment: environment, timeLimit: Self.timeLimit)
+    guard let outcome = try? tmux.runAndWait() else { return nil }
+    let output = String(decoding: outcome.output, as: UTF8.self)
+    features = output.split(separator: "\n").map { $0.split(separator: ",") }
+  }
+
+  var isEmpty: Bool { features.isEmpty }
+  var allHaveRGB: Bool { features.allSatisfy { $0.contains("RGB") } }
 }

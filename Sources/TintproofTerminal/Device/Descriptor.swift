@@ -35,7 +35,7 @@ struct Descriptor: Sendable {
     return isOpen ? bytes : nil
   }
 
-  /// A failure is not reported: it means that the terminal has gone, which reading finds out.
+  /// A failure is not reported: it means that the terminal has gone, which the next read detects.
   func write(_ text: String) {
     try? Stream(descriptor: number, name: "the terminal").writeAll(text)
   }

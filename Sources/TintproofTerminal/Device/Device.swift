@@ -2,31 +2,37 @@ internal import CNcurses
 import TintproofLibc
 import TintproofLog
 
-/// The terminal as a device: its descriptors, its line modes and its alternate screen.
+/// Where a presenter writes. A crash redirects it to `/dev/null`, so that no half-drawn frame lands
+/// on the shell.
+package struct TerminalOutput {
+  let descriptor: Descriptor
+  /// The same descriptor as a C stream, for ncurses.
+  let file: UnsafeMutablePointer<FILE>
+
+  package func write(_ text: String) { descriptor.write(text) }
+}
+
+/// The terminal as a device: its descriptors, its line modes, and taking and restoring it.
 @MainActor
 final class Device {
-  typealias Stream = UnsafeMutablePointer<FILE>
-
   private static var isOpen: Bool = false
 
   let keyboard: Descriptor
-  /// What frames are written to.
-  let canvas: Descriptor
-  /// The canvas, as ncurses takes it.
-  let stream: Stream
+  let output: TerminalOutput
+  /// A second copy of standard output, which a crash leaves alone, for the exit sequence.
   private let terminal: Descriptor
-  private let entry: TerminfoEntry
   private let strayOutput: StrayOutput?
-  private var strayLines: StrayLines = StrayLines()
+  private var strayLines: StrayLineReader = StrayLineReader()
   private var rawModes: termios = termios()
 
   /// Opens the terminal on standard output and installs the signal handlers.
-  init(entry: TerminfoEntry) throws(TerminalError) {
+  init() throws(TerminalError) {
     keyboard = try Self.openKeyboard()
     guard let terminal = Descriptor(copying: STDOUT_FILENO),
-      let canvas = Descriptor(copying: STDOUT_FILENO), let stream = fdopen(canvas.number, "w")
+      let frames = Descriptor(copying: STDOUT_FILENO), let file = fdopen(frames.number, "w")
     else { throw .cannotStart }
-    (self.terminal, self.canvas, self.stream, self.entry) = (terminal, canvas, stream, entry)
+    self.terminal = terminal
+    output = TerminalOutput(descriptor: frames, file: file)
     strayOutput = StrayOutput()
     Self.isOpen = true
     Signals.install()
@@ -46,31 +52,28 @@ final class Device {
   }
 
   /// Takes the terminal from the shell.
-  func enter() {
+  func enter(for presenter: any Presenter) {
     // In the background this stops the job until `fg`, so the shell keeps its terminal.
     Signals.unblocking(SIGTTOU) { while tcdrain(keyboard.number) != 0, errno == EINTR {} }
     var modes = termios()
     tcgetattr(keyboard.number, &modes)
-    let farewell = [
-      Sequences.reportsOff, Sequences.plain, Sequences.wrapOn, Sequences.scrollAll,
-      entry.strings["rmcup"] ?? Sequences.clear, Sequences.cursor(isVisible: true),
-      Sequences.endFrame,
+    let exitSequence = [
+      Sequences.reportsOff, Sequences.plain, Sequences.wrapOn, presenter.exitSequence,
+      Sequences.cursor(isVisible: true), Sequences.endFrame,
     ]
     Restoration(
-      terminal: terminal, canvas: canvas, keyboard: keyboard, modes: modes,
-      farewell: Array(farewell.joined().utf8), strayOutput: strayOutput
+      terminal: terminal, frameOutput: output.descriptor, keyboard: keyboard, modes: modes,
+      exitSequence: Array(exitSequence.joined().utf8), strayOutput: strayOutput
     ).schedule()
     rawModes = modes
     cfmakeraw(&rawModes)
-    strayOutput?.divert()
-    strayLines = StrayLines()
+    strayOutput?.redirect()
+    strayLines = StrayLineReader()
     applyRawModes()
-    canvas.write(
-      entry.strings["smcup", default: ""] + Sequences.cursor(isVisible: false) + Sequences.reportsOn
-    )
+    output.write(presenter.enterSequence + Sequences.cursor(isVisible: false) + Sequences.reportsOn)
   }
 
-  /// Has every key, Ctrl-C included, arrive at once and without echo.
+  /// Turns on raw mode: every key, including Ctrl-C, arrives at once and is not echoed.
   func applyRawModes() {
     Signals.unblocking(SIGTTOU) { tcsetattr(keyboard.number, TCSANOW, &rawModes) }
   }
@@ -81,17 +84,17 @@ final class Device {
     for line in strayLines.take(from: strayOutput) { Log.shared.showInConsole(printed: line) }
   }
 
-  /// Gives the terminal back as it was found.
+  /// Restores the terminal to the state that it was in.
   func leave() {
     tp_flush_standard_output()
-    Restoration.perform(isDying: false)
+    Restoration.perform(isExiting: false)
   }
 
   func shutDown() {
     leave()
     Signals.uninstall()
     strayOutput?.discard()
-    fclose(stream)
+    fclose(output.file)
     close(keyboard.number)
     close(terminal.number)
     Self.isOpen = false

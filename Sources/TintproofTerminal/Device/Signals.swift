@@ -6,20 +6,20 @@ import TintproofLibc
 /// ncurses restores nothing after SIGHUP, SIGQUIT or a trap. It leaves alone any signal that is
 /// already handled, so these go in before it starts.
 package enum Signals {
-  /// Handled on the spot, since the event loop may be what is stuck.
-  private static let requests: [Int32] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT]
+  /// Handled in the signal handler itself, because the event loop may be stuck.
+  private static let terminations: [Int32] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT]
   private static let faults: [Int32] = [SIGILL, SIGTRAP, SIGABRT, SIGSEGV, SIGBUS, SIGFPE]
   /// Passed to the event loop.
-  private static let notices: [Int32] = [SIGWINCH, SIGTSTP, SIGCONT]
+  private static let forwarded: [Int32] = [SIGWINCH, SIGTSTP, SIGCONT]
 
-  /// What each signal did before, by its number.
+  /// The previous action of each signal, by its number.
   nonisolated(unsafe) private static let previous: UnsafeMutablePointer<sigaction?> = {
     let actions = UnsafeMutablePointer<sigaction?>.allocate(capacity: 32)
     actions.initialize(repeating: nil, count: 32)
     return actions
   }()
 
-  /// Carries the number of each notice. It stays open, as a handler may be using it at any time.
+  /// A self-pipe that carries the number of each forwarded signal. It stays open, as a handler may be using it at any time.
   static let channel: (reader: Descriptor, writer: Descriptor) = {
     var ends: [Int32] = [-1, -1]
     pipe(&ends)
@@ -30,44 +30,44 @@ package enum Signals {
     return (Descriptor(ends[0]), Descriptor(ends[1]))
   }()
 
-  private static let spareStackSize: Int = 1 << 17
-  nonisolated(unsafe) private static let spareStack: UnsafeMutableRawPointer = .allocate(
-    byteCount: spareStackSize, alignment: 16)
+  private static let signalStackSize: Int = 1 << 17
+  nonisolated(unsafe) private static let signalStack: UnsafeMutableRawPointer = .allocate(
+    byteCount: signalStackSize, alignment: 16)
 
   static func install() {
-    _ = takeNotices()
-    let ending = tp_signal_action { number, info, _ in
+    _ = takeForwarded()
+    let terminating = tp_signal_action { number, info, _ in
       Signals.end(by: number, code: Int(info?.pointee.si_code ?? 0))
     }
-    let notifying = tp_signal_action { number, _, _ in
-      let interrupted = errno
+    let forwarding = tp_signal_action { number, _, _ in
+      let savedErrno = errno
       var byte = UInt8(truncatingIfNeeded: number)
       write(Signals.channel.writer.number, &byte, 1)
-      errno = interrupted
+      errno = savedErrno
     }
     var crashReporter = sigaction()
     sigaction(SIGILL, nil, &crashReporter)
-    for number in requests + faults + notices {
+    for number in terminations + faults + forwarded {
       var old = sigaction()
       sigaction(number, nil, &old)
-      // A request that the app handles or ignores is its own business. SIGQUIT may instead have
-      // been taken by Swift's crash reporter.
-      let isApps = !tp_is_default_action(old) && !tp_is_same_action(old, crashReporter)
-      if requests.contains(number), isApps { continue }
+      // Leave alone a termination signal that the app handles or ignores. Swift's crash reporter
+      // also installs a handler for SIGQUIT, which does not count.
+      let isHandledByApp = !tp_is_default_action(old) && !tp_is_same_action(old, crashReporter)
+      if terminations.contains(number), isHandledByApp { continue }
       previous[Int(number)] = old
-      var new = notices.contains(number) ? notifying : ending
+      var new = forwarded.contains(number) ? forwarding : terminating
       sigaction(number, &new, nil)
     }
   }
 
   static func uninstall() {
-    for number in requests + faults + notices {
+    for number in terminations + faults + forwarded {
       reinstate(number)
       previous[Int(number)] = nil
     }
   }
 
-  static func takeNotices() -> Set<Int32> {
+  static func takeForwarded() -> Set<Int32> {
     Set((channel.reader.read() ?? []).map(Int32.init))
   }
 
@@ -75,7 +75,9 @@ package enum Signals {
   static func guardAgainstStackOverflow() {
     var stack = stack_t()
     guard sigaltstack(nil, &stack) == 0, stack.ss_flags & Int32(SS_DISABLE) != 0 else { return }
-    (stack.ss_sp, stack.ss_size, stack.ss_flags) = (spareStack, spareStackSize, 0)
+    stack.ss_sp = signalStack
+    stack.ss_size = signalStackSize
+    stack.ss_flags = 0
     sigaltstack(&stack, nil)
   }
 
@@ -83,7 +85,7 @@ package enum Signals {
   static func stopJob() {
     var handler = sigaction()
     sigaction(SIGTSTP, nil, &handler)
-    // A signal to the group would stop this thread only some time later, so it sends its own.
+    // A signal to the process group arrives asynchronously, so this thread also raises its own.
     signal(SIGTSTP, SIG_IGN)
     kill(0, SIGTSTP)
     reinstate(SIGTSTP)
@@ -91,14 +93,15 @@ package enum Signals {
     sigaction(SIGTSTP, &handler, nil)
   }
 
-  /// Takes a signal on this thread before returning.
+  /// Raises a signal and has this thread handle it before returning.
   package static func raiseHere(_ number: Int32) {
     unblocking(number) { raise(number) }
   }
 
   /// Dispatch's threads, on which the main actor runs, block nearly every signal.
   static func unblocking(_ number: Int32, during body: () -> Void) {
-    var (wanted, old) = (sigset_t(), sigset_t())
+    var wanted = sigset_t()
+    var old = sigset_t()
     sigemptyset(&wanted)
     sigaddset(&wanted, number)
     pthread_sigmask(SIG_UNBLOCK, &wanted, &old)
@@ -107,9 +110,9 @@ package enum Signals {
   }
 
   private static func end(by number: Int32, code: Int) {
-    Restoration.perform(isDying: true)
-    // The crash reporter returns, so after a signal that was sent and not caused, the program
-    // would go on without its screen.
+    Restoration.perform(isExiting: true)
+    // The crash reporter's handler returns. After a signal from `kill`, the program would then keep
+    // running without its screen, so use the default action.
     let wasSent = number == SIGQUIT || code == Int(SI_USER)
     if wasSent { signal(number, SIG_DFL) } else { reinstate(number) }
     // A faulting instruction runs again, so Swift's crash report shows the right place.

@@ -1,14 +1,14 @@
 internal import CNcurses
 import TintproofLibc
 
-/// Holds what the program prints while the screen is in use, to be shown once it is given back.
+/// Captures what the program prints while the terminal is in use, and shows it afterwards.
 ///
-/// Otherwise `print` would wreck the screen, and the message of a Swift trap would vanish with it.
+/// Otherwise `print` would corrupt the screen, and the message of a Swift trap would vanish with it.
 struct StrayOutput: Sendable {
-  /// In bytes. Only the end of more than this is shown.
+  /// In bytes. Longer output is cut to its last part.
   private static let replayLimit: off_t = 1 << 20
 
-  /// A file with no name. A pipe would fill up and block the thread that prints.
+  /// An unlinked temporary file. A pipe would fill up and block the thread that prints.
   private let file: Descriptor
   private let streams: [Int32] = [STDOUT_FILENO, STDERR_FILENO].filter { isatty($0) == 1 }
 
@@ -20,7 +20,7 @@ struct StrayOutput: Sendable {
     self.file = file
   }
 
-  func divert() {
+  func redirect() {
     tp_buffer_standard_output_by_line()
     for stream in streams { dup2(file.number, stream) }
   }
@@ -34,12 +34,12 @@ struct StrayOutput: Sendable {
     }
   }
 
-  /// Ends the diversion and writes out what it caught. It is safe in a signal handler.
-  func replay(on terminal: Descriptor, isListening: Bool) {
+  /// Ends the redirection and writes out what was captured. It is safe in a signal handler.
+  func replay(on terminal: Descriptor, isWritable: Bool) {
     for stream in streams { dup2(terminal.number, stream) }
     var offset = max(lseek(file.number, 0, SEEK_END) - Self.replayLimit, 0)
     withUnsafeTemporaryAllocation(byteCount: 1024, alignment: 1) { buffer in
-      while isListening, case let count = pread(file.number, buffer.baseAddress, 1024, offset),
+      while isWritable, case let count = pread(file.number, buffer.baseAddress, 1024, offset),
         count > 0, case let written = write(terminal.number, buffer.baseAddress, count), written > 0
       {
         offset += off_t(written)
@@ -50,5 +50,29 @@ struct StrayOutput: Sendable {
 
   func discard() {
     close(file.number)
+  }
+}
+
+/// Reads what ``StrayOutput`` has captured so far, and leaves it there to be shown at the end.
+struct StrayLineReader {
+  /// In bytes. If more has arrived, only the last part is read.
+  private static let limit: Int = 1 << 18
+
+  private var offset: Int = 0
+  private var lastSize: Int = 0
+
+  /// The new lines. An unfinished line is held back until it stops growing.
+  mutating func take(from output: StrayOutput) -> [String] {
+    let size = output.size
+    defer { lastSize = size }
+    guard size > offset else { return [] }
+    offset = max(offset, size - Self.limit)
+    var bytes = output.bytes(in: offset..<size)[...]
+    if size != lastSize {
+      bytes = bytes[..<(bytes.lastIndex(of: UInt8(ascii: "\n")).map { $0 + 1 } ?? 0)]
+    }
+    offset += bytes.count
+    return bytes.split { $0 == UInt8(ascii: "\n") || $0 == UInt8(ascii: "\r") }
+      .map { String(decoding: $0, as: UTF8.self) }
   }
 }

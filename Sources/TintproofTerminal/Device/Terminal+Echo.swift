@@ -8,12 +8,13 @@ extension Terminal {
     guard tcgetattr(STDIN_FILENO, &modes) == 0 else { return try body() }
     let keyboard = Descriptor(STDIN_FILENO)
     Restoration(
-      terminal: keyboard, canvas: Descriptor(-1), keyboard: keyboard, modes: modes, farewell: [],
+      terminal: keyboard, frameOutput: Descriptor(-1), keyboard: keyboard, modes: modes,
+      exitSequence: [],
       strayOutput: nil
     ).schedule()
     Signals.install()
     defer {
-      Restoration.perform(isDying: false)
+      Restoration.perform(isExiting: false)
       Signals.uninstall()
     }
     modes.c_lflag &= ~tcflag_t(ECHO)

@@ -2,45 +2,45 @@ import Tintproof
 import TintproofLibc
 import TintproofViews
 
-/// Passes events to a frame source and its frames to the terminal.
+/// Passes events to a frame source and its frames to a session.
 @MainActor
 final class EventLoop {
-  enum Ending {
+  enum Outcome {
     case quit, interrupted, closed
   }
 
   /// The least time between frames that no input asked for, so a busy model cannot fill a core.
   private static let frameInterval: Duration = .milliseconds(8)
-  /// The longest that input which never lets up can hold back a frame.
+  /// The longest that continuous input can delay a frame.
   private static let inputTimeLimit: Duration = .milliseconds(250)
 
   private let source: any FrameSource
   private let session: Session
-  private let alarm: Alarm
+  private let waker: Waker
   private let start: SuspendingClock.Instant = .now
   private var lastFrame: Duration = .zero
   private var needsFrameNow: Bool = false
-  private var ending: Ending?
+  private var outcome: Outcome?
   /// Set while the loop runs.
   private var continuation: CheckedContinuation<Void, Never>?
 
-  init(source: any FrameSource, terminal: Terminal, depth: ColorDepth?) throws(TerminalError) {
+  init(source: any FrameSource, session: Session) {
     self.source = source
-    session = try Session(terminal: terminal, depth: depth)
-    alarm = Alarm(watching: [session.device.keyboard, Signals.channel.reader])
+    self.session = session
+    waker = Waker(watching: [session.keyboard, Signals.channel.reader])
   }
 
-  func run() async -> Ending {
-    source.onInvalidate = { [alarm] in alarm.markStale() }
+  func run() async -> Outcome {
+    source.onInvalidate = { [waker] in waker.requestFrame() }
     source.display = session.display
-    TerminalLog.sawBackground(of: session.display)
+    session.logBackground()
     Signals.guardAgainstStackOverflow()
-    // Keys that were typed ahead need views to go to.
+    // Draw before reading input, so that keys typed ahead have views to receive them.
     draw()
     await withTaskCancellationHandler {
       await withCheckedContinuation { continuation in
         self.continuation = continuation
-        alarm.start { [weak self] in self?.wake() }
+        waker.start { [weak self] in self?.wake() }
         wake()
       }
     } onCancel: {
@@ -48,41 +48,41 @@ final class EventLoop {
     }
     source.onInvalidate = {}
     session.end()
-    return ending ?? .quit
+    return outcome ?? .quit
   }
 
   private func wake() {
     guard continuation != nil else { return }
-    turn()
-    if ending != nil { stop() }
+    iterate()
+    if outcome != nil { stop() }
   }
 
   private func stop() {
-    alarm.cancel()
+    waker.cancel()
     continuation.take()?.resume()
   }
 
   private var now: Duration { .now - start }
 
-  /// When a model or an animation is due its next frame.
+  /// When the next frame is due for a changed model or an animation.
   private var frameDeadline: Duration? {
-    (alarm.wantsFrame ? .zero : source.nextDeadline).map { max($0, lastFrame + Self.frameInterval) }
+    (waker.wantsFrame ? .zero : source.nextDeadline).map { max($0, lastFrame + Self.frameInterval) }
   }
 
-  private func turn() {
+  private func iterate() {
     Signals.guardAgainstStackOverflow()
-    handleNotices()
+    handleSignals()
     handleInput()
-    guard ending == nil else { return }
+    guard outcome == nil else { return }
     if needsFrameNow || frameDeadline.map({ $0 <= now }) == true { draw() }
     let deadlines = [frameDeadline, session.input.deadline.map { $0 - start }]
-    alarm.wake(after: deadlines.compactMap(\.self).min().map { $0 - now })
+    waker.wake(after: deadlines.compactMap(\.self).min().map { $0 - now })
   }
 
-  private func handleNotices() {
-    let notices = Signals.takeNotices()
-    guard !notices.isEmpty else { return }
-    if notices.contains(SIGTSTP) { session.suspend() } else { session.refresh() }
+  private func handleSignals() {
+    let signals = Signals.takeForwarded()
+    guard !signals.isEmpty else { return }
+    if signals.contains(SIGTSTP) { session.suspend() } else { session.refresh() }
     needsFrameNow = true
   }
 
@@ -90,53 +90,53 @@ final class EventLoop {
   private func handleInput() {
     let limit = now + Self.inputTimeLimit
     var hasMore = true
-    while hasMore, ending == nil, now < limit {
+    while hasMore, outcome == nil, now < limit {
       hasMore = session.input.read()
-      if session.input.isClosed { ending = .closed }
+      if session.input.isClosed { outcome = .closed }
       updateSource()
-      for event in session.input.takeEvents() where ending == nil { deliver(event) }
+      for event in session.input.takeEvents() where outcome == nil { deliver(event) }
     }
   }
 
   private func deliver(_ event: Event) {
     needsFrameNow = true
-    // The last handler may have been slow. A toast timed from before it would expire unseen.
+    // The last handler may have been slow. With a stale clock, a new toast could expire unseen.
     source.time = now
     if !source.handle(event) {
       switch event {
-      case .key(.control("c")): ending = .interrupted
+      case .key(.control("c")): outcome = .interrupted
       case .key(.control("z")): session.suspend()
       case .key(.control("l")): session.refresh()
       default: break
       }
     }
-    serveRequests()
+    handleRequests()
   }
 
   private func draw() {
     updateSource()
-    (needsFrameNow, lastFrame) = (false, now)
-    alarm.markFresh()
-    session.device.forwardStrayOutput()
-    session.screen.show(source.frame())
-    serveRequests()
+    needsFrameNow = false
+    lastFrame = now
+    waker.clearFrameRequest()
+    session.show(source.frame)
+    handleRequests()
   }
 
   private func updateSource() {
     source.time = now
     guard source.display != session.display else { return }
     if source.display.appearance != session.display.appearance {
-      TerminalLog.sawBackground(of: session.display)
+      session.logBackground()
     }
     source.display = session.display
     needsFrameNow = true
   }
 
-  private func serveRequests() {
+  private func handleRequests() {
     for request in source.takeRequests() {
       switch request {
-      case .quit: ending = ending ?? .quit
-      case .copy(let text): session.device.canvas.write(Sequences.copy(text))
+      case .quit: outcome = outcome ?? .quit
+      case .copy(let text): session.copy(text)
       }
     }
   }

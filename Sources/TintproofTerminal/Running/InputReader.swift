@@ -3,14 +3,14 @@ import TintproofLibc
 import TintproofVT
 import TintproofViews
 
-/// Reads what the terminal sends: events to pass on, and answers about its colours.
+/// Reads what the terminal sends: events to pass on, and replies about its colours.
 struct InputReader {
-  /// What the terminal last said of its background.
+  /// Whether its background is light or dark, as last reported.
   private(set) var appearance: Appearance
-  /// Its colours, once it has told at least the background.
+  /// Its colours, once it has reported at least the background.
   private(set) var scheme: TerminalScheme?
   private(set) var isClosed: Bool = false
-  /// When an unfinished sequence is to be taken as it stands.
+  /// When to stop waiting for the rest of an unfinished sequence.
   private(set) var deadline: SuspendingClock.Instant?
 
   private let keyboard: Descriptor
@@ -18,8 +18,8 @@ struct InputReader {
   private var parser: InputParser = InputParser()
   private var events: [Event] = []
   private var colors: [Input.ColorSlot: Color] = [:]
-  private var openQuestions: Int = 0
-  private var lastAsked: SuspendingClock.Instant = .now
+  private var pendingQueries: Int = 0
+  private var lastQuery: SuspendingClock.Instant = .now
 
   init(keyboard: Descriptor, output: Descriptor, assuming appearance: Appearance) {
     self.keyboard = keyboard
@@ -27,16 +27,16 @@ struct InputReader {
     self.appearance = appearance
   }
 
-  mutating func askForColors() {
-    output.write(Sequences.askForColors)
-    openQuestions += 1
-    lastAsked = .now
+  mutating func queryColors() {
+    output.write(Sequences.colorQuery)
+    pendingQueries += 1
+    lastQuery = .now
   }
 
-  /// Reads until the terminal has answered, or `limit` has passed since it was asked.
-  mutating func awaitAnswers(within limit: Duration) {
-    let end = lastAsked + limit
-    while openQuestions > 0, read(waiting: end - .now), .now < end {}
+  /// Reads until the terminal has answered, or `timeout` has passed since it was asked.
+  mutating func waitForReplies(timeout: Duration) {
+    let end = lastQuery + timeout
+    while pendingQueries > 0, read(waiting: end - .now), .now < end {}
   }
 
   /// Reads once, and returns whether there was anything.
@@ -58,7 +58,7 @@ struct InputReader {
     return events
   }
 
-  private mutating func adopt(background: Color) {
+  private mutating func updateScheme(background: Color) {
     appearance = Appearance(background: background)
     scheme = TerminalScheme(
       background: background,
@@ -67,19 +67,19 @@ struct InputReader {
   }
 
   private mutating func accept(_ inputs: [Input]) {
-    deadline = parser.patience.map { .now + $0 }
+    deadline = parser.timeout.map { .now + $0 }
     for input in inputs {
       switch input {
       case .event(let event): events.append(event)
       case .color(let color, let slot):
         colors[slot] = color
         // The background is asked for last, so the rest of the scheme has arrived.
-        if slot == .background { adopt(background: color) }
-      case .deviceAttributes: openQuestions = max(openQuestions - 1, 0)
+        if slot == .background { updateScheme(background: color) }
+      case .deviceAttributes: pendingQueries = max(pendingQueries - 1, 0)
       case .appearance(let reported):
         // Some terminals report the desktop's preference, which their colours need not follow.
         appearance = reported
-        askForColors()
+        queryColors()
       }
     }
   }

@@ -1,91 +1,129 @@
 import Tintproof
+import TintproofLog
 import TintproofSystem
 import TintproofViews
 
-/// The terminal, from when it is taken until it is given back.
+/// The terminal, from when the program takes it over until it is restored.
 @MainActor
 final class Session {
-  /// Long enough for most links. A later answer still counts, and redraws if need be.
-  private static let waitBeforeDrawing: Duration = .milliseconds(100)
-  /// An answer that came after leaving would be typed into the shell.
-  private static let waitBeforeLeaving: Duration = .seconds(1)
+  /// Long enough for most connections. A later reply still counts, and causes a redraw.
+  private static let replyTimeoutAtStart: Duration = .milliseconds(100)
+  /// A reply that arrived after the program left would be typed into the shell.
+  private static let replyTimeoutAtExit: Duration = .seconds(1)
+  private static let logger: Logger = Logger(category: "terminal")
 
-  let device: Device
   var input: InputReader
-  var screen: Screen
+  private let device: Device
   private let terminal: Terminal
-  private let curses: Curses
+  private var presenter: any Presenter
   private var measured: Display
 
-  init(terminal: Terminal, depth wanted: ColorDepth?) throws(TerminalError) {
+  init(
+    terminal: Terminal, depth requested: ColorDepth?, presenter presenterType: any Presenter.Type
+  )
+    throws(TerminalError)
+  {
     try Device.checkAvailability()
-    guard let name = terminal.environment["TERM"] else { throw .unsupported(name: nil) }
-    let installed = TerminfoEntry(installedAs: name)
-    let entry = installed ?? .common
-    guard entry.isANSI, name != "dumb" else { throw .unsupported(name: name) }
-
+    let type = try TerminalType(name: terminal.environment["TERM"])
     self.terminal = terminal
-    device = try Device(entry: entry)
-    device.enter()
-    // The answer travels while the rest is set up.
+    presenter = presenterType.init(type: type)
+    device = try Device()
+    device.enter(for: presenter)
     input = InputReader(
-      keyboard: device.keyboard, output: device.canvas, assuming: terminal.assumedAppearance)
-    input.askForColors()
+      keyboard: device.keyboard, output: device.output.descriptor,
+      assuming: terminal.assumedAppearance)
+    // Ask first, so that the reply travels while the rest is set up.
+    input.queryColors()
     let detected =
-      wanted.map { DetectedDepth($0, because: "the program asked for it") }
-      ?? terminal.detectDepth(entry: installed)
+      requested.map { DetectedDepth($0, because: "the program asked for it") }
+      ?? terminal.detectDepth(entry: type.installedEntry)
     measured = Display(
-      size: terminal.size(of: device.canvas.number).clamped(to: Frame.sizeLimit),
-      depth: detected.depth,
+      size: terminal.frameSize(of: device.output), depth: detected.depth,
       supportsUnicode: terminal.supportsUnicode)
     if measured.supportsUnicode { CharacterLocale.useUTF8() }
-    do {
-      curses = try Curses(
-        output: device.stream,
-        entry: entry.derived(hasColor: measured.depth != .mono),
-        installedName: installed == nil ? "xterm-256color" : name, size: measured.size)
-    } catch {
-      input.awaitAnswers(within: Self.waitBeforeLeaving)
-      device.shutDown()
-      throw error
-    }
-    device.applyRawModes()
-    if !curses.isDerived, measured.depth == .truecolor || measured.depth == .indexed {
-      measured.depth = curses.colorCount == 256 ? .indexed : .basic
-    }
-    screen = Screen(
-      curses: curses, output: device.canvas, supportsUnicode: measured.supportsUnicode)
-    input.awaitAnswers(within: Self.waitBeforeDrawing)
-    TerminalLog.opened(name: name, display: measured, reason: detected.reason)
+    try startPresenter()
+    input.waitForReplies(timeout: Self.replyTimeoutAtStart)
+    logDetection(of: type, reason: detected.reason)
   }
+
+  var keyboard: Descriptor { device.keyboard }
 
   var display: Display {
     var display = measured
-    (display.appearance, display.scheme) = (input.appearance, input.scheme)
+    display.appearance = input.appearance
+    display.scheme = input.scheme
     return display
   }
 
-  /// Assumes nothing about the terminal's size, modes or content.
+  /// Draws a frame. Stray output is forwarded first, so that a log console in it is up to date.
+  func show(_ makeFrame: () -> Frame) {
+    device.forwardStrayOutput()
+    let frame = makeFrame()
+    presenter.show(frame)
+  }
+
+  func copy(_ text: String) {
+    device.output.write(Sequences.copy(text))
+  }
+
+  /// Reads the size again and resets the modes, and makes the next frame a full redraw.
   func refresh() {
     device.applyRawModes()
-    measured.size = terminal.size(of: device.canvas.number).clamped(to: Frame.sizeLimit)
-    screen.invalidate()
+    measured.size = terminal.frameSize(of: device.output)
+    presenter.invalidate()
   }
 
   /// Gives the shell its terminal, and returns when the job is in the foreground again.
   func suspend() {
-    input.awaitAnswers(within: Self.waitBeforeLeaving)
+    input.waitForReplies(timeout: Self.replyTimeoutAtExit)
     device.forwardStrayOutput()
     device.leave()
     Signals.stopJob()
-    device.enter()
-    input.askForColors()
+    device.enter(for: presenter)
+    input.queryColors()
     refresh()
   }
 
   func end() {
-    input.awaitAnswers(within: Self.waitBeforeLeaving)
-    curses.end()
+    input.waitForReplies(timeout: Self.replyTimeoutAtExit)
+    presenter.stop()
     device.shutDown()
+  }
+
+  func logBackground() {
+    Self.logger.debug(
+      "background",
+      metadata: [
+        "appearance": .public(input.appearance.rawValue),
+        "color": .public(input.scheme.map { "\($0.background)" } ?? "not told"),
+      ])
+  }
+
+  private func startPresenter() throws(TerminalError) {
+    do {
+      measured.depth = try presenter.start(on: device.output, display: measured)
+    } catch {
+      end()
+      throw error
+    }
+    // A presenter may have changed the line modes, as ncurses does.
+    device.applyRawModes()
+  }
+
+  private func logDetection(of type: TerminalType, reason: String) {
+    Self.logger.debug(
+      "detected",
+      metadata: [
+        "term": .public(type.name), "depth": .public(measured.depth.rawValue),
+        "reason": .public(reason),
+        "size": .public("\(measured.size.width)x\(measured.size.height)"),
+        "unicode": .public(measured.supportsUnicode),
+      ])
+  }
+}
+
+extension Terminal {
+  fileprivate func frameSize(of output: TerminalOutput) -> Size {
+    size(of: output.descriptor.number).clamped(to: Frame.sizeLimit)
   }
 }

@@ -2,7 +2,7 @@ internal import CNcurses
 import TintproofRender
 import TintproofViews
 
-/// Draws the characters that ncurses would mangle, over the blanks that it was given for them.
+/// Draws the characters that ncurses would corrupt. ncurses is given blanks in their place.
 ///
 /// ncurses drops the rest of a cluster from its second spacing scalar, which breaks flags, joined
 /// emoji and Devanagari, and it cannot place a scalar that the C library measures differently.
@@ -28,24 +28,25 @@ struct Overlay {
   private static func sequence(for frame: Frame, y: Int, style: inout CellStyle) -> String {
     var text = ""
     var overrun = 0
-    var isInPlace = false
+    var isCursorHere = false
     for (x, cell) in frame.row(y).enumerated() where cell.glyph != .continuation {
-      let isOurs = cell.glyph.bits >= 0x80 && cell.glyph.scalarForCurses == nil
-      guard isOurs || x < overrun, let character = frame.character(of: cell.glyph) else {
-        isInPlace = false
+      let needsOverlay = cell.glyph.bits >= 0x80 && cell.glyph.scalarForCurses == nil
+      guard needsOverlay || x < overrun, let character = frame.character(of: cell.glyph) else {
+        isCursorHere = false
         continue
       }
       let move = Sequences.move(to: Point(x: x, y: y))
-      text += (isInPlace ? "" : move) + frame.styles[Int(cell.style)].escapeSequence(after: style)
+      text +=
+        (isCursorHere ? "" : move) + frame.styles[Int(cell.style)].escapeSequence(after: style)
       style = frame.styles[Int(cell.style)]
-      // A terminal that draws it narrower would leave half of the one before.
-      if isOurs, cell.glyph.isWide { text += "  " + move }
-      let end = isOurs ? x + character.widestRendering : x
+      // A terminal that draws it narrower would leave half of the previous glyph visible.
+      if needsOverlay, cell.glyph.isWide { text += "  " + move }
+      let end = needsOverlay ? x + character.widestRendering : x
       // With wrapping always off, a mark in the last column would join the cell before its own.
       let mightWrap = end > frame.size.width
       text += mightWrap ? "\(Sequences.wrapOff)\(character)\(Sequences.wrapOn)" : "\(character)"
       overrun = max(overrun, end)
-      isInPlace = !isOurs
+      isCursorHere = !needsOverlay
     }
     return text
   }
@@ -60,7 +61,8 @@ extension Glyph {
 }
 
 extension Character {
-  /// The most cells that a terminal might use: it may join nothing, or think a new scalar wide.
+  /// The most cells that a terminal might use: it may draw each scalar separately, or treat
+  /// one that it does not know as wide.
   fileprivate var widestRendering: Int {
     guard unicodeScalars.count > 1 else { return 2 }
     return unicodeScalars.reduce(0) { $0 + ($1 == "\u{fe0f}" ? 1 : $1.cellWidth) }

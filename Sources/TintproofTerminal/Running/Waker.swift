@@ -3,15 +3,15 @@ import Synchronization
 import TintproofLibc
 
 /// Wakes the event loop when there may be work, and costs no CPU in between.
-final class Alarm: Sendable {
-  private let isStale: Atomic<Bool> = Atomic(false)
+final class Waker: Sendable {
+  private let isFrameRequested: Atomic<Bool> = Atomic(false)
   /// Dispatch sources are safe to use from any thread, but not marked so on Linux.
   nonisolated(unsafe) private let timer: any DispatchSourceTimer
-  nonisolated(unsafe) private let bell: any DispatchSourceUserDataOr
+  nonisolated(unsafe) private let frameRequests: any DispatchSourceUserDataOr
   nonisolated(unsafe) private let readers: [any DispatchSourceRead]
 
   init(watching descriptors: [Descriptor]) {
-    bell = DispatchSource.makeUserDataOrSource(queue: .main)
+    frameRequests = DispatchSource.makeUserDataOrSource(queue: .main)
     timer = DispatchSource.makeTimerSource(queue: .main)
     // A source's descriptor must stay open until it has been cancelled, so each has its own.
     readers = descriptors.compactMap { Descriptor(copying: $0.number) }.map { copy in
@@ -30,21 +30,23 @@ final class Alarm: Sendable {
     }
   }
 
-  private var sources: [any DispatchSourceProtocol] { [timer, bell] + readers }
+  private var sources: [any DispatchSourceProtocol] { [timer, frameRequests] + readers }
 
-  /// Whether a frame was asked for since the last ``markFresh()``.
-  var wantsFrame: Bool { isStale.load(ordering: .acquiring) }
+  /// Whether a frame was asked for since the last ``clearFrameRequest()``.
+  var wantsFrame: Bool { isFrameRequested.load(ordering: .acquiring) }
 
   /// Asks for a frame, from any thread.
-  func markStale() {
-    if !isStale.exchange(true, ordering: .acquiringAndReleasing) { bell.or(data: 1) }
+  func requestFrame() {
+    if !isFrameRequested.exchange(true, ordering: .acquiringAndReleasing) {
+      frameRequests.or(data: 1)
+    }
   }
 
-  func markFresh() {
-    isStale.store(false, ordering: .sequentiallyConsistent)
+  func clearFrameRequest() {
+    isFrameRequested.store(false, ordering: .sequentiallyConsistent)
   }
 
-  /// Replaces the time of the next wake. `nil` is never.
+  /// Replaces the time of the next wake. `nil` cancels it.
   func wake(after delay: Duration?) {
     timer.schedule(
       deadline: delay.map { .now() + .milliseconds($0.wholeMilliseconds) } ?? .distantFuture)

@@ -3,38 +3,38 @@ import Tintproof
 import TintproofViews
 
 /// A style as ncurses takes it.
-struct Pen {
+struct CursesStyle {
   /// The same for equal styles in any frame, until the cache is reset.
   let id: UInt32
   /// A space in this style.
   let blank: cchar_t
-  /// The colour of a space, if that is all that shows of one.
-  let bareBackground: Int32?
+  /// The background colour, or `nil` if a space also shows an attribute such as underline.
+  let spaceColor: Int32?
   /// Whether the foreground is readable. Some terminals draw their cursor in it, even on a space.
   let isReadable: Bool
 
-  /// Whether a space in `other` may as well be drawn with this pen.
-  func canDrawSpace(of other: Pen) -> Bool {
-    isReadable && bareBackground != nil && bareBackground == other.bareBackground
+  /// Whether a space looks the same in this style as in `other`.
+  func canDrawSpace(of other: CursesStyle) -> Bool {
+    isReadable && spaceColor != nil && spaceColor == other.spaceColor
   }
 }
 
 /// Gives each pair of colours an ncurses pair number.
 ///
 /// `alloc_pair` fails for good after 65,537 pairs, and redefining a number makes ncurses search the
-/// screen for it. So each new pair gets a fresh number, and all are dropped together now and then.
-struct PenCache {
+/// screen for it. So each new pair gets a fresh number, and the whole cache is reset when it is full.
+struct CursesStyleCache {
   private static let pairsBeforeReset: Int = 1 << 14
 
   private let colorCount: Int32
-  private let attributes: [(ours: TextAttributes, theirs: attr_t)]
+  private let attributes: [(attribute: TextAttributes, bits: attr_t)]
   private var pairs: [SIMD2<Int32>: Int32] = [:]
 
   init(curses: Curses) {
     colorCount = curses.colorCount
     attributes = [
       (.bold, tp_bold), (.dim, tp_dim), (.italic, tp_italic), (.underline, tp_underline),
-      (.reverse, tp_reverse), (.strikethrough, curses.isDerived ? tp_invisible : 0),
+      (.reverse, tp_reverse), (.strikethrough, curses.usesDerivedEntry ? tp_invisible : 0),
     ]
   }
 
@@ -47,13 +47,15 @@ struct PenCache {
     use_default_colors()
   }
 
-  mutating func pen(for style: CellStyle) -> Pen {
+  mutating func style(for style: CellStyle) -> CursesStyle {
     let pair = pair(SIMD2(number(of: style.foreground), number(of: style.background)))
-    let bits = attributes.reduce(0) { style.attributes.contains($1.ours) ? $0 | $1.theirs : $0 }
-    let isBare = style.attributes.isDisjoint(with: [.underline, .reverse, .strikethrough])
-    return Pen(
+    let bits = attributes.reduce(0) { style.attributes.contains($1.attribute) ? $0 | $1.bits : $0 }
+    let showsOnlyBackground = style.attributes.isDisjoint(with: [
+      .underline, .reverse, .strikethrough,
+    ])
+    return CursesStyle(
       id: UInt32(pair) << 8 | UInt32(style.attributes.rawValue), blank: tp_blank(bits, pair),
-      bareBackground: isBare ? number(of: style.background) : nil,
+      spaceColor: showsOnlyBackground ? number(of: style.background) : nil,
       isReadable: style.pair.map { $0.requiredRatio(at: .aa) != nil }
         ?? (style.foreground != style.background))
   }

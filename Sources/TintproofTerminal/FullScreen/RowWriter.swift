@@ -9,7 +9,7 @@ struct RowWriter {
   private static let shortestRepeat: Int = 4
 
   private let supportsUnicode: Bool
-  /// Both are empty between rows, and keep their room.
+  /// Buffers for one row. They are properties so that their capacity is reused.
   private var text: [cchar_t] = []
   private var repeats: [(character: cchar_t, columns: Range<Int>)] = []
 
@@ -18,9 +18,9 @@ struct RowWriter {
   }
 
   /// Writes one row, and returns whether it left blanks for an ``Overlay`` to draw on.
-  mutating func write(row y: Int, of source: PennedFrame) -> Bool {
+  mutating func write(row y: Int, of source: CursesFrame) -> Bool {
     let needsOverlay = source.frame.row(y).withUnsafeBufferPointer {
-      writeText(of: $0, pens: source.pens, y: y)
+      writeText(of: $0, styles: source.styles, y: y)
     }
     // Text that lands on half of a wide glyph blanks the other half, so the repeats go after it.
     for (var character, columns) in repeats {
@@ -31,22 +31,27 @@ struct RowWriter {
     return needsOverlay
   }
 
-  private mutating func writeText(of row: UnsafeBufferPointer<Cell>, pens: [Pen], y: Int) -> Bool {
-    var (x, textStart, needsOverlay) = (0, 0, false)
-    var pen = pens[Int(row[0].style)]
+  private mutating func writeText(of row: UnsafeBufferPointer<Cell>, styles: [CursesStyle], y: Int)
+    -> Bool
+  {
+    var x = 0
+    var textStart = 0
+    var needsOverlay = false
+    var style = styles[Int(row[0].style)]
     while x < row.count {
       let cell = row[x]
-      let (end, isSpace) = (row.endOfRun(at: x), cell.glyph.bits == UInt8(ascii: " "))
-      let own = pens[Int(cell.style)]
-      // A change of pen costs as much as sixty characters, so spaces use a neighbour's if they can.
+      let end = row.endOfRun(at: x)
+      let isSpace = cell.glyph.bits == UInt8(ascii: " ")
+      let own = styles[Int(cell.style)]
+      // A change of style costs as much as sixty characters, so spaces use a neighbour's if they can.
       if !isSpace {
-        pen = own
-      } else if !pen.canDrawSpace(of: own) {
-        let next = end < row.count ? pens[Int(row[end].style)] : own
-        pen = next.canDrawSpace(of: own) ? next : own
+        style = own
+      } else if !style.canDrawSpace(of: own) {
+        let next = end < row.count ? styles[Int(row[end].style)] : own
+        style = next.canDrawSpace(of: own) ? next : own
       }
-      let (character, isStandIn) = character(for: cell.glyph, in: pen)
-      needsOverlay = needsOverlay || isStandIn && supportsUnicode
+      let (character, isPlaceholder) = character(for: cell.glyph, in: style)
+      needsOverlay = needsOverlay || isPlaceholder && supportsUnicode
       if end - x >= Self.shortestRepeat {
         flushText(x: textStart, y: y)
         repeats.append((character, x..<end))
@@ -57,7 +62,7 @@ struct RowWriter {
       x = end
       guard cell.glyph.bits >= 0x80, cell.glyph.isWide else { continue }
       // ncurses fills the right half of a wide glyph itself.
-      if isStandIn { text.append(character) }
+      if isPlaceholder { text.append(character) }
       x += 1
     }
     flushText(x: textStart, y: y)
@@ -65,8 +70,9 @@ struct RowWriter {
   }
 
   @inline(__always)
-  private func character(for glyph: Glyph, in pen: Pen) -> (cchar_t, isStandIn: Bool) {
-    var character = pen.blank
+  private func character(for glyph: Glyph, in style: CursesStyle) -> (cchar_t, isPlaceholder: Bool)
+  {
+    var character = style.blank
     if glyph.bits < 0x80 {
       character.chars.0 = wchar_t(glyph.bits)
     } else if !supportsUnicode {

@@ -4,7 +4,7 @@ import TintproofLibc
 extension Terminal {
   /// Asks the terminal for its colours without taking the screen, for output that is printed once.
   /// A background job does not ask, because the answer would go to the shell.
-  package func askForScheme() -> TerminalScheme? {
+  package func queryScheme() -> TerminalScheme? {
     guard size != nil, environment["TERM"] ?? "dumb" != "dumb" else { return nil }
     let number = open("/dev/tty", O_RDWR | O_CLOEXEC)
     guard number >= 0 else { return nil }
@@ -20,8 +20,8 @@ extension Terminal {
     // Reading the answer would also take what the person has typed ahead.
     guard !device.isReady(for: POLLIN, within: 0) else { return nil }
     var input = InputReader(keyboard: device, output: device, assuming: assumedAppearance)
-    input.askForColors()
-    input.awaitAnswers(within: .milliseconds(500))
+    input.queryColors()
+    input.waitForReplies(timeout: .milliseconds(500))
     return input.scheme
   }
 }

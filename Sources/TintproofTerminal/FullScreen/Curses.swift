@@ -7,27 +7,30 @@ struct Curses {
   private static let entryName: String = "tintproof"
 
   private let screen: OpaquePointer
-  /// Whether ncurses took our entry. Some builds refuse `TERMINFO` to root.
-  let isDerived: Bool
+  /// Whether ncurses accepted our entry. Some builds ignore `TERMINFO` when run as root.
+  let usesDerivedEntry: Bool
 
   /// Starts ncurses on `output`, whose line modes it changes.
-  init(output: Device.Stream, entry: TerminfoEntry, installedName: String, size: Size)
+  init(output: TerminalOutput, entry: TerminfoEntry, fallbackName: String, size: Size)
     throws(TerminalError)
   {
-    // Otherwise a stale LINES or COLUMNS would fix the size.
+    // Otherwise a stale LINES or COLUMNS would override the real size.
     use_env(false)
     let derived = Self.withTerminfo(entry.environmentValue(name: Self.entryName)) {
-      newterm(Self.entryName, output, output)
+      newterm(Self.entryName, output.file, output.file)
     }
-    guard let screen = derived ?? newterm(installedName, output, output) else { throw .cannotStart }
-    (self.screen, isDerived) = (screen, derived != nil)
+    guard let screen = derived ?? newterm(fallbackName, output.file, output.file) else {
+      throw .cannotStart
+    }
+    self.screen = screen
+    usesDerivedEntry = derived != nil
     resize_term(Int32(size.height), Int32(size.width))
     typeahead(-1)
     if has_colors() {
       start_color()
       use_default_colors()
     }
-    // Until its first `endwin`, ncurses flushes at every move: 175 writes a frame in place of 2.
+    // Until its first `endwin`, ncurses flushes at every move: 175 writes a frame instead of 2.
     endwin()
     doupdate()
   }

@@ -1,0 +1,30 @@
+import Tintproof
+import TintproofViews
+
+/// Puts frames on the terminal. The event loop, input, signals and restoring are the same for
+/// every presenter.
+@MainActor
+package protocol Presenter {
+  /// Creates a presenter for a kind of terminal. It must not write to the terminal yet.
+  init(type: TerminalType)
+
+  /// Written when the program takes over the terminal, and again when it resumes after Ctrl-Z.
+  var enterSequence: String { get }
+
+  /// Undoes ``enterSequence``. It is read in advance, because a signal handler may write it.
+  var exitSequence: String { get }
+
+  /// Prepares to draw on `output`.
+  ///
+  /// - Returns: The depth that it can draw at, which may be lower than that of `display`.
+  mutating func start(on output: TerminalOutput, display: Display) throws(TerminalError)
+    -> ColorDepth
+
+  mutating func show(_ frame: Frame)
+
+  /// Forgets what the terminal shows, so that the next frame is drawn in full.
+  mutating func invalidate()
+
+  /// Releases what ``start(on:display:)`` set up. The exit sequence is written after this.
+  mutating func stop()
+}
