@@ -86,14 +86,8 @@ package struct Gallery {
       """
   }
 
-  /// The page has its own colours, so that it is readable even if the theme is not.
   private static let styleSheet: String = """
-    :root { color-scheme: light dark; --page: #f4f5f7; --text: #1c1f24; --muted: #555c66;
-      --line: #d9dce1; --pass: #146c36; --fail: #b3261e }
-    @media (prefers-color-scheme: dark) {
-      :root { --page: #202329; --text: #e8eaed; --muted: #a9b0ba; --line: #3a3f48;
-        --pass: #6fd394; --fail: #ff9a90 }
-    }
+    \(StyleSheet.colors.text)
     body { display: grid; grid-template-columns: 13rem minmax(0, 1fr); margin: 0;
       background: var(--page); color: var(--text); font: 15px/1.5 system-ui, sans-serif }
     header, main { grid-column: 2; padding: 0 2rem; overflow-wrap: anywhere }

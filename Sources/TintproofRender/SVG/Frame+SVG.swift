@@ -11,8 +11,11 @@ extension Frame {
   /// - Parameter title: What the picture shows, for screen readers and tooltips.
   public func svg(title: String) -> String { svg(title: title, id: "window") }
 
-  /// - Parameter id: A name that is unique among the pictures in one HTML page. It is not escaped.
-  func svg(title: String, id: String) -> String {
+  /// - Parameters:
+  ///   - title: What the picture shows.
+  ///   - id: A name that is unique among the pictures in one HTML page. It is not escaped.
+  ///   - marks: The areas to outline, in cells.
+  func svg(title: String, id: String, marks: [Rect] = []) -> String {
     let picture = SVGLayers(self)
     let width = picture.bounds.width
     let height = picture.bounds.height
@@ -24,13 +27,27 @@ extension Frame {
       <title>\(title.xmlEscaped)</title>
       <clipPath id="\(clip)"><rect width="\(width)" height="\(height)" rx="10"/></clipPath>
       <g clip-path="url(#\(clip))">
-      \(picture.elements.joined(separator: "\n"))
+      \((picture.elements + Self.outlines(around: marks)).joined(separator: "\n"))
       </g>
       <rect x=".5" y=".5" width="\(width - 1)" height="\(height - 1)" rx="9.5" fill="none" \
       stroke="#808080" stroke-opacity=".3"/>
       </svg>
 
       """
+  }
+
+  /// A red line on a wider white one, so that it shows on any colour. Both are outside the cells.
+  private static func outlines(around marks: [Rect]) -> [String] {
+    guard !marks.isEmpty else { return [] }
+    let data = marks.map { mark in
+      let corner = CellGrid.origin(column: mark.x, row: mark.y)
+      let width = mark.width * CellGrid.width + 4
+      return
+        "M\(corner.x - 2) \(corner.y - 1)h\(width)v\(mark.height * CellGrid.height + 2)h-\(width)z"
+    }.joined()
+    return [("#ffffff", 4), ("#e0182d", 2)].map { color, width in
+      #"<path fill="none" stroke="\#(color)" stroke-width="\#(width)" stroke-linejoin="round" d="\#(data)"/>"#
+    }
   }
 }
 
