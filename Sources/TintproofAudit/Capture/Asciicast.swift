@@ -47,6 +47,7 @@ struct Asciicast {
       guard let first = line.first(where: { !Self.isSpace($0) }), first != UInt8(ascii: "#")
       else { continue }
       let (time, code, data) = try Self.event(in: line, number: number)
+      screen.sourceLine = number
       // Even an event with no output can cause a scan or a resize, so its other bytes count too.
       screen.allowWork(forBytes: line.count - data.utf8.count)
       now = hasIntervals ? now + time : time

@@ -80,7 +80,15 @@ private struct RawOutput {
     // terminal. Cursor movement and carriage returns are the signs of that.
     screen.lineFeedReturns = !(movesCursor && bytes.contains(0x0d))
     screen.scansBeforeOverwriting = true
-    try screen.feed(bytes)
+    var rest = bytes
+    var number = header.isEmpty ? 1 : 2
+    while !rest.isEmpty {
+      let end = rest.firstIndex(of: Self.lineFeed).map { $0 + 1 } ?? rest.endIndex
+      screen.sourceLine = number
+      try screen.feed(rest[..<end])
+      rest = rest[end...]
+      number += 1
+    }
     return screen
   }
 

@@ -65,14 +65,21 @@ package struct Audit {
 
   private func entriesByGroup(in tally: TextTally) -> [Group: [TextTally.Entry]] {
     var grouped: [Group: [TextTally.Entry]] = [:]
+    // A recording's own palette replaces a guess. One that the user gave is checked as well.
+    let palettes = isPaletteAssumed && tally.recordedPalette != nil ? [] : palettes
     for entry in tally.entries {
-      let rendition = entry.key.rendition
-      let isExact = rendition.foreground.known != nil && rendition.background.known != nil
-      let groups = palettes.prefix(isExact ? 1 : palettes.count).map { palette in
+      func group(on palette: TerminalScheme, appearance: Appearance?) -> Group {
         Group(
-          pair: DrawnPair(rendition, palette: palette, roundsTo256: roundsTo256),
-          kind: entry.key.kind,
-          appearance: isExact ? nil : palette.appearance)
+          pair: DrawnPair(entry.key, palette: palette, roundsTo256: roundsTo256),
+          kind: entry.key.kind, appearance: appearance)
+      }
+      let isExact = entry.key.isExact
+      var groups = palettes.prefix(isExact ? 1 : palettes.count).map {
+        group(on: $0, appearance: isExact ? nil : $0.appearance)
+      }
+      if let recorded = tally.recordedPalette {
+        let own = group(on: recorded, appearance: nil)
+        groups = groups.filter { $0.pair != own.pair } + [own]
       }
       for group in Set(groups) { grouped[group, default: []].append(entry) }
     }

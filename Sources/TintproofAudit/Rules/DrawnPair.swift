@@ -11,7 +11,8 @@ package struct DrawnPair: Hashable {
 
 extension DrawnPair {
   /// - Parameter roundsTo256: Whether 24-bit colours are rounded to the 256-colour palette.
-  init(_ rendition: Rendition, palette: TerminalScheme, roundsTo256: Bool) {
+  init(_ key: TextTally.Key, palette: TerminalScheme, roundsTo256: Bool) {
+    let rendition = key.rendition
     func color(_ requested: CellColor, otherwise: Color) -> Color {
       switch requested {
       case .terminalDefault: otherwise
@@ -19,8 +20,9 @@ extension DrawnPair {
       case .rgb(let color): roundsTo256 ? color.roundedByTerminal : color
       }
     }
-    let front = color(rendition.foreground, otherwise: palette.foreground)
-    let back = color(rendition.background, otherwise: palette.background)
+    let front =
+      key.redefinedForeground ?? color(rendition.foreground, otherwise: palette.foreground)
+    let back = key.redefinedBackground ?? color(rendition.background, otherwise: palette.background)
     foreground = rendition.isReversed ? back : front
     background = rendition.isReversed ? front : back
   }

@@ -1,15 +1,24 @@
 import Tintproof
 import TintproofViews
 
-/// The part of a terminal's graphic rendition (SGR) that affects contrast.
+/// A terminal's graphic rendition (SGR): the colours and attributes of a cell.
 package struct Rendition: Hashable, Sendable {
   package var foreground: CellColor = .terminalDefault
   package var background: CellColor = .terminalDefault
-  package var isReversed: Bool = false
+  package var attributes: TextAttributes = []
   package var isConcealed: Bool = false
-  package var isDim: Bool = false
 
   package init() {}
+
+  package var isReversed: Bool { attributes.contains(.reverse) }
+  package var isDim: Bool { attributes.contains(.dim) }
+
+  /// The rendition without the attributes that leave its colours alone.
+  var colorsOnly: Rendition {
+    var rendition = self
+    rendition.attributes.formIntersection([.reverse, .dim])
+    return rendition
+  }
 
   /// The rendition of erased cells, which keep only the background colour.
   var erased: Rendition {
@@ -25,8 +34,17 @@ package struct Rendition: Hashable, Sendable {
       let code = group[0] ?? 0
       switch code {
       case 0: self = Rendition()
-      case 2, 22: isDim = code == 2
-      case 7, 27: isReversed = code == 7
+      case 1: attributes.insert(.bold)
+      case 2: attributes.insert(.dim)
+      case 3: attributes.insert(.italic)
+      case 4 where group.dropFirst().first == 0, 24: attributes.remove(.underline)
+      case 4, 21: attributes.insert(.underline)
+      case 7: attributes.insert(.reverse)
+      case 9: attributes.insert(.strikethrough)
+      case 22: attributes.subtract([.bold, .dim])
+      case 23: attributes.remove(.italic)
+      case 27: attributes.remove(.reverse)
+      case 29: attributes.remove(.strikethrough)
       case 8, 28: isConcealed = code == 8
       case 30...37: foreground = .indexed(UInt8(code - 30))
       case 40...47: background = .indexed(UInt8(code - 40))

@@ -27,6 +27,8 @@ struct ScreenBuffer {
   var scansBeforeOverwriting: Bool = false
   /// Text to watch for. It becomes nil once a row has shown it.
   var awaitedText: String?
+  /// The line of the capture file that is being played.
+  var sourceLine: Int?
 
   private(set) var size: Size
   private(set) var rows: [ScreenRow]
@@ -244,7 +246,8 @@ struct ScreenBuffer {
   }
 
   private mutating func place(_ glyph: Character, width: Int, in columns: Range<Int>) {
-    rows[cursor.position.y].write(glyph, width: width, rendition: cursor.rendition, in: columns)
+    rows[cursor.position.y].write(
+      glyph, width: width, rendition: cursor.rendition, in: columns, sourceLine: sourceLine)
     lastWritten = (glyph, columns.upperBound - width)
     cursor.wrapsNext = columns.upperBound == size.width
     cursor.position.x = min(columns.upperBound, size.width - 1)
@@ -344,13 +347,22 @@ struct ScreenBuffer {
     scan(at: rows.indices)
   }
 
+  /// Records something that cannot be checked, at the cursor.
+  mutating func report(_ kind: BlindSpot.Kind, _ message: String) {
+    let place = BlindSpot.Place(
+      line: firstLine + position.y, column: position.x + 1, sourceLine: sourceLine)
+    tally.add(BlindSpot(kind: kind, message: message, place: place))
+  }
+
+  /// The number of the top row, counted from 1.
+  private var firstLine: Int { (isAlternate ? 0 : scrolledLines) + 1 }
+
   mutating func searchForAwaitedText() {
     for index in rows.indices { search(row: index) }
   }
 
   private mutating func scan(at indexes: Range<Int>, isScrollingAway: Bool = false) {
     tally.beginScan()
-    let firstLine = (isAlternate ? 0 : scrolledLines) + 1
     for index in indexes {
       let occurrences = rows[index].occurrences ?? read(row: index, line: firstLine + index)
       budget.spend(1 + occurrences.count)

@@ -7,6 +7,8 @@ package struct ScreenCell: Sendable {
   var kind: GlyphKind?
   /// Whether it holds text that has not been scanned yet.
   var needsScan: Bool = false
+  /// The line of the capture file that drew it, or 0. It has 32 bits to keep the cell small.
+  var sourceLine: UInt32 = 0
 }
 
 /// A row that stores only as many cells as were written, so that erasing it is fast.
@@ -35,11 +37,14 @@ struct ScreenRow {
   }
 
   /// Fills `columns` with copies of a glyph that is `width` cells wide.
-  mutating func write(_ glyph: Character, width: Int, rendition: Rendition, in columns: Range<Int>)
-  {
+  mutating func write(
+    _ glyph: Character, width: Int, rendition: Rendition, in columns: Range<Int>, sourceLine: Int?
+  ) {
     prepare(columns)
     let kind = GlyphKind(glyph, rendition: rendition)
-    let cell = ScreenCell(glyph: glyph, rendition: rendition, kind: kind, needsScan: kind != nil)
+    let cell = ScreenCell(
+      glyph: glyph, rendition: rendition, kind: kind, needsScan: kind != nil,
+      sourceLine: UInt32(clamping: sourceLine ?? 0))
     for column in stride(from: columns.lowerBound, to: columns.upperBound, by: width) {
       cells[column] = cell
       if width == 2 { cells[column + 1] = ScreenCell(glyph: nil, rendition: rendition) }

@@ -1,8 +1,21 @@
+import Tintproof
+
 /// A count of the text that a screen has shown, for each rendition and kind of glyph.
 package struct TextTally: Sendable {
   package struct Key: Hashable, Sendable {
+    /// It has no attributes but reverse and dim.
     package let rendition: Rendition
     package let kind: GlyphKind
+    /// The colours that the program itself gave to the rendition's slots of the palette, if any.
+    /// They replace those of every palette.
+    package var redefinedForeground: Color?
+    package var redefinedBackground: Color?
+
+    /// Whether the colours are the same on every palette.
+    package var isExact: Bool {
+      (redefinedForeground ?? rendition.foreground.known) != nil
+        && (redefinedBackground ?? rendition.background.known) != nil
+    }
   }
 
   package struct Entry: Sendable {
@@ -10,6 +23,8 @@ package struct TextTally: Sendable {
     /// The position of the first such cell, counted from 1.
     package let line: Int
     package let column: Int
+    /// The line of the capture file that drew that cell, counted from 1. Nil for a running program.
+    package let sourceLine: Int?
     package let sample: String
     /// The most cells in any one scan, plus those that had scrolled off by then. So redrawing the
     /// same text does not raise it.
@@ -22,6 +37,7 @@ package struct TextTally: Sendable {
       key = run.key
       self.line = line
       column = run.column + 1
+      sourceLine = run.sourceLine
       sample = run.sample
     }
 
@@ -43,12 +59,24 @@ package struct TextTally: Sendable {
 
   /// In order of first appearance.
   package private(set) var entries: [Entry] = []
+  /// What could not be checked, in order of first appearance. Repeats of one thing are counted.
+  package private(set) var blindSpots: [BlindSpot] = []
+  /// The colours of the terminal on which a recording was made, if it names them.
+  package internal(set) var recordedPalette: TerminalScheme?
   private var indexes: [Key: Int] = [:]
   private var scanNumber: Int = 0
 
   /// Whether all the text has the default colours and attributes.
   package var isUnstyled: Bool { entries.allSatisfy { $0.key.rendition == Rendition() } }
   package var hasDimText: Bool { entries.contains(where: \.key.rendition.isDim) }
+
+  mutating func add(_ spot: BlindSpot) {
+    if let index = blindSpots.firstIndex(where: { $0.message == spot.message }) {
+      blindSpots[index].count += 1
+    } else {
+      blindSpots.append(spot)
+    }
+  }
 
   mutating func beginScan() {
     scanNumber += 1
@@ -81,6 +109,7 @@ struct GlyphRun {
   private let cells: ArraySlice<ScreenCell>
 
   var column: Int { cells.startIndex }
+  var sourceLine: Int? { cells.first.flatMap { $0.sourceLine > 0 ? Int($0.sourceLine) : nil } }
 
   var sample: String {
     var glyphs = cells.prefix(Self.sampleLength).compactMap(\.glyph)
@@ -92,8 +121,9 @@ struct GlyphRun {
     var runs: [GlyphRun] = []
     var start = 0
     while start < cells.count {
-      let rendition = cells[start].rendition
-      let end = (start..<cells.count).first { cells[$0].rendition != rendition } ?? cells.count
+      let rendition = cells[start].rendition.colorsOnly
+      let end =
+        (start..<cells.count).first { cells[$0].rendition.colorsOnly != rendition } ?? cells.count
       for kind in GlyphKind.allCases {
         guard let first = (start..<end).first(where: { cells[$0].kind == kind }) else { continue }
         let count = (first..<end).count { cells[$0].kind == kind }

@@ -28,6 +28,7 @@ package struct VirtualScreen {
 
   package var size: Size { buffer.size }
   package var tally: TextTally { buffer.tally }
+  package var blindSpots: [BlindSpot] { buffer.tally.blindSpots }
   package var lines: [String] { buffer.rows.map(\.text) }
   package var hasApplicationCursorKeys: Bool { buffer.modes.hasApplicationCursorKeys }
   package subscript(point: Point) -> ScreenCell { buffer.rows[point.y][point.x] }
@@ -43,6 +44,17 @@ package struct VirtualScreen {
   package var awaitedText: String? {
     get { buffer.awaitedText }
     set { buffer.awaitedText = newValue }
+  }
+
+  /// The line of the capture file that is being played.
+  var sourceLine: Int? {
+    get { buffer.sourceLine }
+    set { buffer.sourceLine = newValue }
+  }
+
+  /// Records something that cannot be checked, at the cursor.
+  mutating func report(_ kind: BlindSpot.Kind, _ message: String) {
+    buffer.report(kind, message)
   }
 
   package mutating func feed(_ bytes: some Sequence<UInt8>) throws(CaptureError) {
