@@ -20,6 +20,8 @@ package struct Keystroke: Sendable {
     ("m-", .alt), ("shift+", .shift), ("shift-", .shift), ("s-", .shift),
   ]
 
+  /// As the user wrote it.
+  let word: String
   private var modifiers: Key.Modifiers = []
   private var name: String
 
@@ -29,6 +31,7 @@ package struct Keystroke: Sendable {
   }
 
   private init(_ word: Substring) {
+    self.word = String(word)
     name = String(word)
     while let prefix = Self.prefixes.first(where: { name.lowercased().hasPrefix($0.text) }) {
       modifiers.insert(prefix.modifier)

@@ -31,6 +31,13 @@ package struct LiveRun {
     package let ending: ProcessEnding?
     /// How many keys were not pressed, because the program had ended.
     package let unusedKeys: Int
+    /// The screen at the start and after each step.
+    package let screens: [SettledScreen]
+
+    /// The first screen that settled after an entry of the tally appeared.
+    package func settledScreen(forEntryAt index: Int) -> SettledScreen? {
+      screens.first { $0.newEntries.contains(index) }
+    }
   }
 
   /// A screen counts as complete after this long without output.
@@ -46,6 +53,7 @@ package struct LiveRun {
   private let child: TerminalChild
   private let deadline: ContinuousClock.Instant
   private var screen: VirtualScreen
+  private var screens: [SettledScreen] = []
   private var lastActivity: ContinuousClock.Instant = .now
   /// Whether the program has ended and all its output has been read.
   private var isFinished: Bool = false
@@ -59,7 +67,8 @@ package struct LiveRun {
     defer { run.child.end() }
     try run.start()
     let unused = try run.pressKeys()
-    return Outcome(screen: run.screen, ending: run.child.ending, unusedKeys: unused)
+    return Outcome(
+      screen: run.screen, ending: run.child.ending, unusedKeys: unused, screens: run.screens)
   }
 
   private init(_ plan: Plan, environment outer: ProcessEnvironment) throws(AuditError) {
@@ -95,7 +104,7 @@ package struct LiveRun {
         "\(name) \(isFinished ? "ended" : "reached --timeout") without showing \(text.quotedForMessage)",
         help: last.map { "its last line was \($0.quotedForMessage)" } ?? "its screen was empty")
     }
-    try settle()
+    try settle(after: nil)
   }
 
   private var isBlank: Bool {
@@ -115,18 +124,23 @@ package struct LiveRun {
       }
       screen.replies += key.bytes(isApplicationMode: screen.hasApplicationCursorKeys)
       lastActivity = .now
-      try settle()
+      try settle(after: key.word)
     }
     return 0
   }
 
-  private mutating func settle() throws {
+  private mutating func settle(after cause: String?) throws {
     let limit = ContinuousClock.now + Self.settleTimeout
     // Run at least once, so that a pending key is sent even if this process was delayed.
     repeat {
       try transferBytes()
     } while canContinue && .now < limit && lastActivity.duration(to: .now) < Self.idleTime
     screen.scan()
+    let first = screens.last?.newEntries.upperBound ?? 0
+    screens.append(
+      SettledScreen(
+        cause: cause, frame: screen.frame(appearance: plan.palette.appearance),
+        newEntries: first..<screen.tally.entries.count))
   }
 
   private mutating func transferBytes() throws {
