@@ -1,6 +1,9 @@
 enum CompletionsCommand {
   private static let next: Flag = Flag(
     name: "--next", summary: "Complete the last of the words after --, as the scripts ask.")
+  /// An installed script outlives an upgrade, and the first release's bash script does not quote.
+  private static let quoting: Flag = Flag(
+    name: "--quoting", summary: "With --next, also offer words that the script must quote.")
 
   static let command: CommandDefinition = CommandDefinition(
     name: "completions", summary: "Print the script that makes Tab work in a shell.",
@@ -13,7 +16,7 @@ enum CompletionsCommand {
         name: "SHELL", summary: "bash, zsh or fish.", count: .oneOrMore,
         completion: .words { CompletionScript.allCases.map(\.rawValue) })
     ],
-    options: [next, SharedOptions.output, SharedOptions.force],
+    options: [next, quoting, SharedOptions.output, SharedOptions.force],
     examples: [
       UsageExample(
         "completions fish -o ~/.config/fish/completions/tintproof.fish", "Set up fish.")
@@ -24,7 +27,9 @@ enum CompletionsCommand {
     let words = arguments.operands
     if arguments.contains(next) {
       let completer = Completer(words.dropLast(), typing: words.last ?? "", console: console)
-      try console.writeResult(completer.completions.text, as: arguments)
+      let all = completer.completions
+      let offered = arguments.contains(quoting) ? all : all.needingNoQuotes
+      try console.writeResult(offered.text, as: arguments)
       return .success
     }
     let name = words.joined(separator: " ")

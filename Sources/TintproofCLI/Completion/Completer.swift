@@ -86,8 +86,7 @@ struct Completer {
   private var tenants: Completions {
     let synced = (try? Remotes(console))?.syncedTenants ?? []
     let names = (finder?.loader.tenants ?? []) + synced
-    // A tenant's name in a file can be any text, and bash would insert it without quotes.
-    return Completions(words: names.filter(NameRule.tenant.allows).sorted())
+    return Completions(words: names.sorted())
   }
 
   private var finder: ThemeFinder? {
@@ -122,6 +121,18 @@ struct Completions {
   var text: String {
     let lines = candidates.map { $0.word + ($0.summary.map { "\t" + $0 } ?? "") }
     return ([paths.rawValue] + lines).map { $0 + "\n" }.joined()
+  }
+
+  /// Only the words that mean the same to a shell with and without quotes.
+  var needingNoQuotes: Completions {
+    let plain = candidates.filter { candidate in
+      candidate.word.utf8.allSatisfy { byte in
+        let character = Character(Unicode.Scalar(byte))
+        return !character.isASCII || character.isLetter || character.isNumber
+          || "-_./+".contains(character)
+      }
+    }
+    return Completions(candidates: plain, paths: paths)
   }
 
   func starting(with prefix: String) -> Completions {

@@ -50,6 +50,15 @@ struct CompleterTests {
     #expect(try await completions(line).joined(separator: " ") == expected)
   }
 
+  @Test func onlyAScriptThatQuotesIsOfferedAWordThatNeedsIt() async throws {
+    let sandbox = try Sandbox(["a.json": #"{ "id": "zr`date`" }"#, "zr-é.json": "{}"])
+    let line = "-- validate --themes @ zr"
+    #expect(await sandbox.run("completions --next \(line)").lines == ["files", "zr-é"])
+    #expect(
+      await sandbox.run("completions --next --quoting \(line)").lines
+        == ["files", "zr`date`", "zr-é"])
+  }
+
   @Test func offersEveryCommandAndOption() async throws {
     let commands = Program.commands
     #expect(try await completions("") == ["none"] + commands.map(\.name))
