@@ -1,4 +1,5 @@
 import TintproofLibc
+import TintproofSystem
 
 // With this handler, writing to a closed pipe fails instead of killing the program, so the exit
 // status is kept. SIG_IGN would do the same, but child processes would inherit it.
@@ -6,4 +7,9 @@ signal(SIGPIPE) { @Sendable _ in }
 // The same for the file size limit: a failed save is reported, and its temporary file is removed.
 signal(SIGXFSZ) { @Sendable _ in }
 
-exit(await Program.run(Array(CommandLine.arguments.dropFirst()), console: .standard).rawValue)
+// `CommandLine.arguments` replaces bytes that are not UTF-8, which would name another file.
+let line: [String] = (0..<Int(CommandLine.argc)).dropFirst().compactMap { index in
+  CommandLine.unsafeArgv[index].map { String(systemBytes: $0) }
+}
+
+exit(await Program.run(line, console: .standard).rawValue)

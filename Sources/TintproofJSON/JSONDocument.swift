@@ -9,6 +9,8 @@ package struct JSONDocument: Sendable {
   }
 
   package static let depthLimit: Int = 64
+  /// The most keys, values and brackets to read. Each takes about 40 bytes of memory.
+  package static let itemLimit: Int = 4_000_000
 
   package let source: SourceText
   /// Nil if parsing had to stop. After a recoverable error, such as a missing comma, there is both
@@ -16,10 +18,14 @@ package struct JSONDocument: Sendable {
   package let root: JSONNode?
   /// Empty exactly when the text is valid in its dialect.
   package let problems: [JSONProblem]
+  /// How many keys, values and brackets were read, with `earlierItems`.
+  package let itemCount: Int
 
-  package init(bytes: [UInt8], dialect: Dialect = .lenient) {
+  /// - Parameter earlierItems: The ``itemCount`` of the documents that stay in memory with this one.
+  package init(bytes: [UInt8], dialect: Dialect = .lenient, earlierItems: Int = 0) {
     source = SourceText(decoding: bytes)
     var parser = JSONParser(bytes: source.bytes, isLenient: dialect == .lenient)
+    parser.itemCount = earlierItems
     do {
       root = try parser.readDocument()
       problems = parser.problems
@@ -27,6 +33,7 @@ package struct JSONDocument: Sendable {
       root = nil
       problems = parser.problems + [error]
     }
+    itemCount = parser.itemCount
   }
 
   package init(_ text: String, dialect: Dialect = .lenient) {

@@ -6,6 +6,7 @@ struct JSONParser {
   private let bytes: [UInt8]
   private let isLenient: Bool
   var offset: Int = 0
+  var itemCount: Int = 0
   private(set) var problems: [JSONProblem] = []
   private var depth: Int = 0
 
@@ -52,6 +53,12 @@ struct JSONParser {
   }
 
   private mutating func readValue() throws(JSONProblem) -> JSONNode {
+    guard itemCount < JSONDocument.itemLimit else {
+      throw JSONProblem(
+        "there are more keys, values and brackets than the limit of \(JSONDocument.itemLimit)",
+        at: offset..<offset + 1, help: "keep only the part that holds the colours", isLimit: true)
+    }
+    itemCount += 1
     let start = offset
     let content: JSONNode.Content
     if current == .openBrace {
@@ -75,6 +82,7 @@ struct JSONParser {
     let start = offset
     let key = if let quoted = try readQuotedText() { quoted } else { try readBareKey() }
     let keyRange = start..<offset
+    itemCount += 1
     try skipSpace()
     if current == .equals {
       try report("a key is followed by ':', not '='", at: offset..<offset + 1, help: "write ':'")
@@ -99,6 +107,7 @@ struct JSONParser {
         at: offset..<offset + 1, isLimit: true)
     }
     depth += 1
+    itemCount += 1
     offset += 1
     var items: [Item] = []
     try skipSpace()

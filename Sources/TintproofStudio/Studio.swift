@@ -4,12 +4,15 @@ import TintproofUI
 
 /// The catalog with the theme editor beside it.
 package struct Studio: View {
-  @State private var model: StudioModel
+  private let model: StudioModel
   @Environment(\.app) private var app: AppActions
 
   package init(store: ThemeStore, workspace: Workspace) {
-    _model = State(wrappedValue: StudioModel(store: store, workspace: workspace))
+    model = StudioModel(store: store, workspace: workspace)
   }
+
+  /// Asks before Ctrl-C loses work that has no recovery file, and returns whether it did.
+  package func askBeforeInterrupt() -> Bool { model.askBeforeInterrupt() }
 
   package var body: some View {
     Catalog(store: model.store, addOn: addOn)
@@ -79,7 +82,8 @@ package struct Studio: View {
   }
 }
 
-/// A banner for when the file on disk has an error, or differs from the draft.
+/// A banner for when the file on disk has an error, or differs from the draft, and for when
+/// recovery is off.
 private struct DiskNotice: View {
   let workspace: Workspace
 
@@ -99,6 +103,8 @@ private struct DiskNotice: View {
       ) {
         Button("Reload", variant: .plain, action: workspace.reloadFromDisk)
       }
+    } else if case .off(let reason) = workspace.recoveryState {
+      Banner("Recovery is off", message: "Save often: \(reason).", tone: .warning)
     }
   }
 }

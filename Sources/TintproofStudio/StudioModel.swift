@@ -149,6 +149,14 @@ final class StudioModel {
     if workspace.isDirty { dialog = .unsaved(then: action) } else { action() }
   }
 
+  /// Asks before Ctrl-C loses work, and returns whether it did. A second Ctrl-C is not stopped.
+  func askBeforeInterrupt() -> Bool {
+    if case .interrupted = dialog { return false }
+    guard case .off = workspace.recoveryState else { return false }
+    dialog = .interrupted
+    return true
+  }
+
   private func announceSave(to path: String, backup: String?) {
     let isValid = !workspace.findings.contains { $0.severity == .error }
     let note =

@@ -16,12 +16,16 @@ package enum File {
   /// The kind of file at `path`, following links, or nil if there is none.
   package static func kind(at path: String) -> Kind? {
     var status = stat()
-    return !path.utf8.contains(0) && stat(path, &status) == 0 ? Kind(mode: status.st_mode) : nil
+    return !path.utf8.contains(0) && stat(path.systemBytes, &status) == 0
+      ? Kind(mode: status.st_mode) : nil
   }
+
+  /// Whether anything is at `path`, even a link that leads nowhere.
+  package static func hasEntry(at path: String) -> Bool { kind(at: path) != nil || isLink(path) }
 
   package static func isLink(_ path: String) -> Bool {
     var status = stat()
-    return lstat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFLNK
+    return lstat(path.systemBytes, &status) == 0 && status.st_mode & S_IFMT == S_IFLNK
   }
 
   /// Reads a whole file of at most `limit` bytes.
@@ -33,7 +37,8 @@ package enum File {
     _ path: String, limit: Int, regularOnly: Bool = false
   ) throws(FileError) -> [UInt8] {
     try checkName(path)
-    let descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | (regularOnly ? O_NONBLOCK : 0))
+    let descriptor = open(
+      path.systemBytes, O_RDONLY | O_CLOEXEC | O_NOCTTY | (regularOnly ? O_NONBLOCK : 0))
     guard descriptor >= 0 else { throw FileError(lastCallOn: path) }
     defer { close(descriptor) }
     var status = stat()
@@ -53,12 +58,14 @@ package enum File {
 
   /// Renames a file, replacing whatever is at `destination`.
   package static func move(_ path: String, to destination: String) throws(FileError) {
-    guard rename(path, destination) == 0 else { throw FileError(lastCallOn: path) }
+    guard rename(path.systemBytes, destination.systemBytes) == 0 else {
+      throw FileError(lastCallOn: path)
+    }
   }
 
   /// Removes a file, ignoring any error.
   package static func discard(_ path: String) {
-    if !path.utf8.contains(0) { unlink(path) }
+    if !path.utf8.contains(0) { unlink(path.systemBytes) }
   }
 
   /// Rejects a path that contains a zero byte. C would end the path there, and open another file.
@@ -82,23 +89,23 @@ package enum File {
   ) throws(FileError) {
     try checkName(path)
     var status = stat()
-    let exists = stat(path, &status) == 0
+    let exists = stat(path.systemBytes, &status) == 0
     if exists, Kind(mode: status.st_mode) != .regular {
       return try writeInPlace(Array(bytes), to: path)
     }
     if exists, !replacing { throw FileError(path: path, cause: .system(EEXIST)) }
     // Check the permission first, because `rename` would replace a read-only file.
-    if exists, access(path, W_OK) != 0 { throw FileError(lastCallOn: path) }
+    if exists, access(path.systemBytes, W_OK) != 0 { throw FileError(lastCallOn: path) }
 
     let target = try followingLinks(path)
     let temporary = Path.join(
       Path.folder(of: target), ".tintproof-\(String(UInt64.random(in: 0...UInt64.max), radix: 36))")
     let mode: mode_t = exists || privately ? 0o600 : 0o666
-    let descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode)
+    let descriptor = open(temporary.systemBytes, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode)
     guard descriptor >= 0 else { throw FileError(lastCallOn: path) }
     defer {
       close(descriptor)
-      unlink(temporary)
+      unlink(temporary.systemBytes)
     }
     try Stream(descriptor: descriptor, name: path).writeAll(Array(bytes))
     if exists {
@@ -117,15 +124,15 @@ package enum File {
   private static func publish(_ temporary: String, as target: String, replacing: Bool) -> Bool {
     if !replacing {
       // Unlike `rename`, `link` fails if another program has just created the file.
-      if link(temporary, target) == 0 { return true }
+      if link(temporary.systemBytes, target.systemBytes) == 0 { return true }
       if errno == EEXIST { return false }
     }
-    return rename(temporary, target) == 0
+    return rename(temporary.systemBytes, target.systemBytes) == 0
   }
 
   /// For `/dev/stdout` and pipes, which must not be replaced.
   private static func writeInPlace(_ bytes: [UInt8], to path: String) throws(FileError) {
-    let descriptor = open(path, O_WRONLY | O_CLOEXEC | O_NOCTTY)
+    let descriptor = open(path.systemBytes, O_WRONLY | O_CLOEXEC | O_NOCTTY)
     guard descriptor >= 0 else { throw FileError(lastCallOn: path) }
     defer { close(descriptor) }
     try Stream(descriptor: descriptor, name: path).writeAll(bytes)
@@ -136,10 +143,10 @@ package enum File {
 
   /// The target of a symbolic link, or nil if `path` is not a link.
   static func target(ofLink path: String) -> String? {
-    var buffer = [CChar](repeating: 0, count: Int(PATH_MAX))
-    let count = readlink(path, &buffer, Int(PATH_MAX))
+    var buffer = [CChar](repeating: 0, count: Int(PATH_MAX) + 1)
+    let count = readlink(path.systemBytes, &buffer, Int(PATH_MAX))
     guard count > 0 else { return nil }
-    return String(decoding: buffer[..<count].map { UInt8(truncatingIfNeeded: $0) }, as: UTF8.self)
+    return String(systemBytes: buffer)
   }
 
   /// Unlike `realpath`, this also follows a link whose target does not exist yet.
@@ -155,7 +162,7 @@ package enum File {
   /// Flushes a folder so that a rename in it survives a power cut, if the file system supports
   /// that.
   private static func synchronize(folder: String) {
-    let descriptor = open(folder, O_RDONLY | O_CLOEXEC)
+    let descriptor = open(folder.systemBytes, O_RDONLY | O_CLOEXEC)
     guard descriptor >= 0 else { return }
     fsync(descriptor)
     close(descriptor)

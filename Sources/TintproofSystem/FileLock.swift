@@ -4,14 +4,14 @@ import TintproofLibc
 package final class FileLock: Sendable {
   private let descriptor: Int32
 
-  /// Creates the file if it is missing. Returns nil without waiting if it is already locked.
-  package init?(path: String) {
-    let descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0o600)
-    guard descriptor >= 0 else { return nil }
+  /// Creates the file if it is missing. Throws without waiting if it is already locked.
+  package init(locking path: String) throws(FileError) {
+    let descriptor = open(path.systemBytes, O_RDWR | O_CREAT | O_CLOEXEC, 0o600)
+    guard descriptor >= 0 else { throw FileError(lastCallOn: path) }
     // If the file system does not support locks, continue without one.
     guard flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK else {
       close(descriptor)
-      return nil
+      throw FileError(path: path, cause: .system(EWOULDBLOCK))
     }
     self.descriptor = descriptor
   }

@@ -18,7 +18,7 @@ package enum Folder {
     throws(FileError) -> [String]
   {
     try File.checkName(path)
-    guard let folder = opendir(path) else { throw FileError(lastCallOn: path) }
+    guard let folder = opendir(path.systemBytes) else { throw FileError(lastCallOn: path) }
     defer { closedir(folder) }
     let nameOffset = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
     // Keep the names as C strings, which sort several times as fast as `String`.
@@ -28,12 +28,12 @@ package enum Folder {
       // Read `d_name` through a pointer. The entry is only as long as its name, so copying the
       // whole field would read past its end.
       let start = (UnsafeRawPointer(entry) + nameOffset).assumingMemoryBound(to: CChar.self)
-      let name = String(cString: start)
+      let name = String(systemBytes: start)
       guard name != ".", name != "..", isWanted(name, entry.pointee.d_type) else { continue }
       guard let copy = strdup(start) else { throw FileError(lastCallOn: path) }
       names.append(copy)
     }
-    return names.sorted { strcmp($0, $1) < 0 }.map { String(cString: $0) }
+    return names.sorted { strcmp($0, $1) < 0 }.map { String(systemBytes: $0) }
   }
 
   /// Creates a folder and any missing parent folders.
@@ -42,7 +42,7 @@ package enum Folder {
     try File.checkName(path)
     let parent = Path.folder(of: path)
     if parent != path, File.kind(at: parent) == nil { try create(parent) }
-    guard mkdir(path, 0o777) != 0 else { return }
+    guard mkdir(path.systemBytes, 0o777) != 0 else { return }
     let error = FileError(lastCallOn: path)
     guard File.kind(at: path) == .folder else {
       throw error.isAlreadyThere ? FileError(path: path, cause: .system(ENOTDIR)) : error
@@ -57,7 +57,7 @@ package enum Folder {
   package static func withLock<Value, Failure>(
     on path: String, _ body: () throws(Failure) -> Value
   ) throws(Failure) -> Value {
-    let descriptor = open(path, O_RDONLY | O_CLOEXEC | O_DIRECTORY)
+    let descriptor = open(path.systemBytes, O_RDONLY | O_CLOEXEC | O_DIRECTORY)
     guard descriptor >= 0 else { return try body() }
     defer { close(descriptor) }
     for _ in 0..<10_000 {
@@ -74,7 +74,7 @@ package enum Folder {
     let preferred = environment["TMPDIR"].flatMap(Path.canonical)
     let name = "tintproof-" + String(UInt64.random(in: 0...UInt64.max), radix: 36)
     let path = Path.join(preferred ?? "/tmp", name)
-    guard mkdir(path, 0o700) == 0 else { throw FileError(lastCallOn: path) }
+    guard mkdir(path.systemBytes, 0o700) == 0 else { throw FileError(lastCallOn: path) }
     defer { discard(path) }
     return try body(path)
   }
@@ -83,6 +83,6 @@ package enum Folder {
   package static func discard(_ path: String) {
     guard let names = try? names(in: path) else { return }
     for name in names { File.discard(Path.join(path, name)) }
-    rmdir(path)
+    rmdir(path.systemBytes)
   }
 }

@@ -46,9 +46,9 @@ package enum Path {
 
   /// The absolute path with symbolic links resolved on disk, or nil if the file does not exist.
   package static func canonical(_ path: String) -> String? {
-    guard let resolved = realpath(path, nil) else { return nil }
+    guard let resolved = realpath(path.systemBytes, nil) else { return nil }
     defer { free(resolved) }
-    return String(cString: resolved)
+    return String(systemBytes: resolved)
   }
 
   /// Resolves `path` against the working folder, without resolving the symbolic links in `path`.

@@ -15,7 +15,7 @@ package struct ProcessEnvironment: Hashable, Sendable {
     while let entry = cursor.pointee {
       if let equals = strchr(entry, Int32(UInt8(ascii: "="))) {
         let name = UnsafeRawBufferPointer(start: entry, count: equals - entry)
-        variables[String(decoding: name, as: UTF8.self)] = String(cString: equals + 1)
+        variables[String(decoding: name, as: UTF8.self)] = String(systemBytes: equals + 1)
       }
       cursor += 1
     }

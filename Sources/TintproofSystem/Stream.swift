@@ -17,6 +17,12 @@ package struct Stream: Sendable {
 
   package var isTerminal: Bool { isatty(descriptor) == 1 }
 
+  /// Whether this is a pipe or a terminal whose other end has been closed.
+  package var isHungUp: Bool {
+    var request = pollfd(fd: descriptor, events: 0, revents: 0)
+    return poll(&request, 1, 0) > 0
+  }
+
   /// Reads to the end of the stream. It throws as soon as there are more than `limit` bytes.
   package func readToEnd(limit: Int, expecting size: Int = 0) throws(FileError) -> [UInt8] {
     var bytes: [UInt8] = []

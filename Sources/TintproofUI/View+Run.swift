@@ -15,6 +15,13 @@ extension View {
   public func run(store: ThemeStore = ThemeStore(), options: ViewOptions = ViewOptions())
     async throws
   {
+    try await run(store: store, options: options, preventingInterrupt: { false })
+  }
+
+  /// - Parameter preventingInterrupt: Called for Ctrl-C. True keeps the program running.
+  package func run(
+    store: ThemeStore, options: ViewOptions, preventingInterrupt: @escaping @MainActor () -> Bool
+  ) async throws {
     store.obey(.current)
     let environment = ProcessEnvironment.current
     let options = options.completed(from: environment)
@@ -22,6 +29,7 @@ extension View {
       environment["TINTPROOF_PLAIN"] == "1"
       ? PlainSession(self, store: store, options: options) : nil
     let screen = plain?.screen ?? Screen(self, size: .zero, store: store, options: options)
+    screen.preventsInterrupt = preventingInterrupt
     defer { screen.close() }
     if let plain, plain.hasForm { return try await plain.run(on: .standard) }
     try await store.savingInBackground { try await Terminal().run(screen, depth: options.depth) }

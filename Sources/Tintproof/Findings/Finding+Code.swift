@@ -65,10 +65,14 @@ extension Finding.Code {
   /// No theme or tenant has the name that was asked for.
   public static let notFound: Self = Self(
     "not-found", summary: "No theme or tenant has the name that was asked for.")
+  /// Something was not read, or was assumed.
+  public static let unchecked: Self = Self(
+    "unchecked", summary: "Something was not read, or was assumed.")
 
   /// Every code that Tintproof reports.
   public static let all: [Self] = [
     contrast, surfaces, similarTones, faintTone, oneSidedTone, emptyTheme, syntax, unknownKey,
     duplicate, invalidValue, invalidColor, alias, extends, version, limit, file, notFound,
+    unchecked,
   ]
 }

@@ -1,7 +1,9 @@
+import TintproofSystem
+
 extension String {
   /// This text without control characters, so that it is safe to print on a terminal. An ASCII
-  /// control becomes its picture (`␛`), and any other control or change of direction becomes `�`.
-  /// Each scalar stays one scalar, so column numbers stay correct.
+  /// control becomes its picture (`␛`), and any other control, change of direction or byte that is
+  /// not UTF-8 becomes `�`. Each scalar stays one scalar, so column numbers stay correct.
   package var withVisibleControls: String {
     guard hasControls else { return self }
     return String(String.UnicodeScalarView(unicodeScalars.lazy.map(Self.visible)))
@@ -30,7 +32,7 @@ extension String {
     switch scalar.value {
     case 0..<0x20: Unicode.Scalar(0x2400 + scalar.value) ?? "\u{fffd}"
     case 0x7f: "␡"
-    case 0x80...0x9f, 0x2028...0x202e, 0x2066...0x2069: "\u{fffd}"
+    case 0x80...0x9f, 0x2028...0x202e, 0x2066...0x2069, rawByteScalars: "\u{fffd}"
     default: scalar
     }
   }

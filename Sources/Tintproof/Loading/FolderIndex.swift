@@ -20,7 +20,9 @@ final class FolderIndex: Sendable {
   func path(ofID id: String, in folder: String) -> String? {
     guard Theme.isValid(id: id) else { return nil }
     let named = Path.join(folder, id + ".json")
-    if File.kind(at: named) == .regular, !TenantsFile.isTenantsFile(named) { return named }
+    // A broken link counts too. Otherwise a built-in theme of that id would be used in silence.
+    let isThere = File.kind(at: named).map { $0 == .regular } ?? File.isLink(named)
+    if isThere, !TenantsFile.isTenantsFile(named) { return named }
     // Nearly every theme extends `standard`. A copied file that kept this id must not become the
     // parent of them all.
     guard id != Theme.standardID else { return nil }

@@ -45,7 +45,7 @@ extension LoadResult {
       isUnavailable: report.findings.contains { $0.code == .file })
   }
 
-  init(path: String, unavailable finding: Finding) {
+  package init(path: String, unavailable finding: Finding) {
     self.init(path: path, findings: [finding], isUnavailable: true)
   }
 }

@@ -29,6 +29,15 @@ extension ThemeLoader {
     }
     var themeIDs: [String: String] = [:]
     let home = Path.folder(of: path)
+    func isKnown(_ id: String) -> Bool {
+      registry[id] != nil || ([home] + folders).contains { index.path(ofID: id, in: $0) != nil }
+    }
+    for member in document.root?.members ?? []
+    where member.isIgnored && member.value.string.map(isKnown) == true {
+      problems.warning(
+        .unchecked, "the tenant \(member.key.quotedForMessage) is ignored", at: member.keyRange,
+        help: #"a key that starts with "x-" or "$" is not a tenant; rename it"#)
+    }
     for member in problems.distinct(document.root?.members ?? []) where !member.value.isNull {
       guard let id = member.value.string?.trimmed else {
         problems.error(
@@ -36,10 +45,12 @@ extension ThemeLoader {
           at: member.value.range, help: example)
         continue
       }
-      if registry[id] != nil
-        || ([home] + folders).contains(where: { index.path(ofID: id, in: $0) != nil })
-      {
-        themeIDs[member.key.trimmed] = id
+      if isKnown(id) {
+        if themeIDs.updateValue(id, forKey: member.key.trimmed) != nil {
+          problems.warning(
+            .duplicate, "\(member.key.quotedForMessage) replaces an earlier tenant",
+            at: member.keyRange, help: "the two differ only in spaces; keep one")
+        }
         continue
       }
       lazy var missing = Finding.notFound("theme", id, among: knownIDs(alsoIn: home))
@@ -55,7 +66,7 @@ extension ThemeLoader {
   package var tenants: [String] { tenantsFiles.flatMap { $0.themeIDs.keys.sorted() } }
 
   private var tenantsFiles: [TenantsFile] {
-    folders.map { Path.join($0, TenantsFile.name) }.filter { File.kind(at: $0) != nil }
+    folders.map { Path.join($0, TenantsFile.name) }.filter(File.hasEntry)
       .map(checkTenants)
   }
 
@@ -70,6 +81,28 @@ extension ThemeLoader {
 }
 
 extension ThemeLoader {
+  /// The folders' tenants files that cannot be read or are ambiguous, so that any tenant may get
+  /// the wrong theme.
+  package var damagedTenantsFiles: [LoadResult] {
+    tenantsFiles.map(\.result).filter { result in
+      result.report.errors.contains { [.file, .limit, .syntax, .duplicate].contains($0.code) }
+    }
+  }
+
+  /// The rejected themes among those that the tenants of a folder or a tenants file use, without
+  /// those that are checked with the folder.
+  package func rejectedThemes(ofTenantsIn path: String) -> [LoadResult] {
+    let isFolder = File.kind(at: path) == .folder
+    guard isFolder || TenantsFile.isTenantsFile(path) else { return [] }
+    let folder = isFolder ? path : Path.folder(of: path)
+    let ids = Set(checkTenants(at: Path.join(folder, TenantsFile.name)).themeIDs.values).sorted()
+    let results: [LoadResult?] = ids.concurrentMap { id in
+      guard let own = index.path(ofID: id, in: folder) else { return check(.named(id)) }
+      return isFolder && !Path.name(of: own).hasPrefix(".") ? nil : checkListedFile(own)
+    }
+    return results.compactMap(\.self).filter { $0.status != .accepted }
+  }
+
   /// Validates a folder's `tenants.json`, and once each theme that it names, on all cores.
   package func checkTenantThemes(in folder: String)
     -> (file: LoadResult, themes: [(tenants: [String], result: LoadResult)])

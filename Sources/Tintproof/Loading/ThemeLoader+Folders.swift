@@ -23,9 +23,12 @@ extension ThemeLoader {
   ) -> [Digest] {
     var digests = checkThemes(in: folder, progress: progress, keeping: digest)
     let tenants = Path.join(folder, TenantsFile.name)
-    if File.kind(at: tenants) != nil { digests.append(digest(checkTenants(at: tenants).result)) }
+    if File.hasEntry(at: tenants) { digests.append(digest(checkTenants(at: tenants).result)) }
     return digests
   }
+
+  /// Whether a file of this name is read with its folder, unless it is hidden.
+  package static func isThemeFile(_ name: String) -> Bool { FolderIndex.hasThemeExtension(name) }
 
   func checkThemes<Digest: Sendable>(
     in folder: String, progress: (@Sendable (Int, Int) -> Void)? = nil,

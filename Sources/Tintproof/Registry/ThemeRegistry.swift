@@ -76,7 +76,7 @@ public struct ThemeRegistry: Hashable, Sendable {
       if let theme = try? result.acceptedTheme() { insert(theme) }
     }
     let path = Path.join(folder, TenantsFile.name)
-    guard File.kind(at: path) != nil else { return results.flatMap(\.findings) }
+    guard File.hasEntry(at: path) else { return results.flatMap(\.findings) }
     let file = loader.checkTenants(at: path)
     for (tenant, id) in file.themeIDs {
       // The id may also be the name of a file whose `id` key is different.

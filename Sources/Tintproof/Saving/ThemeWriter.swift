@@ -34,7 +34,7 @@ struct ThemeWriter {
     files = Array(generations[..<(baseIndex ?? generations.count)])
     // If the base has a palette, this theme's palette would recolour it, so write plain colours
     // instead.
-    let isBasePaletteEmpty = base?.provenance.lineage?.palette.names.isEmpty ?? true
+    let isBasePaletteEmpty = base?.provenance.lineage?.palette.isEmpty ?? true
     palette = isBasePaletteEmpty ? generations.first?.palette ?? Palette() : Palette()
   }
 
@@ -99,7 +99,7 @@ struct ThemeWriter {
   }
 
   private func paletteEntry(_ name: String) -> JSONValue.Member? {
-    switch palette.expressions[name] {
+    switch palette.expression(named: name) {
     case .alias(let target):
       JSONValue.Member(name, "{\(target)}")
     case .literal(let color) where color.alpha < 1:

@@ -34,11 +34,12 @@ enum ContrastCommand {
 
   private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
     let ink = try CSSColor(argument: arguments.operands[0], named: "FG")
-    let ground = try CSSColor(argument: arguments.operands[1], named: "BG").blended(over: .white)
+    let given = try CSSColor(argument: arguments.operands[1], named: "BG")
+    let ground = given.blended(over: .white)
     let report = ContrastReport(
       foreground: perceived(ink.blended(over: ground), arguments),
       background: perceived(ground, arguments),
-      level: arguments.value(of: level) ?? .aa)
+      level: arguments.value(of: level) ?? .aa, assumesWhitePage: given.alpha < 1)
     switch arguments.value(of: format) ?? .text {
     case .text: try console.output.print(report.lines(depth: console.output.depth))
     case .json: try console.output.write(report.json.text() + "\n")
@@ -59,6 +60,8 @@ private struct ContrastReport {
   let foreground: Color
   let background: Color
   let level: ContrastLevel
+  /// Whether the background is translucent, so that the ratio depends on what is behind it.
+  let assumesWhitePage: Bool
 
   private var ratio: Double { foreground.contrast(with: background) }
 
@@ -74,7 +77,8 @@ private struct ContrastReport {
     if let sample = StyledLine.sample("Sample text", foreground, on: background, depth: depth) {
       headline = "\(headline)  \(sample)"
     }
-    return [headline]
+    let assumption: StyledLine = "BG is translucent, so this holds only over white"
+    return [headline] + (assumesWhitePage ? [assumption] : [])
       + uses.map { _, label, required in
         let verdict = (ratio >= required ? "passes " : "fails  ") + label.padded(to: 16)
         let target = JSONValue.number(required).text()
@@ -83,11 +87,13 @@ private struct ContrastReport {
   }
 
   var json: JSONValue {
-    [
-      "foreground": "\(foreground)", "background": "\(background)", "ratio": .number(ratio),
+    JSONValue(omittingNil: [
+      "foreground": .string("\(foreground)"), "background": .string("\(background)"),
+      "ratio": .number(ratio),
       "level": .string(level.rawValue), "required": .number(level.textRatio),
       "valid": .bool(passes),
       "passes": .object(uses.map { JSONValue.Member($0.key, .bool(ratio >= $0.required)) }),
-    ]
+      "assumedBackdrop": assumesWhitePage ? .string(Color.white.description) : nil,
+    ])
   }
 }

@@ -52,7 +52,7 @@ enum LogsCommand {
       } else if arguments.contains(count) {
         var counts = LogCounts()
         while let record = try source.next() { counts.add(record) }
-        try LogCountsReport(counts: counts).print(
+        try LogCountsReport(counts: counts, skippedLines: source.skippedLines).print(
           asJSON: format(of: arguments) != .text, on: console)
       } else if isExport(arguments) {
         try export(source, as: arguments, console: console)
@@ -64,12 +64,15 @@ enum LogsCommand {
         }
       }
       if let warning = source.warning { console.warn("\(path): \(warning)") }
+      for error in source.unreadFiles {
+        console.report(CommandError("cannot read \(error.path): \(error.reason)"))
+      }
+      return source.unreadFiles.isEmpty ? .success : .usageError
     } catch let error as LogError {
       throw CommandError(
         "cannot read \(path): \(error.reason)",
         help: "\"\(Program.name) --log FILE\" writes a log that this command reads")
     }
-    return .success
   }
 
   private static func format(of arguments: Arguments) -> LogExport.Format {

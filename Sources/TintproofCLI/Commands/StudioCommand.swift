@@ -28,8 +28,24 @@ enum StudioCommand {
     } else if let named {
       workspace.open(named.document, isFile: named.isFile)
     }
-    try await Studio(store: store, workspace: workspace).run(store: store, options: options)
+    let studio = Studio(store: store, workspace: workspace)
+    defer { report(workspace.recoveryState, on: console) }
+    try await studio.run(store: store, options: options) {
+      if studio.askBeforeInterrupt() { return true }
+      // Ctrl-C ends the process, so say it now. It is shown once the terminal is restored.
+      report(workspace.recoveryState, on: console)
+      return false
+    }
     return .success
+  }
+
+  private static func report(_ recovery: RecoveryState, on console: Console) {
+    switch recovery {
+    case .nothingUnsaved: break
+    case .kept(let path):
+      console.note("your unsaved work is in \(path); \"\(Program.name)\" offers it back")
+    case .off(let reason): console.warn("your unsaved work was not kept: \(reason)")
+    }
   }
 
   /// Choices on the command line apply to this run only. Choices made in the studio are saved.

@@ -42,9 +42,12 @@ enum ValidateCommand {
     case .text:
       let channel = arguments.outputPath == nil ? console.output : console.output.unstyled
       let report = TextReport(channel: channel, level: arguments.value(of: level))
-      // A file that cannot be read is reported on standard error instead.
-      let (entries, status) = try validation.run {
-        $0.exitStatus == .usageError ? nil : report.entry(for: $0)
+      // With only one theme, the error on standard error says it all.
+      let lone = arguments.outputPath == nil ? validation.loneName : nil
+      let sharesTerminal =
+        channel.isTerminal && console.errors.isTerminal && arguments.outputPath == nil
+      let (entries, status) = try validation.run(echoingErrors: lone != nil || !sharesTerminal) {
+        $0.exitStatus == .usageError && lone != nil && $0.path == lone ? nil : report.entry(for: $0)
       }
       try console.writeResult(report.bytes(of: entries), as: arguments)
       return status
@@ -84,10 +87,14 @@ private struct Validation {
     self.isStrict = isStrict
   }
 
+  /// The argument, if only one thing is to be checked.
+  var loneName: String? { names.count + tenants.count == 1 ? names.first ?? tenants.first : nil }
+
   /// Checks everything, and reports unreadable files on standard error.
   ///
   /// - Parameter entry: Makes a file's part of the report, on the thread that checked the file.
-  func run<Entry: Sendable>(_ entry: @Sendable (Verdict) -> Entry?) throws(CommandError)
+  func run<Entry: Sendable>(echoingErrors: Bool = true, _ entry: @Sendable (Verdict) -> Entry?)
+    throws(CommandError)
     -> (entries: [Entry], status: ExitStatus)
   {
     let console = finder.console
@@ -99,7 +106,9 @@ private struct Validation {
       let errors = verdict.exitStatus == .usageError ? console.lines(forErrorsOf: result) : []
       return Outcome(entry: entry(verdict), exitStatus: verdict.exitStatus, errors: errors)
     }
-    for outcome in outcomes where !outcome.errors.isEmpty { console.report(outcome.errors) }
+    for outcome in outcomes where echoingErrors && !outcome.errors.isEmpty {
+      console.report(outcome.errors)
+    }
     return (outcomes.compactMap { $0.entry }, outcomes.map { $0.exitStatus }.max() ?? .usageError)
   }
 
@@ -108,23 +117,32 @@ private struct Validation {
     -> [Outcome<Entry>]
   {
     var outcomes: [Outcome<Entry>] = []
+    let skipped = SkippedEntries(besides: names)
+    let checked = Set(names.compactMap(Path.canonical))
     for name in names {
-      guard name != "-", File.kind(at: name) == .folder else {
+      if name != "-", File.kind(at: name) == .folder {
+        let progress = ProgressLine(on: finder.console.errors)
+        let found = finder.loader.check(folder: name, progress: progress.show, keeping: outcome)
+        progress.clear()
+        outcomes += found.isEmpty ? [outcome(Self.noTheme(in: name))] : found
+        outcomes += skipped.results(in: name).map(outcome)
+      } else {
         outcomes.append(outcome(finder.check(finder.source(named: name))))
-        continue
       }
-      let progress = ProgressLine(on: finder.console.errors)
-      let found = finder.loader.check(folder: name, progress: progress.show, keeping: outcome)
-      progress.clear()
-      guard !found.isEmpty else {
-        throw CommandError(
-          "there is no theme in \(name)", help: "a theme's file name ends in .json")
-      }
-      outcomes += found
+      outcomes += finder.loader.rejectedThemes(ofTenantsIn: name)
+        .filter { Path.canonical($0.path).map(checked.contains) != true }.map(outcome)
     }
+    if !tenants.isEmpty { outcomes += finder.loader.damagedTenantsFiles.map(outcome) }
     for tenant in tenants {
       outcomes.append(outcome(finder.loader.check(try finder.source(ofTenant: tenant))))
     }
     return outcomes
+  }
+
+  private static func noTheme(in folder: String) -> LoadResult {
+    let finding = Finding(
+      severity: .error, code: .notFound, message: "there is no theme in \(folder)",
+      help: "a theme's file name ends in .json")
+    return LoadResult(path: folder, unavailable: finding)
   }
 }

@@ -9,6 +9,7 @@ package struct OutputChannel: Sendable {
   private var isStyled: Bool
   private let detectDepth: @Sendable () -> ColorDepth
   private let send: @Sendable ([UInt8]) throws(FileError) -> Void
+  private var stream: Stream?
 
   /// - Parameter depth: The terminal's depth. It is called only when colours must be exact,
   ///   because detecting the depth may run tmux.
@@ -26,7 +27,11 @@ package struct OutputChannel: Sendable {
     self.init(
       isTerminal: stream.isTerminal, depth: { Self.terminalDepth },
       send: { bytes throws(FileError) in try stream.writeAll(bytes) })
+    self.stream = stream
   }
+
+  /// Whether the reader has gone, as `head` does when it has enough.
+  var isClosed: Bool { stream?.isHungUp ?? false }
 
   private static let terminalDepth: ColorDepth = Terminal().detectDepth().depth
 

@@ -10,6 +10,7 @@ struct LogCountsReport {
   private static let rowLimit: Int = 10
 
   let counts: LogCounts
+  let skippedLines: Int
 
   func print(asJSON: Bool, on console: Console) throws(CommandError) {
     try asJSON
@@ -32,11 +33,12 @@ struct LogCountsReport {
     func object(_ rows: Rows) -> JSONValue {
       .object(rows.map { JSONValue.Member($0, .integer($1)) })
     }
-    return [
+    return JSONValue(omittingNil: [
       "total": .integer(counts.total), "levels": object(levels),
       "categories": object(largestFirst(counts.categories)), "hours": object(hours),
       "correlations": object(largestFirst(counts.correlationIDs)),
-    ]
+      "skipped": skippedLines > 0 ? .integer(skippedLines) : nil,
+    ])
   }
 
   private var lines: [StyledLine] {

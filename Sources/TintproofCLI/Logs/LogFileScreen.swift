@@ -9,6 +9,7 @@ struct LogFileScreen: View {
   private let source: LogSource
   private let name: String
   private let memory: MemoryDestination = MemoryDestination(capacity: Self.capacity)
+  @State private var failure: LogError?
   @Environment(\.app) private var app: AppActions
 
   init(source: LogSource, name: String) throws(LogError) {
@@ -21,6 +22,7 @@ struct LogFileScreen: View {
     VStack {
       (Text("Log  ").bold() + Text(name).foreground(.muted)).lineLimit(1)
         .padding(.horizontal, .sm).frame(width: .fill).background(.surface)
+      if let failure { Banner("New records cannot be read", message: failure.reason, tone: .error) }
       LogViewer(memory.records)
       KeyHints().pinning("q").padding(.horizontal, .sm).background(.surface)
     }
@@ -28,7 +30,12 @@ struct LogFileScreen: View {
     .onKey("q", label: "quit") { app.quit() }
     .task {
       while source.isFile, (try? await Task.sleep(for: .milliseconds(250))) != nil {
-        try? readNewRecords()
+        do throws(LogError) {
+          try readNewRecords()
+          if failure != nil { failure = nil }
+        } catch {
+          failure = error
+        }
       }
     }
   }

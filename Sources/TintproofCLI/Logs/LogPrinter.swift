@@ -25,7 +25,7 @@ struct LogPrinter {
         pending = ""
       }
       guard record == nil else { continue }
-      guard following, source.isFile else { return }
+      guard following, source.isFile, !channel.isClosed else { return }
       try await Task.sleep(for: .milliseconds(200))
     }
   }

@@ -22,6 +22,11 @@ final class LogSource {
     return try reader.next().map(redactor.redact)
   }
 
+  /// The rotated files that could not be opened.
+  var unreadFiles: [LogError] { reader.unreadFiles }
+
+  var skippedLines: Int { reader.skippedLines }
+
   var warning: String? {
     switch reader.skippedLines {
     case 0: nil

@@ -108,6 +108,11 @@ enum ArgumentToken {
         words.append(.operand(item))
         continue
       }
+      if let (first, others) = splitting(joined: item, options: options) {
+        words.append(first)
+        if let others { rest.insert(others, at: rest.startIndex) }
+        continue
+      }
       let parts = item.unicodeScalars.split(
         separator: "=", maxSplits: 1, omittingEmptySubsequences: false
       ).map(String.init)
@@ -120,6 +125,21 @@ enum ArgumentToken {
       words.append(.option(parts[0], value: value))
     }
     return words
+  }
+
+  /// Splits `-n1` into an option and its value, and `-fn1` into a flag and the item `-n1`.
+  private static func splitting(joined item: String, options: [any CommandOption])
+    -> (first: ArgumentToken, others: String?)?
+  {
+    let name = String(item.unicodeScalars.prefix(2))
+    let tail = String(item.unicodeScalars.dropFirst(2))
+    // `-output` is a mistyped `--output`, and must not write a file named "utput".
+    let longName = "-" + item.prefix { $0 != "=" }
+    guard !tail.isEmpty, !tail.hasPrefix("="), !options.contains(where: { $0.name == longName }),
+      let option = options.first(where: { $0.shortName == name })
+    else { return nil }
+    if option.valueSyntax != nil { return (.option(name, value: tail), nil) }
+    return tail.hasPrefix("-") ? nil : (.option(name, value: nil), "-" + tail)
   }
 
   /// A lone dash is an operand: it stands for standard input.

@@ -9,10 +9,12 @@ extension ThemeFinder {
 
   /// Loads a theme and checks its colours.
   func check(_ source: ThemeSource) -> LoadResult {
-    let (result, isImported) = read(source, with: loader.check)
+    let (result, isImported) = read(source, isChecking: true, with: loader.check)
     guard isImported, let theme = result.theme else { return result }
     let report = ThemeValidator(level: level).validate(theme)
-    return LoadResult(path: result.path, imported: theme, report: report)
+    var checked = LoadResult(path: result.path, imported: theme, report: report)
+    checked.findings += result.findings
+    return checked
   }
 
   /// Loads a theme with its JSON text. An imported theme gets new text, and has no file to save to.
@@ -34,7 +36,10 @@ extension ThemeFinder {
 
   /// Loads a source as a theme, or else imports it. A file in another format always has findings as
   /// a theme, so the import is tried only if there are some.
-  func read(_ source: ThemeSource, with load: (ThemeSource) -> LoadResult)
+  ///
+  /// - Parameter isChecking: Makes a warning of what a terminal's file left unread or to defaults,
+  ///   so that every report has it.
+  func read(_ source: ThemeSource, isChecking: Bool = false, with load: (ThemeSource) -> LoadResult)
     -> (result: LoadResult, isImported: Bool)
   {
     var path = ""
@@ -45,9 +50,13 @@ extension ThemeFinder {
       guard !own.findings.isEmpty, var imported = try Self.importing(source, foundAt: path) else {
         return (own, false)
       }
-      printNotes(of: imported, path: path)
+      let gaps = isChecking && imported.format.isTerminal ? imported.notes : []
+      // A terminal would show the same words twice.
+      if gaps.isEmpty || !console.output.isTerminal { printNotes(of: imported, path: path) }
+      let report = ValidationReport(
+        findings: gaps.map { Finding(severity: .warning, code: .unchecked, message: $0) })
       imported.theme.provenance = Provenance()
-      return (LoadResult(path: path, imported: imported.theme, report: ValidationReport()), true)
+      return (LoadResult(path: path, imported: imported.theme, report: report), true)
     } catch {
       let fileError = error as? FileError
       let findings = [fileError.map(Finding.init), (error as? ImportError)?.finding].compactMap(

@@ -36,6 +36,12 @@ extension ImportError {
       code: .limit)
   }
 
+  static func tooMany(_ things: String, limit: Int, at location: FileLocation?) -> ImportError {
+    ImportError(
+      "there are more \(things) than the limit of \(limit)",
+      help: "keep only the part that holds the colours", at: location, code: .limit)
+  }
+
   /// The error for a file in no known format. Where possible, it says what the file is.
   static func unrecognized(_ source: ImportSource) -> ImportError {
     let path = source.path

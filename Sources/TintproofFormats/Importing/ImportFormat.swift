@@ -38,6 +38,15 @@ public struct ImportFormat: Hashable, Sendable, CustomStringConvertible {
     self = format
   }
 
+  /// The format of a file's contents, if it is one of these.
+  package init?(detectingIn bytes: [UInt8]) {
+    guard let format = ImportSource(bytes: bytes, path: "", folder: nil).format else { return nil }
+    self = format
+  }
+
+  /// Whether this is a terminal's format. Its notes all say what was not read, or was assumed.
+  package var isTerminal: Bool { ![.base16, .vscode, .tokens].contains(self) }
+
   private init(_ name: String) {
     self.name = name
   }

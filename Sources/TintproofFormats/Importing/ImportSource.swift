@@ -6,6 +6,7 @@ import TintproofSystem
 final class ImportSource {
   /// The most bytes in an imported file.
   static let sizeLimit: Int = 32 << 20
+  private static let totalSizeLimit: Int = 96 << 20
 
   /// The file's name in messages.
   let path: String
@@ -13,13 +14,15 @@ final class ImportSource {
   let folder: String?
   /// The bytes as they were read, for binary formats.
   let bytes: [UInt8]
+  /// The JSON items of the files that stay in memory with this one, since they share one limit.
+  var earlierItems: Int = 0
 
   /// The decoded text, with LF line endings.
   lazy var text: String = String(decoding: utf8, as: UTF8.self)
   /// The bytes of ``text``.
   lazy var utf8: [UInt8] = Self.withLineFeeds(SourceText(decoding: bytes).bytes)
   /// The file as lenient JSON, with its problems.
-  lazy var document: JSONDocument = JSONDocument(bytes: bytes)
+  lazy var document: JSONDocument = JSONDocument(bytes: bytes, earlierItems: earlierItems)
 
   /// The format detected from the content, if any.
   lazy var format: ImportFormat? =
@@ -43,6 +46,13 @@ final class ImportSource {
     } catch {
       throw ImportError(error)
     }
+  }
+
+  /// Checks the size of the files that are in memory together.
+  static func checkTotal(size: Int) throws(ImportError) {
+    guard size > totalSizeLimit else { return }
+    throw ImportError(
+      "together, the files are larger than the limit of \(totalSizeLimit >> 20) MiB", code: .limit)
   }
 
   /// The file's JSON value. It throws the first syntax error, if there is one.

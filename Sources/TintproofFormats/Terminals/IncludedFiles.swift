@@ -5,7 +5,7 @@ import TintproofSystem
 /// folder.
 struct IncludedFiles {
   /// The most includes in total. This also stops a cycle, or includes that double at each level.
-  private static let limit: Int = 32
+  static let limit: Int = 32
 
   private let root: String?
   private var count: Int = 0

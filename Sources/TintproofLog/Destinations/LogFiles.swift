@@ -55,7 +55,7 @@ final class OpenLogFile {
     // Append with `O_RDWR`, so that a named pipe neither blocks until it has a reader nor raises
     // SIGPIPE when the reader leaves.
     let access = mode == .reading ? O_RDONLY : O_RDWR | O_APPEND | O_CREAT
-    let descriptor = open(path, access | O_CLOEXEC | O_NOCTTY, 0o600)
+    let descriptor = open(path.systemBytes, access | O_CLOEXEC | O_NOCTTY, 0o600)
     guard descriptor >= 0 else { throw LogError(path: path, code: errno) }
     stream = Stream(descriptor: descriptor, name: path)
     fstat(descriptor, &status)

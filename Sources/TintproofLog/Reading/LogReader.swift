@@ -1,3 +1,5 @@
+import TintproofSystem
+
 /// Reads the records of a JSON Lines log one by one, in constant memory.
 ///
 /// ```swift
@@ -17,6 +19,8 @@ public final class LogReader {
   private var hasSeenNewerVersion: Bool = false
   private var damagedLines: Int = 0
   private var endsMidRecord: Bool = false
+  /// Why some rotated files could not be opened. Their records are missing from the results.
+  package private(set) var unreadFiles: [LogError] = []
 
   /// Opens the log at `path`, to find the records that `query` matches.
   public init(path: String, query: LogQuery = LogQuery()) throws(LogError) {
@@ -28,7 +32,16 @@ public final class LogReader {
       throw LogError(path: path, reason: "it is a ZIP archive; unzip it, and read its log.jsonl")
     }
     let older = current.file.isRegular ? LogFiles(path: path).olderPaths : []
-    files = older.compactMap { try? LineReader(path: $0) }.filter(\.file.isLog) + [current]
+    files = [current]
+    for path in older {
+      do {
+        let reader = try LineReader(path: path)
+        if reader.file.isLog { files.insert(reader, at: files.count - 1) }
+      } catch {
+        // A file that a rotation has just removed is not missed.
+        if File.hasEntry(at: path) { unreadFiles.append(error) }
+      }
+    }
   }
 
   /// How many lines so far were damaged, half written or of a newer version. A search does not

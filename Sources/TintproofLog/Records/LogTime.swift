@@ -138,7 +138,8 @@ private struct TimeScanner {
   }
 
   mutating func hourAndMinute() -> (Int32, Int32)? {
-    guard let hour = number(in: 0...23) else { return nil }
+    let isShort = rest.dropFirst().first == UInt8(ascii: ":")
+    guard let hour = number(in: 0...23, digits: isShort ? 1 : 2) else { return nil }
     _ = skip(":")
     return number(in: 0...59).map { (hour, $0) }
   }

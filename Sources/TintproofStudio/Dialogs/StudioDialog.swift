@@ -11,6 +11,8 @@ enum StudioDialog {
   case saveAs(failure: String? = nil, path: String? = nil, then: Next?)
   case overwrite(path: String?, reason: WorkspaceError, then: Next?)
   case unsaved(then: Next)
+  /// Ctrl-C was pressed while the unsaved work is in no recovery file.
+  case interrupted
   case recovery
   case export
 }
@@ -18,6 +20,7 @@ enum StudioDialog {
 /// The studio's dialogs and toasts, over the whole window.
 struct DialogHost: View {
   @Bindable var model: StudioModel
+  @Environment(\.app) private var app: AppActions
 
   var body: some View {
     let isPresented = Binding(get: { model.dialog != nil }, set: { if !$0 { model.dialog = nil } })
@@ -37,7 +40,7 @@ struct DialogHost: View {
     case .paletteEntry: "New palette entry"
     case .saveAs: "Save as"
     case .overwrite: "Replace the file?"
-    case .unsaved: "Save \(name)?"
+    case .unsaved, .interrupted: "Save \(name)?"
     case .recovery: "Unsaved work"
     case .export: "Export \(model.store.baseTheme.name)"
     case nil: ""
@@ -72,10 +75,12 @@ struct DialogHost: View {
       }
     case .unsaved(let then):
       Text("It has changes that are in no file yet.")
-      DialogButtons {
-        Button("Save") { model.save(then: then) }
-        Button("Discard", variant: .destructive) { close(then: then) }
-        Button("Cancel", variant: .secondary) { model.dialog = nil }
+      saveOrDiscard(then: then)
+    case .interrupted:
+      Text("Recovery is off, so quitting now loses your changes.")
+      saveOrDiscard {
+        workspace.close(discardingChanges: true)
+        app.quit()
       }
     case .recovery:
       Text("The last run ended before \(workspace.recoverable?.name ?? "a theme") was saved.")
@@ -88,6 +93,14 @@ struct DialogHost: View {
       }
     case .export: ExportForm(model: model)
     case nil: EmptyView()
+    }
+  }
+
+  private func saveOrDiscard(then next: @escaping StudioDialog.Next) -> some View {
+    DialogButtons {
+      Button("Save") { model.save(then: next) }
+      Button("Discard", variant: .destructive) { close(then: next) }
+      Button("Cancel", variant: .secondary) { model.dialog = nil }
     }
   }
 

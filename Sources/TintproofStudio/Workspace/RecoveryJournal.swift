@@ -1,22 +1,17 @@
-import Dispatch
-import Synchronization
 import TintproofSystem
 
-/// Keeps unsaved work in the state folder, in one file for each run. Write errors are ignored.
+/// Keeps unsaved work in the state folder, in one file for each run.
 ///
 /// A run holds a lock on its file. So a file that is not locked belongs to a run that has ended.
-final class RecoveryJournal: Sendable {
-  typealias Work = @Sendable () -> Recovery
-
+final class RecoveryJournal {
   private struct LockedFile {
     let path: String
     /// The lock is on a separate file, since each write replaces the file at `path`.
     let lock: FileLock
 
-    init?(path: String) {
-      guard let lock = FileLock(path: path + ".lock") else { return nil }
+    init(path: String) throws(FileError) {
+      lock = try FileLock(locking: path + ".lock")
       self.path = path
-      self.lock = lock
     }
 
     func discard() {
@@ -29,11 +24,8 @@ final class RecoveryJournal: Sendable {
   private static let sizeLimit: Int = 32 << 20
 
   private let folder: String?
-  private let queue: DispatchQueue = DispatchQueue(label: "tintproof.recovery")
-  /// Counts the calls to ``record(_:)``, so that only the latest of a burst is written.
-  private let latest: Atomic<Int> = Atomic(0)
-  private let own: Mutex<LockedFile?> = Mutex(nil)
-  private let claimed: Mutex<LockedFile?> = Mutex(nil)
+  private var own: LockedFile?
+  private var claimed: LockedFile?
 
   init(environment: ProcessEnvironment) {
     folder = environment.stateFolder.map { Path.join($0, "tintproof/recovery") }
@@ -45,42 +37,57 @@ final class RecoveryJournal: Sendable {
     let files = names.filter { $0.hasSuffix(".json") }.map { Path.join(folder, $0) }
       .map { (path: $0, time: FileStamp(path: $0)?.changed ?? 0) }
     for (path, _) in files.sorted(by: { $0.time > $1.time }) {
-      guard let file = LockedFile(path: path),
+      guard let file = try? LockedFile(path: path),
         let bytes = try? File.read(path, limit: Self.sizeLimit, regularOnly: true),
         let recovery = Recovery(bytes: bytes), isWanted(recovery)
       else { continue }
-      claimed.withLock { $0 = file }
+      claimed = file
       return recovery
     }
     return nil
   }
 
-  /// Deletes the claimed work, after the pending writes have finished.
   func discardClaimed() {
-    queue.sync { claimed.withLock { $0.take()?.discard() } }
+    claimed.take()?.discard()
   }
 
-  /// Replaces this run's work, on another thread. Nil means that nothing is unsaved.
-  func record(_ work: Work?) {
-    let version = latest.add(1, ordering: .relaxed).newValue
-    queue.async { [self] in
-      guard version == latest.load(ordering: .relaxed) else { return }
-      own.withLock { file in
-        guard let work else { return file.take()?.discard() ?? () }
-        file = file ?? newLockedFile()
-        if let file { try? File.write(work().text.utf8, to: file.path) }
-      }
+  /// Makes the claimed file this run's own. So the work is never without a file, even on a full
+  /// disk.
+  func adoptClaimed() {
+    own = claimed.take()
+  }
+
+  /// Replaces this run's work. Nil means that nothing is unsaved.
+  ///
+  /// It writes before it returns, so a signal cannot lose an edit that the screen has shown. It
+  /// does not wait for the disk, which would delay every key.
+  func record(_ work: Recovery?) -> RecoveryState {
+    guard let work else {
+      own.take()?.discard()
+      return .nothingUnsaved
+    }
+    guard let folder else { return .off(reason: "neither XDG_STATE_HOME nor HOME is set") }
+    do {
+      try Folder.create(folder)
+      let name = String(UInt64.random(in: 0...(.max)), radix: 36) + ".json"
+      let file = if let own { own } else { try LockedFile(path: Path.join(folder, name)) }
+      own = file
+      try File.write(work.text.utf8, to: file.path, durably: false)
+      return .kept(path: file.path)
+    } catch {
+      return .off(reason: "cannot write \(error)")
     }
   }
 
-  /// Waits for the last write, and unlocks the file.
+  /// Unlocks this run's file, and leaves it for the next run.
   func finish() {
-    queue.sync { own.withLock { $0 = nil } }
+    own = nil
   }
+}
 
-  private func newLockedFile() -> LockedFile? {
-    guard let folder, (try? Folder.create(folder)) != nil else { return nil }
-    return LockedFile(
-      path: Path.join(folder, String(UInt64.random(in: 0...(.max)), radix: 36) + ".json"))
-  }
+/// Whether the unsaved work would survive the end of the program.
+package enum RecoveryState: Hashable, Sendable {
+  case nothingUnsaved
+  case kept(path: String)
+  case off(reason: String)
 }

@@ -38,11 +38,10 @@ struct ThemeDraft {
   var canUndo: Bool { history.canUndo }
   var canRedo: Bool { history.canRedo }
 
-  /// Makes the record of the unsaved work, or is nil if there is none. It is a closure so that the
-  /// journal can do the encoding on its own thread.
-  var recovery: RecoveryJournal.Work? {
+  /// The record of the unsaved work, or nil if there is none.
+  var recovery: Recovery? {
     guard isDirty, let theme else { return nil }
-    return { [document, baseline] in Recovery(document, theme: theme, baseline: baseline) }
+    return Recovery(document, theme: theme, baseline: baseline)
   }
 
   func value(at keys: [String]) -> JSONValue? {

@@ -12,6 +12,8 @@ import TintproofThemeLog
 package final class Workspace {
   /// The unsaved work of an earlier run. It is offered at each start until restored or discarded.
   package private(set) var recoverable: Recovery?
+  /// Whether the draft's unsaved changes are in a recovery file.
+  package private(set) var recoveryState: RecoveryState = .nothingUnsaved
   /// The last version of each draft that was replaced by another, so that it can be picked again.
   private(set) var earlierDrafts: [Theme] = []
   let preview: DraftPreview
@@ -100,7 +102,7 @@ package final class Workspace {
   /// Stops watching. Unsaved work is kept for the next start, unless it is discarded.
   package func close(discardingChanges: Bool) {
     disk.stop()
-    if discardingChanges { journal.record(nil) }
+    if discardingChanges { recoveryState = journal.record(nil) }
     journal.finish()
   }
 
@@ -116,8 +118,10 @@ package final class Workspace {
     begin(unsaved, discardingChanges: discardingChanges)
   }
 
-  private func begin(_ next: ThemeDraft, discardingChanges: Bool = false) {
+  private func begin(_ next: ThemeDraft, discardingChanges: Bool = false, isRecovered: Bool = false)
+  {
     close(discardingChanges: discardingChanges)
+    if isRecovered { journal.adoptClaimed() }
     if let theme { earlierDrafts = earlierDrafts.filter { $0.id != theme.id } + [theme] }
     disk.start(bytes: next.baseline) { [weak self] in self?.checkDisk($0) }
     publish(next)
@@ -173,7 +177,7 @@ package final class Workspace {
     draft = changed
     showDraft()
     disk.watchFiles(of: changed)
-    journal.record(changed.recovery)
+    recoveryState = journal.record(changed.recovery)
   }
 
   // MARK: Saving and reloading
@@ -218,7 +222,7 @@ package final class Workspace {
       // Nothing is new, so the page stays as it is: the person may be looking at another theme.
       draft = current
       disk.watchFiles(of: current)
-      if !current.isDirty { journal.record(nil) }
+      if !current.isDirty { recoveryState = journal.record(nil) }
     }
   }
 
@@ -236,12 +240,12 @@ package final class Workspace {
     guard let recovery = recoverable else { return }
     let restored = makeDraft(of: recovery.document, baseline: recovery.baseline)
     if restored.theme != nil {
-      begin(restored)
+      begin(restored, isRecovered: true)
       checkDisk()
     } else {
-      begin(makeDraft(of: recovery.standaloneDocument, baseline: nil))
+      begin(makeDraft(of: recovery.standaloneDocument, baseline: nil), isRecovered: true)
     }
-    discardRecovery()
+    recoverable = nil
   }
 
   /// Deletes ``recoverable``.

@@ -34,8 +34,8 @@ package struct Child {
     #endif
     posix_spawn_file_actions_init(&actions)
     posix_spawnattr_init(&attributes)
-    let arguments = command.map { strdup($0) }
-    let variables = environment.variables.map { strdup("\($0)=\($1)") }
+    let arguments = command.map { strdup($0.systemBytes) }
+    let variables = environment.variables.map { strdup("\($0)=\($1)".systemBytes) }
     defer {
       posix_spawn_file_actions_destroy(&actions)
       posix_spawnattr_destroy(&attributes)
@@ -62,7 +62,7 @@ package struct Child {
     var id: pid_t = 0
     let program = command.first ?? ""
     let code = posix_spawnp(
-      &id, program, &actions, &attributes, arguments + [nil], variables + [nil])
+      &id, program.systemBytes, &actions, &attributes, arguments + [nil], variables + [nil])
     guard code == 0 else { throw FileError(path: program, cause: .system(code)) }
     self.id = id
   }

@@ -98,7 +98,10 @@ package struct Subprocess: Sendable {
     let name = command.first ?? ""
     guard !name.contains("/"), let folders = environment["PATH"] else { return name }
     let paths = folders.split(separator: ":").lazy.map { "\($0)/\(name)" }
-    guard let path = paths.first(where: { File.kind(at: $0) == .regular && access($0, X_OK) == 0 })
+    guard
+      let path = paths.first(where: {
+        File.kind(at: $0) == .regular && access($0.systemBytes, X_OK) == 0
+      })
     else { throw FileError(path: name, cause: .system(ENOENT)) }
     return path
   }

@@ -10,7 +10,7 @@ package struct FileStamp: Hashable, Sendable {
   /// Follows symbolic links. Returns nil if the file does not exist.
   package init?(path: String) {
     var status = stat()
-    guard stat(path, &status) == 0 else { return nil }
+    guard stat(path.systemBytes, &status) == 0 else { return nil }
     #if canImport(Darwin)
       let time = status.st_ctimespec
     #else

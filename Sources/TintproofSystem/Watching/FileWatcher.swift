@@ -130,8 +130,8 @@ private struct FolderEntry: Hashable {
       let old = names.keys
       names = [:]
       for entry in entries {
-        names[inotify_add_watch(descriptor, entry.folder, Self.mask), default: []].insert(
-          entry.name)
+        let watch = inotify_add_watch(descriptor, entry.folder.systemBytes, Self.mask)
+        names[watch, default: []].insert(entry.name)
       }
       for watch in old where names[watch] == nil { inotify_rm_watch(descriptor, watch) }
       return names.removeValue(forKey: -1) == nil
@@ -147,7 +147,8 @@ private struct FolderEntry: Hashable {
           let event = buffer.loadUnaligned(fromByteOffset: offset, as: inotify_event.self)
           let start = offset + MemoryLayout<inotify_event>.size
           offset = start + Int(event.len)
-          let name = String(decoding: buffer[start..<offset].prefix { $0 != 0 }, as: UTF8.self)
+          let name = String(
+            systemBytes: buffer[start..<offset].map { CChar(truncatingIfNeeded: $0) } + [0])
           if event.mask & UInt32(IN_Q_OVERFLOW) != 0 { isRelevant = true }
           guard let wanted = names[event.wd] else { continue }
           // An event with no name is for the folder itself.

@@ -49,6 +49,9 @@ package final class Screen: FrameSource {
     set { changes.onChange = newValue }
   }
 
+  /// Called for a Ctrl-C that no view uses, even in a dialog. True keeps the program running.
+  package var preventsInterrupt: @MainActor () -> Bool = { false }
+
   package func takeRequests() -> [TerminalRequest] {
     defer { requests = [] }
     return requests
@@ -169,6 +172,7 @@ extension Screen {
       return true
     }
     switch event {
+    case .key(.control("c")): return preventsInterrupt()
     case .key(.tab): return stepFocus(by: 1, wraps: true)
     case .key(.shift(.tab)): return stepFocus(by: -1, wraps: true)
     case .key(.down): return stepFocus(by: 1, wraps: false)

@@ -48,6 +48,30 @@ struct LimitTests {
     try await expectRefusal("tintproof validate 0.json", saying: "limit of 16 themes")
   }
 
+  @Test func aChainOfLargePalettesFitsInMemory() async throws {
+    for link in 0..<8 {
+      let entries = (0..<55_000).map { ##""\##(link)x\##($0)":"#123","## }.joined()
+      let parent = link == 0 ? "standard" : "./\(link - 1).json"
+      try shell.home.write(
+        "\(link).json",
+        #"{"extends":"\#(parent)","palette":{\#(entries)},"light":{"primary":"{0x7}"}}"#)
+    }
+    let (ending, output) = try await shell.run("tintproof get light.primary --theme 7.json")
+    #expect(ending == .exit(0) && output.contains("#112233"), "\(output)")
+  }
+
+  @Test(arguments: [
+    (#"{"ignored": ["#, "[],", 2_100_000, "limit of 4000000"),
+    ("import = [", "1,", 500_001, "limit of 500000"),
+    ("*background: red\n", "#if\n", 250_001, "limit of 250000"),
+  ])
+  func aFileOfManySmallValuesIsRefused(start: String, item: String, count: Int, words: String)
+    async throws
+  {
+    try shell.home.write("scheme", start + String(repeating: item, count: count))
+    try await expectRefusal("tintproof import scheme", saying: words)
+  }
+
   @Test(arguments: ["render button --size 1001x500", "audit - --size 1000x501"])
   func tooManyCellsAreRefused(call: String) async throws {
     try await expectRefusal("tintproof \(call)", saying: "1000x500")

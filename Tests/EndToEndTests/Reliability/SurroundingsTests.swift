@@ -25,6 +25,12 @@ struct SurroundingsTests {
     #expect(ending == .exit(0) && output.isEmpty, "\(output)")
   }
 
+  @Test func followingALogEndsWithItsReader() async throws {
+    let (ending, output) = try await Shell().run(
+      "tintproof list --log log >/dev/null; tintproof logs -fn1 log | head -1")
+    #expect(ending == .exit(0) && output.contains("finished"), "\(output)")
+  }
+
   @Test(arguments: [
     "unset HOME", #"HOME="$HOME/missing""#, #"chmod 555 "$HOME""#,
     #"HOME="$HOME/file"; : >"$HOME""#, "TERM=unheard-of",

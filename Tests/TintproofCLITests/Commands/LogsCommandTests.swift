@@ -30,6 +30,26 @@ struct LogsCommandTests {
     #expect(await sandbox.run("logs @/log --format jsonl").output == sample)
   }
 
+  @Test(arguments: ["-n1", "-n=1", "-n3 -n1"])
+  func aShortOptionMayTouchItsValue(option: String) async throws {
+    #expect(await sandbox.run("logs @/log \(option) -o@/a=b.txt").status == 0)
+    #expect(await sandbox.run("logs @/log --tail 1").output == (try sandbox.folder.read("a=b.txt")))
+  }
+
+  @Test func anHourMayHaveOneDigit() async {
+    let short = await sandbox.run("logs @/log --since 2026-03-02T9:41Z --until 2026-03-02T9:42Z")
+    let long = await sandbox.run("logs @/log --since 2026-03-02T09:41Z --until 2026-03-02T09:42Z")
+    #expect(short.output == long.output && !short.output.isEmpty)
+    #expect(await sandbox.run("logs @/log --since 9:41").status == 0)
+  }
+
+  @Test(.enabled(if: getuid() != 0, "root can read any file"))
+  func aRotatedFileThatCannotBeReadIsAnError() async throws {
+    chmod(try sandbox.folder.write("log.1", sample), 0)
+    let outcome = await sandbox.run("logs @/log --format jsonl")
+    #expect(outcome.status == 2 && outcome.errors.contains("log.1") && outcome.output == sample)
+  }
+
   @Test func counts() async throws {
     let outcome = await sandbox.run("logs @/log --count --level warning --format jsonl")
     #expect(try outcome.json("total") == "3" && outcome.json("categories.theme") == "2")
@@ -42,6 +62,7 @@ struct LogsCommandTests {
     let outcome = await sandbox.run("logs @/log")
     #expect(outcome.output.contains("pwd=<redacted>") && outcome.status == 0)
     #expect(outcome.errors.contains("skipped 1 line"))
+    #expect(try await sandbox.run("logs @/log --count --format jsonl").json("skipped") == "1")
   }
 
   @Test func anExportTakesItsFormatFromItsName() async throws {
@@ -65,6 +86,7 @@ struct LogsCommandTests {
     ("logs @/log --max-size 1", "from 4K to 1G"), ("logs @/log --view", "needs a terminal"),
     ("logs @/log -f --count", "cannot be used together"), ("logs @/log -o @/a.json", "--force"),
     ("logs @/log --level error -o @/./log --force", "the file that is being read"),
+    ("logs @/log -output", "did you mean --output?"), ("logs @/log -fx", #"no option "-x""#),
     ("list --log @/a.json", "something other than a log"),
   ])
   func aUsageErrorSaysWhy(line: String, advice: String) async {

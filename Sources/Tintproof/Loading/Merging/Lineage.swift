@@ -71,7 +71,7 @@ final class Lineage: Sendable {
       seen.insert(name).inserted
     {
       names.append(name)
-      expression = palette.expressions[name]
+      expression = palette.expression(named: name)
     }
     return names
   }

@@ -137,7 +137,10 @@ struct ThemeMerger {
   private mutating func mergePalette() {
     let inheritsUnresolvedAliases = ancestry?.hasUnresolvedAliases == true
     guard !declaration.palette.isEmpty || inheritsUnresolvedAliases else { return }
-    let cycles = palette.merge(declaration.palette)
+    palette.merge(declaration.palette)
+    // A new cycle must go through one of this file's entries.
+    let cycles = palette.cycles(
+      from: inheritsUnresolvedAliases ? Array(palette.names) : declaration.palette.map(\.name))
     for entry in declaration.palette { _ = resolve(entry.color) }
     guard !cycles.isEmpty || inheritsUnresolvedAliases else { return }
 
@@ -148,7 +151,7 @@ struct ThemeMerger {
       report(cycle: cycle, at: cycle.compactMap { ranges[$0] }.first ?? extendsRange)
     }
     for name in palette.names where ranges[name] == nil {
-      _ = palette.expressions[name].flatMap { resolveInherited($0) }
+      _ = palette.expression(named: name).flatMap { resolveInherited($0) }
     }
   }
 
@@ -159,9 +162,10 @@ struct ThemeMerger {
     guard !problems.isFull else { return nil }
     // Other tools write {colors.orange}; only the last part can be a name here.
     let name = reference.split(separator: ".").last.map(String.init) ?? reference
-    let nearest = Spelling.nearest(to: name, in: palette.names.prefix(Self.suggestionLimit)).map {
-      "{\($0)}"
-    }
+    let nearest = Spelling.nearest(to: name, in: Array(palette.names.prefix(Self.suggestionLimit)))
+      .map {
+        "{\($0)}"
+      }
     problems.error(
       .alias, "\(reference.quotedForMessage) is not in the palette", at: written.range,
       help: nearest.map { "did you mean \($0.quotedForMessage)?" } ?? Self.howToAdd(reference),

@@ -99,7 +99,11 @@ struct VSCodeTheme {
       guard let include = root["include"], !include.isNull, include.string != "" else {
         return chain
       }
+      let items = source.document.itemCount
       source = try file(named: include, in: source, after: seen)
+      source.earlierItems = items
+      try ImportSource.checkTotal(
+        size: chain.reduce(source.bytes.count) { $0 + $1.source.bytes.count })
     }
   }
 

@@ -45,7 +45,7 @@ struct GhosttyReader: FormatReader {
       case "selection-foreground": try? set(.selectedText, to: value, in: source)
       case "palette": try readPalette(value, in: source)
       case "theme": theme = value.isEmpty ? nil : value.string
-      case "config-file" where !value.isEmpty:
+      case "config-file" where !value.isEmpty && files.count <= IncludedFiles.limit:
         files.append(value.dropFirst(value.begins("?") ? 1 : 0).withoutQuotes)
       default: break
       }

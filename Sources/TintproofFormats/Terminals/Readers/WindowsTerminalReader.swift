@@ -11,7 +11,8 @@ enum WindowsTerminalReader: FormatReader {
     return root["schemes"]?.elements != nil || root["defaultProfile"]?.string != nil
       || root["profiles"]?["list"]?.elements != nil
       || (root.elements ?? [root]).contains { scheme in
-        SchemeSlot.all.count { value(of: $0, in: scheme)?.string != nil } >= 8
+        scheme.members?.count ?? 0 >= 8
+          && SchemeSlot.all.count { value(of: $0, in: scheme)?.string != nil } >= 8
           && ["background", "brightBlack"].contains { scheme[$0] != nil }
       }
   }

@@ -12,6 +12,8 @@ struct ResourcePreprocessor {
   }
 
   private static let expansionLimit: Int = 64
+  /// The most colours, macros and open conditions to keep, together.
+  private static let entryLimit: Int = 250_000
 
   private(set) var resources: [Resource] = []
   private(set) var notes: [String] = []
@@ -30,6 +32,11 @@ struct ResourcePreprocessor {
   private mutating func read(_ source: ImportSource) throws(ImportError) {
     var branches: [(line: ConfigText, isActive: Bool, isSettled: Bool)] = []
     for line in Self.blankingComments(source.utf8)[...].configLines {
+      guard resources.count + macros.count + branches.count <= Self.entryLimit else {
+        throw .tooMany(
+          "colours, macros and conditions", limit: Self.entryLimit,
+          at: source.location(ofText: line.indices))
+      }
       let isActive = branches.last?.isActive ?? true
       guard line.begins("#") else {
         if isActive { try read(resource: line, in: source) }
@@ -97,7 +104,9 @@ struct ResourcePreprocessor {
     if directive.equals("ifdef") { return macros[condition.string] != nil }
     if directive.equals("ifndef") { return macros[condition.string] == nil }
     let isNegated = condition.begins("!")
-    let words = condition.dropFirst(isNegated ? 1 : 0).split { " \t()".utf8.contains($0) }
+    let words = condition.dropFirst(isNegated ? 1 : 0).split(maxSplits: 3) {
+      " \t()".utf8.contains($0)
+    }
     if words.count == 2, words[0].equals("defined") {
       return (macros[words[1].string] != nil) != isNegated
     }

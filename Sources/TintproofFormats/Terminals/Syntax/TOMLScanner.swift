@@ -9,6 +9,8 @@ struct TOMLScanner {
     let value: ConfigText
   }
 
+  private static let entryLimit: Int = 500_000
+
   private let source: ImportSource
   private let isWanted: ([String]) -> Bool
   private var rest: ConfigText
@@ -33,7 +35,8 @@ struct TOMLScanner {
 
   /// Resolves the escapes that can spell a printable character: `\x23`, `\u0023`, `\U00000023`.
   static func unescaped(_ text: String) -> String {
-    let parts = text.split(separator: "\\", omittingEmptySubsequences: false)
+    // No key or colour has more escapes than this.
+    let parts = text.split(separator: "\\", maxSplits: 100, omittingEmptySubsequences: false)
     return parts.dropFirst().reduce(into: String(parts[0])) { result, part in
       let width = ["x": 2, "u": 4, "U": 8][part.prefix(1)] ?? 0
       let scalar = UInt32(part.dropFirst().prefix(width), radix: 16).flatMap(Unicode.Scalar.init)
@@ -64,6 +67,10 @@ struct TOMLScanner {
     guard let end = take("[") ? "]" : take("{") ? "}" : nil else {
       let text = try stringOrWord("a value") { !",]}#\n".utf8.contains($0) }
       if isWanted(path) { found.append(Entry(path: path, value: text)) }
+      guard found.count <= Self.entryLimit else {
+        throw .tooMany(
+          "colours and imports", limit: Self.entryLimit, at: source.location(ofText: text.indices))
+      }
       return
     }
     while skipBlank(), !rest.begins(end) {

@@ -4,6 +4,8 @@ import TintproofJSON
 /// Validates an XML property list before decoding, because the decoder has no depth limit and its
 /// errors have no line numbers.
 enum XMLPropertyList {
+  /// A preset has about a thousand tags.
+  private static let tagLimit: Int = 2_000_000
   private static let ignored: [(start: String, end: String)] = [
     ("<!--", "-->"), ("<?", "?>"), ("<![CDATA[", "]]>"),
   ]
@@ -14,6 +16,7 @@ enum XMLPropertyList {
     var rest = source.utf8[...]
     var open: [ConfigText] = []
     var result: [UInt8] = []
+    var tagCount = 0
     func syntaxError(_ message: String, at place: ConfigText) -> ImportError {
       ImportError(message, at: source.location(ofText: place.indices), code: .syntax)
     }
@@ -32,6 +35,10 @@ enum XMLPropertyList {
         result += text
       }
       guard skipped == nil, !tag.begins("<!") else { continue }
+      tagCount += 1
+      guard tagCount <= tagLimit else {
+        throw .tooMany("tags", limit: tagLimit, at: source.location(ofText: tag.indices))
+      }
       let name = tag.dropFirst(tag.begins("</") ? 2 : 1).prefix(20).prefix(while: \.isConfigWord)
       if tag.begins("</") {
         guard open.popLast() == name else { throw syntaxError("this tag closes nothing", at: tag) }

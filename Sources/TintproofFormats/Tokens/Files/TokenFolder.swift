@@ -17,6 +17,8 @@ final class TokenFolder {
   private var opened: [String: Result<FileValue, ImportError>] = [:]
   private var roots: [ObjectIdentifier: FileValue] = [:]
   private var indexes: [ObjectPosition: [String: FileValue]] = [:]
+  private var totalSize: Int = 0
+  private var itemCount: Int = 0
 
   init(path: String?) {
     self.path = path
@@ -112,7 +114,12 @@ final class TokenFolder {
     let result =
       opened[real]
       ?? Result { () throws(ImportError) in
-        try FileValue(ImportSource(path: file, regularOnly: true))
+        let source = try ImportSource(path: file, regularOnly: true)
+        totalSize += source.bytes.count
+        try ImportSource.checkTotal(size: totalSize)
+        source.earlierItems = itemCount
+        itemCount = source.document.itemCount
+        return try FileValue(source)
       }
     opened[real] = result
     let value = try result.get()
