@@ -50,7 +50,7 @@ enum PublishCommand {
     guard let themes = try acceptedThemes(in: arguments.operands[0], console: console) else {
       return .rejected
     }
-    let site = SiteFolder(path: path)
+    let site = try SiteFolder(path: path)
     try site.checkReplacing(themes.keys.sorted(), serial: serial)
     if !arguments.contains(force), site.tenants.contains(where: { themes[$0] != nil }) {
       throw CommandError(
@@ -99,6 +99,12 @@ enum PublishCommand {
       try console.errors.write(report.bytes(of: refused.map { report.entry(for: Verdict($0)) }))
       console.report(["\("error:", .strong) nothing was published"])
       return nil
+    }
+    for result in [file] + themes.map(\.result) {
+      // What was ignored or left out, but not advice about colours, which is for `validate`.
+      for warning in result.findings where warning.appearance == nil {
+        console.warn("\(warning.location?.description ?? result.path): \(warning.message)")
+      }
     }
     var accepted: [String: Theme] = [:]
     for (tenants, result) in themes {

@@ -7,8 +7,14 @@ package struct SiteFolder: Sendable {
   /// The serial of each tenant's file; nil for a file that is not an envelope.
   private let serials: [String: Int?]
 
-  package init(path: String) {
-    let names = ((try? Folder.names(in: path)) ?? []).filter { $0.hasSuffix(".json") }
+  /// - Throws: If the folder exists and cannot be listed, since its serials are then unknown.
+  package init(path: String) throws(RemoteError) {
+    var names: [String] = []
+    do {
+      names = try Folder.names(in: path).filter { $0.hasSuffix(".json") }
+    } catch {
+      guard error.isMissing else { throw RemoteError(.file, "cannot read \(error)") }
+    }
     let found: [Int?] = names.concurrentMap { name in
       let bytes = try? File.read(Path.join(path, name), limit: 1 << 22, regularOnly: true)
       return try? Payload(text: Envelope(bytes: bytes ?? []).payload).serial

@@ -38,15 +38,17 @@ public struct SSHSignatures: SignatureScheme {
       let lines = signers.map { "\(Self.principal) namespaces=\"\(Self.namespace)\" \($0)\n" }
       try File.write(lines.joined().utf8, to: list, durably: false)
       try File.write(signature.utf8, to: file, durably: false)
-      func passes(_ action: [String]) throws -> Bool {
-        let arguments = ["-Y"] + action + ["-f", list, "-s", file]
-        let outcome = try tool.runAndWait(
-          tool.process(arguments, input: message.utf8, timeLimit: Self.checkingLimit))
-        guard case .signal = outcome.ending else { return outcome.succeeded }
+      let arguments = [
+        "-Y", "verify", "-I", Self.principal, "-n", Self.namespace, "-f", list, "-s", file,
+      ]
+      let outcome = try tool.runAndWait(
+        tool.process(arguments, input: message.utf8, timeLimit: Self.checkingLimit))
+      if case .signal = outcome.ending {
         throw RemoteError(.tool, "\(tool.name) was ended by a signal")
       }
-      if try passes(["verify", "-I", Self.principal, "-n", Self.namespace]) { return .valid }
-      return try passes(["find-principals"]) ? .altered : .untrusted
+      if outcome.succeeded { return .valid }
+      // `ssh-keygen -Y find-principals` would tell these apart too, but it crashes in OpenSSH 8.7.
+      return signers.contains { $0.isNamed(in: signature) } ? .altered : .untrusted
     }
   }
 

@@ -27,6 +27,16 @@ public struct SignerKey: Hashable, Sendable, CustomStringConvertible {
     description = words.joined(separator: " ")
   }
 
+  /// Whether an SSH signature claims to be by this key. This does not check the signature.
+  func isNamed(in signature: String) -> Bool {
+    let lines = signature.split(whereSeparator: \.isNewline).filter { !$0.hasPrefix("-----") }
+    // The key is the first field after "SSHSIG" and a four-byte version (OpenSSH's PROTOCOL.sshsig).
+    guard let data = Data(base64Encoded: lines.joined()), data.starts(with: "SSHSIG".utf8),
+      let key = Self.fields(in: Array(data.dropFirst(10)))?.first
+    else { return false }
+    return description.hasSuffix(" " + Data(key).base64EncodedString())
+  }
+
   /// Splits the key into fields, each prefixed by a four-byte length (RFC 4253, 6.6). Returns nil
   /// if the last field is truncated.
   private static func fields(in bytes: [UInt8]) -> [ArraySlice<UInt8>]? {

@@ -51,21 +51,28 @@ public struct TransportReply: Sendable {
     guard let text = headers["retry-after"], !text.isEmpty else { return nil }
     if text.allSatisfy(\.isNumber) { return Int(text) ?? .max }
     // Compare the date with the server's clock, which may differ from this machine's.
-    let now = headers["date"].flatMap(Self.date) ?? Date()
-    return Self.date(text).map { max(0, Int($0.timeIntervalSince(now).rounded(.up))) }
+    let now = headers["date"].flatMap { Self.date($0, near: Date()) } ?? Date()
+    return Self.date(text, near: now).map { max(0, Int($0.timeIntervalSince(now).rounded(.up))) }
   }
 
-  /// Parses an HTTP date, such as `Sun, 06 Nov 1994 08:49:37 GMT`.
-  private static func date(_ text: String) -> Date? {
+  /// Parses an HTTP date in any of its three forms (RFC 9110, 5.6.7):
+  /// `Sun, 06 Nov 1994 08:49:37 GMT`, `Sunday, 06-Nov-94 08:49:37 GMT` or `Sun Nov  6 08:49:37 1994`.
+  private static func date(_ text: String, near now: Date) -> Date? {
     let months = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(separator: " ")
-    let words = text.split { $0 == " " || $0 == ":" }
+    var words = text.split(whereSeparator: " :-".contains)
+    // Put the last form in the order of the others.
+    if words.count == 7 { words = [0, 2, 1, 6, 3, 4, 5].map { words[$0] } + ["GMT"] }
     let numbers = words.compactMap { UInt16($0).map(Int.init) }
     guard words.count == 8, numbers.count == 5, let month = months.firstIndex(of: words[2]) else {
       return nil
     }
-    return Calendar(identifier: .gregorian).date(
+    let calendar = Calendar(identifier: .gregorian)
+    // Two digits mean the latest such year that is at most 50 years ahead.
+    let latest = calendar.component(.year, from: now) + 50
+    let year = words[3].count == 2 ? latest - (latest - numbers[1]) % 100 : numbers[1]
+    return calendar.date(
       from: DateComponents(
-        timeZone: .gmt, year: numbers[1], month: month + 1, day: numbers[0], hour: numbers[2],
+        timeZone: .gmt, year: year, month: month + 1, day: numbers[0], hour: numbers[2],
         minute: numbers[3], second: numbers[4]))
   }
 }

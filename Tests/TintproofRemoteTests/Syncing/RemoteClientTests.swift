@@ -118,6 +118,9 @@ struct RemoteClientTests {
   @Test(arguments: [
     ("0", 2), ("soon", 2), ("11", 1), ("99999999999999999999999", 1),
     ("Sun, 06 Nov 1994 08:49:37 GMT", 2), ("Sun, 06 Nov 1994 08:50:00 GMT", 1),
+    ("Sun Nov  6 08:49:37 1994", 2), ("Sun Nov  6 08:50:00 1994", 1),
+    ("Sunday, 06-Nov-94 08:49:37 GMT", 2), ("Sunday, 06-Nov-94 08:50:00 GMT", 1),
+    ("Saturday, 01-Jan-00 00:00:00 GMT", 1), ("Monday, 01-Jan-90 00:00:00 GMT", 2),
   ])
   func retriesUnlessTheWaitIsTooLong(retryAfter: String, requests: Int) async throws {
     var fixture = try ClientFixture()
