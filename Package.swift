@@ -88,7 +88,8 @@ let package: Package = Package(
     .target(
       name: "TintproofAudit",
       dependencies: [
-        "Tintproof", "TintproofJSON", "TintproofSystem", "TintproofViews", "TintproofVT",
+        "Tintproof", "TintproofJSON", "TintproofRender", "TintproofSystem", "TintproofViews",
+        "TintproofVT",
       ]),
     .executableTarget(
       name: "TintproofCLI",

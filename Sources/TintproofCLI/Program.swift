@@ -1,4 +1,5 @@
 import Tintproof
+import TintproofAudit
 import TintproofRemote
 
 /// The `tintproof` program: its commands, and how one of them is run.
@@ -19,6 +20,7 @@ package enum Program {
     ContrastCommand.command,
     RenderCommand.command,
     AuditCommand.command,
+    SnapshotCommand.command,
     ExportCommand.command,
     PublishCommand.command,
     RemoteCommand.command,
@@ -55,6 +57,9 @@ package enum Program {
       console.report(errorsOf: unusable.result)
       if let note = unusable.note { console.note(note) }
       return Verdict(unusable.result).exitStatus
+    } catch let error as ScriptError {
+      console.report(error)
+      return .usageError
     } catch let error as RemoteError {
       console.report(CommandError(error.message, help: error.help))
       return .usageError

@@ -56,6 +56,34 @@ extension FuzzTarget {
     }
   }
 
+  static let script: FuzzTarget = FuzzTarget(name: "script") {
+    [
+      "# A flow\nwait Ready\nkeys down, ctrl+s q\ntype \" é漢 \"\r\nwait-gone 'a # b'\n",
+      "resize 100x30\nsnapshot wide\n\texpect-exit 0\nkeys ctl+entr",
+    ].bytes
+  } run: { bytes in
+    do throws(ScriptError) {
+      let script = try Script(bytes: bytes, path: "flow")
+      require(!script.steps.isEmpty, "a script has a step")
+      require(!script.snapshotNames.joined().contains("/"), "snapshots stay in their folder")
+    } catch {
+      require(error.location.line >= 1 && error.location.column >= 1, "an error has a place")
+    }
+  }
+
+  /// A zero byte separates the two snapshots to compare.
+  static let snapshot: FuzzTarget = FuzzTarget(name: "snapshot") {
+    let stored = "|a漢 |\n\n|bbb_|\n\nb default on default\n_ on default\n"
+    return [stored + "\0" + stored + "\ncursor at line 1, column 4\n"].bytes
+  } run: { bytes in
+    let snapshots = bytes.split(separator: 0).compactMap {
+      Snapshot(String(decoding: $0, as: UTF8.self))
+    }
+    guard let old = snapshots.first, let new = snapshots.last else { return }
+    require(old.changes(to: old).isEmpty, "a snapshot does not differ from itself")
+    require(old.changes(to: new).count == new.changes(to: old).count, "a change goes both ways")
+  }
+
   /// Written with `^` for the escape character.
   private static let drawings: [String] = [
     "^[1;31;48;5;17mred^[38:2::1:2:3m 漢e\u{301}👍🏽^[7m\t─█^[m\r\n",

@@ -8,7 +8,7 @@ struct FuzzTarget: Sendable {
 
   static let all: [FuzzTarget] =
     [json, jsonEditor, color, theme] + ImportFormat.all.map(importing)
-    + [importing(nil), input, screen, capture, envelope]
+    + [importing(nil), input, screen, capture, script, snapshot, envelope]
 }
 
 /// Stops the run, so that libFuzzer saves the input, if the condition is false.

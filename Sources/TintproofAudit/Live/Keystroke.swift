@@ -1,7 +1,8 @@
+import Tintproof
 import TintproofViews
 
 /// A key to press, given by its name, or else text to type.
-package struct Keystroke: Sendable {
+package struct Keystroke: Hashable, Sendable {
   private static let plain: [String: String] = [
     "enter": "\r", "return": "\r", "tab": "\t", "esc": "\u{1b}", "escape": "\u{1b}", "space": " ",
     "comma": ",", "backspace": "\u{7f}", "bspace": "\u{7f}", "btab": "\u{1b}[Z",
@@ -24,13 +25,22 @@ package struct Keystroke: Sendable {
   let word: String
   private var modifiers: Key.Modifiers = []
   private var name: String
+  /// Whether it is typed as it stands, because it names no key.
+  private(set) var isText: Bool = false
 
   /// Parses words that are separated by spaces or commas, such as `down enter ctrl+s`.
   package static func list(in text: String) -> [Keystroke] {
     text.split { $0 == " " || $0 == "," }.map(Keystroke.init)
   }
 
-  private init(_ word: Substring) {
+  /// Text to type, even if it spells the name of a key.
+  init(typing text: String) {
+    word = text
+    name = text
+    isText = true
+  }
+
+  init(_ word: Substring) {
     self.word = String(word)
     name = String(word)
     while let prefix = Self.prefixes.first(where: { name.lowercased().hasPrefix($0.text) }) {
@@ -41,11 +51,25 @@ package struct Keystroke: Sendable {
     if !isKey, name.count != 1 {
       modifiers = []
       name = String(word)
+      isText = true
     }
+  }
+
+  /// The key that was probably meant by a word that names none, with the same modifiers.
+  static func nearest(to word: Substring) -> String? {
+    let start = word.lastIndex(of: "+").map(word.index(after:)) ?? word.startIndex
+    let names = (Array(plain.keys) + sequences.keys).sorted { ($1.count, $0) < ($0.count, $1) }
+    let modifiers = word[..<start].split(separator: "+").map {
+      Spelling.nearest(to: String($0), in: ["ctrl", "alt", "shift"])
+    }
+    let last = String(word[start...])
+    let parts = modifiers + [last.count == 1 ? last : Spelling.nearest(to: last, in: names)]
+    return parts.contains(nil) ? nil : parts.compactMap { $0 }.joined(separator: "+")
   }
 
   /// - Parameter isApplicationMode: Whether the program turned on application cursor keys (DECCKM).
   func bytes(isApplicationMode: Bool) -> [UInt8] {
+    guard !isText else { return Array(name.utf8) }
     let key = name.lowercased()
     if let (number, final) = Self.sequences[key] {
       let start =

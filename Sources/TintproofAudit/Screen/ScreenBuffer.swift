@@ -20,6 +20,8 @@ struct ScreenBuffer {
     var wraps: Bool = true
     var inserts: Bool = false
     var hasApplicationCursorKeys: Bool = false
+    var showsCursor: Bool = true
+    var isSynchronizing: Bool = false
   }
 
   var modes: Modes = Modes()

@@ -26,6 +26,7 @@ extension VirtualScreen {
         frame.put(frame.glyph(for: character, width: isWide ? 2 : 1), style: style, x: x, y: y)
       }
     }
+    frame.cursor = visibleCursor.map { Frame.Cursor(position: $0, isVisible: true) }
     return frame
   }
 }
@@ -40,11 +41,9 @@ extension CellStyle {
       case .rgb: requested
       }
     }
-    var attributes: TextAttributes = []
-    if rendition.isReversed { attributes.insert(.reverse) }
-    if rendition.isDim { attributes.insert(.dim) }
     self.init(
       foreground: color(rendition.foreground, default: \.foreground),
-      background: color(rendition.background, default: \.background), attributes: attributes)
+      background: color(rendition.background, default: \.background),
+      attributes: rendition.attributes)
   }
 }

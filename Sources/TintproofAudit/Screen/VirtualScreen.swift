@@ -31,6 +31,10 @@ package struct VirtualScreen {
   package var blindSpots: [BlindSpot] { buffer.tally.blindSpots }
   package var lines: [String] { buffer.rows.map(\.text) }
   package var hasApplicationCursorKeys: Bool { buffer.modes.hasApplicationCursorKeys }
+  /// Where the cursor is, or nil if it is hidden.
+  package var visibleCursor: Point? { buffer.modes.showsCursor ? buffer.position : nil }
+  /// Whether the program has begun a synchronized update (mode 2026), and not yet ended it.
+  package var isSynchronizing: Bool { buffer.modes.isSynchronizing }
   package subscript(point: Point) -> ScreenCell { buffer.rows[point.y][point.x] }
 
   /// Whether to scan text before it is overwritten. Set it for output that has no timing, where no
@@ -149,6 +153,8 @@ package struct VirtualScreen {
       if sequence.parameters.contains(4) { buffer.modes.inserts = sequence.final == "h" }
     case ("?", nil, "h"), ("?", nil, "l"):
       for case let mode? in sequence.parameters { set(mode, to: sequence.final == "h") }
+    // Some programs synchronize their updates only if the terminal says that it can.
+    case ("?", "$", "p") where sequence[0] == 2026: reply("[?2026;\(isSynchronizing ? 1 : 2)$y")
     case (nil, "!", "p"): buffer.softReset()
     case (nil, nil, _), ("?", nil, "J"), ("?", nil, "K"): moveOrEdit(sequence)
     default: break
@@ -198,6 +204,8 @@ package struct VirtualScreen {
     case 1: buffer.modes.hasApplicationCursorKeys = isOn
     case 6: buffer.setOriginMode(isOn)
     case 7: buffer.modes.wraps = isOn
+    case 25: buffer.modes.showsCursor = isOn
+    case 2026: buffer.modes.isSynchronizing = isOn
     case 47, 1047: buffer.showAlternateScreen(isOn)
     case 1048: if isOn { buffer.saveCursor() } else { buffer.restoreCursor() }
     case 1049 where isOn != buffer.isAlternate:

@@ -73,27 +73,13 @@ enum AuditCommand {
     let palette = audit.palettes.first { $0.appearance == .dark } ?? audit.palettes[0]
     let plan = try LiveRun.Plan(arguments, palette: palette)
     let outcome = try LiveRun.run(plan, environment: console.environment)
-    try reportEnding(outcome, of: arguments.operands[0].quotedForMessage, console: console)
+    if let problem = outcome.problems.first(where: { $0.kind != .unsettled }) {
+      throw CommandError(problem.message, help: problem.help)
+    }
     let screen = outcome.screen
     // A program that asked for the background chose its colours to suit it, so use no other.
     if screen.wasAskedForBackground { audit.palettes = [palette] }
     return screen.tally
-  }
-
-  private static func reportEnding(_ outcome: LiveRun.Outcome, of name: String, console: Console)
-    throws(CommandError)
-  {
-    if outcome.unusedKeys > 0 {
-      console.warn("\(name) ended with \(String.count(outcome.unusedKeys, "key")) left")
-    }
-    switch outcome.ending {
-    case nil, .exit(0): break
-    // The screen shows a shell's "cannot execute" or "not found" message, and not the program.
-    case .exit(let status) where status == 126 || status == 127:
-      throw CommandError("\(name) could not start its program (status \(status))")
-    case .exit(let status): console.warn("\(name) ended with status \(status)")
-    case .signal(let number): console.warn("\(name) was ended by signal \(number)")
-    }
   }
 
   private static func tallyOfCapture(_ arguments: Arguments, console: Console) throws -> TextTally {

@@ -44,31 +44,3 @@ extension Audit {
       theme: try finder.namedTheme(operand: nil))
   }
 }
-
-extension LiveRun.Plan {
-  static let sizeOption: Option<Size, CommandError> = SharedOptions.size(
-    "The terminal's size. A command gets 80x24.")
-  private static let waitOption: Option<String, Never> = Option(
-    name: "--wait-for", placeholder: "TEXT", summary: "Wait for this text before the first key.")
-  private static let keysOption: Option<[Keystroke], Never> = Option(
-    name: "--keys", placeholder: "KEYS",
-    summary: "Keys to press, such as \"down enter ctrl+s\". It may be repeated.",
-    parse: Keystroke.list(in:))
-  private static let timeoutOption: Option<Duration, CommandError> = SharedOptions.timeout(
-    "The limit on the whole run. The default is 10, and 2 more for each key.")
-
-  /// The options that apply only to a running program, and not to a capture.
-  static let commandOptions: [any CommandOption] = [waitOption, keysOption, timeoutOption]
-  static let options: [any CommandOption] = [sizeOption] + commandOptions
-
-  init(_ arguments: Arguments, palette: TerminalScheme) throws(CommandError) {
-    let keys = Array(arguments.values(of: Self.keysOption).joined())
-    let timeout = try arguments.value(of: Self.timeoutOption)
-    self.init(
-      command: arguments.operands,
-      size: try arguments.value(of: Self.sizeOption) ?? Size(width: 80, height: 24),
-      awaitedText: arguments.value(of: Self.waitOption), keys: keys,
-      timeout: timeout ?? .seconds(10 + 2 * keys.count),
-      palette: palette)
-  }
-}

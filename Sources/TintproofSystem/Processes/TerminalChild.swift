@@ -19,6 +19,22 @@ package final class TerminalChild {
   /// How the program ended, or nil while it runs.
   package var ending: ProcessEnding? { child.reap() }
 
+  package var activity: ProcessActivity { ProcessActivity(of: child.id) }
+
+  /// How many bytes of input the program could read now.
+  package var unreadInputCount: Int {
+    // The kernel passes input on in the background. Polling makes it finish that first.
+    var request = pollfd(fd: terminal.device, events: Int16(POLLIN), revents: 0)
+    poll(&request, 1, 0)
+    var count: Int32 = 0
+    return ioctl(terminal.device, UInt(FIONREAD), &count) == 0 ? Int(count) : 0
+  }
+
+  /// Changes the terminal's size, which sends the program SIGWINCH.
+  package func resize(columns: Int, rows: Int) {
+    terminal.resize(columns: columns, rows: rows)
+  }
+
   /// The next chunk of the program's output. It is empty if none arrives within `milliseconds`.
   package func output(waiting milliseconds: Int32) -> [UInt8] {
     var request = pollfd(fd: terminal.controller, events: Int16(POLLIN), revents: 0)
@@ -51,7 +67,7 @@ private final class PseudoTerminalPair {
   /// The path of the device that the child opens.
   let path: String
   /// Kept open so that the child's last output can still be read after it exits.
-  private let device: Int32
+  let device: Int32
 
   init(columns: Int, rows: Int) throws(FileError) {
     let multiplexer = "/dev/ptmx"
@@ -66,12 +82,16 @@ private final class PseudoTerminalPair {
       defer { close(controller) }
       throw FileError(lastCallOn: multiplexer)
     }
-    var size = winsize(
-      ws_row: UInt16(clamping: rows), ws_col: UInt16(clamping: columns), ws_xpixel: 0, ws_ypixel: 0)
-    _ = ioctl(controller, UInt(TIOCSWINSZ), &size)
     self.controller = controller
     self.device = device
     path = String(decoding: name.prefix { $0 != 0 }.map { UInt8(clamping: $0) }, as: UTF8.self)
+    resize(columns: columns, rows: rows)
+  }
+
+  func resize(columns: Int, rows: Int) {
+    var size = winsize(
+      ws_row: UInt16(clamping: rows), ws_col: UInt16(clamping: columns), ws_xpixel: 0, ws_ypixel: 0)
+    _ = ioctl(controller, UInt(TIOCSWINSZ), &size)
   }
 
   deinit {

@@ -38,6 +38,20 @@ struct ContinuousIntegrationTests {
     }
   }
 
+  @Test(.enabled(if: Checkout.canRun("python3")))
+  func theScreensWorkflowFailsOnUnreadableText() async throws {
+    let recording = try #require(samples.first { $0.code.contains("add-task.steps <<") }).code
+    let workflow = try #require(samples.first { $0.code.hasPrefix("name: Screens") }).code
+    let gates = workflow.matches(of: /run: (tintproof .*)/).map { String($0.1) }
+    try #require(gates.count == 2)
+    let program = "print('Tasks')\nprint('Added', input())\n"
+    try shell.write(program, to: "tasks.py")
+    try #require(await shell.run(recording + gates.joined(separator: "\n")).status == 0)
+
+    try shell.write(#"print(end="\033[38;5;250;48;5;255m")"# + "\n" + program, to: "tasks.py")
+    for gate in gates { #expect(try await shell.run(gate).status == 1) }
+  }
+
   @Test(.enabled(if: Checkout.canRun("actionlint")))
   func everyWorkflowIsValid() async throws {
     for page in try Page.readMeAndManual() {

@@ -4,9 +4,10 @@ enum Givens {
     switch page.name {
     case "Audit.md": [programs, tmux, recording].joined(separator: "\n")
     case "CommandLine.md": history
-    case "ContinuousIntegration.md": "git init -q\n" + themes
+    case "ContinuousIntegration.md": ["git init -q", themes, tasks].joined(separator: "\n")
     case "ImportingSchemes.md": schemes
     case "ImportingTokens.md": tokens
+    case "ProgramSnapshots.md": tasks
     case "Tenants.md": server
     default: ""
     }
@@ -15,6 +16,17 @@ enum Givens {
   private static let programs = #"""
     printf '#!/bin/sh\necho Tasks; exec cat >/dev/null\n' | tee deploy >~/bin/htop
     chmod +x deploy ~/bin/htop
+    """#
+
+  private static let tasks = #"""
+    cat >tasks.py <<'END'
+    #!/usr/bin/env python3
+    import sys
+    print("Tasks")
+    for line in sys.stdin:
+        print("Added", line.strip())
+    END
+    install tasks.py tasks
     """#
 
   /// The server's socket is in the scratch home, and it ends when that is removed.

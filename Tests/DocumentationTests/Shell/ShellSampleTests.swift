@@ -3,7 +3,8 @@ import TestSupport
 import Testing
 
 /// Follows each page from top to bottom in one folder, as its reader would.
-@Suite(.enabled(if: ["git", "openssl", "ssh-keygen", "tmux"].allSatisfy(Checkout.canRun)))
+@Suite(
+  .enabled(if: ["git", "openssl", "python3", "ssh-keygen", "tmux"].allSatisfy(Checkout.canRun)))
 struct ShellSampleTests {
   /// A sample with a line that starts so would build a package, and is parsed, but not run.
   static let notRun = [
