@@ -10,7 +10,7 @@ package struct LiveRun {
     package let script: Script
     /// In real time. If it is nil, the limit depends on the script and stretches with the load.
     let timeout: Duration?
-    let palette: TerminalScheme
+    package let palette: TerminalScheme
     /// What to hide in snapshots. If it is nil, no snapshots are taken.
     package var snapshotMask: Mask?
 
@@ -35,6 +35,8 @@ package struct LiveRun {
     package var snapshots: [Frame] = []
     package var problems: [RunProblem] = []
 
+    package var findings: [Finding] { problems.map(\.finding) }
+
     /// The first screen that settled after an entry of the tally appeared.
     package func settledScreen(forEntryAt index: Int) -> SettledScreen? {
       screens.first { $0.newEntries.contains(index) }
@@ -47,6 +49,8 @@ package struct LiveRun {
   private static let snapshotQuietTime: Duration = .milliseconds(700)
   /// The longest wait for a screen that keeps changing, unless it is for a snapshot.
   private static let settleLimit: Duration = .seconds(2)
+
+  private static let cellLimit: Int = 5_000_000
 
   private let plan: Plan
   private let startTime: ContinuousClock.Instant = .now
@@ -210,15 +214,17 @@ package struct LiveRun {
   private mutating func settle(allowsMovement: Bool) throws {
     let limit = program.clock.now + Self.settleLimit
     let isAtRest = try restingFrame(quietTime: Self.quietTime, limit: limit) != nil
-    if !isAtRest, isOutOfTime { throw timeout("before its screen settled") }
+    // Without keys, a short --timeout is just how long to watch a screen that always moves.
+    if !isAtRest, isOutOfTime, cause != nil { throw timeout("before its screen settled") }
     // A snapshot has a longer wait of its own, and does not depend on the screens before it.
     if !isAtRest, !allowsMovement, plan.snapshotMask == nil, problems.isEmpty {
       problems.append(
         problem(
-          .unsettled, "kept changing its screen, so only some of its states were checked",
+          .unsettled, "did not settle, so only some states of its screen were checked",
           help: "turn its animations off, or wait for them to end with a --script"))
     }
     keepScreen()
+    try checkMemory()
   }
 
   private mutating func takeSnapshot() throws {
@@ -232,6 +238,7 @@ package struct LiveRun {
       throw noText
     }
     snapshots.append(frame)
+    try checkMemory()
   }
 
   /// Returns nil if the screen is still changing at `limit`, or when the run is out of time.
@@ -258,6 +265,14 @@ package struct LiveRun {
       return
     }
     screens.append(SettledScreen(cause: cause, frame: frame, newEntries: entries))
+  }
+
+  private func checkMemory() throws(CaptureError) {
+    let cells = (screens.map(\.frame) + snapshots).reduce(0) { $0 + $1.cells.count }
+    guard cells > Self.cellLimit else { return }
+    throw CaptureError(
+      "its screens have more than the limit of 5 million cells in all",
+      help: "use fewer steps or a smaller --size")
   }
 
   // MARK: Problems

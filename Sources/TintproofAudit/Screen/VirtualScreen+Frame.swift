@@ -4,10 +4,8 @@ import TintproofViews
 extension VirtualScreen {
   /// The screen as it is now, for the text, snapshot and SVG renderers.
   ///
-  /// - Parameters:
-  ///   - appearance: The mode of the terminal that a picture shows.
-  ///   - palette: Replaces the default and the 16 ANSI colours, if it is given.
-  package func frame(appearance: Appearance, palette: TerminalScheme? = nil) -> Frame {
+  /// - Parameter appearance: The mode of the terminal that a picture shows.
+  package func frame(appearance: Appearance) -> Frame {
     var frame = Frame(size: size, appearance: appearance)
     var indexes: [Rendition: UInt32] = [:]
     for y in 0..<size.height {
@@ -18,7 +16,7 @@ extension VirtualScreen {
         let style = indexes[cell.rendition] ?? UInt32(frame.styles.count)
         if style == frame.styles.count {
           indexes[cell.rendition] = style
-          frame.styles.append(CellStyle(cell.rendition, palette: palette))
+          frame.styles.append(CellStyle(cell.rendition))
         }
         let isWide =
           !cell.rendition.isConcealed && x + 1 < size.width
@@ -31,19 +29,30 @@ extension VirtualScreen {
   }
 }
 
-extension CellStyle {
-  fileprivate init(_ rendition: Rendition, palette: TerminalScheme?) {
-    func color(_ requested: CellColor, default role: KeyPath<TerminalScheme, Color>) -> CellColor {
-      guard let palette else { return requested }
-      return switch requested {
-      case .terminalDefault: .rgb(palette[keyPath: role])
+extension Frame {
+  /// This frame with a palette's colours in place of the default and the indexed ones.
+  package func painted(with palette: TerminalScheme) -> Frame {
+    func color(_ requested: CellColor, default standard: Color) -> CellColor {
+      switch requested {
+      case .terminalDefault: .rgb(standard)
       case .indexed(let index): .rgb(palette[index])
       case .rgb: requested
       }
     }
+    var frame = self
+    frame.styles = styles.map {
+      CellStyle(
+        foreground: color($0.foreground, default: palette.foreground),
+        background: color($0.background, default: palette.background), attributes: $0.attributes)
+    }
+    return frame
+  }
+}
+
+extension CellStyle {
+  fileprivate init(_ rendition: Rendition) {
     self.init(
-      foreground: color(rendition.foreground, default: \.foreground),
-      background: color(rendition.background, default: \.background),
+      foreground: rendition.foreground, background: rendition.background,
       attributes: rendition.attributes)
   }
 }

@@ -16,6 +16,10 @@ extension Frame {
   package var isBlank: Bool { cells.allSatisfy { $0.glyph == .space } }
 
   func looks(like other: Frame) -> Bool {
-    size == other.size && cursor == other.cursor && styledCells == other.styledCells
+    guard size == other.size, cursor == other.cursor else { return false }
+    return zip(cells, other.cells).allSatisfy {
+      character(of: $0.glyph) == other.character(of: $1.glyph)
+        && styles[Int($0.style)] == other.styles[Int($1.style)]
+    }
   }
 }

@@ -39,7 +39,7 @@ enum SnapshotCommand {
     do {
       return try run(arguments, console: console)
     } catch let error as CaptureError {
-      throw CommandError("cannot run \(arguments.operands[0]): \(error.reason)")
+      throw CommandError("cannot run \(arguments.operands[0]): \(error.reason)", help: error.help)
     }
   }
 
@@ -62,7 +62,7 @@ enum SnapshotCommand {
     let isPicture = names.isEmpty && destination?.lowercased().hasSuffix(".svg") == true
     let format = arguments.value(of: format) ?? (isPicture ? .svg : .snapshot)
     let title = Path.name(of: arguments.operands[0])
-    let texts = outcome.snapshots.map { format.text(of: $0, title: title) }
+    let texts = outcome.snapshots.map { format.text(of: $0, title: title, palette: plan.palette) }
     guard let destination else {
       try console.output.write(texts.joined())
       return .success
@@ -92,8 +92,9 @@ enum SnapshotCommand {
     guard !arguments.contains(check) || !arguments.contains(SharedOptions.output) else {
       throw CommandError("--output and --check cannot be used together", help: "leave one out")
     }
-    var plan = try LiveRun.Plan(
-      arguments, palette: .typical(arguments.value(of: appearance) ?? .dark))
+    let mode = arguments.value(of: appearance) ?? .dark
+    let palette = TerminalScheme.commonDefaults.first { $0.appearance == mode } ?? .typical(mode)
+    var plan = try LiveRun.Plan(arguments, palette: palette)
     plan.snapshotMask = Mask(try arguments.values(of: mask).map(pattern))
     return plan
   }

@@ -9,11 +9,11 @@ enum SnapshotFormat: String, CaseIterable {
 
   var suffix: String { self == .svg ? ".svg" : ".txt" }
 
-  func text(of frame: Frame, title: String) -> String {
+  func text(of frame: Frame, title: String, palette: TerminalScheme) -> String {
     switch self {
     case .snapshot: Snapshot.text(of: frame)
     case .text: frame.text
-    case .svg: frame.svg(title: title)
+    case .svg: frame.painted(with: palette).svg(title: title)
     }
   }
 }
