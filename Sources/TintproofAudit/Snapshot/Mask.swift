@@ -88,7 +88,8 @@ private struct MaskedRow {
     let after = slots[mark...].indices.first { startsPadding($0) || isLine($0) }
     let before = slots[..<mark].indices.last { startsPadding($0) || isLine($0) }
     if let start = [after, before].compactMap({ $0 }).first(where: startsPadding) {
-      return (start + 1, slots[start].cell)
+      // Add it after both cells, so that a cursor just after a prompt stays with the prompt.
+      return (start + 2, slots[start].cell)
     }
     let end = after ?? slots.count
     return (end, Cell(glyph: .space, style: slots[end - 1].cell.style))

@@ -22,6 +22,12 @@ struct ScriptTests {
     #expect(actions == [.wait("Issue #5")] + keys + rest)
   }
 
+  @Test func tooManyStepsAreRejected() throws {
+    let text = String(repeating: "keys a b\n", count: 501)
+    let error = try #require(throws: ScriptError.self) { try script(text) }
+    #expect(error.location.line == 501 && error.message.contains("limit of 1,000 steps"))
+  }
+
   @Test(arguments: [
     ("# One\n wiat Ready", "2:2", "did you mean \"wait\"?"),
     ("keys down entr", "1:11", "did you mean \"enter\"?"),
@@ -38,7 +44,6 @@ struct ScriptTests {
     ("expect-exit 256", "1:13", "0 to 255"),
     ("type a\u{1b}", "1:7", "not text"),
     ("# Nothing\n", "1:1", "no steps"),
-    (String(repeating: "keys a b\n", count: 501), "501:1", "limit of 1,000 steps"),
   ])
   func aMistakeHasAPlaceAndAFix(text: String, place: String, words: String) throws {
     let error = try #require(throws: ScriptError.self) { try script(text) }
