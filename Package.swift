@@ -94,10 +94,10 @@ let package: Package = Package(
     .executableTarget(
       name: "TintproofCLI",
       dependencies: [
-        "Tintproof", "TintproofAudit", "TintproofCatalog", "TintproofFormats", "TintproofJSON",
-        "TintproofLibc",
-        "TintproofLog", "TintproofRemote", "TintproofRender", "TintproofStudio", "TintproofSystem",
-        "TintproofTerminal", "TintproofThemeLog", "TintproofUI", "TintproofViews",
+        "Tintproof", "TintproofAudit", "TintproofCatalog", "TintproofFormats",
+        "TintproofFoundation", "TintproofJSON", "TintproofLibc", "TintproofLog", "TintproofRemote",
+        "TintproofRender", "TintproofStudio", "TintproofSystem", "TintproofTerminal",
+        "TintproofThemeLog", "TintproofUI", "TintproofViews",
       ]),
 
     // Tests

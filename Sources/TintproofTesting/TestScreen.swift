@@ -14,7 +14,7 @@ import TintproofViews
 /// Swift Testing and XCTest.
 @MainActor
 public final class TestScreen {
-  private let screen: Screen
+  private let host: ViewHost
   private var requests: [TerminalRequest] = []
 
   /// Shows `view` on a screen of `size`.
@@ -22,8 +22,8 @@ public final class TestScreen {
     _ view: some View, size: Size = Size(width: 80, height: 24), store: ThemeStore = ThemeStore(),
     options: ViewOptions = ViewOptions()
   ) {
-    screen = Screen(view, size: size, store: store, options: options)
-    _ = screen.frame()
+    host = ViewHost(view, size: size, store: store, options: options)
+    _ = host.frame()
   }
 
   /// Shows `view` in `theme`. An unreadable one is drawn too, for ``assertReadable()`` to catch.
@@ -36,23 +36,23 @@ public final class TestScreen {
     self.init(view, size: size, store: .showing(theme, appearance), options: options)
   }
 
-  isolated deinit { screen.close() }
+  isolated deinit { host.close() }
 
   // MARK: Reading the screen
 
   /// The screen as it is now.
-  public var frame: Frame { screen.frame() }
+  public var frame: Frame { host.frame() }
 
   /// The text on the screen, without spaces at the ends of lines.
   public var text: String { frame.text }
 
   /// The store that the theme comes from.
-  public var store: ThemeStore { screen.store }
+  public var store: ThemeStore { host.store }
 
   /// Every control, in drawing order.
   public var controls: [DrawnControl] {
-    _ = screen.frame()
-    return screen.controls
+    _ = host.frame()
+    return host.controls
   }
 
   /// The control that has the focus.
@@ -72,8 +72,8 @@ public final class TestScreen {
 
   /// Whether an animation or a timer is waiting for the clock.
   public var isAnimating: Bool {
-    _ = screen.frame()
-    return screen.nextDeadline != nil
+    _ = host.frame()
+    return host.nextDeadline != nil
   }
 
   /// Whether the view has asked to quit.
@@ -86,7 +86,7 @@ public final class TestScreen {
   }
 
   private var allRequests: [TerminalRequest] {
-    requests += screen.takeRequests()
+    requests += host.takeRequests()
     return requests
   }
 
@@ -95,8 +95,8 @@ public final class TestScreen {
   /// Delivers any event, and returns whether a view used it.
   @discardableResult
   public func send(_ event: Event) -> Bool {
-    defer { _ = screen.frame() }
-    return screen.handle(event)
+    defer { _ = host.frame() }
+    return host.handle(event)
   }
 
   /// Presses keys, one after another.
@@ -137,18 +137,18 @@ public final class TestScreen {
 
   /// Changes the size of the window.
   public func resize(to size: Size) {
-    screen.display.size = size
+    host.display.size = size
   }
 
   /// Moves the clock on, and draws each frame that is due in that time.
   public func advance(by duration: Duration) {
-    let end = screen.time + duration
-    _ = screen.frame()
-    while let deadline = screen.nextDeadline, deadline <= end {
-      screen.time = deadline
-      _ = screen.frame()
+    let end = host.time + duration
+    _ = host.frame()
+    while let deadline = host.nextDeadline, deadline <= end {
+      host.time = deadline
+      _ = host.frame()
     }
-    screen.time = end
+    host.time = end
   }
 
   /// Lets async work run until `condition` holds. This waits in real time.
@@ -163,7 +163,7 @@ public final class TestScreen {
         throw TestFailure("The condition did not hold within \(timeout).\n\(text)")
       }
       try await Task.sleep(for: .milliseconds(2))
-      _ = screen.frame()
+      _ = host.frame()
       turns += 1
     }
   }

@@ -18,7 +18,7 @@ extension View {
   ) {
     let terminal = Terminal()
     let isPiped = terminal.size == nil
-    store.obey(.current)
+    store.applyOverrides(from: .current)
     var options = options.completed(from: .current)
     options.depth = isPiped ? .mono : options.depth ?? terminal.detectDepth().depth
     if !terminal.supportsUnicode { options.glyphSet = .ascii }

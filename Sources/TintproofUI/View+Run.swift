@@ -22,17 +22,17 @@ extension View {
   package func run(
     store: ThemeStore, options: ViewOptions, preventingInterrupt: @escaping @MainActor () -> Bool
   ) async throws {
-    store.obey(.current)
+    store.applyOverrides(from: .current)
     let environment = ProcessEnvironment.current
     let options = options.completed(from: environment)
     let plain =
       environment["TINTPROOF_PLAIN"] == "1"
       ? PlainSession(self, store: store, options: options) : nil
-    let screen = plain?.screen ?? Screen(self, size: .zero, store: store, options: options)
-    screen.preventsInterrupt = preventingInterrupt
-    defer { screen.close() }
+    let host = plain?.host ?? ViewHost(self, size: .zero, store: store, options: options)
+    host.preventsInterrupt = preventingInterrupt
+    defer { host.close() }
     if let plain, plain.hasForm { return try await plain.run(on: .standard) }
-    try await store.savingInBackground { try await Terminal().run(screen, depth: options.depth) }
+    try await store.savingInBackground { try await Terminal().run(host, depth: options.depth) }
   }
 }
 

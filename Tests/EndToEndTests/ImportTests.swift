@@ -6,7 +6,7 @@ import Testing
 struct ImportTests {
   /// Full Foundation is left out because it doubles the time that the program takes to start.
   static let toolchainModules: Set<String> = [
-    "Dispatch", "FoundationEssentials", "Observation", "Synchronization",
+    "Dispatch", "Observation", "Synchronization",
   ]
 
   @Test func everySourceFileKeepsToItsTargetsDependencies() throws {
@@ -21,10 +21,10 @@ struct ImportTests {
       allowed.formUnion(Self.toolchainModules)
       if target == "TintproofTesting" { allowed.insert("Testing") }
       if target == "TintproofLibc" { allowed.formUnion(["Darwin", "Glibc", "Musl"]) }
-      if target == "TintproofFoundation" { allowed.insert("Foundation") }
+      if target == "TintproofFoundation" {
+        allowed.formUnion(["Foundation", "FoundationEssentials"])
+      }
       let source = try String(contentsOfFile: "\(Checkout.root)/Sources/\(file)", encoding: .utf8)
-      // Apple's systems have no FoundationEssentials of its own.
-      if source.contains("#else\n  import Foundation\n#endif") { allowed.insert("Foundation") }
       let strays = Self.imports(inSource: source).subtracting(allowed)
       #expect(strays.isEmpty, "Sources/\(file) may not import \(strays.sorted())")
     }

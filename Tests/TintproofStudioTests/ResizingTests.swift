@@ -20,11 +20,11 @@ struct ResizingTests {
     screen = TestScreen(Studio(store: store, workspace: workspace), store: store)
   }
 
-  /// Each case is the keys that lead to some state: a scrolled list, a search, the command palette,
-  /// the picker, the inspector, and a field on a page.
+  /// Each case is the keys that lead to some state: a half-typed colour, a scrolled list, the three
+  /// kinds of dialog, a search, the command palette, the picker, the help, the inspector and a page.
   @Test(arguments: [
-    "e" + String(repeating: "j", count: 30) + "kkk", "/tog", ":for", "pjj", "illj",
-    "/text field\n\tv2",
+    "e\n#12", "e" + String(repeating: "j", count: 30) + "kkk", "n#D9480F\tac", "x\tout", "Wnew",
+    "/tog", ":for", "pjj", "?", "illj", "/text field\n\tv2", "/toggle\n\t\t",
   ])
   func aTooSmallWindowKeepsEverythingAndIgnoresKeys(keys: String) {
     screen.type(keys)
@@ -43,17 +43,6 @@ struct ResizingTests {
       #expect(screen.frame.snapshot == before.snapshot && screen.frame.cursor == before.cursor)
       #expect(screen.focused?.frame == focus && workspace.document == document)
     }
-  }
-
-  @Test(arguments: ["e\n#12", "n#D9480F\tac", "x\tout", "Wnew"])
-  func aTooSmallWindowKeepsTheTextAndFocusOfAHalfTypedField(keys: String) {
-    screen.type(keys)
-    let before = screen.text
-    let focus = screen.focused?.frame
-    screen.resize(to: Self.tiny)
-    screen.type("7\t\n")
-    screen.resize(to: Self.narrow)
-    #expect(screen.text == before && screen.focused?.frame == focus)
   }
 
   @Test func aTooSmallWindowQuitsEvenFromATextField() {

@@ -88,7 +88,7 @@ package final class ThemeLoader: Sendable {
     guard document.bytes.count <= ThemeFile.sizeLimit else {
       return Draft(FileError(path: document.path, cause: .tooLarge(limit: ThemeFile.sizeLimit)))
     }
-    let child = Child(path: document.path, folder: document.folder, isFile: document.isFile)
+    let child = Descendant(path: document.path, folder: document.folder, isFile: document.isFile)
     return draft(bytes: document.bytes, as: child)
   }
 
@@ -104,16 +104,17 @@ package final class ThemeLoader: Sendable {
   private func draft(file path: String, regularOnly: Bool) -> Draft {
     do {
       let bytes = try File.read(path, limit: ThemeFile.sizeLimit, regularOnly: regularOnly)
-      return draft(bytes: bytes, as: Child(path: path, folder: Path.folder(of: path), isFile: true))
+      return draft(
+        bytes: bytes, as: Descendant(path: path, folder: Path.folder(of: path), isFile: true))
     } catch {
       return Draft(error)
     }
   }
 
-  private func draft(bytes: [UInt8], as child: Child) -> Draft {
+  private func draft(bytes: [UInt8], as child: Descendant) -> Draft {
     // As with standard input, the parents of a piped theme are looked up in the working folder.
     let isPiped = child.folder != nil && Path.isDescriptor(child.path)
-    let child = isPiped ? Child(path: child.path, folder: ".", isFile: false) : child
+    let child = isPiped ? Descendant(path: child.path, folder: ".", isFile: false) : child
     return Draft(bytes: bytes, path: child.path) { reference throws(ExtendsError) in
       try parent(reference, of: child, descendants: [])
     }
@@ -124,7 +125,7 @@ package final class ThemeLoader: Sendable {
   }
 
   /// The theme whose `extends` is being resolved.
-  private struct Child {
+  private struct Descendant {
     let path: String
     let folder: String?
     let isFile: Bool
@@ -135,7 +136,7 @@ package final class ThemeLoader: Sendable {
   private static let extendsLimit: Int = 16
 
   /// - Parameter descendants: The files whose loading led to `child`, outermost first.
-  private func parent(_ reference: String?, of child: Child, descendants: [Child])
+  private func parent(_ reference: String?, of child: Descendant, descendants: [Descendant])
     throws(ExtendsError)
     -> Theme
   {
@@ -158,7 +159,7 @@ package final class ThemeLoader: Sendable {
     return parent
   }
 
-  private func path(for reference: String, from child: Child) throws(ExtendsError) -> String? {
+  private func path(for reference: String, from child: Descendant) throws(ExtendsError) -> String? {
     // If the file is a symbolic link, its parent may be next to the link's target.
     let isLinked = child.isFile && File.isLink(child.path)
     let parentFolders = [child.folder, isLinked ? child.canonicalPath.map(Path.folder) : nil]
@@ -185,7 +186,9 @@ package final class ThemeLoader: Sendable {
       }
   }
 
-  private func load(parentAt path: String, for descendants: [Child]) throws(ExtendsError) -> Theme {
+  private func load(parentAt path: String, for descendants: [Descendant]) throws(ExtendsError)
+    -> Theme
+  {
     consulted.withLock { _ = $0.insert(path) }
     let canonical = Path.canonical(path) ?? path
     if let known = parents.withLock({ $0[canonical] }) { return known }
@@ -205,7 +208,7 @@ package final class ThemeLoader: Sendable {
     var ancestorError: ExtendsError?
     let draft = Draft(bytes: bytes, path: path) { reference throws(ExtendsError) in
       do throws(ExtendsError) {
-        let file = Child(path: path, folder: Path.folder(of: path), isFile: true)
+        let file = Descendant(path: path, folder: Path.folder(of: path), isFile: true)
         return try parent(reference, of: file, descendants: descendants)
       } catch {
         ancestorError = error

@@ -104,7 +104,7 @@ struct StoreState: Sendable {
     }
   }
 
-  mutating func noticeLeftOut(_ findings: [Finding]) {
+  mutating func reportSkippedThemes(_ findings: [Finding]) {
     var files: Set<String?> = []
     for finding in findings
     where finding.severity == .error && files.insert(finding.location?.path).inserted {

@@ -190,7 +190,7 @@ public final class ThemeStore: Sendable, Observable {
     var state = StoreState(registry: registry)
     if let folder = environment.themesFolder, File.kind(at: folder) != nil {
       let findings = state.registry.addThemes(in: folder)
-      state.noticeLeftOut(findings)
+      state.reportSkippedThemes(findings)
     }
     let file = FileSettings(appName: appName, environment: environment.variables)
     if file == nil { state.notice("Choices will not be saved, because HOME is not set") }
@@ -214,12 +214,12 @@ public final class ThemeStore: Sendable, Observable {
     self.init(
       appName: appName, registry: registry,
       defaultThemeID: rejection == nil ? theme.id : Theme.standardID, environment: environment)
-    noticeLeftOut(rejection?.findings ?? [])
+    reportSkippedThemes(rejection?.findings ?? [])
   }
 
   /// Adds to ``notices`` the first error of each file that a registry rejected.
-  package func noticeLeftOut(_ findings: [Finding]) {
-    change { $0.noticeLeftOut(findings) }
+  package func reportSkippedThemes(_ findings: [Finding]) {
+    change { $0.reportSkippedThemes(findings) }
   }
 
   /// Switches to a registered theme.
@@ -288,7 +288,7 @@ public final class ThemeStore: Sendable, Observable {
 
   /// Applies the user's environment variables, if they were not read when the store was made.
   /// Everything that shows a theme on a terminal calls this, so that apps do not have to.
-  package func obey(_ environment: ProcessEnvironment) {
+  package func applyOverrides(from environment: ProcessEnvironment) {
     change { $0.applyOverrides(from: environment) }
   }
 

@@ -1,8 +1,4 @@
-#if canImport(FoundationEssentials)
-  import FoundationEssentials
-#else
-  import Foundation
-#endif
+import TintproofFoundation
 
 enum ManCommand {
   static let command: CommandDefinition = CommandDefinition(

@@ -1,13 +1,8 @@
 import Tintproof
+import TintproofFoundation
 import TintproofRemote
 import TintproofSystem
 import TintproofThemeLog
-
-#if canImport(FoundationEssentials)
-  import FoundationEssentials
-#else
-  import Foundation
-#endif
 
 enum PublishCommand {
   private static let site: Option<String, Never> = Option(

@@ -57,7 +57,7 @@ enum StudioCommand {
     let findings = finder.givenFolders.reversed().flatMap { registry.addThemes(in: $0) }
     let store = ThemeStore(
       appName: "studio", registry: registry, environment: console.environment.variables)
-    store.noticeLeftOut(findings)
+    store.reportSkippedThemes(findings)
     if let tenantTheme, let tenant = arguments.value(of: SharedOptions.tenant),
       case .bytes = try finder.source(ofTenant: tenant)
     {

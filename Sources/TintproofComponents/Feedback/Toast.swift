@@ -58,27 +58,27 @@ extension View {
   public func toasts(_ toasts: Binding<[Toast]>, alignment: HorizontalAlignment = .trailing)
     -> some View
   {
-    ToastHost(
-      content: self, toasts: toasts, alignment: Alignment(horizontal: alignment, vertical: .bottom))
+    let corner = Alignment(horizontal: alignment, vertical: .bottom)
+    return drawing(ToastHost(toasts: toasts, alignment: corner).draw)
   }
 }
 
-private struct ToastHost<Content: View>: WrapperView {
-  let content: Content
+@MainActor
+private struct ToastHost {
   let toasts: Binding<[Toast]>
   let alignment: Alignment
 
   /// When each visible toast appeared. A toast that was added twice has two times, oldest first.
   private typealias StartTimes = [Toast.ID: [Duration]]
 
-  func draw(on canvas: Canvas, in context: ViewContext) {
+  func draw(on canvas: Canvas, content: Subview, in context: ViewContext) {
     let waiting = toasts.wrappedValue
     let keys = waiting.prefix(1).map { oldest in
       KeyBinding([.escape], context.environment.localized(.dismissToast)) {
         remove(oldest, in: context)
       }
     }
-    context.subview(content).draw(on: canvas.listen(keys: keys))
+    content.draw(on: canvas.listen(keys: keys))
     guard !waiting.isEmpty else { return }
     canvas.drawAbove(trapsFocus: false) { screen, _ in
       scheduleRemoval(of: drawStack(of: waiting.prefix(3), on: screen, in: context), in: context)

@@ -6,7 +6,7 @@ extension View {
   public func keyHelp() -> some View { KeyHelp(content: self) }
 }
 
-private struct KeyHelp<Content: View>: WrapperView {
+private struct KeyHelp<Content: View>: View {
   let base: Content
 
   @State private var listed: [KeyBinding]?
@@ -16,19 +16,18 @@ private struct KeyHelp<Content: View>: WrapperView {
     base = content
   }
 
-  var content: some View {
+  var body: some View {
     let isOpen = Binding(get: { listed != nil }, set: { if !$0 { listed = nil } })
     return base.dialog(environment.localized(.keys), isPresented: isOpen, width: 68) {
       KeyList(listed ?? [])
       KeyHints([KeyBinding([.escape], environment.localized(.close))])
         .onKey("?", "q", .enter) { listed = nil }
     }
-  }
-
-  func draw(on canvas: Canvas, in context: ViewContext) {
-    let active = context.activeKeys
-    let open = KeyBinding(["?"], environment.localized(.help)) { listed = active }
-    context.subview(content).draw(on: canvas.listen(keys: [open]))
+    .drawing { canvas, content, context in
+      let active = context.activeKeys
+      let open = KeyBinding(["?"], environment.localized(.help)) { listed = active }
+      content.draw(on: canvas.listen(keys: [open]))
+    }
   }
 }
 

@@ -2,28 +2,35 @@ import Tintproof
 import TintproofViews
 
 /// A view with a modal panel, which is drawn above it and takes all input while it is presented.
-struct Presentation<Base: View, Front: View>: CanvasView {
+struct Presentation<Base: View, Front: View>: View {
   let base: Base
   let isPresented: Binding<Bool>
   let style: PresentationStyle
   let panel: () -> Front
 
-  func size(fitting limit: Size, in context: ViewContext) -> Size {
-    let size = context.subview(base).size(fitting: limit)
-    guard context.environment.previewsPopups else { return size }
-    let anchor = Rect(size: context.subview(base).size(in: limit))
-    let front = style.size(of: front(in: context), in: limit, anchor: anchor)
-    // The extra column and row hold the shadow.
-    return Size(width: max(size.width, front.width + 1), height: size.height + front.height + 1)
+  @Environment(\.previewsPopups) private var previewsPopups: Bool
+
+  init(
+    base: Base, isPresented: Binding<Bool>, style: PresentationStyle, panel: @escaping () -> Front
+  ) {
+    self.base = base
+    self.isPresented = isPresented
+    self.style = style
+    self.panel = panel
   }
 
-  func sizing(along axis: Axis, in context: ViewContext) -> Sizing {
-    context.subview(base).sizing(along: axis)
+  var body: some View {
+    if previewsPopups {
+      PanelPreview(base: base, style: style, front: front)
+    } else {
+      base.drawing { canvas, content, context in
+        content.draw(on: canvas)
+        present(above: canvas, in: context)
+      }
+    }
   }
 
-  func draw(on canvas: Canvas, in context: ViewContext) {
-    if context.environment.previewsPopups { return drawPreview(on: canvas, in: context) }
-    context.subview(base).draw(on: canvas)
+  private func present(above canvas: Canvas, in context: ViewContext) {
     guard isPresented.wrappedValue else { return }
     guard context.environment.isEnabled else {
       // Close a disabled panel, because it would trap all input and handle none.
@@ -52,13 +59,32 @@ struct Presentation<Base: View, Front: View>: CanvasView {
     context.subview(
       panel().foreground(.text).transformEnvironment { $0.previewsPopups = false }, id: "panel")
   }
+}
 
-  private func drawPreview(on canvas: Canvas, in context: ViewContext) {
+/// A view with its panel open below it, as part of the layout.
+private struct PanelPreview<Base: View>: CanvasView {
+  let base: Base
+  let style: PresentationStyle
+  let front: (ViewContext) -> Subview
+
+  func size(fitting limit: Size, in context: ViewContext) -> Size {
+    let size = context.subview(base).size(fitting: limit)
+    let anchor = Rect(size: context.subview(base).size(in: limit))
+    let panel = style.size(of: front(context), in: limit, anchor: anchor)
+    // The extra column and row hold the shadow.
+    return Size(width: max(size.width, panel.width + 1), height: size.height + panel.height + 1)
+  }
+
+  func sizing(along axis: Axis, in context: ViewContext) -> Sizing {
+    context.subview(base).sizing(along: axis)
+  }
+
+  func draw(on canvas: Canvas, in context: ViewContext) {
     let anchor = Rect(size: context.subview(base).size(in: canvas.size))
     context.subview(base).draw(on: canvas[anchor])
     let room = canvas.bounds.inset(by: Insets(top: anchor.height, bottom: 1, trailing: 1))
-    let size = style.size(of: front(in: context), in: room.size, anchor: anchor)
-    canvas.draw(panel: front(in: context), at: Rect(origin: room.origin, size: size), in: context)
+    let size = style.size(of: front(context), in: room.size, anchor: anchor)
+    canvas.draw(panel: front(context), at: Rect(origin: room.origin, size: size), in: context)
   }
 }
 

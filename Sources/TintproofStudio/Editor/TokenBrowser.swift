@@ -3,7 +3,7 @@ import TintproofUI
 /// A list of tokens, above the controls for the selected one.
 struct TokenBrowser: View {
   @Bindable var model: StudioModel
-  let tokens: [Token]
+  let tokens: [EditableToken]
   let appearance: Appearance
 
   var body: some View {
@@ -28,7 +28,7 @@ struct TokenBrowser: View {
     .keyBindings(token.map(keys) ?? [])
   }
 
-  private func keys(for token: Token) -> [KeyBinding] {
+  private func keys(for token: EditableToken) -> [KeyBinding] {
     var keys: [KeyBinding] = []
     if let problem = problem(with: token), problem.suggestion != nil {
       keys.append(KeyBinding(["s"], "take suggestion") { model.takeSuggestion(of: problem) })
@@ -39,7 +39,7 @@ struct TokenBrowser: View {
     return keys
   }
 
-  private func problem(with token: Token) -> Finding? {
+  private func problem(with token: EditableToken) -> Finding? {
     guard case .color(_, let role?) = token.kind else { return nil }
     let errors = model.workspace.findings.filter {
       $0.severity == .error && $0.appearance == appearance
@@ -49,7 +49,7 @@ struct TokenBrowser: View {
 }
 
 private struct TokenLine: View {
-  let token: Token
+  let token: EditableToken
   let fails: Bool
 
   var body: some View {

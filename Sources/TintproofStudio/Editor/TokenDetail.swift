@@ -3,7 +3,7 @@ import TintproofUI
 /// The controls for one token, above its error or its description.
 struct TokenDetail: View {
   @Bindable var model: StudioModel
-  let token: Token
+  let token: EditableToken
   let appearance: Appearance
   let problem: Finding?
 

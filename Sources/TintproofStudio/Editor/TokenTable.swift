@@ -8,22 +8,22 @@ struct TokenTable {
   let theme: Theme
   let side: Appearance
 
-  var colors: [Token] {
+  var colors: [EditableToken] {
     let scheme = theme[side]
     return ColorRole.Group.all.flatMap { group in
       [.heading(group.title)]
         + scheme.roles.filter { $0.group == group }.map { role in
           let keys = [side.rawValue, role.name]
-          return Token(
+          return EditableToken(
             id: role.name, title: role.name, kind: .color(scheme[role], role: role), keys: keys,
             value: "\(scheme[role])", origin: scheme.origin(of: role), summary: role.summary)
         }
     }
   }
 
-  var palette: [Token] {
+  var palette: [EditableToken] {
     workspace.palette.map { name, color, isWritten in
-      Token(
+      EditableToken(
         id: name, title: name, kind: .color(color, role: nil), keys: ["palette", name],
         value: "\(color)",
         origin: isWritten ? .written : .inherited, summary: "Roles use it as {\(name)}.")
@@ -31,13 +31,13 @@ struct TokenTable {
   }
 
   /// A file gives all sixteen or none, so a change to one writes them all.
-  private var ansi: [Token] {
+  private var ansi: [EditableToken] {
     guard let colors = theme.ansi[side] else { return [] }
     let keys = ["ansi", side.rawValue]
     let origin = origin(at: keys)
     return [.heading("ANSI")]
       + colors.enumerated().map { index, color in
-        Token(
+        EditableToken(
           id: "ansi \(index)", title: "colour \(index)", kind: .color(color, role: nil), keys: keys,
           value: "\(color)",
           origin: origin, summary: "For terminals that the theme is exported to."
@@ -45,7 +45,7 @@ struct TokenTable {
       }
   }
 
-  var style: [Token] {
+  var style: [EditableToken] {
     var rows = identity
     var section = ""
     for token in ScaleToken.all {
@@ -56,7 +56,7 @@ struct TokenTable {
     return rows + [.heading("Icons")] + Icon.all.map(row(for:))
   }
 
-  private var identity: [Token] {
+  private var identity: [EditableToken] {
     let sides = theme.appearances.count == 1 ? theme.appearances[0].rawValue : "both"
     return [
       .heading("Theme"),
@@ -73,8 +73,8 @@ struct TokenTable {
     ]
   }
 
-  private func row(for token: ScaleToken) -> Token {
-    let kind: Token.Kind =
+  private func row(for token: ScaleToken) -> EditableToken {
+    let kind: EditableToken.Kind =
       switch token.kind {
       case .integer(let range): .number(range, step: 1)
       case .milliseconds(let range): .number(range, step: 10)
@@ -87,7 +87,7 @@ struct TokenTable {
     }
   }
 
-  private func row(for icon: Icon) -> Token {
+  private func row(for icon: Icon) -> EditableToken {
     row(
       icon.name, at: ["icons", icon.name], .text,
       value: theme.icon(named: icon.name).map(String.init) ?? "",
@@ -95,10 +95,11 @@ struct TokenTable {
   }
 
   private func row(
-    _ title: String, at keys: [String], _ kind: Token.Kind, value: String, _ summary: String,
+    _ title: String, at keys: [String], _ kind: EditableToken.Kind, value: String,
+    _ summary: String,
     encode: @escaping (String) -> JSONValue = JSONValue.string
-  ) -> Token {
-    Token(
+  ) -> EditableToken {
+    EditableToken(
       id: keys.joined(separator: "."), title: title, kind: kind, keys: keys, value: value,
       origin: origin(at: keys),
       summary: summary, encode: encode)

@@ -9,7 +9,7 @@ import TintproofViews
 /// only after an answer, a change of state, or a timer of the app's own.
 @MainActor
 struct PlainSession {
-  let screen: Screen
+  let host: ViewHost
 
   private let interview: FormInterview = FormInterview()
 
@@ -18,8 +18,8 @@ struct PlainSession {
   private static let gracePeriod: Duration = .milliseconds(50)
 
   init(_ view: some View, store: ThemeStore, options: ViewOptions) {
-    screen = Screen(interview.watching(view), size: Self.size, store: store, options: options)
-    _ = screen.frame()
+    host = ViewHost(interview.watching(view), size: Self.size, store: store, options: options)
+    _ = host.frame()
   }
 
   var hasForm: Bool { interview.hasOpenForm }
@@ -27,13 +27,13 @@ struct PlainSession {
   func run(on console: PlainConsole) async throws {
     let console = console.escapingControls
     // Nobody sees a spinner here, and its animation would wake the session many times a second.
-    screen.options.reducesMotion = true
+    host.options.reducesMotion = true
     while interview.hasOpenForm {
-      while try interview.askNext(on: console) { _ = screen.frame() }
+      while try interview.askNext(on: console) { _ = host.frame() }
       let before = Set(visibleText)
       try interview.submit()
       try await waitWhileBusy()
-      if screen.takeRequests().contains(.quit) { return }
+      if host.takeRequests().contains(.quit) { return }
       guard !interview.hasOpenForm else { continue }
       // Print the text that appeared after the form was submitted, such as a banner.
       try console.write(visibleText.filter { !before.contains($0) }.map { $0 + "\n" }.joined())
@@ -43,22 +43,22 @@ struct PlainSession {
   /// Updates the view on each event, until the grace period is over and the form is not busy.
   private func waitWhileBusy() async throws {
     let (events, wake) = AsyncStream.makeStream(of: Void.self, bufferingPolicy: .bufferingNewest(1))
-    screen.onInvalidate = { wake.yield() }
+    host.onInvalidate = { wake.yield() }
     // The screen's clock stands still while the session waits for an answer.
-    let origin = ContinuousClock.now - screen.time
-    let graceEnd = screen.time + Self.gracePeriod
+    let origin = ContinuousClock.now - host.time
+    let graceEnd = host.time + Self.gracePeriod
     var timer: Task<Void, any Error>?
     defer { timer?.cancel() }
 
     wake.yield()
     for await _ in events {
       timer?.cancel()
-      screen.time = ContinuousClock.now - origin
+      host.time = ContinuousClock.now - origin
       // Always wait at least once, so that the task gets to start even on a very slow machine.
-      let isInGracePeriod = timer == nil || screen.time < graceEnd
-      _ = screen.frame()
+      let isInGracePeriod = timer == nil || host.time < graceEnd
+      _ = host.frame()
       guard isInGracePeriod || interview.isBusy else { return }
-      let deadlines = [screen.nextDeadline, isInGracePeriod ? graceEnd : nil]
+      let deadlines = [host.nextDeadline, isInGracePeriod ? graceEnd : nil]
       guard let deadline = deadlines.compactMap(\.self).min() else { continue }
       timer = Task { @MainActor in
         try await Task.sleep(until: origin + deadline)
@@ -70,7 +70,7 @@ struct PlainSession {
 
   /// The words on each row of the screen, without lines, blocks and shapes.
   private var visibleText: [String] {
-    screen.frame().text.split(separator: "\n").map { row in
+    host.frame().text.split(separator: "\n").map { row in
       row.split { $0 == " " || ("\u{2500}"..."\u{25ff}").contains($0) }.joined(separator: " ")
     }
     .filter { !$0.isEmpty }

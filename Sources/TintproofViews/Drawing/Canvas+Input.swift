@@ -88,5 +88,5 @@ extension Canvas {
     return step
   }
 
-  private var hasFocus: Bool { !isInert && pass.screen.focusedID == owner }
+  private var hasFocus: Bool { !isInert && pass.host.focusedID == owner }
 }

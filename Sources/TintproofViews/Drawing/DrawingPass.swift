@@ -3,7 +3,7 @@ import Tintproof
 /// Everything that one drawing of the tree produces: cells, responders, and layers still to draw.
 @MainActor
 final class DrawingPass {
-  let screen: Screen
+  let host: ViewHost
   var frame: Frame
   var responders: ResponderTree = ResponderTree()
   /// How many layers that trap the focus have been requested so far.
@@ -32,11 +32,11 @@ final class DrawingPass {
     var link: Int32?
   }
 
-  init(screen: Screen, styleSheet: StyleSheet) {
-    self.screen = screen
+  init(host: ViewHost, styleSheet: StyleSheet) {
+    self.host = host
     sheets = [styleSheet]
     frame = Frame(
-      size: screen.display.size, depth: styleSheet.depth, appearance: styleSheet.appearance)
+      size: host.display.size, depth: styleSheet.depth, appearance: styleSheet.appearance)
   }
 
   func index(of sheet: StyleSheet) -> Int32 {

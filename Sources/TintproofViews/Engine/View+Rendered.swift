@@ -5,9 +5,9 @@ extension View {
   public func rendered(
     size: Size, store: ThemeStore = ThemeStore(), options: ViewOptions = ViewOptions()
   ) -> Frame {
-    let screen = Screen(self, size: size, store: store, options: options)
-    defer { screen.close() }
-    return screen.frame()
+    let host = ViewHost(self, size: size, store: store, options: options)
+    defer { host.close() }
+    return host.frame()
   }
 
   /// The rows that the view's content needs when it is `width` columns wide.
@@ -33,9 +33,9 @@ extension View {
   }
 
   private func contentSize(width: Int, store: ThemeStore, options: ViewOptions) -> Size {
-    let screen = Screen(
+    let host = ViewHost(
       self, size: Size(width: width, height: Size.unbounded), store: store, options: options)
-    defer { screen.close() }
-    return screen.contentSize()
+    defer { host.close() }
+    return host.contentSize()
   }
 }

@@ -24,7 +24,7 @@ public struct Environment<Value>: DynamicProperty {
   }
 
   mutating func connect(in scope: _Scope) {
-    let current = scope.screen.states.object(for: scope.id) {
+    let current = scope.host.states.object(for: scope.id) {
       CurrentEnvironment(scope.environment)
     }
     current.values = scope.environment

@@ -37,6 +37,7 @@ public struct EnvironmentValues {
   var previewsFocus: Bool = false
   var isInert: Bool = false
   var isHidden: Bool = false
+  var focusBeforeHiding: ViewID?
 
   init(styleSheet: StyleSheet, themeStore: ThemeStore, app: AppActions) {
     self.styleSheet = styleSheet
@@ -90,11 +91,11 @@ public protocol EnvironmentKey {
 /// What a view can ask of the app as a whole. Read it with `@Environment(\.app)`.
 @MainActor
 public struct AppActions {
-  weak var screen: Screen?
+  weak var host: ViewHost?
 
   /// Ends the app and restores the terminal.
-  public func quit() { screen?.request(.quit) }
+  public func quit() { host?.request(.quit) }
 
   /// Puts `text` on the clipboard, in terminals that allow it (OSC 52).
-  public func copy(_ text: String) { screen?.request(.copy(text)) }
+  public func copy(_ text: String) { host?.request(.copy(text)) }
 }

@@ -50,9 +50,9 @@ public struct ScrollView<Content: View>: CanvasView {
 
     let scroller = Scroller(
       position: position, limit: limit, page: max(canvas.size.height - 1, 1),
-      responders: first..<pass.responders.all.count, screen: context.screen)
+      responders: first..<pass.responders.all.count, host: context.host)
     scroller.attach(to: canvas, isFocused: context.isFocused)
-    if context.screen.focus.wantsReveal, let target = pass.focusTarget, target != earlierTarget {
+    if context.host.focus.wantsReveal, let target = pass.focusTarget, target != earlierTarget {
       scroller.reveal(target, in: canvas)
     }
   }
@@ -77,7 +77,7 @@ public struct ScrollView<Content: View>: CanvasView {
     let page: Int
     /// The scroll view's own responder, then those of its content.
     let responders: Range<Int>
-    let screen: Screen
+    let host: ViewHost
 
     func attach(to canvas: Canvas, isFocused: Bool) {
       let pass = canvas.pass
@@ -103,13 +103,13 @@ public struct ScrollView<Content: View>: CanvasView {
       let move = min(top - margin, max(top + target.height + margin - height, 0))
       guard scroll(by: move) else { return }
       canvas.pass.focusTarget = target.offset(y: -move)
-      screen.setNeedsPass()
+      host.setNeedsPass()
     }
 
     private func handle(_ event: Event) -> Bool {
       switch event {
-      case .key(.up): screen.stepFocus(by: -1, wraps: false, within: responders) || scroll(by: -1)
-      case .key(.down): screen.stepFocus(by: 1, wraps: false, within: responders) || scroll(by: 1)
+      case .key(.up): host.stepFocus(by: -1, wraps: false, within: responders) || scroll(by: -1)
+      case .key(.down): host.stepFocus(by: 1, wraps: false, within: responders) || scroll(by: 1)
       case .key(.pageUp): scroll(by: -page)
       case .key(.pageDown): scroll(by: page)
       case .key(.home): scroll(by: -limit)

@@ -26,7 +26,7 @@ struct DrawnContent {
     responders.lazy.map { canvas.pass.responders.all[$0] }.filter(\.isFocusable).map(\.id)
   }
 
-  var hasFocus: Bool { canvas.pass.screen.focusedID.map(focusable.contains) ?? false }
+  var hasFocus: Bool { canvas.pass.host.focusedID.map(focusable.contains) ?? false }
 }
 
 extension View {

@@ -8,12 +8,13 @@ extension View {
       .observer { content, context in
         let first = content.focusable.first
         let status = context.state(FocusStatus())
+        guard !context.environment.isHidden else { return }
         let before = status.value
         let now = FocusStatus(
           isRequested: binding.wrappedValue == value && first != nil, isFocused: content.hasFocus)
         status.value = now
         if now.isRequested && !now.isFocused && !before.isRequested, let first {
-          context.afterDrawing { context.screen.moveFocus(to: first) }
+          context.afterDrawing { context.host.moveFocus(to: first) }
         } else if now.isRequested && !now.isFocused && before.isFocused {
           context.afterDrawing { if binding.wrappedValue == value { binding.wrappedValue = nil } }
         } else if now.isFocused && !now.isRequested && !before.isFocused {
@@ -37,10 +38,11 @@ extension View {
     adding(
       .observer { content, context in
         let wasInside = context.state(false)
+        guard !context.environment.isHidden else { return }
         let hasPopup = content.hasPopup
         let controls = content.focusable
         @MainActor func hasChanged() -> Bool {
-          wasInside.value != (hasPopup || controls.contains { $0 == context.screen.focusedID })
+          wasInside.value != (hasPopup || controls.contains { $0 == context.host.focusedID })
         }
         guard hasChanged() else { return }
         // Check again later, because the focus returns from a popup only after the drawing.
@@ -61,20 +63,6 @@ extension View {
   /// Draws the view as usual, but gives it no focus and no input.
   public func inert(_ isInert: Bool = true) -> some View {
     transformEnvironment { $0.isInert = $0.isInert || isInert }
-  }
-
-  /// Hides the view and its popups, and gives it no input. It keeps its place, state and tasks.
-  ///
-  /// If the focus was inside, it returns there when the view is shown again.
-  public func hidden(_ isHidden: Bool = true) -> some View {
-    transformEnvironment { $0.isHidden = $0.isHidden || isHidden }.adding(
-      .observer { content, context in
-        let hadFocus = context.state(false)
-        let saved: Stored<Focus?> = context.state(nil)
-        if isHidden && hadFocus.value { saved.value = context.screen.focus }
-        if !isHidden, let focus = saved.value.take() { context.screen.restore(focus) }
-        hadFocus.value = content.hasFocus || content.hasPopup
-      })
   }
 }
 

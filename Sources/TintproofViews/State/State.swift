@@ -31,7 +31,7 @@ public struct State<Value>: DynamicProperty {
   /// A binding to the value.
   public var projectedValue: Binding<Value> { stored.binding }
 
-  private var stored: Stored<Value> { connection.target { Stored(initial(), screen: nil) } }
+  private var stored: Stored<Value> { connection.target { Stored(initial(), host: nil) } }
 
   mutating func connect(in scope: _Scope) {
     connection.connect(to: scope.state(initial))
@@ -50,14 +50,14 @@ extension State where Value: ExpressibleByNilLiteral {
 public final class Stored<Value> {
   /// The value.
   public var value: Value {
-    didSet { screen?.stateDidChange() }
+    didSet { host?.stateDidChange() }
   }
 
-  private weak var screen: Screen?
+  private weak var host: ViewHost?
 
-  init(_ value: Value, screen: Screen?) {
+  init(_ value: Value, host: ViewHost?) {
     self.value = value
-    self.screen = screen
+    self.host = host
   }
 
   /// A binding to the value.

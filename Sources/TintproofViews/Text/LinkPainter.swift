@@ -35,7 +35,7 @@ struct LinkPainter {
       canvas.onClick(follow)
     }
 
-    let isFocused = context.screen.focusedID == scope.id || environment.previewsFocus
+    let isFocused = context.host.focusedID == scope.id || environment.previewsFocus
     return (isFocused ? canvas.painted(.selection) : canvas)
       .draw(run.text, ink: run.ink, attributes: run.attributes.union(isFocused ? .bold : []))
   }

@@ -5,11 +5,11 @@ public struct _Scope {
   /// A scope is copied for every view and rarely changed. One box means one retain for each copy.
   private final class Inherited {
     let environment: EnvironmentValues
-    let screen: Screen
+    let host: ViewHost
 
-    init(environment: EnvironmentValues, screen: Screen) {
+    init(environment: EnvironmentValues, host: ViewHost) {
       self.environment = environment
-      self.screen = screen
+      self.host = host
     }
   }
 
@@ -23,15 +23,15 @@ public struct _Scope {
   var stacksLists: Bool = false
   private var inherited: Inherited
 
-  init(environment: EnvironmentValues, screen: Screen) {
-    inherited = Inherited(environment: environment, screen: screen)
+  init(environment: EnvironmentValues, host: ViewHost) {
+    inherited = Inherited(environment: environment, host: host)
   }
 
-  var screen: Screen { inherited.screen }
+  var host: ViewHost { inherited.host }
 
   var environment: EnvironmentValues {
     get { inherited.environment }
-    set { inherited = Inherited(environment: newValue, screen: screen) }
+    set { inherited = Inherited(environment: newValue, host: host) }
   }
 
   func child(_ position: Int) -> _Scope {
@@ -49,7 +49,7 @@ public struct _Scope {
   }
 
   func state<Value>(_ initial: () -> Value) -> Stored<Value> {
-    screen.states.object(for: id) { Stored(initial(), screen: screen) }
+    host.states.object(for: id) { Stored(initial(), host: host) }
   }
 }
 

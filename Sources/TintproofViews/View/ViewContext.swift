@@ -5,7 +5,7 @@ import Tintproof
 public struct ViewContext {
   let node: Node
 
-  var screen: Screen { node.scope.screen }
+  var host: ViewHost { node.scope.host }
   var id: ViewID { node.scope.id }
 
   /// The values inherited from the views above.
@@ -58,17 +58,17 @@ extension ViewContext {
   }
 
   /// The time since the app started. Tests set it by hand.
-  public var time: Duration { screen.time }
+  public var time: Duration { host.time }
 
   /// Asks for another frame after `delay`.
   public func redraw(after delay: Duration) {
-    screen.wake(at: screen.time + max(delay, .milliseconds(1)))
+    host.wake(at: host.time + max(delay, .milliseconds(1)))
   }
 
   /// Runs `action` once everything is drawn, and draws again before anything is shown. Models must
   /// not change during drawing, so this is the place to change them.
   public func afterDrawing(_ action: @escaping @MainActor () -> Void) {
-    screen.afterDrawing(action)
+    host.afterDrawing(action)
   }
 }
 
@@ -76,16 +76,19 @@ extension ViewContext {
 
 extension ViewContext {
   /// Whether this view's control has the focus.
-  public var isFocused: Bool { screen.focusedID == id || environment.previewsFocus }
+  public var isFocused: Bool {
+    let focused = environment.isHidden ? environment.focusBeforeHiding : host.focusedID
+    return focused == id || environment.previewsFocus
+  }
 
   /// Moves the focus to this view's control.
-  public func focus() { screen.moveFocus(to: id) }
+  public func focus() { host.moveFocus(to: id) }
 
   /// Makes scroll views scroll to the focused control in the next frame.
   public func revealFocus() {
-    if let current = screen.focusedID { screen.moveFocus(to: current) }
+    if let current = host.focusedID { host.moveFocus(to: current) }
   }
 
   /// The key bindings that are active now, from the focused control outwards.
-  public var activeKeys: [KeyBinding] { screen.readActiveKeys() }
+  public var activeKeys: [KeyBinding] { host.readActiveKeys() }
 }

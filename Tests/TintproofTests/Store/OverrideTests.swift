@@ -10,14 +10,14 @@ struct OverrideTests {
   @Test func aPlainStoreAppliesOverridesOnceItIsShown() throws {
     let store = ThemeStore()
     try store.selectTheme(id: "sunset")
-    store.obey(environment)
+    store.applyOverrides(from: environment)
     #expect(store.theme.id == "forest" && store.appearance == .dark)
   }
 
   @Test func aLaterChoiceOfThePersonStands() throws {
     let store = ThemeStore()
     try store.selectTheme(id: "sunset", by: .commandLine)
-    store.obey(environment)
+    store.applyOverrides(from: environment)
     #expect(store.theme.id == "sunset" && store.appearance == .dark)
   }
 }

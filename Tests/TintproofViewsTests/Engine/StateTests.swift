@@ -39,7 +39,7 @@ struct StateTests {
 
   @Test func aChangedModelAsksForOneFrame() async {
     let model = Model()
-    let screen = Screen(Counters(model: model), size: Size(width: 20, height: 1))
+    let screen = ViewHost(Counters(model: model), size: Size(width: 20, height: 1))
     await confirmation(expectedCount: 1) { invalidated in
       screen.onInvalidate = { invalidated() }
       for _ in 0..<3 { _ = screen.frame() }

@@ -97,6 +97,6 @@ struct WorkBoundTests {
   }
 
   @Test func viewsThatKeepChangingStopAtTheLimit() {
-    #expect(passes(of: Restless()) == [Screen.passLimit])
+    #expect(passes(of: Restless()) == [ViewHost.passLimit])
   }
 }

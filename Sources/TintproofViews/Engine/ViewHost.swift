@@ -3,7 +3,7 @@ import Tintproof
 /// Runs a tree of views. It rebuilds the tree for each frame, delivers events, and keeps the state
 /// and the focus from one frame to the next.
 @MainActor
-package final class Screen: FrameSource {
+package final class ViewHost: FrameSource {
   package var display: Display {
     didSet {
       if display != oldValue { changes.markQuietly() }
@@ -74,7 +74,7 @@ package final class Screen: FrameSource {
 
 // MARK: Drawing
 
-extension Screen {
+extension ViewHost {
   package func frame() -> Frame {
     // Another thread may have changed a model just as the last pass ended.
     defer { if changes.hasChanges { wake(at: time + .milliseconds(16)) } }
@@ -110,7 +110,7 @@ extension Screen {
     isDrawing = true
     defer { isDrawing = false }
     let scope = rootScope()
-    let pass = DrawingPass(screen: self, styleSheet: scope.environment.styleSheet)
+    let pass = DrawingPass(host: self, styleSheet: scope.environment.styleSheet)
     let canvas = Canvas(pass: pass).configured(for: scope).painted(.surface(.background))
     Subview(root, in: scope).draw(on: canvas, alignment: .topLeading)
     pass.runQueue()
@@ -123,12 +123,12 @@ extension Screen {
       theme: store.theme, appearance: appearance, depth: display.depth, vision: options.vision,
       terminalBackground: store.terminalScheme?.background)
     var values = EnvironmentValues(
-      styleSheet: styleSheet, themeStore: store, app: AppActions(screen: self))
+      styleSheet: styleSheet, themeStore: store, app: AppActions(host: self))
     values.density = options.density ?? .regular
     values.glyphSet = display.supportsUnicode ? options.glyphSet ?? .unicode : .ascii
     values.reducesMotion = options.reducesMotion ?? false
     if let locale = options.locale { values.locale = locale }
-    return _Scope(environment: values, screen: self)
+    return _Scope(environment: values, host: self)
   }
 
   private func updateActiveKeys() {
@@ -149,7 +149,7 @@ extension Screen {
 
 // MARK: Events
 
-extension Screen {
+extension ViewHost {
   @discardableResult
   package func handle(_ event: Event) -> Bool {
     // When several events arrive together, each must see the result of the one before.
@@ -200,7 +200,7 @@ extension Screen {
 
 // MARK: Focus
 
-extension Screen {
+extension ViewHost {
   var focusedID: ViewID? { focus.current }
 
   func moveFocus(to id: ViewID) {
@@ -234,7 +234,7 @@ extension Screen {
 
 // MARK: Requests from views
 
-extension Screen {
+extension ViewHost {
   func wake(at deadline: Duration) {
     nextDeadline = min(nextDeadline ?? deadline, deadline)
   }

@@ -2,7 +2,7 @@ import TintproofJSON
 import TintproofUI
 
 /// One row of the editor: a value of the theme, where it comes from, and how it is changed.
-struct Token: Identifiable {
+struct EditableToken: Identifiable {
   enum Kind {
     case heading
     /// `role` is set if the colour's contrast is checked.
@@ -24,8 +24,8 @@ struct Token: Identifiable {
   /// Converts the text of a value to the JSON to write in the file.
   var encode: (String) -> JSONValue = JSONValue.string
 
-  static func heading(_ title: String) -> Token {
-    Token(id: "# " + title, title: title, kind: .heading)
+  static func heading(_ title: String) -> EditableToken {
+    EditableToken(id: "# " + title, title: title, kind: .heading)
   }
 
   var isHeading: Bool { if case .heading = kind { true } else { false } }
