@@ -10,7 +10,8 @@ struct MinimumSize<Content: View>: CanvasView {
   @ViewBuilder let content: Content
 
   func size(fitting limit: Size, in context: ViewContext) -> Size {
-    context.subview(content.hidden(false), id: "content").size(fitting: limit)
+    // A separate id, so that measuring does not decide whether the drawn content is hidden.
+    context.subview(content, id: "measured").size(fitting: limit)
   }
 
   func sizing(along axis: Axis, in context: ViewContext) -> Sizing { .flexible }

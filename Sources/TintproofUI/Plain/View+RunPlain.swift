@@ -16,7 +16,7 @@ extension View {
     options: ViewOptions = ViewOptions()
   ) async throws {
     let session = PlainSession(self, store: store, options: options.completed(from: .current))
-    defer { session.screen.close() }
+    defer { session.host.close() }
     guard session.hasForm else { throw PlainFormError.noForm }
     try await session.run(on: console)
   }

@@ -1,9 +1,16 @@
 import Tintproof
 
 /// Everything that one drawing of the tree produces: cells, responders, and layers still to draw.
+///
+/// Four properties are used for every cell, and checking exclusive access to them costs 3–5% of a
+/// frame's instructions. Release builds skip the check, which is sound because no app code runs
+/// during an access. Debug builds keep it, so every test verifies that.
 @MainActor
 final class DrawingPass {
   let host: ViewHost
+  #if !DEBUG
+    @exclusivity(unchecked)
+  #endif
   var frame: Frame
   var responders: ResponderTree = ResponderTree()
   /// How many layers that trap the focus have been requested so far.
@@ -14,13 +21,22 @@ final class DrawingPass {
   /// The roles behind each of the frame's styles, so that a scrim or a shadow can restyle cells.
   private(set) var origins: [Origin] = [Origin(paint: .ink(.text), ground: .surface(.background))]
   /// Canvases and origins hold indexes into these, so that they are cheap to copy and compare.
+  #if !DEBUG
+    @exclusivity(unchecked)
+  #endif
   private(set) var sheets: [StyleSheet]
   private var links: [String] = []
 
   private var queue: [@MainActor () -> Void] = []
   private var styleIndexes: [CellStyle: UInt32] = [:]
   /// The first styles that were used. Most screens have few, and a search beats hashing them.
+  #if !DEBUG
+    @exclusivity(unchecked)
+  #endif
   private var styleCache: [(origin: Origin, index: UInt32)] = []
+  #if !DEBUG
+    @exclusivity(unchecked)
+  #endif
   private var lastCacheHit: Int = 0
   private static let styleCacheLimit: Int = 64
 

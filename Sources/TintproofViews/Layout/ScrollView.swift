@@ -12,7 +12,8 @@ public struct ScrollView<Content: View>: CanvasView {
 
   private struct Position {
     var offset: Int = 0
-    var overflows: Bool = false
+    /// The size of the scroll view in the last frame, if its content overflowed.
+    var overflowedRoom: Size?
   }
 
   /// The scroll bar and an empty column before it.
@@ -30,7 +31,7 @@ public struct ScrollView<Content: View>: CanvasView {
   public func draw(on canvas: Canvas, in context: ViewContext) {
     let (size, overflows) = contentSize(in: canvas.size, context: context)
     let position = context.state(Position())
-    position.value.overflows = overflows
+    position.value.overflowedRoom = overflows ? canvas.size : nil
     guard overflows else {
       position.value.offset = 0
       return context.subview(content).draw(on: canvas, alignment: .topLeading)
@@ -62,8 +63,11 @@ public struct ScrollView<Content: View>: CanvasView {
     func size(barWidth: Int) -> Size {
       subview.size(fitting: Size(width: room.width - barWidth, height: Size.unbounded))
     }
-    // Content that overflowed in the last frame probably still does. Assuming so saves a layout.
-    if context.state(Position()).value.overflows || size(barWidth: 0).height > room.height {
+    // Content that overflowed the same room in the last frame probably still does. Assuming so saves
+    // a layout. In another room it must be measured: it may overflow only because of the bar.
+    if context.state(Position()).value.overflowedRoom == room
+      || size(barWidth: 0).height > room.height
+    {
       let narrow = size(barWidth: Self.barWidth)
       if narrow.height > room.height { return (narrow, true) }
     }

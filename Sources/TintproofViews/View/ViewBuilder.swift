@@ -60,8 +60,9 @@ public struct AnyView: View {
 
   /// Wraps `content`. Its state is kept for as long as its type stays the same.
   public init<Content: View>(_ content: Content) {
-    if Content.self == AnyView.self {
-      self = unsafeBitCast(content, to: AnyView.self)
+    // Comparing the types first avoids a failed cast, which is slow.
+    if Content.self == AnyView.self, let erased = content as? AnyView {
+      self = erased
     } else {
       self.content = content
       identity = Int(bitPattern: ObjectIdentifier(Content.self))

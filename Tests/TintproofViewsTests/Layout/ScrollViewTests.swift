@@ -40,4 +40,10 @@ struct ScrollViewTests {
         Text("b\nc\nd")
       }.lines(4, 2) == ["a* ┃", "b   "])
   }
+
+  @Test func theBarGoesWhenTheContentFitsWithoutIt() {
+    let screen = TestScreen(ScrollView { Text("abc def") }, size: Size(width: 5, height: 1))
+    screen.resize(to: Size(width: 7, height: 1))
+    #expect(screen.frame.lines == ["abc def"])
+  }
 }

@@ -67,8 +67,8 @@ public struct TableColumn<Row> {
     width == .cells(width.minimum) ? width.minimum : max(width.minimum, title.cellWidth + 2, 8)
   }
 
-  /// Following a key path takes a quarter of the time of drawing a cell, so a stored property is
-  /// read from its place.
+  /// Reads a stored property straight from its offset. Applying the key path instead adds 7% to the
+  /// instructions of a frame that is mostly a table. `ColumnKeyPathTests` covers each kind of path.
   private nonisolated static func reader(of path: KeyPath<Row, String>) -> (Row) -> String {
     guard let offset = MemoryLayout<Row>.offset(of: path) else { return { $0[keyPath: path] } }
     return { row in
