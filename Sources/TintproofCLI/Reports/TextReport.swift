@@ -57,6 +57,10 @@ struct TextReport {
     let mark = StyledLine.mark(passes: verdict.isValid)
     let name = verdict.name
     guard report.checkedPairCount > 0 else {
+      // A tick would say that it was checked.
+      if verdict.isValid, report.findings.contains(where: { $0.code == .unchecked }) {
+        return "\("▲", .warning) \(name, .strong): \(counts)"
+      }
       return "\(mark) \(name, .strong): \(counts.isEmpty ? "no problems" : counts)"
     }
     let passing = report.passingPairCount

@@ -52,6 +52,10 @@ struct UncheckedThemesTests {
     #expect(await sandbox.run("validate \(arguments) --strict").status == 0)
   }
 
+  @Test func whatWasLeftOutGetsNoTick() async {
+    #expect(await sandbox.run("validate @/nested").lines.last == "▲ @/nested/old: 1 warning")
+  }
+
   @Test func aSavedReportNamesWhatCouldNotBeRead() async throws {
     #expect(await sandbox.run("validate @/missing.json -o @/report").status == 2)
     #expect(try sandbox.folder.read("report").contains("cannot read"))
