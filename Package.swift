@@ -88,8 +88,8 @@ let package: Package = Package(
     .target(
       name: "TintproofAudit",
       dependencies: [
-        "Tintproof", "TintproofJSON", "TintproofRender", "TintproofSystem", "TintproofViews",
-        "TintproofVT",
+        "Tintproof", "TintproofFormats", "TintproofJSON", "TintproofRender", "TintproofSystem",
+        "TintproofViews", "TintproofVT",
       ]),
     .executableTarget(
       name: "TintproofCLI",

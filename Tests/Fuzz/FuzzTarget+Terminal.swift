@@ -43,6 +43,8 @@ extension FuzzTarget {
     let events = #"[0.5, "o", "\u001b[31mred\r\n"]"# + "\n" + #"[1, "r", "10x3"]"# + "\n"
     let recordings = [
       #"{"version": 2, "width": 20, "height": 5}"# + "\n" + events,
+      #"{"version": 2, "theme": {"fg": "red", "bg": "blue", "palette": "red:tan"}}"# + "\n"
+        + events,
       #"{"version": 3, "term": {"cols": 20, "rows": 5}}"# + "\n# note\n" + events,
       "Script started on 1 [COLUMNS=\"20\" LINES=\"5\"]\n\(drawings[0])\nScript done on 2\n",
     ]
@@ -89,5 +91,6 @@ extension FuzzTarget {
     "^[1;31;48;5;17mred^[38:2::1:2:3m 漢e\u{301}👍🏽^[7m\t─█^[m\r\n",
     "^[?1049h^[2;4r^[?6h^[3;2Hab^[3b^[2@^[P^[L^[M^[S^[T^[4X^[1K^[2J^M^7^8^[?7l^[4h^[?1049l",
     "^(0lqk^(B^]8;;link^\\a^]11;?\u{7}^[6n^[c^P+q^\\^[9A^[9B^[9C^[9D^[5G^[5d^[Z^H^[3g^c",
+    "a^]4;1;rgb:f/8/0^\\^]10;red;#123\u{7}^[?5h^[31mb^]104;1^\\^]110^\\^Pq~^\\^_Ga=T^\\^]P1ff0000",
   ].map { $0.replacing("^", with: "\u{1b}") }
 }

@@ -1,3 +1,5 @@
+import Tintproof
+import TintproofFormats
 import TintproofJSON
 import TintproofViews
 
@@ -6,6 +8,10 @@ struct Asciicast {
   /// In bytes. A line is parsed at once, and its JSON tree can be many times its size.
   private static let lineLimit: Int = 4 << 20
 
+  /// The colours of the terminal on which it was recorded, if the header has them.
+  let palette: TerminalScheme?
+
+  private let isThemeUnreadable: Bool
   private let size: Size?
   /// Version 3 gives the time since the last event, and version 2 the time since the start.
   private let hasIntervals: Bool
@@ -20,7 +26,7 @@ struct Asciicast {
     let header = "{[".utf8.contains(text.first ?? 0) ? Self.json(firstLine) : nil
     guard let header, let version = header["version"]?.number, version == 2 || version == 3 else {
       // JSON cannot contain a raw ESC. If there is one, this is terminal output that shows JSON.
-      guard text.first == UInt8(ascii: "{") || header?.elements?.count == 3, !text.contains(0x1b)
+      guard text.first == UInt8(ascii: "{") || Self.hasEvents(text), !text.contains(0x1b)
       else { return nil }
       throw CaptureError(
         "it looks like JSON, but does not start with an asciicast header of version 2 or 3",
@@ -29,6 +35,9 @@ struct Asciicast {
     size = try Capture.size(
       columns: (header["width"] ?? header["term"]?["cols"])?.number,
       rows: (header["height"] ?? header["term"]?["rows"])?.number)
+    let theme = [header["theme"], header["term"]?["theme"]].compactMap(\.self).first { !$0.isNull }
+    palette = theme.flatMap(Self.palette)
+    isThemeUnreadable = theme != nil && palette?.ansi == nil
     hasIntervals = version == 3
     events = text[firstLine.endIndex...]
     headerLine = 1 + bytes[..<text.startIndex].count { $0 == 0x0a }
@@ -39,7 +48,8 @@ struct Asciicast {
     var rest = events
     var number = headerLine
     var now = 0.0
-    var lastOutput = 0.0
+    screen.sourceLine = headerLine
+    if isThemeUnreadable { screen.report(.recordedTheme) }
     while rest.popFirst() != nil {
       let line = rest.prefix { $0 != 0x0a }
       rest = rest[line.endIndex...]
@@ -51,20 +61,50 @@ struct Asciicast {
       // Even an event with no output can cause a scan or a resize, so its other bytes count too.
       screen.allowWork(forBytes: line.count - data.utf8.count)
       now = hasIntervals ? now + time : time
-      if code == "o" {
-        if now - lastOutput >= Capture.minimumDisplayTime - 1e-9 { screen.scan() }
-        lastOutput = now
+      switch code {
+      case "o":
+        screen.willReceiveOutput(at: now)
         try screen.checkLimits()
         try screen.feed(data.utf8)
-      } else if code == "r", chosen == nil {
-        let dimensions = data.split(separator: "x", maxSplits: 1).map { Double($0) }
-        guard dimensions.count == 2,
-          let size = try Capture.size(columns: dimensions[0], rows: dimensions[1])
-        else { continue }
-        try screen.resize(to: size)
+      case "r" where chosen == nil:
+        if let size = try Self.size(in: data) {
+          try screen.resize(to: size)
+        } else {
+          screen.report(.resizeEvent)
+        }
+      // Input, a marker and the exit status draw nothing.
+      case "r", "i", "m", "x": break
+      default: screen.report(.event)
       }
     }
     return screen
+  }
+
+  private static func size(in text: String) throws(CaptureError) -> Size? {
+    let dimensions = text.split(separator: "x", maxSplits: 1).map { Double($0) }
+    guard dimensions.count == 2 else { return nil }
+    return try Capture.size(columns: dimensions[0], rows: dimensions[1])
+  }
+
+  private static func palette(in theme: JSONNode) -> TerminalScheme? {
+    guard let foreground = theme["fg"]?.string.flatMap({ Color(x11: $0) }),
+      let background = theme["bg"]?.string.flatMap({ Color(x11: $0) })
+    else { return nil }
+    let names = (theme["palette"]?.string ?? "").split(separator: ":", maxSplits: 16)
+    let colors = names.compactMap { Color(x11: String($0)) }
+    // With eight colours, the bright ones are the same as the others.
+    let ansi = colors.count == 8 ? colors + colors : colors
+    return TerminalScheme(
+      background: background, foreground: foreground, ansi: colors.count == names.count ? ansi : nil
+    )
+  }
+
+  /// Whether one of the first lines is an event, as when the header is lost or follows other text.
+  private static func hasEvents(_ text: ArraySlice<UInt8>) -> Bool {
+    text.prefix(lineLimit).split(separator: 0x0a, maxSplits: 16).prefix(16).contains { line in
+      guard line.first == UInt8(ascii: "["), let parts = json(line)?.elements else { return false }
+      return parts.count == 3 && parts[0].number != nil && parts[1].string != nil
+    }
   }
 
   private static func event(in line: ArraySlice<UInt8>, number: Int) throws(CaptureError)

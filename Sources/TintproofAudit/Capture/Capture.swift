@@ -18,25 +18,48 @@ package enum Capture {
     [0xef, 0xbb, 0xbf], [0xff, 0xfe], [0xfe, 0xff],
   ]
 
+  private static let utf32Starts: [[UInt8]] = [
+    [0xff, 0xfe, 0, 0], [0, 0, 0xfe, 0xff], [0, 0, 0, UInt8(ascii: "{")],
+  ]
+
   /// Plays a capture to its end, and returns the text that it showed.
   ///
   /// - Parameter size: The terminal's size, if the capture's own is missing or wrong.
   package static func tally(of file: [UInt8], size: Size? = nil) throws(CaptureError) -> TextTally {
-    if binarySignatures.contains(where: file.starts) {
+    let bytes = try text(of: file)
+    let cast = try Asciicast(bytes)
+    var screen =
+      if let cast { try cast.play(size: size) } else { try RawOutput(bytes).play(size: size) }
+    screen.scan()
+    try screen.checkLimits()
+    var tally = screen.tally
+    tally.recordedPalette = cast?.palette
+    return tally
+  }
+
+  /// The file as UTF-8, without a byte-order mark.
+  private static func text(of file: [UInt8]) throws(CaptureError) -> [UInt8] {
+    if utf32Starts.contains(where: file.starts) {
+      throw CaptureError("it is encoded as UTF-32", help: "save it as UTF-8")
+    }
+    // ASCII text in UTF-16 has a zero in every other byte.
+    let zeros = file.prefix(4).map { $0 == 0 }
+    let isUTF16 = zeros == [true, false, true, false] || zeros == [false, true, false, true]
+    let bytes =
+      isUTF16 || byteOrderMarks.contains(where: file.starts)
+      ? SourceText(decoding: file).bytes : file
+    if binarySignatures.contains(where: file.starts) || isBinary(bytes.prefix(4096)) {
       throw CaptureError(
         "it is a picture, an archive or a program, not a terminal's output",
         help: "save a screen with \"tmux capture-pane -ep\"")
     }
-    let bytes =
-      byteOrderMarks.contains(where: file.starts) ? SourceText(decoding: file).bytes : file
-    var screen =
-      if let cast = try Asciicast(bytes) {
-        try cast.play(size: size)
-      } else {
-        try RawOutput(bytes).play(size: size)
-      }
-    screen.scan()
-    return screen.tally
+    return bytes
+  }
+
+  /// Terminal output may have zeros as padding, or text in an old encoding, but seldom both.
+  private static func isBinary(_ start: ArraySlice<UInt8>) -> Bool {
+    let invalid = String(decoding: start, as: UTF8.self).unicodeScalars.count { $0 == "\u{fffd}" }
+    return start.contains(0) && invalid * 16 > start.count
   }
 
   static func size(columns: Double?, rows: Double?) throws(CaptureError) -> Size? {
@@ -65,7 +88,9 @@ private struct RawOutput {
     let firstLine = bytes.prefix { $0 != Self.lineFeed }
     header = String(decoding: firstLine.prefix(1 << 16), as: UTF8.self)
     bytes = bytes.dropFirst(firstLine.count + 1)
-    if let footer = bytes.suffix(256).firstRange(of: Array("\nScript done on ".utf8)) {
+    if let footer = bytes.suffix(256).firstRange(of: Array("\nScript done on ".utf8)),
+      !bytes[footer.upperBound...].dropLast().contains(Self.lineFeed)
+    {
       bytes = bytes[..<footer.lowerBound]
     }
   }
@@ -80,8 +105,12 @@ private struct RawOutput {
     // terminal. Cursor movement and carriage returns are the signs of that.
     screen.lineFeedReturns = !(movesCursor && bytes.contains(0x0d))
     screen.scansBeforeOverwriting = true
+    // A tmux capture shifts to G1 for line drawing without setting it up.
+    if !movesCursor { try screen.feed("\u{1b})0".utf8) }
     var rest = bytes
     var number = header.isEmpty ? 1 : 2
+    screen.sourceLine = number
+    if hasOnlyQuotedSequences { screen.report(.quotedSequences) }
     while !rest.isEmpty {
       let end = rest.firstIndex(of: Self.lineFeed).map { $0 + 1 } ?? rest.endIndex
       screen.sourceLine = number
@@ -96,6 +125,13 @@ private struct RawOutput {
     header.ranges(of: "\(name)=\"").last.flatMap {
       Double(header[$0.upperBound...].prefix { $0 != "\"" })
     }
+  }
+
+  /// Whether ESC was turned into text, as by `cat -v`, a log or `echo` without `-e`.
+  private var hasOnlyQuotedSequences: Bool {
+    let spellings = [#"\e["#, #"\033["#, #"\x1b["#, #"\u001b["#, "^[[", "␛[", "#033["]
+    let start = String(decoding: bytes.prefix(1 << 16), as: UTF8.self).lowercased()
+    return !bytes.contains(0x1b) && spellings.contains { start.contains($0) }
   }
 
   private var movesCursor: Bool {

@@ -88,6 +88,7 @@ package struct LiveRun {
       run.problems.append(problem)
       run.keepScreen()
     }
+    try run.program.screen.checkLimits()
     return Outcome(
       screen: run.program.screen, ending: run.program.ending, screens: run.screens,
       snapshots: run.snapshots, problems: run.problems)

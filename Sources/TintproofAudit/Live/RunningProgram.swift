@@ -12,8 +12,6 @@ struct RunningProgram {
   private(set) var ending: ProcessEnding?
 
   private let child: TerminalChild
-  /// On ``clock``.
-  private var lastOutput: Duration = .zero
   /// The length of the last key, while it is the only input that could be unread.
   private var keyLength: Int?
 
@@ -51,10 +49,7 @@ struct RunningProgram {
       ending = endingBefore
       return false
     }
-    if clock.now - lastOutput >= .seconds(Capture.minimumDisplayTime), !screen.isSynchronizing {
-      screen.scan()
-    }
-    lastOutput = clock.now
+    screen.willReceiveOutput(at: clock.now / .seconds(1))
     let limit = ContinuousClock.now + .milliseconds(Self.tickMilliseconds)
     while !output.isEmpty {
       let pending = screen.replies.count

@@ -26,3 +26,40 @@ package struct BlindSpot: Hashable, Sendable {
   /// How many times it happened.
   package internal(set) var count: Int = 1
 }
+
+extension BlindSpot {
+  /// Each thing that can be missed. There are few, so a screen's list of blind spots stays short.
+  enum Cause {
+    case image, colorNotation, colorCode, paletteCommand, recordedTheme, drawingCommand
+    case malformedSequence, quotedSequences, unterminatedString, invalidText, event, resizeEvent
+
+    var kind: Kind {
+      switch self {
+      case .image: .image
+      case .colorNotation, .colorCode, .paletteCommand, .recordedTheme: .unknownColor
+      case .drawingCommand, .malformedSequence, .quotedSequences: .unknownSequence
+      case .unterminatedString: .unfinishedSequence
+      case .invalidText: .invalidText
+      case .event, .resizeEvent: .unknownEvent
+      }
+    }
+
+    var message: String {
+      switch self {
+      case .image: "an image was drawn, and text in it or over it cannot be checked"
+      case .colorNotation: "a palette colour was set in a notation that cannot be read"
+      case .colorCode: "a text colour (SGR 38 or 48) is incomplete or out of range"
+      case .paletteCommand: "the palette was changed by a command that is not supported"
+      case .recordedTheme:
+        "the recording's theme is incomplete, or has a colour that cannot be read"
+      case .drawingCommand: "text was drawn, moved or restyled by a command that is not supported"
+      case .malformedSequence: "a control sequence is malformed or too long, and was skipped"
+      case .quotedSequences: "escape sequences are spelled out as text, so their colours are lost"
+      case .unterminatedString: "a control string has no terminator, and hides the text after it"
+      case .invalidText: "bytes that are not UTF-8 text were skipped"
+      case .event: "an event of an unknown kind was skipped"
+      case .resizeEvent: "a resize event has no size such as 80x24, and was skipped"
+      }
+    }
+  }
+}

@@ -7,41 +7,68 @@ struct OutputParser {
     case control(UInt8)
     case escape(intermediate: Unicode.Scalar?, final: Unicode.Scalar)
     case sequence(ControlSequence, intermediate: Unicode.Scalar?)
-    case operatingSystemCommand([UInt8])
+    case string(ControlString)
+    case unreadable(BlindSpot.Cause)
+  }
+
+  /// An OSC, DCS, SOS, PM or APC, or the window title of GNU Screen and tmux.
+  struct ControlString {
+    /// The character after ESC that began it.
+    let introducer: Unicode.Scalar
+    let body: [UInt8]
+    let isTerminated: Bool
+
+    var isTruncated: Bool { body.count >= OutputParser.stringLimit }
   }
 
   private enum State {
-    case ground, escape, sequence, command, skippedString
+    case ground, escape, sequence, malformedSequence, string, escapeInString
   }
 
   /// In bytes. A longer sequence is read to its end and dropped.
-  private static let bodyLimit: Int = 512
+  private static let sequenceLimit: Int = 512
+  /// In bytes. It has room for a command that sets all 256 colours.
+  private static let stringLimit: Int = 16 << 10
+  /// A longer number may not fit in a parameter.
+  private static let digitLimit: Int = 9
 
   private var state: State = .ground
   private var body: [UInt8] = []
+  private var digits: Int = 0
+  private var introducer: Unicode.Scalar = "]"
   private var intermediate: Unicode.Scalar?
   private var partialScalar: (value: UInt32, missingBytes: Int, minimum: UInt32) = (0, 0, 0)
 
+  /// Whether a control string has begun and not ended, so that output is being hidden.
+  var isInString: Bool { state == .string && !body.isEmpty }
+
+  /// Call this before ``feed(_:)``. It returns the token that `byte` cuts short, if there is one.
+  mutating func interrupt(with byte: UInt8) -> Token? {
+    if partialScalar.missingBytes > 0, !UTF8.isContinuation(byte) {
+      partialScalar.missingBytes = 0
+      return .unreadable(.invalidText)
+    }
+    guard state == .escapeInString else { return nil }
+    return endString(isTerminated: byte == UInt8(ascii: "\\"), next: .escape)
+  }
+
   mutating func feed(_ byte: UInt8) -> Token? {
-    if !UTF8.isContinuation(byte) { partialScalar.missingBytes = 0 }
     switch (byte, state) {
-    case (0x1b, .command): return endCommand(next: .escape)
-    case (0x07, .command): return endCommand(next: .ground)
+    case (0x20..<0x7f, .ground): return .text(Unicode.Scalar(byte))
+    case (_, .string): return continueString(with: byte)
     case (0x1b, _): enter(.escape)
     case (0x18, _), (0x1a, _): enter(.ground)
-    case (_, .skippedString), (0x7f, _): break
-    case (_, .command): keep(byte)
+    case (0x7f, _): break
     case (..<0x20, _): return .control(byte)
-    case (..<0x80, .ground): return .text(Unicode.Scalar(byte))
     case (0x80..., _):
       state = .ground
-      return decode(byte).map(Token.text)
+      return decode(byte)
     case (..<0x30, _): intermediate = Unicode.Scalar(byte)
     case (_, .escape): return endEscape(with: Unicode.Scalar(byte))
-    case (..<0x40, _): keep(byte)
+    case (..<0x40, _): keep(parameter: byte)
     default:
-      state = .ground
-      guard body.count < Self.bodyLimit else { return nil }
+      defer { state = .ground }
+      guard state == .sequence else { return .unreadable(.malformedSequence) }
       return .sequence(ControlSequence(body: body, final: byte), intermediate: intermediate)
     }
     return nil
@@ -50,24 +77,49 @@ struct OutputParser {
   private mutating func enter(_ next: State) {
     state = next
     intermediate = nil
+    digits = 0
     body.removeAll(keepingCapacity: true)
   }
 
-  private mutating func keep(_ byte: UInt8) {
-    if body.count < Self.bodyLimit { body.append(byte) }
+  private mutating func keep(parameter byte: UInt8) {
+    digits = byte <= UInt8(ascii: "9") ? digits + 1 : 0
+    let isLateMarker = byte >= UInt8(ascii: "<") && !body.isEmpty
+    if isLateMarker || digits > Self.digitLimit || body.count >= Self.sequenceLimit {
+      state = .malformedSequence
+    } else {
+      body.append(byte)
+    }
   }
 
-  private mutating func endCommand(next: State) -> Token? {
+  private mutating func continueString(with byte: UInt8) -> Token? {
+    switch byte {
+    case 0x1b: state = .escapeInString
+    case 0x07 where introducer == "]": return endString(isTerminated: true, next: .ground)
+    case 0x18, 0x1a: return endString(isTerminated: false, next: .ground)
+    default:
+      if body.count < Self.stringLimit { body.append(byte) }
+      if isLinuxPaletteCommand { return endString(isTerminated: true, next: .ground) }
+    }
+    return nil
+  }
+
+  /// The Linux console's `ESC ] P nrrggbb` and `ESC ] R` have no terminator.
+  private var isLinuxPaletteCommand: Bool {
+    introducer == "]"
+      && (body[0] == UInt8(ascii: "R") || (body[0] == UInt8(ascii: "P") && body.count == 8))
+  }
+
+  private mutating func endString(isTerminated: Bool, next: State) -> Token {
     defer { enter(next) }
-    return body.count < Self.bodyLimit ? .operatingSystemCommand(body) : nil
+    return .string(ControlString(introducer: introducer, body: body, isTerminated: isTerminated))
   }
 
   private mutating func endEscape(with final: Unicode.Scalar) -> Token? {
     switch (intermediate, final) {
     case (nil, "["): state = .sequence
-    case (nil, "]"): state = .command
-    // DCS, SOS, PM, APC, and the window title of GNU Screen and tmux.
-    case (nil, "P"), (nil, "X"), (nil, "^"), (nil, "_"), (nil, "k"): state = .skippedString
+    case (nil, "]"), (nil, "P"), (nil, "X"), (nil, "^"), (nil, "_"), (nil, "k"):
+      state = .string
+      introducer = final
     default:
       state = .ground
       return .escape(intermediate: intermediate, final: final)
@@ -76,7 +128,7 @@ struct OutputParser {
   }
 
   /// Bytes that are not UTF-8 are dropped, as tmux drops them.
-  private mutating func decode(_ byte: UInt8) -> Unicode.Scalar? {
+  private mutating func decode(_ byte: UInt8) -> Token? {
     switch byte {
     case 0xc2..<0xe0: partialScalar = (UInt32(byte & 0x1f), 1, 0x80)
     case 0xe0..<0xf0: partialScalar = (UInt32(byte & 0x0f), 2, 0x800)
@@ -84,10 +136,12 @@ struct OutputParser {
     case ..<0xc0 where partialScalar.missingBytes > 0:
       partialScalar.value = partialScalar.value << 6 | UInt32(byte & 0x3f)
       partialScalar.missingBytes -= 1
-      if partialScalar.missingBytes == 0, partialScalar.value >= max(partialScalar.minimum, 0xa0) {
-        return Unicode.Scalar(partialScalar.value)
-      }
-    default: break
+      guard partialScalar.missingBytes == 0 else { return nil }
+      guard partialScalar.value >= max(partialScalar.minimum, 0xa0),
+        let scalar = Unicode.Scalar(partialScalar.value)
+      else { return .unreadable(.invalidText) }
+      return .text(scalar)
+    default: return .unreadable(.invalidText)
     }
     return nil
   }

@@ -28,7 +28,10 @@ package struct Rendition: Hashable, Sendable {
   }
 
   /// Applies Select Graphic Rendition (ECMA-48, 8.3.117).
-  mutating func apply(_ groups: [[Int?]]) {
+  ///
+  /// - Returns: Whether every colour could be read.
+  mutating func apply(_ groups: [[Int?]]) -> Bool {
+    var isUnderstood = true
     var rest = groups[...]
     while let group = rest.popFirst() {
       let code = group[0] ?? 0
@@ -52,30 +55,37 @@ package struct Rendition: Hashable, Sendable {
       case 100...107: background = .indexed(UInt8(code - 92))
       case 39: foreground = .terminalDefault
       case 49: background = .terminalDefault
-      case 38: foreground = Self.color(in: group, followedBy: &rest) ?? foreground
-      case 48: background = Self.color(in: group, followedBy: &rest) ?? background
+      case 38, 48:
+        guard let color = Self.color(in: group, followedBy: &rest) else {
+          isUnderstood = false
+          continue
+        }
+        if code == 38 { foreground = color } else { background = color }
       // The underline's colour is read only so that its numbers are not read as codes.
       case 58: _ = Self.color(in: group, followedBy: &rest)
       default: break
       }
     }
+    return isUnderstood
   }
 
   private static func color(in group: [Int?], followedBy rest: inout ArraySlice<[Int?]>)
     -> CellColor?
   {
-    var values = Array(group.dropFirst())
-    if values.isEmpty {
-      let count = rest.first?[0] == 2 ? 4 : 2
-      values = rest.prefix(count).map { $0[0] }
-      rest = rest.dropFirst(count)
-    } else if values.count > 4 {
-      values.remove(at: 1)  // ITU-T T.416 puts a colour space before the channels.
+    // The values follow colons within the group, or semicolons after it.
+    var values = group.dropFirst()
+    func next() -> UInt8? {
+      let value = group.count > 1 ? values.popFirst() : rest.popFirst().map { $0[0] }
+      return value.flatMap { UInt8(exactly: $0 ?? 0) }
     }
-    let bytes = values.prefix(4).compactMap { UInt8(exactly: $0 ?? 0) }
-    guard bytes.count == min(values.count, 4) else { return nil }
-    if bytes.count >= 2, bytes[0] == 5 { return .indexed(bytes[1]) }
-    guard bytes.count == 4, bytes[0] == 2 else { return nil }
-    return .rgb(Color(red: bytes[1], green: bytes[2], blue: bytes[3]))
+    switch next() {
+    case 5: return next().map(CellColor.indexed)
+    case 2:
+      // ITU-T T.416 puts a colour space before the channels.
+      if values.count > 3 { values.removeFirst() }
+      guard case (let red?, let green?, let blue?) = (next(), next(), next()) else { return nil }
+      return .rgb(Color(red: red, green: green, blue: blue))
+    default: return nil
+    }
   }
 }

@@ -11,30 +11,35 @@ struct ScreenBuffer {
     /// Set by writing in the last column: the next character starts a new row.
     var wrapsNext: Bool = false
     var isRelativeToRegion: Bool = false
-    /// Whether G0 and G1 hold DEC line drawing. A tmux capture shifts to G1 without setting it up.
-    var drawsLines: [Bool] = [false, true]
+    /// Whether G0 and G1 hold DEC line drawing.
+    var drawsLines: [Bool] = [false, false]
     var characterSet: Int = 0
   }
 
   struct Modes {
     var wraps: Bool = true
     var inserts: Bool = false
+    /// Line feed/new line mode (LNM).
+    var lineFeedReturns: Bool = false
     var hasApplicationCursorKeys: Bool = false
     var showsCursor: Bool = true
     var isSynchronizing: Bool = false
   }
 
+  private static let defaultTabStops: [Bool] = (0..<Frame.sizeLimit.width).map {
+    $0.isMultiple(of: 8)
+  }
+
   var modes: Modes = Modes()
   var budget: WorkBudget = WorkBudget()
   var scansBeforeOverwriting: Bool = false
-  /// Text to watch for. It becomes nil once a row has shown it.
-  var awaitedText: String?
+  var scanner: RowScanner = RowScanner()
   /// The line of the capture file that is being played.
   var sourceLine: Int?
 
   private(set) var size: Size
   private(set) var rows: [ScreenRow]
-  private(set) var tally: TextTally = TextTally()
+  private(set) var colors: ProgramColors = ProgramColors()
   private(set) var isAlternate: Bool = false
   /// The rows that scroll.
   private(set) var region: Range<Int>
@@ -43,11 +48,13 @@ struct ScreenBuffer {
   private var hiddenRows: [ScreenRow]
   private var cursor: Cursor = Cursor()
   private var savedCursors: (main: Cursor, alternate: Cursor) = (Cursor(), Cursor())
-  private var tabStops: [Bool] = (0..<Frame.sizeLimit.width).map { $0.isMultiple(of: 8) }
+  private var tabStops: [Bool] = Self.defaultTabStops
   /// The last character written, while a combining mark or a repeat may still apply to it.
   private var lastWritten: (glyph: Character, column: Int)?
   /// How many lines have scrolled off the top of the main screen since it was last cleared.
   private var scrolledLines: Int = 0
+  /// Whether `colors` has changes that the scanner has not been given yet.
+  private var hasNewColors: Bool = false
 
   init(size: Size) {
     self.size = Self.clamped(size)
@@ -59,6 +66,11 @@ struct ScreenBuffer {
   mutating func resize(to newSize: Size) {
     scan()
     size = Self.clamped(newSize)
+    // Rows below the cursor go first, and then those at the top, so that the cursor's row stays.
+    let excess = max(0, cursor.position.y + 1 - size.height)
+    scan(at: 0..<excess, isScrollingAway: true)
+    rows.removeFirst(excess)
+    if !isAlternate { scrolledLines += excess }
     Self.fit(&rows, to: size)
     Self.fit(&hiddenRows, to: size)
     region = rows.indices
@@ -72,6 +84,13 @@ struct ScreenBuffer {
     cursor = Cursor()
     softReset()
     eraseInDisplay(2)
+    tabStops = Self.defaultTabStops
+    savedCursors = (cursor, cursor)
+    // xterm keeps the default colours that a program has set.
+    changeColors {
+      $0.resetIndexedColors()
+      $0.swapsDefaults = false
+    }
   }
 
   /// Resets the modes, and keeps the text and the cursor's position.
@@ -86,6 +105,8 @@ struct ScreenBuffer {
     scan()
     swap(&rows, &hiddenRows)
     isAlternate = isOn
+    // The colours may have changed while these rows were hidden.
+    if scansBeforeOverwriting, !isOn { scan() }
   }
 
   private static func fit(_ rows: inout [ScreenRow], to size: Size) {
@@ -175,11 +196,9 @@ struct ScreenBuffer {
 
   /// The DEC Special Graphics that replace `_` to `~`.
   private static let lineDrawing: [Character] = Array(" ◆▒␉␌␍␊°±␤␋┘┐┌└┼⎺⎻─⎼⎽├┤┴┬│≤≥π≠£·")
-  /// In bytes. The longest emoji sequence has 35.
-  private static let clusterLimit: Int = 64
 
   mutating func selectRendition(_ parameters: [[Int?]]) {
-    cursor.rendition.apply(parameters)
+    if !cursor.rendition.apply(parameters) { report(.colorCode) }
   }
 
   /// - Parameter index: 0 for G0, or 1 for G1.
@@ -231,25 +250,35 @@ struct ScreenBuffer {
     if modes.inserts { insertCells(columns.count) }
     budget.spend(1 + columns.count + max(0, column - rows[row].cells.count))
     willOverwrite(columns, inRow: row)
-    place(glyph, width: width, in: columns)
+    place(glyph, width: width, rendition: cursor.rendition, in: columns)
     return copies
   }
 
   /// Appends a scalar to the last character if they form one grapheme cluster, which may be wider.
   private mutating func join(_ scalar: Unicode.Scalar) -> Bool {
     guard let (glyph, column) = lastWritten else { return false }
-    let joined = String(glyph) + String(scalar)
-    guard joined.count == 1 else { return false }
-    guard joined.utf8.count <= Self.clusterLimit else { return true }
-    let cluster = Character(joined)
-    let width = max(1, min(cluster.cellWidth, size.width - column))
-    place(cluster, width: width, in: column..<column + width)
+    switch glyph.joining(scalar) {
+    case .separate: return false
+    case .dropped: break
+    case .marked(let cluster):
+      rows[position.y].replaceGlyph(at: column, with: cluster)
+      lastWritten = (cluster, column)
+    case .reshaped(let cluster):
+      // Finding where a cluster ends takes longer as it grows, and few real ones pass 16 bytes.
+      budget.spend(8 * max(0, cluster.utf8.count - 16))
+      let width = max(1, min(cluster.cellWidth, size.width - column))
+      willOverwrite(column + 1..<column + width, inRow: position.y)
+      let rendition = rows[position.y][column].rendition
+      place(cluster, width: width, rendition: rendition, in: column..<column + width)
+    }
     return true
   }
 
-  private mutating func place(_ glyph: Character, width: Int, in columns: Range<Int>) {
+  private mutating func place(
+    _ glyph: Character, width: Int, rendition: Rendition, in columns: Range<Int>
+  ) {
     rows[cursor.position.y].write(
-      glyph, width: width, rendition: cursor.rendition, in: columns, sourceLine: sourceLine)
+      glyph, width: width, rendition: rendition, in: columns, sourceLine: sourceLine)
     lastWritten = (glyph, columns.upperBound - width)
     cursor.wrapsNext = columns.upperBound == size.width
     cursor.position.x = min(columns.upperBound, size.width - 1)
@@ -349,47 +378,61 @@ struct ScreenBuffer {
     scan(at: rows.indices)
   }
 
+  mutating func sample() {
+    applyColors()
+    budget.spend(scanner.sample(&rows, firstLine: firstLine))
+  }
+
+  mutating func searchForAwaitedText() {
+    for row in rows { scanner.search(row) }
+  }
+
   /// Records something that cannot be checked, at the cursor.
-  mutating func report(_ kind: BlindSpot.Kind, _ message: String) {
-    let place = BlindSpot.Place(
-      line: firstLine + position.y, column: position.x + 1, sourceLine: sourceLine)
-    tally.add(BlindSpot(kind: kind, message: message, place: place))
+  mutating func report(_ cause: BlindSpot.Cause) {
+    scanner.tally.add(cause, at: place)
+  }
+
+  var place: BlindSpot.Place {
+    BlindSpot.Place(line: firstLine + position.y, column: position.x + 1, sourceLine: sourceLine)
+  }
+
+  /// Recolours the text that is on the screen, and all that follows.
+  mutating func changeColors(_ change: (inout ProgramColors) -> Void) {
+    var next = colors
+    change(&next)
+    budget.spend(8 * colors.slots.count)
+    guard next != colors else { return }
+    // A palette is set one slot at a time, and nobody sees the steps between.
+    if scansBeforeOverwriting,
+      !hasNewColors || colors.changesTwice(since: scanner.colors, goingTo: next)
+    {
+      scan()
+    }
+    colors = next
+    hasNewColors = true
   }
 
   /// The number of the top row, counted from 1.
   private var firstLine: Int { (isAlternate ? 0 : scrolledLines) + 1 }
 
-  mutating func searchForAwaitedText() {
-    for index in rows.indices { search(row: index) }
-  }
-
   private mutating func scan(at indexes: Range<Int>, isScrollingAway: Bool = false) {
-    tally.beginScan()
-    for index in indexes {
-      let occurrences = rows[index].occurrences ?? read(row: index, line: firstLine + index)
-      budget.spend(1 + occurrences.count)
-      for occurrence in occurrences { tally.add(occurrence, isScrollingAway: isScrollingAway) }
-    }
+    applyColors()
+    budget.spend(
+      scanner.scan(&rows, at: indexes, firstLine: firstLine, isScrollingAway: isScrollingAway))
   }
 
   private mutating func willOverwrite(_ columns: Range<Int>, inRow index: Int) {
-    guard scansBeforeOverwriting, rows[index].needsScan(in: columns) else { return }
-    scan(at: index..<index + 1)
+    guard scansBeforeOverwriting else { return }
+    applyColors()
+    if rows[index].needsScan(in: columns) { scan(at: index..<index + 1) }
   }
 
-  /// Finds the text in a row that has changed since the last scan.
-  private mutating func read(row index: Int, line: Int) -> [TextTally.Occurrence] {
-    search(row: index)
-    let occurrences = GlyphRun.runs(in: rows[index].cells).map {
-      tally.occurrence(of: $0, line: line)
-    }
-    rows[index].markAsScanned(occurrences)
-    // Finding a run in the tally takes about as long as touching 16 cells.
-    budget.spend(rows[index].cells.count + 16 * occurrences.count)
-    return occurrences
-  }
-
-  private mutating func search(row index: Int) {
-    if let text = awaitedText, rows[index].text.contains(text) { awaitedText = nil }
+  private mutating func applyColors() {
+    guard hasNewColors else { return }
+    hasNewColors = false
+    scanner.colors = colors
+    for index in rows.indices { rows[index].discardScan() }
+    for index in hiddenRows.indices { hiddenRows[index].discardScan() }
+    if scansBeforeOverwriting { scan() }
   }
 }

@@ -36,6 +36,15 @@ struct ScreenRow {
     self.occurrences = occurrences
   }
 
+  mutating func discardScan() {
+    occurrences = nil
+  }
+
+  /// Replaces a glyph with one of the same width and kind.
+  mutating func replaceGlyph(at column: Int, with glyph: Character) {
+    cells[column].glyph = glyph
+  }
+
   /// Fills `columns` with copies of a glyph that is `width` cells wide.
   mutating func write(
     _ glyph: Character, width: Int, rendition: Rendition, in columns: Range<Int>, sourceLine: Int?
@@ -47,7 +56,9 @@ struct ScreenRow {
       sourceLine: UInt32(clamping: sourceLine ?? 0))
     for column in stride(from: columns.lowerBound, to: columns.upperBound, by: width) {
       cells[column] = cell
-      if width == 2 { cells[column + 1] = ScreenCell(glyph: nil, rendition: rendition) }
+      if width == 2 {
+        cells[column + 1] = ScreenCell(glyph: nil, rendition: rendition, needsScan: cell.needsScan)
+      }
     }
   }
 

@@ -63,6 +63,8 @@ package struct TextTally: Sendable {
   package private(set) var blindSpots: [BlindSpot] = []
   /// The colours of the terminal on which a recording was made, if it names them.
   package internal(set) var recordedPalette: TerminalScheme?
+  /// The cause of each blind spot.
+  private var causes: [BlindSpot.Cause] = []
   private var indexes: [Key: Int] = [:]
   private var scanNumber: Int = 0
 
@@ -70,11 +72,12 @@ package struct TextTally: Sendable {
   package var isUnstyled: Bool { entries.allSatisfy { $0.key.rendition == Rendition() } }
   package var hasDimText: Bool { entries.contains(where: \.key.rendition.isDim) }
 
-  mutating func add(_ spot: BlindSpot) {
-    if let index = blindSpots.firstIndex(where: { $0.message == spot.message }) {
+  mutating func add(_ cause: BlindSpot.Cause, at place: BlindSpot.Place) {
+    if let index = causes.firstIndex(of: cause) {
       blindSpots[index].count += 1
     } else {
-      blindSpots.append(spot)
+      causes.append(cause)
+      blindSpots.append(BlindSpot(kind: cause.kind, message: cause.message, place: place))
     }
   }
 
@@ -117,7 +120,7 @@ struct GlyphRun {
     return String(glyphs)
   }
 
-  static func runs(in cells: [ScreenCell]) -> [GlyphRun] {
+  static func runs(in cells: [ScreenCell], colors: ProgramColors) -> [GlyphRun] {
     var runs: [GlyphRun] = []
     var start = 0
     while start < cells.count {
@@ -129,7 +132,7 @@ struct GlyphRun {
         let count = (first..<end).count { cells[$0].kind == kind }
         runs.append(
           GlyphRun(
-            key: TextTally.Key(rendition: rendition, kind: kind), count: count,
+            key: colors.applied(to: TextTally.Key(rendition: rendition, kind: kind)), count: count,
             cells: cells[first..<end]))
       }
       start = end

@@ -16,7 +16,7 @@ extension VirtualScreen {
         let style = indexes[cell.rendition] ?? UInt32(frame.styles.count)
         if style == frame.styles.count {
           indexes[cell.rendition] = style
-          frame.styles.append(CellStyle(cell.rendition))
+          frame.styles.append(CellStyle(displayed(cell.rendition)))
         }
         let isWide =
           !cell.rendition.isConcealed && x + 1 < size.width

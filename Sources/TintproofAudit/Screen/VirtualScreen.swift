@@ -4,7 +4,9 @@ import TintproofViews
 
 /// An emulator of an xterm-like terminal, which keeps a tally of all the text that it has shown.
 ///
-/// It supports the commands of "XTerm Control Sequences" that affect text, and ignores others.
+/// It supports the commands of "XTerm Control Sequences" that affect text. Those that it
+/// cannot follow are listed in ``blindSpots``.
+///
 /// Rows are added to the tally when they scroll off the screen, before the screen is cleared or
 /// swapped, and at each call of ``scan()``.
 package struct VirtualScreen {
@@ -20,6 +22,11 @@ package struct VirtualScreen {
 
   private var buffer: ScreenBuffer
   private var parser: OutputParser = OutputParser()
+  /// Where a control string began, if it has run on past that line of the capture file.
+  private var stringStart: BlindSpot.Place?
+  /// In seconds.
+  private var lastOutput: Double = 0
+  private var lastSample: Double = 0
 
   /// Creates a blank screen, of at least one cell and at most ``Frame/sizeLimit``.
   package init(size: Size) {
@@ -27,8 +34,7 @@ package struct VirtualScreen {
   }
 
   package var size: Size { buffer.size }
-  package var tally: TextTally { buffer.tally }
-  package var blindSpots: [BlindSpot] { buffer.tally.blindSpots }
+  package var blindSpots: [BlindSpot] { tally.blindSpots }
   package var lines: [String] { buffer.rows.map(\.text) }
   package var hasApplicationCursorKeys: Bool { buffer.modes.hasApplicationCursorKeys }
   /// Where the cursor is, or nil if it is hidden.
@@ -36,6 +42,21 @@ package struct VirtualScreen {
   /// Whether the program has begun a synchronized update (mode 2026), and not yet ended it.
   package var isSynchronizing: Bool { buffer.modes.isSynchronizing }
   package subscript(point: Point) -> ScreenCell { buffer.rows[point.y][point.x] }
+
+  package var tally: TextTally {
+    var tally = buffer.scanner.tally
+    if parser.isInString { tally.add(.unterminatedString, at: stringStart ?? buffer.place) }
+    return tally
+  }
+
+  /// A rendition with the colours that the program has given to its slots of the palette.
+  func displayed(_ rendition: Rendition) -> Rendition {
+    let key = buffer.colors.applied(to: TextTally.Key(rendition: rendition, kind: .text))
+    var shown = key.rendition
+    if let color = key.redefinedForeground { shown.foreground = .rgb(color) }
+    if let color = key.redefinedBackground { shown.background = .rgb(color) }
+    return shown
+  }
 
   /// Whether to scan text before it is overwritten. Set it for output that has no timing, where no
   /// pause shows that a screen is complete.
@@ -46,24 +67,28 @@ package struct VirtualScreen {
 
   /// Text to watch for. It becomes nil once a row has shown it.
   package var awaitedText: String? {
-    get { buffer.awaitedText }
-    set { buffer.awaitedText = newValue }
+    get { buffer.scanner.awaitedText }
+    set { buffer.scanner.awaitedText = newValue }
   }
 
   /// The line of the capture file that is being played.
   var sourceLine: Int? {
     get { buffer.sourceLine }
-    set { buffer.sourceLine = newValue }
+    set {
+      if parser.isInString, stringStart == nil { stringStart = buffer.place }
+      buffer.sourceLine = newValue
+    }
   }
 
   /// Records something that cannot be checked, at the cursor.
-  mutating func report(_ kind: BlindSpot.Kind, _ message: String) {
-    buffer.report(kind, message)
+  mutating func report(_ cause: BlindSpot.Cause) {
+    buffer.report(cause)
   }
 
   package mutating func feed(_ bytes: some Sequence<UInt8>) throws(CaptureError) {
     for byte in bytes {
       buffer.budget.earn(forBytes: 1)
+      if let token = parser.interrupt(with: byte) { perform(token) }
       guard let token = parser.feed(byte) else { continue }
       perform(token)
       try checkLimits()
@@ -80,6 +105,24 @@ package struct VirtualScreen {
     buffer.scan()
   }
 
+  /// Adds to the tally what has been on the screen long enough to be read.
+  ///
+  /// - Parameter time: When the output that is about to be fed arrived, in seconds.
+  package mutating func willReceiveOutput(at time: Double) {
+    defer { lastOutput = time }
+    // A terminal does not show an update until it is complete.
+    guard !isSynchronizing else { return }
+    let limit = Capture.minimumDisplayTime - 1e-9
+    // If the clock goes back, nothing says that the screen was brief.
+    if !(0..<limit).contains(time - lastOutput) {
+      buffer.scan()
+      lastSample = time
+    } else if time - lastSample >= limit {
+      buffer.sample()
+      lastSample = time
+    }
+  }
+
   /// Checks for ``awaitedText`` without scanning, because the screen may be only partly drawn.
   package mutating func searchForAwaitedText() {
     buffer.searchForAwaitedText()
@@ -90,9 +133,10 @@ package struct VirtualScreen {
     buffer.budget.earn(forBytes: count)
   }
 
-  func checkLimits() throws(CaptureError) {
+  /// Call this after the last ``scan()``, which may itself pass a limit.
+  package func checkLimits() throws(CaptureError) {
     try buffer.budget.check()
-    if buffer.tally.entries.count > Self.tallyLimit {
+    if buffer.scanner.tally.entries.count > Self.tallyLimit {
       throw CaptureError(
         "it has more than the limit of 250,000 pairs of colours", help: "audit a shorter part")
     }
@@ -105,7 +149,10 @@ package struct VirtualScreen {
     case .text(let scalar): return buffer.write(scalar)
     case .control(let byte): perform(control: byte)
     case .escape(let intermediate, let final): perform(escape: final, after: intermediate)
-    case .operatingSystemCommand(let body): answer(colorQuery: body)
+    case .unreadable(let cause): buffer.report(cause)
+    case .string(let string):
+      for command in StringCommand.list(in: string) { perform(command) }
+      stringStart = nil
     case .sequence(let sequence, let intermediate):
       perform(sequence, intermediate: intermediate)
       // The rendition may change between a character and its combining mark or its repeat.
@@ -114,12 +161,21 @@ package struct VirtualScreen {
     buffer.endCharacter()
   }
 
+  private mutating func perform(_ command: StringCommand) {
+    switch command {
+    case .setColor(let slot, let color): buffer.changeColors { $0.slots[slot] = color }
+    case .resetIndexedColors: buffer.changeColors { $0.resetIndexedColors() }
+    case .queryColor(let slot): answer(colorOf: slot)
+    case .unsupported(let cause): buffer.scanner.tally.add(cause, at: stringStart ?? buffer.place)
+    }
+  }
+
   private mutating func perform(control byte: UInt8) {
     switch byte {
     case 0x08: buffer.move(toColumn: buffer.position.x - 1)
     case 0x09: buffer.tab(1)
     case 0x0a...0x0c:
-      if lineFeedReturns { buffer.move(toColumn: 0) }
+      if lineFeedReturns || buffer.modes.lineFeedReturns { buffer.move(toColumn: 0) }
       buffer.lineFeed()
     case 0x0d: buffer.move(toColumn: 0)
     case 0x0e: buffer.selectCharacterSet(1)
@@ -141,6 +197,8 @@ package struct VirtualScreen {
     case (nil, "H"): buffer.setTabStop(true)
     case (nil, "M"): buffer.reverseLineFeed()
     case (nil, "c"): buffer.reset()
+    // The alignment pattern, and moving the screen by a column.
+    case ("#", "8"), (nil, "6"), (nil, "9"): buffer.report(.drawingCommand)
     default: break
     }
   }
@@ -151,12 +209,22 @@ package struct VirtualScreen {
     case (_, nil, "c"), (nil, nil, "n"), (nil, nil, "t"): answer(sequence)
     case (nil, nil, "h"), (nil, nil, "l"):
       if sequence.parameters.contains(4) { buffer.modes.inserts = sequence.final == "h" }
+      if sequence.parameters.contains(20) { buffer.modes.lineFeedReturns = sequence.final == "h" }
     case ("?", nil, "h"), ("?", nil, "l"):
       for case let mode? in sequence.parameters { set(mode, to: sequence.final == "h") }
     // Some programs synchronize their updates only if the terminal says that it can.
     case ("?", "$", "p") where sequence[0] == 2026: reply("[?2026;\(isSynchronizing ? 1 : 2)$y")
     case (nil, "!", "p"): buffer.softReset()
     case (nil, nil, _), ("?", nil, "J"), ("?", nil, "K"): moveOrEdit(sequence)
+    // Commands for rectangles and for columns, and restoring a saved rendition.
+    case (nil, "$", "r"), (nil, "$", "t"), (nil, "$", "v"), (nil, "$", "x"), (nil, "$", "z"),
+      (nil, "$", "{"), (nil, " ", "@"), (nil, " ", "A"), (nil, "'", "}"), (nil, "'", "~"),
+      (nil, "#", "}"), (nil, "#", "q"):
+      buffer.report(.drawingCommand)
+    // Assigning the default colours (DECAC), and restoring a saved palette.
+    case (nil, ",", "|"),
+      (nil, "#", "Q") where !buffer.colors.slots.isEmpty:
+      buffer.report(.paletteCommand)
     default: break
     }
   }
@@ -193,6 +261,9 @@ package struct VirtualScreen {
     case "T": buffer.scrollDown(region, by: count)
     case "b": buffer.repeatLastCharacter(count)
     case "r": buffer.setRegion(top: count, bottom: sequence[1])
+    // With numbers, it sets left and right margins.
+    case "s" where first > 1 || (sequence[1] ?? size.width) < size.width:
+      buffer.report(.drawingCommand)
     case "s": buffer.saveCursor()
     case "u": buffer.restoreCursor()
     default: break
@@ -202,11 +273,14 @@ package struct VirtualScreen {
   private mutating func set(_ mode: Int, to isOn: Bool) {
     switch mode {
     case 1: buffer.modes.hasApplicationCursorKeys = isOn
+    case 5: buffer.changeColors { $0.swapsDefaults = isOn }
     case 6: buffer.setOriginMode(isOn)
     case 7: buffer.modes.wraps = isOn
     case 25: buffer.modes.showsCursor = isOn
     case 2026: buffer.modes.isSynchronizing = isOn
-    case 47, 1047: buffer.showAlternateScreen(isOn)
+    case 47, 1047:
+      if mode == 1047, !isOn, buffer.isAlternate { buffer.eraseInDisplay(2) }
+      buffer.showAlternateScreen(isOn)
     case 1048: if isOn { buffer.saveCursor() } else { buffer.restoreCursor() }
     case 1049 where isOn != buffer.isAlternate:
       if isOn { buffer.saveCursor() }
@@ -236,22 +310,15 @@ package struct VirtualScreen {
     }
   }
 
-  private mutating func answer(colorQuery body: [UInt8]) {
+  private mutating func answer(colorOf slot: ProgramColors.Slot) {
     guard let palette else { return }
-    let fields = body[...].fields(separator: ";")
-    let code = fields[0].number(radix: 10)
-    for field in fields.indices.dropFirst() where fields[field].elementsEqual("?".utf8) {
-      switch (code, field) {
-      case (10, 1): reply(palette.foreground, for: "10")
-      case (10, 2), (11, 1):
-        wasAskedForBackground = true
-        reply(palette.background, for: "11")
-      case (4, 2...):
-        guard let index = fields[field - 1].number(radix: 10).flatMap(UInt8.init(exactly:))
-        else { continue }
-        reply(palette[index], for: "4;\(index)")
-      default: break
-      }
+    let own = buffer.colors.slots[slot]
+    switch slot {
+    case .foreground: reply(own ?? palette.foreground, for: "10")
+    case .background:
+      if own == nil { wasAskedForBackground = true }
+      reply(own ?? palette.background, for: "11")
+    case .indexed(let index): reply(own ?? palette[index], for: "4;\(index)")
     }
   }
 

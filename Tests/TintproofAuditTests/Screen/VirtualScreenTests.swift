@@ -25,7 +25,9 @@ struct VirtualScreenTests {
     ("a\r\nb\r\nc\r\nd", "b|c|d"), ("a\r\nb\r\nc^[1;2r^[2;1H\nd", "b|d|c"),
     ("a\r\nb\r\nc^[2H^[L", "a||b"), ("a\r\nb\r\nc^[H^[M", "b|c|"), ("a^M", "|a|"),
     ("a\r\nb\r\nc^[2H^[J", "a||"), ("a^[?1049hxyz^[?1049lb", "ab||"),
-    ("^(0lqk^(Bq\u{e}x\u{f}x", "┌─┐q│x||"),
+    ("^)0^(0lqk^(Bq\u{e}x\u{f}x", "┌─┐q│x||"), ("\u{e}x", "x||"),
+    ("^[20ha\nb", "a|b|"), ("^[3g^c\ta", "        a||"), ("^[?1047ha^[?1047l^[?47h", "||"),
+    ("^]P1ff0000a^]Rb", "ab||"),
     ("012345678漢", "012345678|漢|"), ("漢字^[2Gx", " x字||"),
     ("e\u{301}👍🏽🇯🇵❤️^[8Gx", "e\u{301}👍🏽🇯🇵❤️x||"),
     ("^]0;title\u{7}a^]8;;x^\\b^Pq#0^\\c^_G^\\d", "abcd||"),
@@ -79,7 +81,7 @@ struct VirtualScreenTests {
   @Test func noRowOutgrowsTheScreen() throws {
     var random = SeededGenerator(seed: 4)
     let texts = ["a", "漢", "\u{fe0f}", "❤", "\n", "\t", "\u{1b}7", "\u{1b}8", "\u{1b}M"]
-    let numbers = ["", "0", "1", "2", "4", "2;3", "4294967295", "?6", "?7", "?1049", "44"]
+    let numbers = ["", "0", "1", "2", "4", "2;3", "999999999", "?6", "?7", "?1049", "44"]
     var screen = VirtualScreen(size: Size(width: 5, height: 4))
     screen.scansBeforeOverwriting = true
     for step in 0..<8000 {

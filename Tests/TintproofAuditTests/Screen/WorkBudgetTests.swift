@@ -26,6 +26,18 @@ struct WorkBudgetTests {
     #expect(try play(capture).entries.map(\.count) == [1000])
   }
 
+  @Test func dropsMarksThatNoLongerFitInACell() throws {
+    let tally = try play("e" + String(repeating: "\u{301}", count: 5000) + "x")
+    #expect(tally.entries.map(\.sample) == ["e" + String(repeating: "\u{301}", count: 31) + "x"])
+  }
+
+  @Test func refusesTooManyPairsOnTheLastScreen() {
+    // A letter and a symbol count separately.
+    let cells = (0...125_000).map { "^[38;2;\($0 >> 16);\($0 >> 8 & 255);\($0 & 255)mx." }
+    let error = #expect(throws: CaptureError.self) { try play(cells.joined()) }
+    #expect(error?.reason.contains("250,000 pairs") == true)
+  }
+
   @Test func aLongerCaptureMayDoMore() throws {
     // Each insertion moves a row of 1,000 cells: 6 million in all.
     let capture = "x^[999b" + String(repeating: "^[G^[@", count: 6000)

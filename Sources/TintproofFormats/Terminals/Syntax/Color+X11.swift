@@ -6,7 +6,7 @@ extension Color {
   /// - Parameters:
   ///   - text: The colour.
   ///   - padsHex: Whether `#f00` is `#f00000`, as in X itself, and not `#ff0000`.
-  init?(x11 text: String, padsHex: Bool = false) {
+  package init?(x11 text: String, padsHex: Bool = false) {
     guard text.utf8.count <= 64 else { return nil }
     let text = text.lowercased()
     let parts = text.drop { $0 != ":" }.dropFirst()
