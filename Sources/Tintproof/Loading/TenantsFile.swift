@@ -16,8 +16,7 @@ extension ThemeLoader {
   func checkTenants(at path: String) -> TenantsFile {
     let document: JSONDocument
     do {
-      document = JSONDocument(
-        bytes: try File.read(path, limit: ThemeFile.sizeLimit, regularOnly: true))
+      document = JSONDocument(bytes: try storage.readTheme(at: path))
     } catch {
       return TenantsFile(result: Draft(error).result)
     }
@@ -62,11 +61,16 @@ extension ThemeLoader {
       result: LoadResult(path: path, findings: problems.findings), themeIDs: themeIDs)
   }
 
+  /// The id of each tenant's theme, for the valid entries of one file.
+  package func themeIDs(inTenantsFile path: String) -> [String: String] {
+    checkTenants(at: path).themeIDs
+  }
+
   /// The tenants of the folders' tenants files.
   package var tenants: [String] { tenantsFiles.flatMap { $0.themeIDs.keys.sorted() } }
 
   private var tenantsFiles: [TenantsFile] {
-    folders.map { Path.join($0, TenantsFile.name) }.filter(File.hasEntry)
+    folders.map { Path.join($0, TenantsFile.name) }.filter(storage.hasEntry)
       .map(checkTenants)
   }
 
@@ -92,7 +96,7 @@ extension ThemeLoader {
   /// The rejected themes among those that the tenants of a folder or a tenants file use, without
   /// those that are checked with the folder.
   package func rejectedThemes(ofTenantsIn path: String) -> [LoadResult] {
-    let isFolder = File.kind(at: path) == .folder
+    let isFolder = storage.kind(at: path) == .folder
     guard isFolder || TenantsFile.isTenantsFile(path) else { return [] }
     let folder = isFolder ? path : Path.folder(of: path)
     let ids = Set(checkTenants(at: Path.join(folder, TenantsFile.name)).themeIDs.values).sorted()

@@ -23,7 +23,7 @@ extension ThemeLoader {
   ) -> [Digest] {
     var digests = checkThemes(in: folder, progress: progress, keeping: digest)
     let tenants = Path.join(folder, TenantsFile.name)
-    if File.hasEntry(at: tenants) { digests.append(digest(checkTenants(at: tenants).result)) }
+    if storage.hasEntry(at: tenants) { digests.append(digest(checkTenants(at: tenants).result)) }
     return digests
   }
 
@@ -36,7 +36,7 @@ extension ThemeLoader {
   ) -> [Digest] {
     let paths: [String]
     do {
-      paths = try FolderIndex.themeFiles(in: folder)
+      paths = try index.themeFiles(in: folder)
     } catch {
       return [digest(Draft(error).result)]
     }

@@ -7,7 +7,8 @@ import TintproofSystem
 package final class ThemeLoader: Sendable {
   let registry: ThemeRegistry
   let folders: [String]
-  let index: FolderIndex = FolderIndex()
+  let storage: any ThemeStorage
+  let index: FolderIndex
   /// Files that were extended, by canonical path.
   private let parents: Mutex<[String: Theme]> = Mutex([:])
   private let consulted: Mutex<Set<String>> = Mutex([])
@@ -17,11 +18,15 @@ package final class ThemeLoader: Sendable {
   ///   - registry: Where ids are looked up last.
   ///   - folders: Where ids are looked up first, in order. One that is missing is skipped.
   ///   - level: The level to validate at, in place of each theme's own.
+  ///   - storage: Where files are read.
   package init(
-    registry: ThemeRegistry = ThemeRegistry(), folders: [String] = [], level: ContrastLevel? = nil
+    registry: ThemeRegistry = ThemeRegistry(), folders: [String] = [], level: ContrastLevel? = nil,
+    storage: any ThemeStorage = DiskStorage()
   ) {
     self.registry = registry
     self.folders = folders
+    self.storage = storage
+    index = FolderIndex(storage: storage)
     validator = ThemeValidator(level: level)
   }
 
@@ -69,7 +74,7 @@ package final class ThemeLoader: Sendable {
     case .named(let name):
       if Self.isPath(name) { return draft(.file(name)) }
       if let draft = draft(id: name) { return draft }
-      if File.kind(at: name) != nil || File.isLink(name) { return draft(.file(name)) }
+      if storage.kind(at: name) != nil || storage.isLink(name) { return draft(.file(name)) }
       return Draft(LoadResult(path: name, unavailable: .notFound("theme", name, among: knownIDs())))
     case .tenant(let tenant):
       do {
@@ -103,7 +108,7 @@ package final class ThemeLoader: Sendable {
 
   private func draft(file path: String, regularOnly: Bool) -> Draft {
     do {
-      let bytes = try File.read(path, limit: ThemeFile.sizeLimit, regularOnly: regularOnly)
+      let bytes = try storage.read(path, limit: ThemeFile.sizeLimit, regularOnly: regularOnly)
       return draft(
         bytes: bytes, as: Descendant(path: path, folder: Path.folder(of: path), isFile: true))
     } catch {
@@ -129,8 +134,10 @@ package final class ThemeLoader: Sendable {
     let path: String
     let folder: String?
     let isFile: Bool
+  }
 
-    var canonicalPath: String? { isFile ? Path.canonical(path) : nil }
+  private func canonicalPath(of child: Descendant) -> String? {
+    child.isFile ? storage.canonicalPath(of: child.path) : nil
   }
 
   private static let extendsLimit: Int = 16
@@ -161,8 +168,8 @@ package final class ThemeLoader: Sendable {
 
   private func path(for reference: String, from child: Descendant) throws(ExtendsError) -> String? {
     // If the file is a symbolic link, its parent may be next to the link's target.
-    let isLinked = child.isFile && File.isLink(child.path)
-    let parentFolders = [child.folder, isLinked ? child.canonicalPath.map(Path.folder) : nil]
+    let isLinked = child.isFile && storage.isLink(child.path)
+    let parentFolders = [child.folder, isLinked ? canonicalPath(of: child).map(Path.folder) : nil]
       .compactMap(
         \.self)
     if Self.isPath(reference) || reference.contains("\\") {
@@ -170,7 +177,7 @@ package final class ThemeLoader: Sendable {
         reference.map { $0 == "\\" ? "/" : $0 }.dropFirst(reference.hasPrefix("./") ? 2 : 0))
       let paths = parentFolders.map { Path.join($0, relative) }
       consulted.withLock { $0.formUnion(paths) }
-      guard let path = paths.first(where: { File.kind(at: $0) != nil }) ?? paths.first else {
+      guard let path = paths.first(where: { storage.kind(at: $0) != nil }) ?? paths.first else {
         throw ExtendsError(
           message: "a theme that is not in a file cannot extend a path", help: "extend an id")
       }
@@ -182,7 +189,7 @@ package final class ThemeLoader: Sendable {
     // A user's forest.json may extend the built-in forest.
     return (parentFolders + folders).lazy.compactMap { self.index.path(ofID: reference, in: $0) }
       .first {
-        Path.canonical($0) != child.canonicalPath || registry[reference] == nil
+        storage.canonicalPath(of: $0) != canonicalPath(of: child) || registry[reference] == nil
       }
   }
 
@@ -190,9 +197,9 @@ package final class ThemeLoader: Sendable {
     -> Theme
   {
     consulted.withLock { _ = $0.insert(path) }
-    let canonical = Path.canonical(path) ?? path
+    let canonical = storage.canonicalPath(of: path) ?? path
     if let known = parents.withLock({ $0[canonical] }) { return known }
-    if let start = descendants.firstIndex(where: { $0.canonicalPath == canonical }) {
+    if let start = descendants.firstIndex(where: { canonicalPath(of: $0) == canonical }) {
       let names = (descendants[start...].map(\.path) + [path]).map(Path.name(of:))
       throw ExtendsError(
         message: "extends has a cycle: \(names.joined(separator: " → "))",
@@ -200,7 +207,7 @@ package final class ThemeLoader: Sendable {
     }
     let bytes: [UInt8]
     do {
-      bytes = try File.read(path, limit: ThemeFile.sizeLimit, regularOnly: true)
+      bytes = try storage.readTheme(at: path)
     } catch {
       throw ExtendsError(message: "cannot extend \(path): \(error.reason)")
     }

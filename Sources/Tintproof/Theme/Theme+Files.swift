@@ -69,6 +69,12 @@ extension Theme {
   /// The path of the file that this theme extends; nil if it extends none.
   package var parentPath: String? { provenance.lineage?.parent?.pathOnDisk }
 
+  /// The paths of all the files that this theme extends, nearest first.
+  package var ancestorPaths: [String] {
+    provenance.lineage?.generations.dropFirst().filter { $0.builtInID == nil }.map(\.file.path)
+      ?? []
+  }
+
   /// The palette's entries, inherited ones first. A translucent one is given without its alpha.
   package var paletteColors: [(name: String, color: Color)] {
     guard let palette = provenance.lineage?.palette else { return [] }
