@@ -18,5 +18,5 @@ extension ArraySlice<Cell> {
 
 extension TextAttributes {
   /// The attributes that show even on a space.
-  static var visibleOnBlanks: TextAttributes { [.underline, .strikethrough, .reverse] }
+  package static var visibleOnBlanks: TextAttributes { [.underline, .strikethrough, .reverse] }
 }

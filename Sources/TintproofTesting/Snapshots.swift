@@ -5,11 +5,15 @@ import TintproofViews
 
 /// A folder of screens kept as text, to compare later runs with.
 ///
-/// A snapshot that is missing or different fails. Nothing is written unless `TINTPROOF_RECORD=1` is
-/// set: record, then read the diff before you commit it.
+/// A snapshot that is missing or different fails. No snapshot is written unless
+/// `TINTPROOF_RECORD=1` is set: record, then read the diff before you commit it.
 public struct Snapshots: Sendable {
   private let folder: String
   private let isRecording: Bool
+
+  /// Where to write a web page for each snapshot that fails, with the stored and the drawn screen
+  /// side by side. It starts as the value of `TINTPROOF_REPORT`; with `nil`, no page is written.
+  public var reportFolder: String? = ProcessEnvironment.current["TINTPROOF_REPORT"]
 
   /// Uses the snapshots in `folder`. A relative path starts at the folder of the calling file.
   public init(folder: String = "Snapshots", record: Bool? = nil, file: String = #filePath) {
@@ -19,16 +23,25 @@ public struct Snapshots: Sendable {
 
   /// Compares a frame's text and styles with the file `name.txt`.
   public func assert(_ frame: Frame, named name: String) throws {
-    try assert(frame.snapshot, named: name)
+    try assert(frame.snapshot, named: name, drawn: (frame, .standard))
   }
 
   /// Compares any text with the file `name.txt`. Carriage returns do not count.
   public func assert(_ text: String, named name: String) throws {
+    try assert(text, named: name, drawn: nil)
+  }
+
+  private func assert(_ text: String, named name: String, drawn: SnapshotReport.Screen?) throws {
     let path = Path.join(folder, name + ".txt")
     let text = Self.withoutCarriageReturns(text.utf8)
     let stored = try File.kind(at: path).map { _ in
       Self.withoutCarriageReturns(try File.read(path, limit: 32 << 20))
     }
+    // Test targets may use the same names, so each gets a folder of reports.
+    let target = Path.name(of: Path.folder(of: folder))
+    let reportPath = reportFolder.map { Path.join($0, "\(target)/\(name).html") }
+    // The page of an earlier run must not outlive its failure.
+    if let reportPath { File.discard(reportPath) }
     guard stored != text else { return }
     guard !isRecording else {
       try Folder.create(Path.folder(of: path))
@@ -37,7 +50,20 @@ public struct Snapshots: Sendable {
     let problem =
       stored.map { "differs (- stored, + drawn):\n" + LineDiff(from: $0, to: text).description }
       ?? "is missing. It would hold:\n" + text
-    throw TestFailure("The snapshot \(path) \(Self.truncated(problem))\n\(Self.howToRecord)")
+    let report = SnapshotReport(name: name, stored: stored, text: text, drawn: drawn)
+    let note = reportPath.map { Self.write(report, to: $0) + "\n" } ?? ""
+    throw TestFailure("The snapshot \(path) \(Self.truncated(problem))\n\(note)\(Self.howToRecord)")
+  }
+
+  /// Returns a sentence for the failure. It does not throw, which would hide the difference.
+  private static func write(_ report: SnapshotReport, to path: String) -> String {
+    do {
+      try Folder.create(Path.folder(of: path))
+      try File.write(report.page.html.utf8, to: path, durably: false)
+      return "See it in \(path)"
+    } catch {
+      return "Its report was not written: \(error)"
+    }
   }
 
   /// Snapshots a view in each theme, appearance and size, as `name/standard-light-80x24.txt` and so
@@ -55,7 +81,7 @@ public struct Snapshots: Sendable {
           size: size, store: .showing(theme, appearance), options: options)
         let variant = "\(name)/\(theme.id)-\(appearance.rawValue)-\(size.width)x\(size.height)"
         do {
-          try assert(frame, named: variant)
+          try assert(frame.snapshot, named: variant, drawn: (frame, theme))
           try frame.assertReadable(level: theme.level)
         } catch {
           // The variants of one change look alike, so only the first is shown in full.

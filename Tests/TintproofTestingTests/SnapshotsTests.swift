@@ -1,6 +1,7 @@
 import TestSupport
 import Testing
 import Tintproof
+import TintproofRender
 import TintproofTesting
 import TintproofViews
 
@@ -48,6 +49,46 @@ struct SnapshotsTests {
     try snapshots.assert(Text("Due"), named: "due")
     #expect(try folder.read("due/standard-dark-80x24.txt").contains("|Due "))
     #expect(throws: TestFailure.self) { try snapshots.assert(Text("Due").bold(), named: "due") }
+  }
+
+  /// The page that is written when `drawn` is compared with `stored`.
+  private func report(stored: String, drawn: some View) throws -> String {
+    try folder.write("App/Snapshots/one.txt", stored)
+    var snapshots = Snapshots(folder: folder.path + "/App/Snapshots", record: false)
+    snapshots.reportFolder = folder.path + "/reports"
+    let failure = #expect(throws: TestFailure.self) {
+      try snapshots.assert(frame(of: drawn), named: "one")
+    }
+    #expect(failure?.description.contains("See it in \(folder.path)/reports/App/one.html") == true)
+    return try folder.read("reports/App/one.html")
+  }
+
+  private func frame(of view: some View) -> Frame {
+    TestScreen(view, size: Size(width: 12, height: 1)).frame
+  }
+
+  @Test func aReportDrawsTheStoredScreenAndMarksTheChange() throws {
+    let stored = frame(of: Text("漢 <script>").bold().foreground(.link)).snapshot
+    let page = try report(stored: stored, drawn: Text("漢 <scrape>").bold().foreground(.link))
+    let pictures = page.split(separator: "<svg").dropFirst()
+    let face = ##"<g fill="\##(Theme.standard.light[.link])" font-weight="bold">"##
+    #expect(pictures.count == 2 && pictures.allSatisfy { $0.contains(face) })
+    #expect(pictures.first?.contains(">&lt;script&gt;</text>") == true && !page.contains("<scr"))
+    // Columns 7 to 9 differ, and cover x 82 to 112.
+    #expect(pictures.allSatisfy { $0.contains(#"d="M80 11h34v22h-34z""#) })
+  }
+
+  @Test(arguments: ["", "notes\n", "|ab|\n\n|t|\n\nt text on background\n", "|a|\n\n|?|\n\nt\n"])
+  func aReportSaysIfTheStoredFileIsNotAScreen(stored: String) throws {
+    #expect(try report(stored: stored, drawn: Text("a")).contains("is not a screen"))
+  }
+
+  @Test func aReportGoesWhenItsSnapshotPasses() throws {
+    _ = try report(stored: "", drawn: Text("a"))
+    var snapshots = Snapshots(folder: folder.path + "/App/Snapshots", record: false)
+    snapshots.reportFolder = folder.path + "/reports"
+    try snapshots.assert("", named: "one")
+    #expect((try? folder.read("reports/App/one.html")) == nil)
   }
 
   @Test func anUnusedSnapshotFails() throws {

@@ -122,8 +122,26 @@ package struct ReportPage {
   }
 }
 
+extension ReportPage.Figure {
+  /// A picture with an outline around each run of cells for which `isMarked` is true.
+  package init(_ frame: Frame, caption: String, marking isMarked: (Point) -> Bool) {
+    var runs: [Rect] = []
+    for y in 0..<frame.size.height {
+      for x in 0..<frame.size.width where isMarked(Point(x: x, y: y)) {
+        // A run continues over one unmarked cell, so that a phrase gets one outline.
+        if let last = runs.last, last.y == y, x - last.maxX <= 1 {
+          runs[runs.count - 1] = Rect(x: last.x, y: y, width: x + 1 - last.x, height: 1)
+        } else {
+          runs.append(Rect(x: x, y: y, width: 1, height: 1))
+        }
+      }
+    }
+    self.init(frame, caption: caption, marks: runs)
+  }
+}
+
 extension ReportPage.Status {
-  fileprivate var symbol: String {
+  package var symbol: String {
     switch self {
     case .passed: "✓"
     case .warning: "!"
