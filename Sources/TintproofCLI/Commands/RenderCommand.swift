@@ -126,7 +126,7 @@ private struct GalleryExport {
     let pages = CatalogPage.all.map { page in
       Gallery.Page(
         section: page.section ?? "", title: page.title,
-        frames: stores.map { frame(of: page, store: $0, options: options) })
+        frames: stores.map { page.picture(store: $0, options: options) })
     }
     let path = Path.join(folder, "index.html")
     let html = Gallery(theme: theme, pages: pages).html
@@ -139,14 +139,5 @@ private struct GalleryExport {
 
   private func appearances(of theme: Theme) -> [Appearance] {
     arguments.explicitAppearance.map { [theme.appearance(for: $0)] } ?? theme.appearances
-  }
-
-  /// Examples are drawn in one column, so that light and dark fit side by side in a browser.
-  private func frame(of page: CatalogPage, store: ThemeStore, options: ViewOptions) -> Frame {
-    let width = page.examples.isEmpty && page.section != "Tokens" ? 100 : 64
-    // Turn focus off on pages of examples, where it would look like one of the example states.
-    let view = page.view.inert(!page.examples.isEmpty).padding(Insets(columns: 2, rows: 1))
-    let height = view.fittingHeight(width: width, store: store, options: options)
-    return view.rendered(size: Size(width: width, height: height), store: store, options: options)
   }
 }

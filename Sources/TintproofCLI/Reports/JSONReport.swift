@@ -14,11 +14,11 @@ struct JSONReport {
     return JSONValue(omittingNil: [
       "path": .string(path), "id": verdict.id.map(JSONValue.string),
       "valid": .bool(verdict.isValid),
-      "findings": .array(verdict.report.findings.map { entry(for: $0, in: path) }),
+      "findings": .array(verdict.report.findings.map { Self.entry(for: $0, in: path) }),
     ])
   }
 
-  private func entry(for finding: Finding, in path: String) -> JSONValue {
+  static func entry(for finding: Finding, in path: String) -> JSONValue {
     let location = finding.location
     return JSONValue(omittingNil: [
       "severity": .string(finding.severity.rawValue),

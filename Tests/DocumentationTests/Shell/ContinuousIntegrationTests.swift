@@ -52,6 +52,20 @@ struct ContinuousIntegrationTests {
     for gate in gates { #expect(try await shell.run(gate).status == 1) }
   }
 
+  @Test(.enabled(if: Checkout.canRun("git")))
+  func theReviewFailsOnAThemeThatItsParentBroke() async throws {
+    let workflow = try #require(samples.first { $0.code.contains("name: Theme review") }).code
+    let step = String(try #require(workflow.firstMatch(of: /run: (tintproof .*)/)).1)
+    try shell.write(Self.readable, to: "shared/base.json")
+    try shell.write(#"{ "extends": "../shared/base.json" }"#, to: "themes/acme.json")
+    try #require(await shell.run("git init -q; git add -A; git commit -m Add").status == 0)
+    try shell.write(Self.unreadable, to: "shared/base.json")
+    let script = "git commit -am Change; GITHUB_STEP_SUMMARY=summary.md; \(step)"
+    #expect(try await shell.run(script).status == 1)
+    #expect(
+      try shell.read("summary.md").contains("inherits a change from themes/../shared/base.json"))
+  }
+
   @Test(.enabled(if: Checkout.canRun("actionlint")))
   func everyWorkflowIsValid() async throws {
     for page in try Page.readMeAndManual() {

@@ -4,7 +4,8 @@ enum Givens {
     switch page.name {
     case "Audit.md": [programs, tmux, recording].joined(separator: "\n")
     case "CommandLine.md": history
-    case "ContinuousIntegration.md": ["git init -q", themes, tasks].joined(separator: "\n")
+    case "ContinuousIntegration.md":
+      [themes, tasks, "git init -q -b main; git add -A; git commit -qm Add"].joined(separator: "\n")
     case "ImportingSchemes.md": schemes
     case "ImportingTokens.md": tokens
     case "ProgramSnapshots.md": tasks

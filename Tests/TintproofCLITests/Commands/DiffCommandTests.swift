@@ -14,6 +14,7 @@ struct DiffCommandTests {
   @Test(arguments: [
     ("standard @/good.json", 0), ("@/good.json @/bad.json", 1), ("@/bad.json @/good.json", 0),
     ("@/bad.json @/bad.json", 0), ("standard @/absent.json", 2), ("- -", 2),
+    ("standard", 2), ("standard forest sunset", 2),
   ])
   func theStatusSaysWhetherAPairBroke(themes: String, status: Int32) async {
     #expect(await sandbox.run("diff \(themes)").status == status)
@@ -30,6 +31,31 @@ struct DiffCommandTests {
     let outcome = await sandbox.run("\(line) json")
     #expect(try outcome.json("breaks") == "true")
     #expect(try outcome.json("pairs.0.foreground") == "onPrimary")
+  }
+
+  @Test(arguments: ["text", "json", "markdown", "html"])
+  func aCopyOfAThemeSaysThatItsParentWasNotCompared(format: String) async throws {
+    let child = #"{ "id": "child", "extends": "\#(sandbox.folder.path)/good.json" }"#
+    try sandbox.folder.write("child.json", child)
+    try sandbox.folder.write("copy.json", child)
+    let line = "diff @/copy.json @/child.json --format \(format)"
+    let outcome = await sandbox.run(line)
+    #expect(outcome.status == 0 && outcome.output.contains("OLD extends @/good.json as it is now"))
+    #expect(!outcome.output.contains("✓"))
+    #expect(await sandbox.run(line + " --strict").status == 1)
+  }
+
+  @Test(arguments: ["json", "markdown", "html"])
+  func aThemeThatDoesNotLoadIsInTheReport(format: String) async throws {
+    try sandbox.folder.write("typo.json", #"{ "ligth": {} }"#)
+    let outcome = await sandbox.run("diff standard @/typo.json --format \(format)")
+    #expect(outcome.status == 1 && outcome.output.contains("ligth"))
+  }
+
+  @Test func theContrastPreferenceDoesNotHideABrokenPair() async {
+    var sandbox = sandbox
+    sandbox.environment["TINTPROOF_CONTRAST"] = "high"
+    #expect(await sandbox.run("diff @/good.json @/bad.json").status == 1)
   }
 
   @Test func aNameStaysTextInMarkdown() async {
