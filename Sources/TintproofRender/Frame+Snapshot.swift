@@ -74,7 +74,7 @@ private struct Legend {
 
   private func freeTag(for name: StyleName) -> Character? {
     let alphabet = name.isSwatch ? Self.swatchAlphabet : Self.roleAlphabet
-    let start = Int(name.stableHash % UInt64(alphabet.count))
+    let start = Int(name.text.stableHash % UInt64(alphabet.count))
     return (alphabet[start...] + alphabet[..<start]).first { !taken.contains($0) }
   }
 
@@ -116,16 +116,18 @@ private struct StyleName: Hashable {
     text = (["\(ink) \(ground)"] + attributes.map(\.name)).joined(separator: ", ")
   }
 
-  /// FNV-1a, because `hashValue` differs from run to run.
-  var stableHash: UInt64 {
-    text.utf8.reduce(0xcbf2_9ce4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01b3 }
-  }
-
   private static func name(of color: CellColor) -> String {
     switch color {
     case .terminalDefault: "default"
     case .indexed(let index): "index \(index)"
     case .rgb(let color): color.description
     }
+  }
+}
+
+extension String {
+  /// FNV-1a, because `hashValue` differs from run to run.
+  package var stableHash: UInt64 {
+    utf8.reduce(0xcbf2_9ce4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01b3 }
   }
 }

@@ -43,8 +43,8 @@ struct Asciicast {
     headerLine = 1 + bytes[..<text.startIndex].count { $0 == 0x0a }
   }
 
-  func play(size chosen: Size?) throws(CaptureError) -> VirtualScreen {
-    var screen = VirtualScreen(size: chosen ?? size ?? Frame.sizeLimit)
+  func play(size chosen: Size?, keepsScreens: Bool) throws(CaptureError) -> VirtualScreen {
+    var screen = VirtualScreen(size: chosen ?? size ?? Frame.sizeLimit, keepsScreens: keepsScreens)
     var rest = events
     var number = headerLine
     var now = 0.0

@@ -26,15 +26,30 @@ package enum Capture {
   ///
   /// - Parameter size: The terminal's size, if the capture's own is missing or wrong.
   package static func tally(of file: [UInt8], size: Size? = nil) throws(CaptureError) -> TextTally {
+    try play(file, size: size, keepsScreens: false).tally
+  }
+
+  /// - Parameter keepsScreens: Whether to return the screens with new colours, and then the last.
+  package static func play(_ file: [UInt8], size: Size?, keepsScreens: Bool) throws(CaptureError)
+    -> (tally: TextTally, screens: [SettledScreen])
+  {
     let bytes = try text(of: file)
     let cast = try Asciicast(bytes)
     var screen =
-      if let cast { try cast.play(size: size) } else { try RawOutput(bytes).play(size: size) }
+      if let cast { try cast.play(size: size, keepsScreens: keepsScreens) } else {
+        try RawOutput(bytes).play(size: size, keepsScreens: keepsScreens)
+      }
     screen.scan()
     try screen.checkLimits()
     var tally = screen.tally
     tally.recordedPalette = cast?.palette
-    return tally
+    var screens: [SettledScreen] = []
+    for still in screen.stills {
+      let frame = still.frame(appearance: .dark)
+      if screens.last?.frame.looks(like: frame) == true { continue }
+      screens.append(SettledScreen(cause: nil, frame: frame, newEntries: 0..<0))
+    }
+    return (tally, screens)
   }
 
   /// The file as UTF-8, without a byte-order mark.
@@ -95,12 +110,14 @@ private struct RawOutput {
     }
   }
 
-  func play(size: Size?) throws(CaptureError) -> VirtualScreen {
+  func play(size: Size?, keepsScreens: Bool) throws(CaptureError) -> VirtualScreen {
     let recorded = try Capture.size(columns: setting("COLUMNS"), rows: setting("LINES"))
     let movesCursor = movesCursor
     // If the size is unknown, use the largest, so that text does not wrap or get cut off.
-    let widest = movesCursor ? Frame.sizeLimit : Size(width: Frame.sizeLimit.width, height: 24)
-    var screen = VirtualScreen(size: size ?? recorded ?? widest)
+    // A short screen scrolls faster, and a tall one fits a whole tmux pane in one picture.
+    let rows = movesCursor ? Frame.sizeLimit.height : keepsScreens ? 100 : 24
+    let widest = Size(width: Frame.sizeLimit.width, height: rows)
+    var screen = VirtualScreen(size: size ?? recorded ?? widest, keepsScreens: keepsScreens)
     // A line feed keeps its column only in a full-screen program's output that passed through a
     // terminal. Cursor movement and carriage returns are the signs of that.
     screen.lineFeedReturns = !(movesCursor && bytes.contains(0x0d))

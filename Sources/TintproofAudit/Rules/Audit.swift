@@ -5,16 +5,29 @@ package struct Audit {
   /// The cells of one kind that appear in one pair of colours.
   package struct Group: Hashable {
     package let pair: DrawnPair
-    package let kind: GlyphKind
-    /// Whether a light or a dark palette supplied a colour. Nil if the program set both exactly.
+    package var kind: GlyphKind
+    /// Whether a light or a dark palette supplied a colour. Nil if the input gives both exactly.
     package let appearance: Appearance?
+    package let slots: SlotPair
+  }
+
+  /// How often a group was seen.
+  struct Sighting {
+    let group: Group
+    /// The index of its first entry in the tally.
+    let first: Int
+    var count: Int = 0
   }
 
   package struct Outcome {
     package let faults: [AuditFault]
+    /// What could not be checked, with errors first.
+    package let gaps: [AuditGap]
     /// How many different pairs were checked.
     package let pairs: Int
-    /// How many pairs fail, but are in the baseline or exempt in the theme.
+    /// How many of them reach their ratio.
+    package let passing: Int
+    /// How many pairs and gaps are in the baseline or exempt in the theme.
     package let accepted: Int
   }
 
@@ -40,84 +53,162 @@ package struct Audit {
     exemptions = Exemptions(theme)
   }
 
-  package func check(_ tally: TextTally) -> Outcome {
-    let grouped = entriesByGroup(in: tally)
+  /// - Parameter inputGaps: What the caller knows that the tally does not, such as a crash.
+  package func check(_ tally: TextTally, gaps inputGaps: [AuditGap] = []) -> Outcome {
+    let sightings = sightings(in: tally)
+    let checked = sightings.filter { $0.group.kind != .block }
+    let failing = failing(among: checked)
+    var matcher = BaselineMatcher(baseline, failingPairs: failing.count)
+    let (faults, acceptedPairs) = faults(among: failing, in: tally, matcher: &matcher)
+    let gaps =
+      inputGaps + tally.blindSpots.map(AuditGap.init)
+      + [
+        paletteGap(in: tally), dimTextGap(in: tally), blockGap(among: sightings, in: tally),
+        AuditGap(staleEntries: matcher.unused),
+      ].compactMap(\.self)
+    let open = gaps.filter { !baseline.accepts($0) }
+    let pairs = Set(checked.lazy.map(\.group.pair)).count
+    let failingPairs = Set(failing.lazy.map(\.group.pair))
+    return Outcome(
+      faults: faults,
+      gaps: open.filter { $0.severity == .error } + open.filter { $0.severity != .error },
+      pairs: pairs, passing: pairs - failingPairs.count,
+      accepted: acceptedPairs + gaps.count - open.count)
+  }
+
+  /// A recording's own palette replaces a guess. One that the user gave is checked as well.
+  package func palettes(for tally: TextTally) -> [TerminalScheme] {
+    guard let recorded = tally.recordedPalette else { return palettes }
+    return isPaletteAssumed ? [recorded] : [recorded] + palettes
+  }
+
+  func requiredRatio(for kind: GlyphKind) -> Double {
+    kind == .text ? level.textRatio : level.lineRatio
+  }
+
+  // MARK: Pairs
+
+  /// In order of first appearance.
+  private func sightings(in tally: TextTally) -> [Sighting] {
+    var sightings: [Sighting] = []
+    var indexes: [Group: Int] = [:]
+    for (first, entry) in tally.entries.enumerated() {
+      for group in groups(of: entry.key, in: tally) {
+        let index = indexes[group] ?? sightings.count
+        if index == sightings.count {
+          indexes[group] = index
+          sightings.append(Sighting(group: group, first: first))
+        }
+        sightings[index].count += entry.count
+      }
+    }
+    return sightings
+  }
+
+  /// One group for each pair of colours that the palettes give to `key`.
+  private func groups(of key: TextTally.Key, in tally: TextTally) -> [Group] {
+    var groups: [Group] = []
+    for palette in palettes(for: tally) {
+      let pair = DrawnPair(key, palette: palette, roundsTo256: roundsTo256)
+      guard !groups.contains(where: { $0.pair == pair }) else { continue }
+      let isKnown = key.isExact || palette == tally.recordedPalette
+      groups.append(
+        Group(
+          pair: pair, kind: key.kind, appearance: isKnown ? nil : palette.appearance,
+          slots: SlotPair(key)))
+    }
+    return groups
+  }
+
+  /// If words fail in a pair, the punctuation between them is not a second failure.
+  private func failing(among sightings: [Sighting]) -> [Sighting] {
+    let failing = sightings.filter { $0.group.pair.ratio < requiredRatio(for: $0.group.kind) }
+    guard failing.contains(where: { $0.group.kind == .symbol }) else { return failing }
+    let groups = Set(failing.lazy.map(\.group))
+    return failing.filter { sighting in
+      var words = sighting.group
+      words.kind = .text
+      return words == sighting.group || !groups.contains(words)
+    }
+  }
+
+  private func faults(
+    among failing: [Sighting], in tally: TextTally, matcher: inout BaselineMatcher
+  ) -> (faults: [AuditFault], accepted: Int) {
     var faults: [AuditFault] = []
     var accepted: Set<DrawnPair> = []
-    for (group, entries) in grouped {
-      let required = group.kind == .text ? level.textRatio : level.lineRatio
-      // If words fail in this pair, do not report the punctuation between them as a second fault.
-      let words = Group(pair: group.pair, kind: .text, appearance: group.appearance)
-      guard group.pair.ratio < required, group == words || grouped[words] == nil else { continue }
-      if baseline.accepts(group.pair, kind: group.kind)
-        || exemptions.covers(group.pair.foreground, kind: group.kind)
-      {
+    var hiddenSlots: Set<SlotPair> = []
+    for sighting in failing {
+      let group = sighting.group
+      let isListed = matcher.accepts(group.pair, kind: group.kind)
+      // Text in its background's slot is one fault, however many palettes show it.
+      if group.isHiddenText, !hiddenSlots.insert(group.slots).inserted { continue }
+      if isListed || exemptions.covers(group) {
         accepted.insert(group.pair)
       } else {
-        faults.append(AuditFault(group, entries: entries, required: required, in: self))
+        faults.append(AuditFault(sighting, in: tally, audit: self))
       }
     }
-    return Outcome(
-      faults: faults.sorted { $0.sortKey.lexicographicallyPrecedes($1.sortKey) },
-      pairs: Set(grouped.keys.map(\.pair)).count,
-      accepted: accepted.subtracting(faults.map(\.group.pair)).count)
+    faults.sort { $0.sortKey < $1.sortKey }
+    return (faults, accepted.subtracting(faults.lazy.map(\.group.pair)).count)
   }
 
-  private func entriesByGroup(in tally: TextTally) -> [Group: [TextTally.Entry]] {
-    var grouped: [Group: [TextTally.Entry]] = [:]
-    // A recording's own palette replaces a guess. One that the user gave is checked as well.
-    let palettes = isPaletteAssumed && tally.recordedPalette != nil ? [] : palettes
-    for entry in tally.entries {
-      func group(on palette: TerminalScheme, appearance: Appearance?) -> Group {
-        Group(
-          pair: DrawnPair(entry.key, palette: palette, roundsTo256: roundsTo256),
-          kind: entry.key.kind, appearance: appearance)
-      }
-      let isExact = entry.key.isExact
-      var groups = palettes.prefix(isExact ? 1 : palettes.count).map {
-        group(on: $0, appearance: isExact ? nil : $0.appearance)
-      }
-      if let recorded = tally.recordedPalette {
-        let own = group(on: recorded, appearance: nil)
-        groups = groups.filter { $0.pair != own.pair } + [own]
-      }
-      for group in Set(groups) { grouped[group, default: []].append(entry) }
+  // MARK: Gaps
+
+  /// The default text on the default background is the user's own choice, so it needs no palette.
+  private func paletteGap(in tally: TextTally) -> AuditGap? {
+    guard isPaletteAssumed, tally.recordedPalette == nil else { return nil }
+    let index = tally.entries.firstIndex { entry in
+      let slots = SlotPair(entry.key)
+      return !entry.key.isExact && entry.key.kind != .block && !slots.isDefault && !slots.isSame
     }
-    return grouped
+    return index.map {
+      AuditGap(
+        .assumedPalette, "some colours depend on the terminal's palette, which is not known",
+        detail: "they were only tried on a typical one",
+        help: "give --palette a theme with the terminal's colours",
+        at: AuditPlace(ofEntry: $0, in: tally))
+    }
+  }
+
+  private func dimTextGap(in tally: TextTally) -> AuditGap? {
+    tally.entries.firstIndex { $0.key.rendition.isDim && $0.key.kind != .block }.map {
+      AuditGap(
+        .dimText, "dim text was checked at full strength",
+        detail: "each terminal fades it in its own way",
+        help: "draw it in a colour that passes, and leave out the dim attribute",
+        at: AuditPlace(ofEntry: $0, in: tally))
+    }
+  }
+
+  /// A block in a colour that is also behind some text is the edge of that fill.
+  private func blockGap(among sightings: [Sighting], in tally: TextTally) -> AuditGap? {
+    let fills = Set(sightings.lazy.filter { $0.group.kind != .block }.map(\.group.pair.background))
+    let faint = sightings.first { sighting in
+      let pair = sighting.group.pair
+      return sighting.group.kind == .block && pair.ratio < level.lineRatio
+        && (!fills.contains(pair.foreground) || pair.foreground == pair.background)
+        && !exemptions.covers(sighting.group)
+    }
+    return faint.map {
+      AuditGap(
+        .faintBlocks, "some block glyphs are too faint to be a chart or a bar",
+        detail: "\($0.group.colors) is \(ContrastRatio($0.group.pair.ratio))",
+        help: "if they show data, draw them at 3:1 or more",
+        at: AuditPlace(ofEntry: $0.first, in: tally))
+    }
   }
 }
 
-/// The colours of a theme's exempt roles, as written and as drawn with 256 colours.
-private struct Exemptions {
-  /// Disabled text, decoration and shadows.
-  private var inks: Set<Color> = []
-  /// Surfaces and fills, which are the foreground of end caps.
-  private var grounds: Set<Color> = []
+extension Audit.Group {
+  /// Whether it is text that no palette can make readable.
+  package var isHiddenText: Bool { kind == .text && slots.isSame }
 
-  init(_ theme: Theme?) {
-    guard let theme else { return }
-    for appearance in theme.appearances {
-      let scheme = theme[appearance]
-      let indexed = IndexedColors(scheme, level: theme.level)
-      func colors(of pair: ColorPair) -> [Color] {
-        [scheme[pair.foreground], Color(xtermIndex: indexed[pair].foreground)]
-      }
-      let surfaces = Surface.all.map(Ground.surface)
-      inks.formUnion(ColorPair.exempt.flatMap(colors))
-      let shapes = surfaces + scheme.tones.map(Ground.fill) + [.selection]
-      grounds.formUnion(shapes.flatMap { colors(of: .edge(of: $0, on: $0)) })
-    }
+  /// For example, `#777777 on #ffffff`, or `white on blue (#e5e5e5 on #2472c8)`.
+  package var colors: String {
+    guard slots.foreground != nil || slots.background != nil else { return pair.description }
+    let front = slots.foreground?.description ?? pair.foreground.description
+    let back = slots.background?.description ?? pair.background.description
+    return "\(front) on \(back) (\(pair))"
   }
-
-  func covers(_ color: Color, kind: GlyphKind) -> Bool {
-    inks.contains(color) || (kind == .symbol && grounds.contains(color))
-  }
-}
-
-extension ColorPair {
-  /// Disabled text, decoration and shadows on each surface, which need no contrast ratio.
-  package static let exempt: [ColorPair] =
-    Surface.all.map(Ground.surface).flatMap {
-      [ColorPair(Ink.disabled, on: $0), ColorPair(Stroke.border, on: $0), .shadow(on: $0)]
-    } + [.behindDialog]
 }

@@ -10,6 +10,8 @@ package struct Baseline: Sendable {
   private var pairs: Set<DrawnPair> = []
   /// Pairs that a report found only in symbols. They are not accepted for words.
   private var symbolPairs: Set<DrawnPair> = []
+  /// The subjects of a report's warnings about what could not be checked.
+  private var gaps: Set<String> = []
 
   package init() {}
 
@@ -32,8 +34,22 @@ package struct Baseline: Sendable {
     }
   }
 
-  func accepts(_ pair: DrawnPair, kind: GlyphKind) -> Bool {
-    pairs.contains(pair) || (kind == .symbol && symbolPairs.contains(pair))
+  var count: Int { pairs.count + symbolPairs.count }
+
+  /// Every pair, in a stable order.
+  var entries: [DrawnPair] {
+    pairs.union(symbolPairs).sorted {
+      ($0.foreground.rgb, $0.background.rgb) < ($1.foreground.rgb, $1.background.rgb)
+    }
+  }
+
+  func lists(_ pair: DrawnPair, kind: GlyphKind) -> Bool {
+    pairs.contains(pair) || (kind != .text && symbolPairs.contains(pair))
+  }
+
+  /// An error is never accepted, because then a crash in the first run would hide every later one.
+  func accepts(_ gap: AuditGap) -> Bool {
+    gap.severity == .warning && gaps.contains(AuditGap.subject(of: gap.message))
   }
 
   /// Skips leading comments, which both formats may have.
@@ -65,6 +81,12 @@ package struct Baseline: Sendable {
   /// Returns whether all of `node` was understood.
   private mutating func add(_ node: JSONNode) -> Bool {
     if let list = node["files"] ?? node["findings"] ?? node["pairs"] { return add(list) }
+    if let code = node["code"]?.string, code != Finding.Code.contrast.rawValue,
+      let message = node["message"]?.string
+    {
+      if node["severity"]?.string == "warning" { gaps.insert(AuditGap.subject(of: message)) }
+      return true
+    }
     let parts = node.elements ?? [node["foreground"], node["background"], node].compactMap { $0 }
     let texts = parts.compactMap(\.string)
     guard texts.count == 1 || texts.first?.contains(" ") == false,

@@ -2,11 +2,16 @@ import Tintproof
 import TintproofViews
 
 /// The colours in which a cell appears.
-package struct DrawnPair: Hashable {
+package struct DrawnPair: Hashable, CustomStringConvertible {
   package let foreground: Color
   package let background: Color
 
   package var ratio: Double { foreground.contrast(with: background) }
+  package var description: String { "\(foreground) on \(background)" }
+
+  var roundedByTerminal: DrawnPair {
+    DrawnPair(foreground: foreground.roundedByTerminal, background: background.roundedByTerminal)
+  }
 }
 
 extension DrawnPair {
@@ -55,15 +60,4 @@ extension TerminalScheme {
         0x666666, 0xf14c4c, 0x23d18b, 0xf5f543, 0x3b8eea, 0xd670d6, 0x29b8db, 0xe5e5e5,
       ].map(Color.init(rgb:))),
   ]
-
-  /// One scheme for each appearance of `theme` that has ANSI colours.
-  package static func all(in theme: Theme) -> [TerminalScheme] {
-    theme.appearances.compactMap { appearance in
-      theme.ansi[appearance].map {
-        TerminalScheme(
-          background: theme[appearance][.background], foreground: theme[appearance][.text], ansi: $0
-        )
-      }
-    }
-  }
 }

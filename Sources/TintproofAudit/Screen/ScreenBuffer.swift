@@ -36,6 +36,8 @@ struct ScreenBuffer {
   var scanner: RowScanner = RowScanner()
   /// The line of the capture file that is being played.
   var sourceLine: Int?
+  /// If this is not nil, it gains a copy of the screen each time a scan finds a new kind of text.
+  var stills: [ScreenBuffer]?
 
   private(set) var size: Size
   private(set) var rows: [ScreenRow]
@@ -380,7 +382,9 @@ struct ScreenBuffer {
 
   mutating func sample() {
     applyColors()
+    let known = scanner.tally.entries.count
     budget.spend(scanner.sample(&rows, firstLine: firstLine))
+    keepStill(ifEntriesExceed: known)
   }
 
   mutating func searchForAwaitedText() {
@@ -417,8 +421,10 @@ struct ScreenBuffer {
 
   private mutating func scan(at indexes: Range<Int>, isScrollingAway: Bool = false) {
     applyColors()
+    let known = scanner.tally.entries.count
     budget.spend(
       scanner.scan(&rows, at: indexes, firstLine: firstLine, isScrollingAway: isScrollingAway))
+    keepStill(ifEntriesExceed: known)
   }
 
   private mutating func willOverwrite(_ columns: Range<Int>, inRow index: Int) {
@@ -434,5 +440,28 @@ struct ScreenBuffer {
     for index in rows.indices { rows[index].discardScan() }
     for index in hiddenRows.indices { hiddenRows[index].discardScan() }
     if scansBeforeOverwriting { scan() }
+  }
+
+  // MARK: Pictures
+
+  private static let stillLimit: Int = 60
+
+  /// A copy for a picture. A screen of unknown size is cut down to the part that was written.
+  var still: ScreenBuffer {
+    var copy = self
+    copy.scanner = RowScanner()
+    copy.stills = nil
+    copy.modes.showsCursor = false
+    guard size.width == Frame.sizeLimit.width else { return copy }
+    let lastRow = rows.lastIndex { !$0.cells.isEmpty } ?? 0
+    copy.size = Size(width: max(40, rows.map(\.cells.count).max() ?? 0), height: lastRow + 1)
+    return copy
+  }
+
+  private mutating func keepStill(ifEntriesExceed known: Int) {
+    guard let kept = stills?.count, kept < Self.stillLimit, scanner.tally.entries.count > known
+    else { return }
+    let still = still
+    stills?.append(still)
   }
 }

@@ -147,9 +147,11 @@ package enum GlyphKind: Hashable, Sendable, CaseIterable {
   case text
   /// Punctuation, lines and marks.
   case symbol
+  /// Parts of a block and shades, which may be the edge of a fill or the bar of a chart.
+  case block
 
-  /// Nil for glyphs that need no contrast: concealed text, spaces, the edges of filled areas, and
-  /// emoji, which have their own colours.
+  /// Nil for glyphs that need no contrast: concealed text, spaces, and emoji, which have their own
+  /// colours.
   init?(_ glyph: Character, rendition: Rendition) {
     guard !rendition.isConcealed, let base = glyph.unicodeScalars.first else { return nil }
     switch base.value {
@@ -157,7 +159,7 @@ package enum GlyphKind: Hashable, Sendable, CaseIterable {
     case 0x30...0x39, 0x41...0x5a, 0x61...0x7a: self = .text
     case ..<0x80, 0x2500...0x257f, 0x2588: self = .symbol
     // Parts of a block, shades, Powerline's caps and sextants.
-    case 0x2580...0x259f, 0xe0b0...0xe0bf, 0x1fb00...0x1fb3b: return nil
+    case 0x2580...0x259f, 0xe0b0...0xe0bf, 0x1fb00...0x1fb3b: self = .block
     default:
       if glyph.isWhitespace || (base.properties.isEmoji && glyph.cellWidth == 2) { return nil }
       self = glyph.isLetter || glyph.isNumber ? .text : .symbol

@@ -29,8 +29,9 @@ package struct VirtualScreen {
   private var lastSample: Double = 0
 
   /// Creates a blank screen, of at least one cell and at most ``Frame/sizeLimit``.
-  package init(size: Size) {
+  package init(size: Size, keepsScreens: Bool = false) {
     buffer = ScreenBuffer(size: size)
+    buffer.stills = keepsScreens ? [] : nil
   }
 
   package var size: Size { buffer.size }
@@ -56,6 +57,15 @@ package struct VirtualScreen {
     if let color = key.redefinedForeground { shown.foreground = .rgb(color) }
     if let color = key.redefinedBackground { shown.background = .rgb(color) }
     return shown
+  }
+
+  /// The screens on which new colours appeared, and then the last. Empty unless they are kept.
+  var stills: [VirtualScreen] {
+    (buffer.stills.map { $0 + [buffer.still] } ?? []).map { still in
+      var copy = self
+      copy.buffer = still
+      return copy
+    }
   }
 
   /// Whether to scan text before it is overwritten. Set it for output that has no timing, where no

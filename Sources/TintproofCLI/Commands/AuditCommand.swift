@@ -4,7 +4,11 @@ import TintproofSystem
 import TintproofViews
 
 enum AuditCommand {
-  private static let format: Option<ReportFormat, Never> = SharedOptions.format(ReportFormat.self)
+  private enum Format: String, CaseIterable {
+    case text, json, sarif, github, html
+  }
+
+  private static let format: Option<Format, Never> = SharedOptions.format(Format.self)
 
   static let command: CommandDefinition = CommandDefinition(
     name: "audit", summary: "Judge the screen of any terminal program.",
@@ -27,6 +31,7 @@ enum AuditCommand {
       UsageExample("audit screen.ansi", "Judge what \"tmux capture-pane -ep\" saved."),
       UsageExample("audit --keys f2,down -- htop", "Run a program and judge three screens."),
       UsageExample("audit demo.cast --baseline known.json", "Fail only on new pairs."),
+      UsageExample("audit demo.cast --format html -o audit.html", "See the failing cells."),
     ]
   ) { arguments, console in
     do {
@@ -39,33 +44,39 @@ enum AuditCommand {
   private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
     var audit = try Audit(arguments, console: console)
     let isCommand = arguments.literalCount > 0
-    let isFile = !isCommand && arguments.operands != ["-"]
-    let name = isCommand || isFile ? arguments.operands.joined(separator: " ") : "stdin"
     // Errors are logged, so they leave out the program's arguments, which may hold a secret.
-    let subject = isCommand ? arguments.operands[0] : name
-    let tally: TextTally
+    let subject = arguments.operands == ["-"] && !isCommand ? "stdin" : arguments.operands[0]
+    var input: AuditInput
     do {
-      tally =
+      input =
         try isCommand
-        ? tallyOfProgram(arguments, audit: &audit, console: console)
-        : tallyOfCapture(arguments, console: console)
+        ? runProgram(arguments, audit: &audit, console: console)
+        : readCapture(arguments, console: console)
     } catch let error as CaptureError {
       throw CommandError("cannot audit \(subject): \(error.reason)", help: error.help)
     } catch let error as FileError {
       let help = "to run a program, write \"\(Program.name) audit -- PROGRAM\""
       throw CommandError("cannot read \(error)", help: error.isMissing ? help : nil)
     }
-    try reportGaps(in: tally, of: subject, isCommand: isCommand, console: console)
+    let hasText = input.tally.entries.contains { $0.key.kind != .block }
+    if !hasText, !input.gaps.contains(where: { $0.severity == .error }) {
+      let message = "there is nothing to judge: \(subject) shows no text"
+      input.gaps = [AuditGap(Finding(severity: .error, code: .noText, message: message))]
+      input.failure = CommandError(message)
+    }
+    // As in validate, a report for programs lists a failure too, and text has standard error.
+    if let failure = input.failure, arguments.value(of: format) ?? .text == .text { throw failure }
     let report = AuditReport(
-      name: name, isFile: isFile, level: audit.level,
-      isStrict: arguments.contains(SharedOptions.strict),
-      outcome: audit.check(tally))
-    try console.writeResult(text(of: report, arguments: arguments, console: console), as: arguments)
+      input: input, level: audit.level, isStrict: arguments.contains(SharedOptions.strict),
+      outcome: audit.check(input.tally, gaps: input.gaps))
+    let text = text(of: report, audit: audit, arguments: arguments, console: console)
+    try console.writeResult(text, as: arguments)
+    if let failure = input.failure { throw failure }
     return report.isValid ? .success : .rejected
   }
 
-  private static func tallyOfProgram(_ arguments: Arguments, audit: inout Audit, console: Console)
-    throws -> TextTally
+  private static func runProgram(_ arguments: Arguments, audit: inout Audit, console: Console)
+    throws -> AuditInput
   {
     guard arguments.literalCount == arguments.operands.count else {
       throw CommandError("a capture and a command cannot be used together", help: "leave one out")
@@ -73,16 +84,17 @@ enum AuditCommand {
     let palette = audit.palettes.first { $0.appearance == .dark } ?? audit.palettes[0]
     let plan = try LiveRun.Plan(arguments, palette: palette)
     let outcome = try LiveRun.run(plan, environment: console.environment)
-    if let problem = outcome.problems.first(where: { $0.kind != .unsettled }) {
-      throw CommandError(problem.message, help: problem.help)
-    }
-    let screen = outcome.screen
     // A program that asked for the background chose its colours to suit it, so use no other.
-    if screen.wasAskedForBackground { audit.palettes = [palette] }
-    return screen.tally
+    if outcome.screen.wasAskedForBackground { audit.palettes = [palette] }
+    return AuditInput(
+      source: .command(arguments.operands), tally: outcome.screen.tally, screens: outcome.screens,
+      gaps: outcome.gaps(following: plan.script),
+      failure: outcome.problems.first { $0.kind == .unfinished }.map {
+        CommandError($0.message, help: $0.help)
+      })
   }
 
-  private static func tallyOfCapture(_ arguments: Arguments, console: Console) throws -> TextTally {
+  private static func readCapture(_ arguments: Arguments, console: Console) throws -> AuditInput {
     let usage = "to run a program, write \"\(Program.name) audit -- PROGRAM ARGUMENTS\""
     if let extra = arguments.operands.dropFirst().first {
       throw CommandError("unexpected argument \(extra.quotedForMessage)", help: usage)
@@ -99,34 +111,26 @@ enum AuditCommand {
       case ("-", _): try Stream.standardInput.readToEnd(limit: limit)
       default: try File.read(path, limit: limit)
       }
-    return try Capture.tally(of: bytes, size: size)
+    let (tally, screens) = try Capture.play(
+      bytes, size: size, keepsScreens: arguments.value(of: format) == .html)
+    return AuditInput(
+      source: path == "-" ? .standardInput : .file(path), tally: tally,
+      screens: screens,
+      gaps: tally.isUnstyled && !tally.entries.contains(where: \.key.isExact) ? [.noColors] : [])
   }
 
-  private static func reportGaps(
-    in tally: TextTally, of name: String, isCommand: Bool, console: Console
-  ) throws(CommandError) {
-    guard !tally.entries.isEmpty else {
-      throw CommandError(
-        "there is nothing to judge: \(name) shows no text",
-        help: isCommand ? "if it is slow to start, raise --timeout" : nil)
-    }
-    if !isCommand, tally.isUnstyled {
-      console.warn("\(name) has no colours; \"tmux capture-pane\" keeps them only with -e")
-    }
-    if tally.hasDimText {
-      console.warn(
-        "dim text is judged at full strength, because each terminal fades it its own way")
-    }
-  }
-
-  private static func text(of report: AuditReport, arguments: Arguments, console: Console) -> String
-  {
+  private static func text(
+    of report: AuditReport, audit: Audit, arguments: Arguments, console: Console
+  ) -> String {
     let channel = arguments.outputPath == nil ? console.output : console.output.unstyled
+    let repository = Repository(console.environment)
+    var verdicts: [Verdict] { [report.verdict(in: repository)] }
     return switch arguments.value(of: format) ?? .text {
     case .text: channel.text(of: report.lines(depth: channel.depth))
     case .json: report.json.text() + "\n"
-    case .sarif: SARIFReport(verdicts: [report.verdict]).json.text() + "\n"
-    case .github: GitHubReport(verdicts: [report.verdict]).text
+    case .sarif: SARIFReport(verdicts: verdicts, repository: repository).json.text() + "\n"
+    case .github: GitHubReport(verdicts: verdicts, repository: repository).text
+    case .html: AuditPage.html(of: report, audit: audit)
     }
   }
 }

@@ -38,6 +38,7 @@ enum ValidateCommand {
       try console.writeResult(text(verdicts), as: arguments)
       return status
     }
+    let repository = Repository(console.environment)
     switch arguments.value(of: format) ?? .text {
     case .text:
       let channel = arguments.outputPath == nil ? console.output : console.output.unstyled
@@ -52,8 +53,9 @@ enum ValidateCommand {
       try console.writeResult(report.bytes(of: entries), as: arguments)
       return status
     case .json: return try write { JSONReport(verdicts: $0).json.text() + "\n" }
-    case .sarif: return try write { SARIFReport(verdicts: $0).json.text() + "\n" }
-    case .github: return try write { GitHubReport(verdicts: $0).text }
+    case .sarif:
+      return try write { SARIFReport(verdicts: $0, repository: repository).json.text() + "\n" }
+    case .github: return try write { GitHubReport(verdicts: $0, repository: repository).text }
     }
   }
 }

@@ -1,13 +1,13 @@
 import Tintproof
 import TintproofAudit
-import TintproofViews
+import TintproofFormats
 
 extension Audit {
   private static let levelOption: Option<ContrastLevel, Never> = SharedOptions.level(
     "The ratio that words need. The default is AA.")
   private static let paletteOption: Option<String, Never> = Option(
     name: "--palette", placeholder: "FILE",
-    summary: "The terminal's colour scheme, or a theme with \"ansi\".", completion: .themes)
+    summary: "The theme that has the terminal's colours.", completion: .themes)
   private static let baselineOption: Option<Baseline, AuditError> = Option(
     name: "--baseline", placeholder: "FILE",
     summary: "Accept the pairs in an earlier JSON report, or in a list.", completion: .files,
@@ -29,12 +29,13 @@ extension Audit {
       try finder.load(finder.source(named: $0))
     }
     let appearance = arguments.explicitAppearance
-    let palettes = (source.map(TerminalScheme.all) ?? TerminalScheme.commonDefaults)
+    let palettes =
+      (source.map { TerminalScheme.all(in: $0, appearance: appearance) }
+      ?? TerminalScheme.commonDefaults)
       .filter { appearance == nil || $0.appearance == appearance }
     guard !palettes.isEmpty else {
       throw CommandError(
-        "the palette has no \(appearance.map { "\($0) " } ?? "")\"ansi\" colours",
-        help: "\"\(Program.name) import\" makes such a theme from a terminal's colour scheme")
+        "the palette has no \(appearance?.rawValue ?? "") mode", help: "leave out --appearance")
     }
     self.init(
       level: arguments.value(of: Self.levelOption) ?? .aa, palettes: palettes,
@@ -42,5 +43,18 @@ extension Audit {
       roundsTo256: arguments.value(of: Self.depthOption) == .indexed,
       baseline: try arguments.value(of: Self.baselineOption) ?? Baseline(),
       theme: try finder.namedTheme(operand: nil))
+  }
+}
+
+extension TerminalScheme {
+  /// The theme as `export` gives it to a terminal, in each of its modes. If it has `ansi` for one
+  /// mode only, it is a terminal's scheme, and its other mode is left out unless that is asked for.
+  fileprivate static func all(in theme: Theme, appearance: Appearance?) -> [TerminalScheme] {
+    let written = theme.appearances.filter { theme.ansi[$0] != nil }
+    return (written.isEmpty || appearance != nil ? Array(theme.appearances) : Array(written)).map {
+      TerminalScheme(
+        background: theme[$0][.background], foreground: theme[$0][.text],
+        ansi: theme.ansiColors(for: $0))
+    }
   }
 }

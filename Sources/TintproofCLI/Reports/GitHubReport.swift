@@ -3,6 +3,7 @@ import Tintproof
 /// Verdicts as GitHub Actions workflow commands, which annotate a pull request.
 struct GitHubReport {
   let verdicts: [Verdict]
+  let repository: Repository
 
   var text: String {
     verdicts.flatMap { verdict in verdict.report.findings.map { command(for: $0, in: verdict) } }
@@ -12,7 +13,7 @@ struct GitHubReport {
   private func command(for finding: Finding, in verdict: Verdict) -> String {
     let location = finding.location
     let properties: KeyValuePairs<String, String?> = [
-      "file": location?.path ?? verdict.path,
+      "file": (location?.path ?? verdict.path).map(repository.name),
       "line": location.map { String($0.line) },
       "col": location.map { String($0.column) },
       "endColumn": location.map { String($0.column + max(1, $0.length) - 1) },

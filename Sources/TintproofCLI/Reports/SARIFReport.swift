@@ -1,56 +1,106 @@
 import Tintproof
 import TintproofJSON
+import TintproofRender
+import TintproofSystem
 
 /// Verdicts in the Static Analysis Results Interchange Format, version 2.1.0.
+///
+/// GitHub code scanning asks for more than the schema does: help for each rule, and a file, a
+/// region and a fingerprint for each result.
 struct SARIFReport {
+  private typealias Item = (finding: Finding, verdict: Verdict)
+
+  /// GitHub rejects a run with more results.
+  static let resultLimit: Int = 25_000
+
   let verdicts: [Verdict]
+  let repository: Repository
 
   var json: JSONValue {
-    let rules = Finding.Code.all.map { code -> JSONValue in
-      ["id": .string(code.rawValue), "shortDescription": ["text": .string(code.summary)]]
-    }
+    let items = items
+    var codes = Finding.Code.all
+    for (finding, _) in items where !codes.contains(finding.code) { codes.append(finding.code) }
     let driver: JSONValue = [
-      "name": "Tintproof", "version": .string(Program.version), "rules": .array(rules),
+      "name": "Tintproof", "version": .string(Program.version),
+      "rules": .array(codes.map(Self.rule)),
     ]
-    let results = verdicts.flatMap { verdict in
-      verdict.report.findings.map { result(for: $0, in: verdict) }
-    }
     let run: JSONValue = [
-      "tool": ["driver": driver], "columnKind": "unicodeCodePoints", "results": .array(results),
+      "tool": ["driver": driver], "columnKind": "unicodeCodePoints",
+      "results": .array(results(for: items, codes: codes)),
     ]
     return [
       "$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run],
     ]
   }
 
-  private func result(for finding: Finding, in verdict: Verdict) -> JSONValue {
-    // Single braces would be read as a placeholder (section 3.11.5).
-    let text = finding.messageWithHelp.unicodeScalars.map {
-      $0 == "{" || $0 == "}" ? "\($0)\($0)" : String($0)
-    }
-    return JSONValue(omittingNil: [
-      "ruleId": .string(finding.code.rawValue),
-      "ruleIndex": Finding.Code.all.firstIndex(of: finding.code).map(JSONValue.integer),
-      "level": .string(finding.severity.rawValue),
-      "message": ["text": .string(text.joined())],
-      "locations": [location(of: finding, in: verdict)],
-    ])
+  /// Past the limit, errors come first, and the last item says how many are left out.
+  private var items: [Item] {
+    let all: [Item] = verdicts.flatMap { verdict in verdict.report.findings.map { ($0, verdict) } }
+    guard all.count > Self.resultLimit else { return all }
+    let sorted =
+      all.filter { $0.finding.severity == .error } + all.filter { $0.finding.severity != .error }
+    let kept = Self.resultLimit - 1
+    let rest = Finding.unlisted(all.count - kept, severity: sorted[kept].finding.severity)
+    return sorted.prefix(kept) + [(rest, sorted[kept].verdict)]
   }
 
-  private func location(of finding: Finding, in verdict: Verdict) -> JSONValue {
-    guard let path = finding.location?.path ?? verdict.path else {
-      return ["logicalLocations": [["name": .string(verdict.name)]]]
-    }
-    let region = finding.location.map { place -> JSONValue in
-      [
-        "startLine": .integer(place.line), "startColumn": .integer(place.column),
-        "endColumn": .integer(place.column + place.length),
-      ]
-    }
-    let artifact: JSONValue = ["uri": .string(Self.uri(of: path))]
+  private static func rule(for code: Finding.Code) -> JSONValue {
+    let summary: JSONValue = ["text": .string(code.summary)]
+    let help = """
+      \(code.summary) The message of each result says what to change. To see it in its context, \
+      run the same \(Program.name) command with --format text.
+      """
     return [
-      "physicalLocation": JSONValue(omittingNil: ["artifactLocation": artifact, "region": region])
+      "id": .string(code.rawValue), "shortDescription": summary, "fullDescription": summary,
+      "help": ["text": .string(help)],
     ]
+  }
+
+  private func results(for items: [Item], codes: [Finding.Code]) -> [JSONValue] {
+    var occurrences: [UInt64: Int] = [:]
+    var uris: [String: String] = [:]
+    return items.map { finding, verdict in
+      let hash = [repository.name(of: verdict.name), finding.identity].joined().stableHash
+      occurrences[hash, default: 0] += 1
+      let fingerprint = "\(String(hash, radix: 16)):\(occurrences[hash, default: 0])"
+      // A built-in theme, or a program on the PATH, has no file. Its name stands for one.
+      let path =
+        finding.location?.path ?? verdict.path
+        ?? Path.name(of: String(verdict.name.prefix { $0 != " " }))
+      let uri = uris[path] ?? Self.uri(of: repository.name(of: path))
+      uris[path] = uri
+      return JSONValue(omittingNil: [
+        "ruleId": .string(finding.code.rawValue),
+        "ruleIndex": codes.firstIndex(of: finding.code).map(JSONValue.integer),
+        "level": .string(finding.severity.rawValue),
+        "message": ["text": .string(Self.literal(finding.messageWithHelp))],
+        "locations": [Self.location(of: finding, in: verdict, uri: uri)],
+        "partialFingerprints": ["primaryLocationLineHash": .string(fingerprint)],
+      ])
+    }
+  }
+
+  /// Single braces would be read as a placeholder (section 3.11.5), and `[a](b)` as a link (3.11.6).
+  private static func literal(_ text: String) -> String {
+    var result = ""
+    for scalar in text.unicodeScalars {
+      if scalar == "{" || scalar == "}" { result.unicodeScalars.append(scalar) }
+      if scalar == "(", result.unicodeScalars.last == "]" { result += " " }
+      result.unicodeScalars.append(scalar)
+    }
+    return result
+  }
+
+  private static func location(of finding: Finding, in verdict: Verdict, uri: String) -> JSONValue {
+    let place = finding.location ?? FileLocation(path: uri, line: 1, column: 1, length: 0)
+    let region: JSONValue = [
+      "startLine": .integer(place.line), "startColumn": .integer(place.column),
+      "endLine": .integer(place.line), "endColumn": .integer(place.column + place.length),
+    ]
+    return JSONValue(omittingNil: [
+      "physicalLocation": ["artifactLocation": ["uri": .string(uri)], "region": region],
+      "logicalLocations": finding.location == nil ? [["name": .string(verdict.name)]] : nil,
+    ])
   }
 
   /// All but RFC 3986's unreserved characters and the slash are escaped.
@@ -62,6 +112,23 @@ struct SARIFReport {
       }
     }
     return (path.hasPrefix("/") ? "file://" : "") + escaped.joined()
+  }
+}
+
+extension Finding {
+  /// What stays the same when the finding moves to another line, so that GitHub keeps its alert.
+  /// A message gives its subject first, and counts and places only after a semicolon.
+  fileprivate var identity: String {
+    guard let foreground else { return "\(code) \(message.prefix { $0 != ";" })" }
+    return "\(code) \(appearance?.rawValue ?? "") \(foreground.name) \(background?.name ?? "")"
+  }
+
+  /// The last finding of a report that has reached its limit.
+  static func unlisted(_ count: Int, severity: Severity) -> Finding {
+    Finding(
+      severity: severity, code: .limit,
+      message: "the report has reached its limit of 25,000 findings; \(count) more are not listed",
+      help: "fix the ones that are listed, or check a smaller part")
   }
 }
 

@@ -46,7 +46,7 @@ extension Finding {
   var messageWithHelp: String { message + (help.map { "\nhelp: \($0)" } ?? "") }
 }
 
-/// The formats in which `validate` and `audit` give their findings.
+/// The formats in which `validate` gives its findings.
 enum ReportFormat: String, CaseIterable {
   case text, json, sarif, github
 }

@@ -39,13 +39,21 @@ struct AuditCommandTests {
     (gray + "──", "--strict", 0, "1 of 1 pairs pass"),
     (faint + "──", "", 0, "a symbol or line needs 3:1"),
     (faint + "──", "--strict", 1, "--strict refuses"),
-    ("a" + faint + "▐▀▌", "--strict", 0, "pass"),
+    ("a" + faint + "▐\u{1b}[30;48;2;238;238;238ma" + faint + "▌", "", 0, "pairs pass"),
+    ("\u{1b}[93ma", "--palette standard --strict", 0, "2 of 2 pairs pass"),
+    ("\u{1b}[37;44ma", "", 0, "white on blue (#e5e5e5 on #2472c8) is 3.8"),
+    ("\u{1b}[34;44ma", "", 1, "1 error; 0 of 2"),
+    ("\u{1b}[38;5;12;104ma", "--palette standard", 1, "bright blue on bright blue"),
+    ("\u{1b}[34;44;7ma", "--appearance dark", 1, "is 1.00:1 on any palette"),
+    ("\u{1b}[38;2;119;119;119;48;2;120;120;120ma", "--theme @/theme.json", 1, "1 error"),
+    (faint + "a", "--theme @/theme.json", 1, "1 error"),
+    (faint + "─", "--theme @/theme.json --strict", 0, "1 accepted"),
     ("\u{1b}[38;5;242;48;5;231ma", "--level AAA", 1, "AAA needs 7:1"),
     ("\u{1b}[38;5;231;48;2;213;68;7ma", "", 0, "1 of 1"),
     ("\u{1b}[38;5;231;48;2;213;68;7ma", "--depth 256", 1, "#ffffff on #d75f00"),
     ("\u{1b}[93ma", "", 0, "on a typical light terminal"),
     ("\u{1b}[93ma", "--palette @/palette.json", 1, "#eeeeee on #ffffff"),
-    ("a", "--palette @/theme.json", 2, "no \"ansi\" colours"),
+    ("a", "--palette @/theme.json", 0, "pairs pass"),
     (gray + "a", "--theme @/theme.json", 0, "1 accepted"),
     (gray + "a", "--baseline @/list.txt", 0, "1 accepted"),
     (faint + "a", "--baseline @/list.txt", 1, "1 error"),
@@ -62,7 +70,8 @@ struct AuditCommandTests {
     let ansi = Array(repeating: "#eeeeee", count: 16)
     var sandbox = try Sandbox([
       "palette.json": ##"{"light": {"background": "#fff"}, "ansi": {"light": \##(ansi)}}"##,
-      "theme.json": ##"{"light": {"textDisabled": "#777777"}}"##,
+      "theme.json":
+        ##"{"light": {"background": "#fff", "textDisabled": "#777", "border": "#eee"}}"##,
       "list.txt": "# Placeholders\r\n#777 on #FFFFFF\r\n",
       "list.json": ##"// Known\##n[["#777", "#fff"]]"##,
     ])

@@ -1,0 +1,47 @@
+import Tintproof
+
+/// The pairs that a theme's exempt roles make, as written and as drawn with 256 colours.
+struct Exemptions {
+  /// Disabled text on a surface, or behind a dialog.
+  private var words: Set<DrawnPair> = []
+  /// Those, and decoration, shadows and end caps, none of which may hold a letter.
+  private var symbols: Set<DrawnPair> = []
+
+  init(_ theme: Theme?) {
+    guard let theme else { return }
+    for appearance in theme.appearances {
+      let scheme = theme[appearance]
+      let indexed = IndexedColors(scheme, level: theme.level)
+      func drawn(_ pair: ColorPair) -> [DrawnPair] {
+        let exact = DrawnPair(
+          foreground: scheme[pair.foreground], background: scheme[pair.background])
+        let indexes = indexed[pair]
+        return [
+          exact, exact.roundedByTerminal,
+          DrawnPair(
+            foreground: Color(xtermIndex: indexes.foreground),
+            background: Color(xtermIndex: indexes.background)),
+        ]
+      }
+      words.formUnion(ColorPair.exempt.filter { $0.foreground == .textDisabled }.flatMap(drawn))
+      let grounds = Surface.all.map(Ground.surface) + scheme.tones.map(Ground.fill) + [.selection]
+      let edges = grounds.flatMap { shape in grounds.map { ColorPair.edge(of: shape, on: $0) } }
+      symbols.formUnion((ColorPair.exempt + edges).flatMap(drawn))
+    }
+  }
+
+  /// An app that leaves the terminal's own background in place is exempt on that too.
+  func covers(_ group: Audit.Group) -> Bool {
+    let pairs = group.kind == .text ? words : symbols
+    guard group.slots.background == .defaultBackground else { return pairs.contains(group.pair) }
+    return pairs.contains { $0.foreground == group.pair.foreground }
+  }
+}
+
+extension ColorPair {
+  /// Disabled text, decoration and shadows on each surface, which need no contrast ratio.
+  package static let exempt: [ColorPair] =
+    Surface.all.map(Ground.surface).flatMap {
+      [ColorPair(Ink.disabled, on: $0), ColorPair(Stroke.border, on: $0), .shadow(on: $0)]
+    } + [.behindDialog]
+}
