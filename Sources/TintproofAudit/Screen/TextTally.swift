@@ -153,11 +153,21 @@ package enum GlyphKind: Hashable, Sendable, CaseIterable {
   /// Nil for glyphs that need no contrast: concealed text, spaces, and emoji, which have their own
   /// colours.
   init?(_ glyph: Character, rendition: Rendition) {
-    guard !rendition.isConcealed, let base = glyph.unicodeScalars.first else { return nil }
-    switch base.value {
-    case 0x20, 0x2800: return nil
+    // Reading a byte is much quicker than decoding a scalar, and most text is ASCII.
+    guard !rendition.isConcealed, let byte = glyph.utf8.first else { return nil }
+    switch byte {
+    case 0x20: return nil
     case 0x30...0x39, 0x41...0x5a, 0x61...0x7a: self = .text
-    case ..<0x80, 0x2500...0x257f, 0x2588: self = .symbol
+    case ..<0x80: self = .symbol
+    default: self.init(beyondASCII: glyph)
+    }
+  }
+
+  private init?(beyondASCII glyph: Character) {
+    guard let base = glyph.unicodeScalars.first else { return nil }
+    switch base.value {
+    case 0x2800: return nil
+    case 0x2500...0x257f, 0x2588: self = .symbol
     // Parts of a block, shades, Powerline's caps and sextants.
     case 0x2580...0x259f, 0xe0b0...0xe0bf, 0x1fb00...0x1fb3b: self = .block
     default:
