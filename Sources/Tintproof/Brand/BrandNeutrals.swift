@@ -43,7 +43,7 @@ struct BrandNeutrals {
     textRequirement = requirement(level.textRatio)
     roles =
       zip(Surface.all, surfaces).map { ($0.role, $1) }
-      + ColorRole.builtIn.compactMap { role in
+      + ColorRole.core.compactMap { role in
         guard case .neutral(let light, let dark) = role.rule else { return nil }
         let shade = appearance == .light ? light : dark
         let color = tinted((shade.lightness * (1 - drop), shade.chroma))

@@ -71,10 +71,10 @@ public struct ThemeDiff: Sendable, Hashable {
   {
     let before = old[old.appearance(for: mode)]
     let after = new[mode]
-    let roles = after.roles + before.roles.filter { after.declaredSlot(of: $0) == nil }
+    let roles = new.roles(in: mode) + before.roles.filter { !after.contains($0) }
     return roles.compactMap { role in
       let values = [before, after].map { scheme in
-        scheme.declaredSlot(of: role).map { _ in TokenValue.color(scheme[role]) }
+        scheme.contains(role) ? TokenValue.color(scheme[role]) : nil
       }
       guard values[0] != values[1] else { return nil }
       return TokenChange(
@@ -88,7 +88,7 @@ public struct ThemeDiff: Sendable, Hashable {
   {
     let before = old[old.appearance(for: mode)]
     let after = new[mode]
-    return ColorPair.validated(roles: after.roles).compactMap { pair in
+    return ColorPair.validated(roles: after.checkedRoles).compactMap { pair in
       let ratio = before.contrast(of: pair)
       let change = PairChange(
         appearance: mode, pair: pair, before: ratio, after: after.contrast(of: pair),

@@ -6,6 +6,7 @@
 /// others.
 public struct IndexedColors: Sendable, Hashable {
   private let scheme: ColorScheme
+  private let level: ContrastLevel
   /// For each slot of the scheme, the index on each surface in turn and then on any other
   /// background.
   private var indexes: [SIMD4<UInt8>]
@@ -17,6 +18,7 @@ public struct IndexedColors: Sendable, Hashable {
   /// Chooses indexes for every pair of `scheme`.
   public init(_ scheme: ColorScheme, level: ContrastLevel) {
     self.scheme = scheme
+    self.level = level
     indexes = Array(repeating: SIMD4(repeating: 16), count: scheme.entries.count)
 
     let surfaces = IndexChoice.surfaces(Surface.all.map { scheme[$0.role] }, level: level)
@@ -24,7 +26,7 @@ public struct IndexedColors: Sendable, Hashable {
 
     assignFills(among: surfaces, level: level)
 
-    for role in scheme.roles where role.use == .backdrop || role.use == .exempt {
+    for role in scheme.coreRoles where role.use == .backdrop || role.use == .exempt {
       assign(IndexChoice(nearestTo: scheme[role]), to: role)
     }
     let scrim = IndexChoice(nearestTo: scheme[.scrim])
@@ -37,17 +39,40 @@ public struct IndexedColors: Sendable, Hashable {
 
   /// The indexes to draw a pair with. A background has the same index in all its pairs.
   public subscript(pair: ColorPair) -> (foreground: UInt8, background: UInt8) {
+    if pair.foreground.isContent || pair.background.isContent { return contentIndexes(of: pair) }
     // The surfaces have the first three slots.
     let ground = scheme.slot(of: pair.background)
     let foreground = indexes[scheme.slot(of: pair.foreground)][min(ground, Self.offSurface)]
     return (foreground, indexes[ground][Self.offSurface])
   }
 
+  /// Content roles are chosen on demand, as they are computed.
+  private func contentIndexes(of pair: ColorPair) -> (foreground: UInt8, background: UInt8) {
+    let ground = background(pair.background)
+    guard ![.surface, .fill, .ground].contains(pair.foreground.use) else {
+      return (background(pair.foreground).entry.index, ground.entry.index)
+    }
+    let foreground = IndexChoice.foreground(
+      scheme.colors(of: pair).foreground, on: ground, ratio: pair.requiredRatio(at: level),
+      for: pair.foreground.source == nil ? .neutral : .brand)
+    return (foreground.entry.index, ground.entry.index)
+  }
+
+  private func background(_ role: ColorRole) -> IndexChoice {
+    guard role.isContent else {
+      let index = indexes[scheme.slot(of: role)][Self.offSurface]
+      return IndexChoice(wanted: OKLab(scheme[role]), entry: XtermPalette.entries[Int(index) - 16])
+    }
+    return .fill(
+      scheme[role], label: scheme[.text], for: .tint, apartFrom: [background(.background)],
+      level: level)
+  }
+
   /// Fills are chosen in order of priority, and each must differ from the earlier ones. Declared
   /// tones need not differ from each other, since there can be more of them than indexes.
   private mutating func assignFills(among surfaces: [IndexChoice], level: ContrastLevel) {
     let tones = [.primary] + Self.statuses + [.accent]
-    let others = scheme.roles.filter { $0.isLabel && !tones.map(\.label).contains($0) }
+    let others = scheme.coreRoles.filter { $0.isLabel && !tones.map(\.label).contains($0) }
     var taken = surfaces
     for label in tones.map(\.label) + others {
       guard let role = label.source else { continue }
@@ -75,7 +100,7 @@ public struct IndexedColors: Sendable, Hashable {
       indexes[scheme.slot(of: role)][place] = choice.entry.index
       return choice
     }
-    let roles = scheme.roles.filter { [.text, .line, .exempt].contains($0.use) }
+    let roles = scheme.coreRoles.filter { [.text, .line, .exempt].contains($0.use) }
     for role in roles where role.source == nil { choose(role, for: .neutral) }
 
     // Few dark entries have a hue, and most of the warm ones are red. Only the error tone should

@@ -24,7 +24,7 @@ struct SchemeRepair {
   private var level: ContrastLevel { scheme.level }
 
   var changes: [Repair.Change] {
-    scheme.roles.compactMap { role in
+    scheme.checkedRoles.compactMap { role in
       guard let why = reasons[role], scheme[role] != original[role] else { return nil }
       return Repair.Change(
         appearance: appearance, role: role, before: original[role], after: scheme[role], reason: why
@@ -34,7 +34,7 @@ struct SchemeRepair {
 
   /// The roles that must be read on all three surfaces.
   private var inks: [ColorRole] {
-    scheme.roles.filter { !$0.isLabel && $0.requiredRatio(at: level) != nil }
+    scheme.checkedRoles.filter { !$0.isLabel && $0.requiredRatio(at: level) != nil }
   }
 
   func finished() throws(RepairError) -> SchemeRepair {
@@ -45,7 +45,7 @@ struct SchemeRepair {
     guard var fixed = repair.withFixedInks() ?? repair.withMovedSurfaces() else {
       throw repair.surfacesError
     }
-    for label in scheme.roles where label.isLabel && label.tone == nil {
+    for label in scheme.checkedRoles where label.isLabel && label.tone == nil {
       if let fill = label.source { try fixed.fix(label: label, on: fill) }
     }
     return fixed
@@ -122,7 +122,7 @@ struct SchemeRepair {
   }
 
   /// The neutral roles that suit either light surfaces or dark ones, but never both.
-  private static let neutralRoles: [ColorRole] = ColorRole.builtIn.filter {
+  private static let neutralRoles: [ColorRole] = ColorRole.core.filter {
     if case .neutral = $0.rule { true } else { false }
   }
 

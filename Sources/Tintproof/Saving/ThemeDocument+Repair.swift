@@ -51,7 +51,7 @@ extension ThemeDocument {
     var notes: [String] = []
     var loaded = load(with: loader).theme
     for mode in theme.appearances {
-      let roles = theme[mode].roles
+      let roles = theme.roles(in: mode)
       // Write sources first, so that a companion is written only if it would be computed
       // differently.
       for role in roles.sourcesFirst {
@@ -77,7 +77,7 @@ private struct PaletteUses {
   init(_ theme: Theme) {
     lineage = theme.provenance.lineage
     for mode in Appearance.allCases {
-      for role in theme[mode].roles {
+      for role in theme.roles(in: mode) {
         for name in names(behind: role, in: mode) { roles[name, default: []].append((mode, role)) }
       }
       for expression in lineage?.ansi(of: mode) ?? [] {

@@ -78,9 +78,11 @@ struct ThemeWriter {
   /// The roles that were written, plus any that would otherwise load with a different colour.
   private func rolesToWrite(of mode: Appearance) -> [ColorRole] {
     let scheme = theme[mode]
-    guard let parent = base?[mode] else { return scheme.roles }
+    let roles = theme.roles(in: mode)
+    guard var parent = base?[mode] else { return roles }
+    parent.content.ansi = theme.ansi[mode]
     var chosen = Set(
-      scheme.roles.filter { role in
+      roles.filter { role in
         scheme.origin(of: role) != .computed && files.contains { $0.declaration[mode][role] != nil }
       })
     // Sources come before their companions, so one pass in order is enough.
@@ -88,14 +90,14 @@ struct ThemeWriter {
       ColorScheme(parent: parent, written: chosen.map { ($0, scheme[$0]) }, level: theme.level)
     }
     var loaded = reload()
-    for role in scheme.roles.sourcesFirst {
+    for role in roles.sourcesFirst {
       let isMissing = role.tone.map { !loaded.tones.contains($0) } ?? false
       guard loaded[role] != scheme[role] || (isMissing && scheme.origin(of: role) != .computed)
       else { continue }
       chosen.insert(role)
       loaded = reload()
     }
-    return scheme.roles.filter(chosen.contains)
+    return roles.filter(chosen.contains)
   }
 
   private func paletteEntry(_ name: String) -> JSONValue.Member? {

@@ -31,20 +31,21 @@ public struct ColorScheme: Sendable {
     var isEdited: Bool = false
   }
 
-  /// The built-in roles in table order, then the roles of each of ``declaredTones``.
+  /// The core roles in table order, then the roles of each of ``declaredTones``.
   @usableFromInline var entries: [Entry]
   /// Sorted by name, so that the order of declaring makes no difference.
   var declaredTones: [Tone] = []
   /// The level that companions are computed for.
   var level: ContrastLevel
+  /// The content roles, which are not in ``entries``.
+  var content: ContentColors = ContentColors()
 
   /// The colour of a role. Setting it marks the role as written, and declares its tone if need be.
   public subscript(role: ColorRole) -> Color {
-    @inlinable get { entries[slot(of: role)].color }
+    @inlinable get { role.isContent ? contentColor(role) : entries[slot(of: role)].color }
     set {
       let before = self
-      write(newValue, to: role)
-      entries[slot(of: role)].isEdited = true
+      write(newValue, to: role, isEdit: true)
       updateCompanions(since: before)
     }
   }
@@ -52,25 +53,81 @@ public struct ColorScheme: Sendable {
   /// The built-in tones, then those that the scheme declares.
   public var tones: [Tone] { declaredTones.isEmpty ? Tone.builtIn : Tone.builtIn + declaredTones }
 
-  /// The built-in roles, then those of the tones that the scheme declares.
-  public var roles: [ColorRole] {
-    guard !declaredTones.isEmpty else { return ColorRole.builtIn }
-    return ColorRole.builtIn + declaredTones.flatMap(\.roles)
+  /// Every role: the built-in ones for controls and text, those of the tones that the scheme
+  /// declares, and then the tints and the diff, syntax and chart roles. A role whose name a declared
+  /// tone has taken is left out.
+  public var roles: [ColorRole] { roles(besideTones: declaredTones) }
+
+  /// - Parameter tones: The tones whose names take priority, which may include another mode's.
+  func roles(besideTones tones: [Tone]) -> [ColorRole] {
+    guard !tones.isEmpty else { return ColorRole.builtIn }
+    let taken = Set(tones.flatMap(\.roles).map { Spelling.folded($0.name) })
+    return coreRoles
+      + (ColorRole.content + declaredTones.map(\.tint)).filter {
+        !taken.contains(Spelling.folded($0.name))
+      }
+  }
+
+  /// The roles in ``entries``.
+  package var coreRoles: [ColorRole] {
+    declaredTones.isEmpty ? ColorRole.core : ColorRole.core + declaredTones.flatMap(\.roles)
+  }
+
+  /// The roles that can fail. A content role that is not written is always computed to pass.
+  package var checkedRoles: [ColorRole] {
+    let written = content.writtenRoles
+    return written.isEmpty ? coreRoles : coreRoles + written
+  }
+
+  /// Whether the role is built in, or belongs to a tone that this scheme declares.
+  func contains(_ role: ColorRole) -> Bool {
+    role.isBuiltIn || role.tone.map(declaredTones.contains) == true
+  }
+
+  /// Whether code changed the role after loading.
+  func isEdited(_ role: ColorRole) -> Bool {
+    role.isContent ? content.isEdited(role) : entries[slot(of: role)].isEdited
   }
 
   /// Where a role's colour comes from.
   public func origin(of role: ColorRole) -> Origin {
-    declaredSlot(of: role).map { entries[$0].origin } ?? .computed
+    if role.isContent { return contentOrigin(of: role) }
+    return declaredSlot(of: role).map { entries[$0].origin } ?? .computed
   }
 
-  /// The unrounded contrast ratio of a pair.
+  /// The colours that a pair is drawn in, at 24 bits.
+  ///
+  /// These are the colours of its roles, except on a tint or a diff background. There, a foreground
+  /// that would fail moves to the nearest colour of its hue that passes.
+  public func colors(of pair: ColorPair) -> (foreground: Color, background: Color) {
+    let foreground = drawnColor(of: pair.foreground)
+    let background = drawnColor(of: pair.background)
+    guard pair.background.use == .ground, let ratio = pair.requiredRatio(at: level) else {
+      return (foreground, background)
+    }
+    let requirement = ContrastRequirement(ratio, on: background)
+    return (requirement.nearest(to: foreground) ?? requirement.bestExtreme, background)
+  }
+
+  /// At AAA no colour reaches 7:1 on a background of medium lightness, so that has to move.
+  private func drawnColor(of role: ColorRole) -> Color {
+    role.use == .ground ? self[role].nearestFillWithPassingLabel(at: level) : self[role]
+  }
+
+  /// The unrounded contrast ratio of a pair as it is drawn.
   public func contrast(of pair: ColorPair) -> Double {
-    self[pair.foreground].contrast(with: self[pair.background])
+    let (foreground, background) = colors(of: pair)
+    return foreground.contrast(with: background)
   }
 
   /// Removes the written colour of a role, which is then inherited or computed. A declared tone is
   /// removed once none of its roles is written or inherited.
   public mutating func reset(_ role: ColorRole) {
+    if role.isContent {
+      content.reset(role)
+      if let tone = role.tone { removeIfUnused(tone) }
+      return
+    }
     guard let slot = declaredSlot(of: role), entries[slot].origin == .written else { return }
     let before = self
     entries[slot].color = entries[slot].parentColor ?? entries[slot].color
@@ -80,22 +137,24 @@ public struct ColorScheme: Sendable {
     updateCompanions(since: before)
   }
 
-  /// The index of a role in ``entries``. A tone that the scheme lacks uses the entries of `accent`.
+  /// The index of a core role in ``entries``. A tone that the scheme lacks uses the entries of `accent`.
   @inlinable func slot(of role: ColorRole) -> Int {
     role.isBuiltIn ? Int(role.row) : declaredSlot(of: role) ?? Int(role.row)
   }
 
-  /// The index of a role in ``entries``, or nil for a tone that the scheme lacks.
+  /// The index of a core role in ``entries``, or nil for a tone that the scheme lacks.
   @usableFromInline func declaredSlot(of role: ColorRole) -> Int? {
     if role.isBuiltIn { return Int(role.row) }
     guard let tone = role.tone, let part = role.part, let place = declaredTones.firstIndex(of: tone)
     else { return nil }
-    return ColorRole.builtIn.count + place * ColorRole.Part.allCases.count + Int(part.rawValue)
+    return ColorRole.core.count + place * ColorRole.Part.core.count + Int(part.rawValue)
   }
 
-  private mutating func write(_ color: Color, to role: ColorRole) {
-    if declaredSlot(of: role) == nil, let tone = role.tone { declare(tone) }
+  private mutating func write(_ color: Color, to role: ColorRole, isEdit: Bool = false) {
+    if !contains(role), let tone = role.tone { declare(tone) }
+    guard !role.isContent else { return content.write(color, to: role, isEdit: isEdit) }
     let slot = slot(of: role)
+    entries[slot].isEdited = isEdit
     entries[slot].color = color
     entries[slot].origin = .written
   }
@@ -112,7 +171,9 @@ public struct ColorScheme: Sendable {
   private mutating func removeIfUnused(_ tone: Tone) {
     guard let place = declaredTones.firstIndex(of: tone) else { return }
     let slots = slot(of: tone.fill)..<slot(of: tone.fill) + tone.roles.count
-    guard entries[slots].allSatisfy({ $0.origin == .computed && !$0.isInheritable }) else { return }
+    guard entries[slots].allSatisfy({ $0.origin == .computed && !$0.isInheritable }),
+      content.given(tone.tint) == nil
+    else { return }
     entries.removeSubrange(slots)
     declaredTones.remove(at: place)
   }
@@ -123,6 +184,7 @@ extension ColorScheme: Hashable {
   public static func == (left: ColorScheme, right: ColorScheme) -> Bool {
     left.declaredTones == right.declaredTones
       && left.entries.elementsEqual(right.entries) { $0.color == $1.color }
+      && left.hasSameContentColors(as: right)
   }
 
   /// Hashes the colours.
@@ -153,7 +215,7 @@ extension ColorScheme {
     case .tint: tint(of: source)
     case .nearestPassing:
       requirement(for: role).map { $0.nearest(to: source) ?? $0.bestExtreme } ?? source
-    case .theme, .neutral: source
+    case .theme, .neutral, .content: source
     }
   }
 
@@ -196,15 +258,16 @@ extension ColorScheme {
     parent: ColorScheme?, written: some Sequence<(ColorRole, Color)>, level: ContrastLevel
   ) {
     let blank = repeatElement(
-      Entry(color: .black, origin: .computed), count: ColorRole.builtIn.count)
+      Entry(color: .black, origin: .computed), count: ColorRole.core.count)
     self.init(
       entries: parent?.entries.map(\.inherited) ?? Array(blank),
-      declaredTones: parent?.declaredTones ?? [], level: level)
+      declaredTones: parent?.declaredTones ?? [], level: level,
+      content: parent.map { $0.content.inherited(from: $0) } ?? ContentColors())
     for (role, color) in written { write(color, to: role) }
     updateCompanions(since: parent)
     guard parent == nil else { return }
     // The root has no parent, so resetting one of its roles restores the role's first colour.
-    for (slot, role) in roles.enumerated() where role.source == nil {
+    for (slot, role) in coreRoles.enumerated() where role.source == nil {
       entries[slot].parentColor = entries[slot].color
       entries[slot].isInheritable = true
     }
@@ -222,11 +285,12 @@ extension ColorScheme {
   /// Recomputes every companion that is not written. One whose inputs are the same as in `before`
   /// keeps its colour, which saves most of the work for a file that sets a few roles.
   private mutating func updateCompanions(since before: ColorScheme?) {
+    content.invalidate()
     let before = before?.level == level ? before : nil
     let hasSameSurfaces = Surface.all.allSatisfy { before?[$0.role] == self[$0.role] }
     // Each source is up to date before its companions are computed: `primary` is never computed,
-    // and every other source comes before its companions in `roles`.
-    for (slot, role) in roles.enumerated() where entries[slot].origin != .written {
+    // and every other source comes before its companions in `coreRoles`.
+    for (slot, role) in coreRoles.enumerated() where entries[slot].origin != .written {
       guard let source = role.source else {
         if entries[slot].origin == .computed, role.part == .fill {
           entries[slot].color = self[.accent]

@@ -13,27 +13,32 @@ extension Theme {
     let modes: [(String, Appearance)] = [
       ("colors", self.appearance(for: appearance)), ("light", .light), ("dark", .dark),
     ]
-    let tokens = modes.flatMap { colorTokens(under: $0, of: $1) } + otherTokens
+    let colors = modes.flatMap { colorPaths(under: $0, of: $1) }
     let wanted = Spelling.folded(path)
+    // Only the colour that is asked for is read, since content roles are computed on demand.
+    if let match = colors.first(where: { Spelling.folded($0.path) == wanted }) {
+      return .color(self[match.mode][match.role])
+    }
+    let tokens = otherTokens
     guard let token = tokens.first(where: { Spelling.folded($0.path) == wanted }) else {
-      throw UnknownTokenError(path: path, known: tokens.map(\.path))
+      throw UnknownTokenError(path: path, known: colors.map(\.path) + tokens.map(\.path))
     }
     return token.value
   }
 
   /// The path of every token, with colour roles under `colors`.
   public var tokenPaths: [String] {
-    (colorTokens(under: "colors", of: appearance(for: .light)) + otherTokens).map(\.path)
+    colorPaths(under: "colors", of: appearance(for: .light)).map(\.path) + otherTokens.map(\.path)
   }
 
   typealias Token = (path: String, value: TokenValue)
 
   /// Includes tones that only the other mode declares, in the colours that this mode draws them in.
-  private func colorTokens(under group: String, of mode: Appearance) -> [Token] {
-    let scheme = self[mode]
-    let roles =
-      scheme.roles + self[mode.opposite].roles.filter { scheme.declaredSlot(of: $0) == nil }
-    return roles.map { ("\(group).\($0)", .color(scheme[$0])) }
+  private func colorPaths(under group: String, of mode: Appearance)
+    -> [(path: String, mode: Appearance, role: ColorRole)]
+  {
+    let roles = roles(in: mode) + roles(in: mode.opposite).filter { !self[mode].contains($0) }
+    return roles.map { ("\(group).\($0)", mode, $0) }
   }
 
   var otherTokens: [Token] {

@@ -51,7 +51,13 @@ public struct Theme: Sendable, Hashable, Identifiable {
   /// The forms that components take.
   public var components: ComponentOptions = ComponentOptions()
   /// A palette for terminals.
-  public var ansi: ANSIColors = ANSIColors()
+  public var ansi: ANSIColors = ANSIColors() {
+    didSet {
+      for mode in Appearance.allCases where ansi[mode] != oldValue[mode] {
+        self[mode].content.ansi = ansi[mode]
+      }
+    }
+  }
 
   /// What is known of the file that the theme came from. It takes no part in equality.
   package var provenance: Provenance = Provenance()
@@ -77,6 +83,11 @@ public struct Theme: Sendable, Hashable, Identifiable {
   /// one.
   public func appearance(for wanted: Appearance) -> Appearance {
     appearances.contains(wanted) ? wanted : wanted.opposite
+  }
+
+  /// The roles of one mode that have a key of their own in the theme's file.
+  package func roles(in appearance: Appearance) -> [ColorRole] {
+    self[appearance].roles(besideTones: declaredTones)
   }
 
   package static let idRule: String = "a name without slashes or control characters"

@@ -1,7 +1,8 @@
 /// A foreground on a background that may be drawn.
 ///
-/// Every initializer gives a pair that the validator checks or that is exempt, so code that draws
-/// an unchecked pair does not compile.
+/// Every initializer gives a pair that the validator checks, that is made to pass as it is drawn
+/// (see ``ColorScheme/colors(of:)``), or that is exempt. So code that draws an unchecked pair does
+/// not compile.
 public struct ColorPair: Sendable, Hashable, BitwiseCopyable {
   /// The role of the glyph.
   public let foreground: ColorRole
@@ -82,6 +83,23 @@ public struct Ink: Sendable, Hashable, BitwiseCopyable {
   /// Links.
   public static let link: Ink = Ink(role: .link)
 
+  /// Keywords in code.
+  public static let syntaxKeyword: Ink = Ink(role: .syntaxKeyword)
+  /// Strings and characters in code.
+  public static let syntaxString: Ink = Ink(role: .syntaxString)
+  /// Numbers and constants in code.
+  public static let syntaxNumber: Ink = Ink(role: .syntaxNumber)
+  /// Comments in code.
+  public static let syntaxComment: Ink = Ink(role: .syntaxComment)
+  /// The names of functions in code.
+  public static let syntaxFunction: Ink = Ink(role: .syntaxFunction)
+  /// The names of types in code.
+  public static let syntaxType: Ink = Ink(role: .syntaxType)
+  /// Properties, keys and attributes in code.
+  public static let syntaxProperty: Ink = Ink(role: .syntaxProperty)
+  /// Operators and punctuation in code.
+  public static let syntaxOperator: Ink = Ink(role: .syntaxOperator)
+
   /// A tone in its form for text.
   public static func tone(_ tone: Tone) -> Ink { Ink(role: tone.text) }
 }
@@ -100,6 +118,13 @@ public struct Stroke: Sendable, Hashable, BitwiseCopyable {
 
   /// A mark that carries meaning, such as a tick or a progress bar, in the tone's form for text.
   public static func tone(_ tone: Tone) -> Stroke { Stroke(role: tone.text) }
+
+  /// The marks of a chart's series, counted from 1. The ninth series looks like the first.
+  public static func chart(_ series: Int) -> Stroke {
+    Stroke(role: charts[(series % charts.count + charts.count - 1) % charts.count])
+  }
+
+  private static let charts: [ColorRole] = ColorRole.content.filter { $0.group == .charts }
 
   /// The tone of a stroke made by ``tone(_:)``.
   public var tone: Tone? { role.tone }
@@ -133,7 +158,10 @@ public enum Ground: Sendable, Hashable, BitwiseCopyable {
   }
 }
 
-/// One of the three backgrounds on which every ``Ink`` and ``Stroke`` is checked.
+/// A background that takes any ``Ink`` and ``Stroke``.
+///
+/// The validator checks each of them on the three surfaces in ``all``. On a tint or a diff
+/// background, one that would fail is drawn in the nearest colour of its hue that passes.
 public struct Surface: Sendable, Hashable, BitwiseCopyable {
   /// The role that gives it its colour.
   public let role: ColorRole
@@ -145,7 +173,19 @@ public struct Surface: Sendable, Hashable, BitwiseCopyable {
   /// Dialogs, menus, secondary buttons and filled fields.
   public static let raised: Surface = Surface(role: .surfaceRaised)
 
-  /// All three, from the page to the raised surface.
+  /// The background of an added line.
+  public static let diffAdded: Surface = Surface(role: .diffAdded)
+  /// The background of a removed line.
+  public static let diffRemoved: Surface = Surface(role: .diffRemoved)
+  /// The background of the changed words in an added line.
+  public static let diffAddedStrong: Surface = Surface(role: .diffAddedStrong)
+  /// The background of the changed words in a removed line.
+  public static let diffRemovedStrong: Surface = Surface(role: .diffRemovedStrong)
+
+  /// A quiet background in the hue of a tone.
+  public static func tint(_ tone: Tone) -> Surface { Surface(role: tone.tint) }
+
+  /// The three surfaces, from the page to the raised one.
   public static let all: [Surface] = [.background, .surface, .raised]
 
   static let roles: [ColorRole] = all.map(\.role)

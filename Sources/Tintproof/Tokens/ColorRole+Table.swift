@@ -16,6 +16,13 @@ extension ColorRole {
     case warning, onWarning, warningText
     case error, onError, errorText
     case info, onInfo, infoText
+
+    // Content roles, from here on, are computed only when they are first read.
+    case primaryTint, accentTint, successTint, warningTint, errorTint, infoTint
+    case diffAdded, diffRemoved, diffAddedStrong, diffRemovedStrong
+    case syntaxKeyword, syntaxString, syntaxNumber, syntaxComment
+    case syntaxFunction, syntaxType, syntaxProperty, syntaxOperator
+    case chart1, chart2, chart3, chart4, chart5, chart6, chart7, chart8
   }
 }
 
@@ -97,6 +104,44 @@ extension ColorRole.Key {
     case .info: .fill(named: "info")
     case .onInfo: .label(on: .info)
     case .infoText: .text(of: .info)
+    case .primaryTint: .tint(of: .primary)
+    case .accentTint: .tint(of: .accent)
+    case .successTint: .tint(of: .success)
+    case .warningTint: .tint(of: .warning)
+    case .errorTint: .tint(of: .error)
+    case .infoTint: .tint(of: .info)
+    case .diffAdded:
+      RoleDefinition(
+        "diffAdded", .diff, .ground, .content(.success),
+        "The background of an added line.")
+    case .diffRemoved:
+      RoleDefinition(
+        "diffRemoved", .diff, .ground, .content(.error),
+        "The background of a removed line.")
+    case .diffAddedStrong:
+      RoleDefinition(
+        "diffAddedStrong", .diff, .ground, .content(.diffAdded),
+        "The background of the changed words in an added line.")
+    case .diffRemovedStrong:
+      RoleDefinition(
+        "diffRemovedStrong", .diff, .ground, .content(.diffRemoved),
+        "The background of the changed words in a removed line.")
+    case .syntaxKeyword: .syntax("syntaxKeyword", "Keywords in code.")
+    case .syntaxString: .syntax("syntaxString", "Strings and characters in code.")
+    case .syntaxNumber: .syntax("syntaxNumber", "Numbers and constants in code.")
+    case .syntaxComment: .syntax("syntaxComment", "Comments in code.")
+    case .syntaxFunction: .syntax("syntaxFunction", "The names of functions in code.")
+    case .syntaxType: .syntax("syntaxType", "The names of types in code.")
+    case .syntaxProperty: .syntax("syntaxProperty", "Properties, keys and attributes in code.")
+    case .syntaxOperator: .syntax("syntaxOperator", "Operators and punctuation in code.")
+    case .chart1: .chart("chart1", "The first series of a chart.")
+    case .chart2: .chart("chart2", "The second series of a chart.")
+    case .chart3: .chart("chart3", "The third series of a chart.")
+    case .chart4: .chart("chart4", "The fourth series of a chart.")
+    case .chart5: .chart("chart5", "The fifth series of a chart.")
+    case .chart6: .chart("chart6", "The sixth series of a chart.")
+    case .chart7: .chart("chart7", "The seventh series of a chart.")
+    case .chart8: .chart("chart8", "The eighth series of a chart.")
     }
   }
 }
@@ -173,6 +218,62 @@ extension ColorRole {
   @inlinable public static var onInfo: ColorRole { ColorRole(.onInfo) }
   /// ``info`` as text or marks on a surface.
   @inlinable public static var infoText: ColorRole { ColorRole(.infoText) }
+
+  /// A quiet background in the hue of ``primary``.
+  @inlinable public static var primaryTint: ColorRole { ColorRole(.primaryTint) }
+  /// A quiet background in the hue of ``accent``.
+  @inlinable public static var accentTint: ColorRole { ColorRole(.accentTint) }
+  /// A quiet background in the hue of ``success``.
+  @inlinable public static var successTint: ColorRole { ColorRole(.successTint) }
+  /// A quiet background in the hue of ``warning``.
+  @inlinable public static var warningTint: ColorRole { ColorRole(.warningTint) }
+  /// A quiet background in the hue of ``error``.
+  @inlinable public static var errorTint: ColorRole { ColorRole(.errorTint) }
+  /// A quiet background in the hue of ``info``.
+  @inlinable public static var infoTint: ColorRole { ColorRole(.infoTint) }
+
+  /// The background of an added line.
+  @inlinable public static var diffAdded: ColorRole { ColorRole(.diffAdded) }
+  /// The background of a removed line.
+  @inlinable public static var diffRemoved: ColorRole { ColorRole(.diffRemoved) }
+  /// The background of the changed words in an added line.
+  @inlinable public static var diffAddedStrong: ColorRole { ColorRole(.diffAddedStrong) }
+  /// The background of the changed words in a removed line.
+  @inlinable public static var diffRemovedStrong: ColorRole { ColorRole(.diffRemovedStrong) }
+
+  /// Keywords in code.
+  @inlinable public static var syntaxKeyword: ColorRole { ColorRole(.syntaxKeyword) }
+  /// Strings and characters in code.
+  @inlinable public static var syntaxString: ColorRole { ColorRole(.syntaxString) }
+  /// Numbers and constants in code.
+  @inlinable public static var syntaxNumber: ColorRole { ColorRole(.syntaxNumber) }
+  /// Comments in code.
+  @inlinable public static var syntaxComment: ColorRole { ColorRole(.syntaxComment) }
+  /// The names of functions in code.
+  @inlinable public static var syntaxFunction: ColorRole { ColorRole(.syntaxFunction) }
+  /// The names of types in code.
+  @inlinable public static var syntaxType: ColorRole { ColorRole(.syntaxType) }
+  /// Properties, keys and attributes in code.
+  @inlinable public static var syntaxProperty: ColorRole { ColorRole(.syntaxProperty) }
+  /// Operators and punctuation in code.
+  @inlinable public static var syntaxOperator: ColorRole { ColorRole(.syntaxOperator) }
+
+  /// The first series of a chart.
+  @inlinable public static var chart1: ColorRole { ColorRole(.chart1) }
+  /// The second series of a chart.
+  @inlinable public static var chart2: ColorRole { ColorRole(.chart2) }
+  /// The third series of a chart.
+  @inlinable public static var chart3: ColorRole { ColorRole(.chart3) }
+  /// The fourth series of a chart.
+  @inlinable public static var chart4: ColorRole { ColorRole(.chart4) }
+  /// The fifth series of a chart.
+  @inlinable public static var chart5: ColorRole { ColorRole(.chart5) }
+  /// The sixth series of a chart.
+  @inlinable public static var chart6: ColorRole { ColorRole(.chart6) }
+  /// The seventh series of a chart.
+  @inlinable public static var chart7: ColorRole { ColorRole(.chart7) }
+  /// The eighth series of a chart.
+  @inlinable public static var chart8: ColorRole { ColorRole(.chart8) }
 }
 
 extension ColorRole {
@@ -197,10 +298,18 @@ extension ColorRole {
     public static let toneText: Group = Group(title: "Tones as text")
     /// Shadows, and the background behind a dialog.
     public static let depth: Group = Group(title: "Depth")
+    /// A quiet background for each tone.
+    public static let tints: Group = Group(title: "Tints")
+    /// The backgrounds of a diff.
+    public static let diff: Group = Group(title: "Diff")
+    /// The colours of highlighted code.
+    public static let syntax: Group = Group(title: "Syntax")
+    /// The series of a chart.
+    public static let charts: Group = Group(title: "Charts")
 
     /// Every group, in the editor's order. Later versions may add groups.
     public static let all: [Group] = [
-      tones, surfaces, text, lines, selection, labels, toneText, depth,
+      tones, surfaces, text, lines, selection, labels, toneText, depth, tints, diff, syntax, charts,
     ]
   }
 }

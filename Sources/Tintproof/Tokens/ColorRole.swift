@@ -1,8 +1,11 @@
 /// What a colour is for. Components name roles, and a ``ColorScheme`` gives each its colour.
 public struct ColorRole: Sendable, Hashable, BitwiseCopyable, CustomStringConvertible {
   /// The roles that each tone has.
-  enum Part: UInt8, CaseIterable {
-    case fill, label, text
+  enum Part: UInt8 {
+    case fill, label, text, tint
+
+    /// The parts that are core roles. Their rows follow each other.
+    static let core: [Part] = [.fill, .label, .text]
   }
 
   /// The name of the declared tone that the role belongs to. It is empty for a built-in role.
@@ -13,6 +16,11 @@ public struct ColorRole: Sendable, Hashable, BitwiseCopyable, CustomStringConver
 
   /// The roles that every theme has.
   public static let builtIn: [ColorRole] = Key.allCases.map(ColorRole.init)
+
+  /// The built-in roles that are not content roles.
+  package static let core: [ColorRole] = builtIn.filter { !$0.isContent }
+  /// The built-in tints, and the diff, syntax and chart roles.
+  package static let content: [ColorRole] = builtIn.filter(\.isContent)
 
   private static let definitions: [RoleDefinition] = Key.allCases.map(\.definition)
   private static let builtInNames: [String] = builtIn.map(\.composedName)
@@ -37,6 +45,10 @@ public struct ColorRole: Sendable, Hashable, BitwiseCopyable, CustomStringConver
 
   @inlinable var isBuiltIn: Bool { declaredName.isEmpty }
 
+  /// Whether the role is a tint, or is for diffs, code or charts. Most programs read few of these,
+  /// so a scheme computes them on demand. All other roles are *core* roles.
+  @inlinable package var isContent: Bool { row >= Key.primaryTint.rawValue }
+
   /// The name in theme files, such as `onPrimary`.
   public var name: String { isBuiltIn ? Self.builtInNames[Int(row)] : composedName }
 
@@ -47,6 +59,7 @@ public struct ColorRole: Sendable, Hashable, BitwiseCopyable, CustomStringConver
     case .fill: return tone
     case .label: return "on" + tone.prefix(1).uppercased() + tone.dropFirst()
     case .text: return tone + "Text"
+    case .tint: return tone + "Tint"
     }
   }
 
@@ -60,6 +73,7 @@ public struct ColorRole: Sendable, Hashable, BitwiseCopyable, CustomStringConver
     case .fill: return "The fill of \(tone) buttons, badges and chips."
     case .label: return "Words on the \(tone) fill."
     case .text: return "The \(tone) tone as words or marks on a surface."
+    case .tint: return "A quiet background in the hue of the \(tone) tone."
     }
   }
 
@@ -68,7 +82,8 @@ public struct ColorRole: Sendable, Hashable, BitwiseCopyable, CustomStringConver
 
   /// The tone that the role belongs to, if any.
   public var tone: Tone? {
-    part.map { Tone(fill: ColorRole(row: row - $0.rawValue, declaredName: declaredName)) }
+    guard let part else { return nil }
+    return Tone(fill: part == .fill ? self : source ?? self)
   }
 
   /// For a companion, the role that it is computed from when no theme writes it.

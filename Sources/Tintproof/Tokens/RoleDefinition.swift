@@ -6,6 +6,8 @@ struct RoleDefinition: Sendable {
     case surface
     /// A background on which only its own label is drawn.
     case fill
+    /// A background that takes any ink. One that would fail on it is adjusted as it is drawn.
+    case ground
     /// A background on which no contrast is checked.
     case backdrop
     /// Text on the surfaces: 4.5:1 at AA, and 7:1 at AAA.
@@ -21,7 +23,7 @@ struct RoleDefinition: Sendable {
       switch self {
       case .text, .label: level.textRatio
       case .line: level.lineRatio
-      case .surface, .fill, .backdrop, .exempt: nil
+      case .surface, .fill, .ground, .backdrop, .exempt: nil
       }
     }
   }
@@ -41,9 +43,11 @@ struct RoleDefinition: Sendable {
     case label(ColorRole.Key)
     /// A faint tint of another role that is distinct from the surfaces and can have a label.
     case tint(ColorRole.Key)
+    /// ``ContentPalette`` chooses it along with the rest of its group, starting from another role.
+    case content(ColorRole.Key)
   }
 
-  /// For the label and text of a tone, this is empty: ``ColorRole/name`` builds it from the tone's.
+  /// For the label, text and tint of a tone, this is empty: ``ColorRole/name`` builds it from the tone's.
   let name: String
   let group: ColorRole.Group
   let use: Use
@@ -77,11 +81,23 @@ struct RoleDefinition: Sendable {
     RoleDefinition("", .toneText, .text, .nearestPassing(fill), part: .text)
   }
 
+  static func tint(of fill: ColorRole.Key) -> RoleDefinition {
+    RoleDefinition("", .tints, .ground, .content(fill), part: .tint)
+  }
+
+  static func syntax(_ name: String, _ summary: String) -> RoleDefinition {
+    RoleDefinition(name, .syntax, .text, .content(.primary), summary)
+  }
+
+  static func chart(_ name: String, _ summary: String) -> RoleDefinition {
+    RoleDefinition(name, .charts, .line, .content(.primary), summary)
+  }
+
   /// The role that this one is computed from, if it is a companion.
   var sourceKey: ColorRole.Key? {
     switch source {
     case .theme, .neutral: nil
-    case .nearestPassing(let key), .label(let key), .tint(let key): key
+    case .nearestPassing(let key), .label(let key), .tint(let key), .content(let key): key
     }
   }
 }

@@ -1,4 +1,5 @@
-/// A colour with a meaning, which has three roles: a fill, the label on it, and a form for text.
+/// A colour with a meaning, which has four roles: a fill, the label on it, a form for text, and a
+/// tint.
 ///
 /// Six are built in. Writing the fill of any other declares it, and a scheme that lacks a tone
 /// draws it as ``accent``.
@@ -26,8 +27,7 @@ public struct Tone: Sendable, Hashable, BitwiseCopyable, CustomStringConvertible
   public static let info: Tone = Tone(fill: .info)
 
   /// The tones that every theme has.
-  public static let builtIn: [Tone] = ColorRole.builtIn.filter { $0.part == .fill }.compactMap(
-    \.tone)
+  public static let builtIn: [Tone] = ColorRole.core.filter { $0.part == .fill }.compactMap(\.tone)
   /// The tones that report a state, and so must be told apart with any colour vision.
   public static let statuses: [Tone] = [.success, .warning, .error, .info]
 
@@ -57,7 +57,14 @@ public struct Tone: Sendable, Hashable, BitwiseCopyable, CustomStringConvertible
   /// The tone as text or marks on a surface, such as `primaryText`.
   public var text: ColorRole { role(.text) }
 
-  package var roles: [ColorRole] { ColorRole.Part.allCases.map(role) }
+  /// A quiet background in the tone's hue, such as `primaryTint`.
+  public var tint: ColorRole {
+    let place = (fill.row - ColorRole.primary.row) / UInt8(ColorRole.Part.core.count)
+    return ColorRole(row: ColorRole.primaryTint.row + place, declaredName: fill.declaredName)
+  }
+
+  /// The tone's core roles, which do not include its tint.
+  package var roles: [ColorRole] { ColorRole.Part.core.map(role) }
 
   /// Whether the name stays in memory after the tone is gone.
   package var isInterned: Bool { fill.declaredName.isInterned }
@@ -80,10 +87,11 @@ extension Tone {
       && name.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "-" || $0 == "_") }
   }
 
-  /// The role that has the same key as one of a new tone's roles, in a file that declares `tones`.
+  /// The core role that has the same key as one of a new tone's roles, in a file that declares
+  /// `tones`. A tone may take the name of a content role, since themes are older than those roles.
   static func role(clashingWith name: String, declaring tones: [Tone]) -> ColorRole? {
     let taken = KeyTable.roles(declaring: tones)
-    return [name, "on" + name, name + "Text"].compactMap(taken.index(of:)).first
-      .map { taken.entries[$0].meaning }
+    return [name, "on" + name, name + "Text"].compactMap(taken.index(of:))
+      .map { taken.entries[$0].meaning }.first { !$0.isContent }
   }
 }

@@ -13,12 +13,14 @@ struct SchemeValidator {
   }
 
   private let checks: [Check]
+  /// The pairs of the syntax and chart roles that the theme writes.
+  private let contentPairs: [ColorPair]
 
   /// Every scheme that declares no tone has the same checks.
   private static let builtInChecks: [Check] = checks(for: Theme.standard.light)
 
   private static func checks(for scheme: ColorScheme) -> [Check] {
-    ColorPair.validated(roles: scheme.roles).map { pair in
+    ColorPair.validated(roles: scheme.coreRoles).map { pair in
       Check(
         foregroundSlot: scheme.slot(of: pair.foreground),
         backgroundSlot: scheme.slot(of: pair.background), use: pair.foreground.use, pair: pair)
@@ -30,11 +32,13 @@ struct SchemeValidator {
     self.appearance = appearance
     scheme = theme[appearance].adapted(to: level)
     checks = scheme.declaredTones.isEmpty ? Self.builtInChecks : Self.checks(for: scheme)
+    let written = scheme.content.writtenRoles
+    contentPairs = written.isEmpty ? [] : ColorPair.validated(roles: written)
   }
 
   private var level: ContrastLevel { scheme.level }
 
-  var checkedPairCount: Int { checks.count }
+  var checkedPairCount: Int { checks.count + contentPairs.count }
 
   var failingPairs: [ColorPair] {
     // Each colour is in several pairs, so compute its luminance once.
@@ -45,13 +49,16 @@ struct SchemeValidator {
         luminances[check.foregroundSlot], luminances[check.backgroundSlot])
       if ratio < check.use.requiredRatio(at: level) ?? 0 { failing.append(check.pair) }
     }
+    for pair in contentPairs where scheme.contrast(of: pair) < pair.requiredRatio(at: level) ?? 0 {
+      failing.append(pair)
+    }
     return failing
   }
 
   /// The first of `candidates` that this theme wrote, since that is the one its author can change.
   private func responsibleRole(among candidates: [ColorRole]) -> ColorRole? {
     candidates.first {
-      scheme.entries[scheme.slot(of: $0)].isEdited && scheme.origin(of: $0) == .written
+      scheme.isEdited($0) && scheme.origin(of: $0) == .written
     }
       ?? candidates.first { scheme.origin(of: $0) == .written }
   }
@@ -64,7 +71,7 @@ struct SchemeValidator {
       return candidates.compactMap { theme.provenance.locate(appearance, $0) }.first
         ?? theme.provenance.locateFile()
     }
-    let isAsLoaded = !scheme.entries[scheme.slot(of: role)].isEdited
+    let isAsLoaded = !scheme.isEdited(role)
     return isAsLoaded ? theme.provenance.locate(appearance, role) : nil
   }
 

@@ -87,8 +87,9 @@ final class StyleSheet {
       style.foreground = simulated(.indexed(foreground))
       style.background = simulated(.indexed(background))
     } else if let pair = style.pair {
-      style.foreground = simulated(.rgb(colors[pair.foreground]))
-      style.background = simulated(.rgb(colors[pair.background]))
+      let (foreground, background) = colors.colors(of: pair)
+      style.foreground = simulated(.rgb(foreground))
+      style.background = simulated(.rgb(background))
     }
     return style
   }

@@ -35,7 +35,7 @@ struct ThemeLookupTests {
   }
 
   @Test func everyListedPathHasAValue() throws {
-    #expect(try theme.tokenPaths.map { try theme.value(at: $0) }.count == 35 + 62 + 1 + 16)
+    #expect(try theme.tokenPaths.map { try theme.value(at: $0) }.count == (58 + 4) + 62 + 1 + 16)
   }
 
   @Test mutating func aOneSidedThemeAlwaysGivesItsOwnSide() throws {

@@ -45,6 +45,10 @@ struct ThemeMerger {
     for mode in Appearance.allCases {
       if let ansi = ansi(mode, over: theme[mode][.background]) { theme.ansi[mode] = ansi }
     }
+    if isBuiltIn {
+      // A program may change a copy of a built-in theme, which must not make these roles fail.
+      for mode in Appearance.allCases { theme[mode].treatContentRolesAsInherited() }
+    }
     warnIfEmpty(theme)
     theme.provenance =
       Lineage(
@@ -86,7 +90,7 @@ struct ThemeMerger {
   private mutating func recoloredRoles(_ mode: Appearance) -> [(role: ColorRole, color: CSSColor)] {
     guard let ancestry, let scheme = parent?[mode] else { return [] }
     var recolored: [(role: ColorRole, color: CSSColor)] = []
-    for role in ColorRole.builtIn + declaration.tones.flatMap(\.roles)
+    for role in ColorRole.builtIn + declaration.tones.flatMap({ $0.roles + [$0.tint] })
     where declaration[mode][role] == nil {
       guard let expression = ancestry.expression(of: role, in: mode) else { continue }
       guard let new = resolveInherited(expression) else {

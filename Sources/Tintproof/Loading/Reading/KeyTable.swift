@@ -45,8 +45,15 @@ struct KeyTable<Meaning: Sendable>: Sendable {
 extension KeyTable<ColorRole> {
   static let builtInRoles: Self = Self(ColorRole.builtIn.map { ($0.name, $0) })
 
+  static let coreRoles: Self = Self(ColorRole.core.map { ($0.name, $0) })
+
   static func roles(declaring tones: [Tone]) -> Self {
     guard !tones.isEmpty else { return builtInRoles }
-    return Self(builtInRoles.entries + tones.flatMap(\.roles).map { ($0.name, $0) })
+    // A declared tone keeps its name, even if that is also the name of a content role.
+    let core = ColorRole.core + tones.flatMap(\.roles)
+    let taken = Set(core.map { Spelling.folded($0.name) })
+    let content = (ColorRole.content + tones.map(\.tint))
+      .filter { !taken.contains(Spelling.folded($0.name)) }
+    return Self((core + content).map { ($0.name, $0) })
   }
 }

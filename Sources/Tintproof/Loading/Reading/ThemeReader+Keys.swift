@@ -69,10 +69,14 @@ extension ThemeReader {
     let key = member.key.quotedForMessage
     let message = "unknown key \(key)" + (path.isEmpty ? "" : " in \(path)")
     let mode = Appearance(rawValue: path)
-    if let known = table.nearest(to: member.key), ColorRole(name: member.key) == nil {
-      problems.error(
-        .unknownKey, message, at: member.keyRange, help: "did you mean \"\(known.name)\"?",
-        suggestion: known.name)
+    if let known = table.nearest(to: member.key), Self.coreRole(named: member.key) == nil {
+      let help = "did you mean \"\(known.name)\"?"
+      // Such a key was only a warning before content roles existed, so it must not be an error.
+      guard (known.meaning as? ColorRole)?.isContent != true else {
+        return problems.warning(
+          .unknownKey, message + " is ignored", at: member.keyRange, help: help)
+      }
+      problems.error(.unknownKey, message, at: member.keyRange, help: help, suggestion: known.name)
       markMissing(known.meaning, in: mode)
     } else if let role = Self.misplacedRole(in: member) {
       problems.error(
@@ -107,12 +111,16 @@ extension ThemeReader {
   {
     guard !member.isIgnored, !member.value.isNull else { return nil }
     let isColor = member.value.looksLikeColor
-    if isColor || !isNested, let role = ColorRole(name: member.key) { return role }
-    if isColor, !isNested { return KeyTable.builtInRoles.nearest(to: member.key)?.meaning }
+    if isColor || !isNested, let role = coreRole(named: member.key) { return role }
+    if isColor, !isNested { return KeyTable.coreRoles.nearest(to: member.key)?.meaning }
     let holdsColors = ["color", "colors", "colour", "colours"].contains(Spelling.folded(member.key))
     let inner = member.value.members ?? member.value.elements?.flatMap { $0.members ?? [] } ?? []
     return inner.lazy.compactMap { misplacedRole(in: $0, isNested: !holdsColors) }.first { _ in true
     }
+  }
+
+  private static func coreRole(named name: String) -> ColorRole? {
+    ColorRole(name: name).flatMap { $0.isContent ? nil : $0 }
   }
 
   private static func whereRolesGo(_ role: String) -> String {
@@ -124,6 +132,7 @@ extension ThemeReader {
       return
         #"to make it a tone, add "tones": [\#(member.key.quotedForMessage)]; or move it to "palette""#
     }
+    if let role = ColorRole(name: member.key) { return whereRolesGo(role.name) }
     let key = Spelling.folded(member.key)
     if let token = ScaleToken.all.first(where: {
       $0.keys.dropFirst().map(Spelling.folded).contains(key)

@@ -6,9 +6,9 @@ enum MatchReport {
   static func notes(for allMatches: [RoleMatches], tokens: [TokenIndex.Entry], origin: String)
     -> [String]
   {
-    var notes = ColorRole.builtIn.flatMap { lines(for: $0, in: allMatches) }
+    var notes = ColorRole.core.flatMap { lines(for: $0, in: allMatches) }
     let open = allMatches.map { matched in
-      ColorRole.builtIn.filter { $0.source == nil && matched.roles[$0] == nil }.map(\.name)
+      ColorRole.core.filter { $0.source == nil && matched.roles[$0] == nil }.map(\.name)
     }
     let isSame = Set(open).count == 1
     for (matched, roles) in zip(allMatches, open).prefix(isSame ? 1 : 2) where !roles.isEmpty {

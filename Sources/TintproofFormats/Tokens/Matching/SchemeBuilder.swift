@@ -13,13 +13,13 @@ struct SchemeBuilder {
     self.matches = matches
     scheme = brand[matches.appearance]
     designed = brand[Appearance(background: matches.page)]
-    for role in ColorRole.builtIn where role.source == nil {
+    for role in ColorRole.core where role.source == nil {
       let color = matches.roles[role]?.color ?? designed[role]
       if scheme[role] != color { scheme[role] = color }
     }
     fitSurfaces()
     for role in [ColorRole.text, .textMuted, .borderStrong] { fitInk(role) }
-    for role in ColorRole.builtIn where role.source != nil { writeCompanion(role) }
+    for role in ColorRole.core where role.source != nil { writeCompanion(role) }
   }
 
   /// Derives the unmatched surfaces from the page background, moving only as far as keeps the

@@ -130,7 +130,7 @@ private struct NativeTokens {
   init?(_ index: TokenIndex) {
     let entries = index.entries.filter { $0.path.count == 1 }
     let colors = Dictionary(entries.map { ($0.name, $0) }) { $1.appearance == nil ? $0 : $1 }
-    guard ColorRole.builtIn.allSatisfy({ colors[$0.name] != nil }) else { return nil }
+    guard ColorRole.core.allSatisfy({ colors[$0.name] != nil }) else { return nil }
     self.colors = colors
     tones = colors.keys.sorted().lazy
       .filter { name in
@@ -143,7 +143,7 @@ private struct NativeTokens {
   /// Writes the roles. Companions are written last, and only if they differ from their computed
   /// colour.
   func write(to scheme: inout ColorScheme) throws(ImportError) {
-    let roles = ColorRole.builtIn + tones.flatMap(\.roles)
+    let roles = ColorRole.core + tones.flatMap(\.roles)
     for role in roles.sourcesFirst {
       guard let color = try colors[role.name]?.color().blended(over: scheme[.background]) else {
         continue
