@@ -52,6 +52,12 @@ struct ContentColors: Sendable {
     replace(Given(role: role, inherited: given(role)?.inherited))
   }
 
+  /// Forgets the colours that themes give some roles, so that those roles are computed.
+  mutating func removeAll(where isRemoved: (ColorRole) -> Bool) {
+    givens.removeAll { isRemoved($0.role) }
+    invalidate()
+  }
+
   /// Call this when a colour that the results depend on has changed.
   mutating func invalidate() {
     if isKnownUniquelyReferenced(&cache) {

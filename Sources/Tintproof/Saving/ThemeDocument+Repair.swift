@@ -72,7 +72,8 @@ private struct PaletteUses {
 
   private let lineage: Lineage?
   private var roles: [String: [Use]] = [:]
-  private var ansiNames: Set<String> = []
+  /// The entries that the brand or an ANSI colour uses.
+  private var fixedNames: Set<String> = []
 
   init(_ theme: Theme) {
     lineage = theme.provenance.lineage
@@ -81,8 +82,11 @@ private struct PaletteUses {
         for name in names(behind: role, in: mode) { roles[name, default: []].append((mode, role)) }
       }
       for expression in lineage?.ansi(of: mode) ?? [] {
-        ansiNames.formUnion(lineage?.aliasedNames(from: expression) ?? [])
+        fixedNames.formUnion(lineage?.aliasedNames(from: expression) ?? [])
       }
+    }
+    for color in lineage?.brand?.colors ?? [] {
+      fixedNames.formUnion(lineage?.aliasedNames(from: color.value) ?? [])
     }
   }
 
@@ -92,9 +96,9 @@ private struct PaletteUses {
   }
 
   /// Whether a repair gives this colour to every role that uses the entry. A repair never changes
-  /// an ANSI colour.
+  /// an ANSI colour or the brand.
   func allUsesNeed(_ color: Color, from name: String, in repair: Repair) -> Bool {
-    !ansiNames.contains(name)
+    !fixedNames.contains(name)
       && roles[name, default: []].allSatisfy { repair.theme[$0.mode][$0.role] == color }
   }
 }

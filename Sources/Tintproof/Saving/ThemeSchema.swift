@@ -71,6 +71,10 @@ package enum ThemeSchema {
         ])
     case .palette:
       described("Named colours, to use as {name}.", object([:], others: color))
+    case .brand:
+      described(
+        "A colour, or a primary, an accent and neutrals, from which every role is made.",
+        ["anyOf": [color, brand]])
     case .colors(let mode):
       described(
         "The colours of the \(mode) appearance.", ["allOf": [["$ref": "#/definitions/roles"]]])
@@ -84,6 +88,20 @@ package enum ThemeSchema {
     case .scale(let section):
       schema(of: ScaleTree(section: section))
     }
+  }
+
+  private static var brand: JSONValue {
+    let keys = properties(of: BrandDeclaration.Key.table) { key in
+      switch key {
+      case .primary: described("The main colour.", ["type": "string", "allOf": [color]])
+      case .accent: described("A second colour. By default, one is chosen.", ["allOf": [color]])
+      case .neutrals:
+        described(
+          "Whether surfaces, text and lines have a trace of the main colour's hue.",
+          choice(Brand.Neutrals.allCases.map(\.rawValue)))
+      }
+    }
+    return ["allOf": [object(keys), ["required": ["primary"]]]]
   }
 
   private static func schema(of tree: ScaleTree) -> JSONValue {

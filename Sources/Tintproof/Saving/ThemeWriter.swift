@@ -8,9 +8,11 @@ struct ThemeWriter {
   /// The files, up to the built-in one, whose tokens and aliases are to be kept.
   private let files: [Lineage]
   private let palette: Palette
+  private let includesContentRoles: Bool
 
-  init(allOf theme: Theme) {
+  init(allOf theme: Theme, includingContentRoles: Bool = true) {
     self.theme = theme
+    includesContentRoles = includingContentRoles
     base = nil
     files = []
     palette = Palette()
@@ -30,6 +32,7 @@ struct ThemeWriter {
         }
     }
     self.theme = theme
+    includesContentRoles = true
     base = baseIndex.flatMap { generations[$0].builtInID }.flatMap(Theme.builtIn(id:)) ?? .standard
     files = Array(generations[..<(baseIndex ?? generations.count)])
     // If the base has a palette, this theme's palette would recolour it, so write plain colours
@@ -49,6 +52,7 @@ struct ThemeWriter {
         ? nil : .list(theme.appearances.map(\.rawValue)),
       "tones": .list(theme.declaredTones.map(\.name)),
       "palette": .nonEmpty(palette.names.compactMap(paletteEntry)),
+      "brand": brandValue,
       "light": roles(of: .light),
       "dark": roles(of: .dark),
     ])
@@ -60,17 +64,28 @@ struct ThemeWriter {
     return .object(header + scales(in: ScaleTree.sections) + footer)
   }
 
+  private var brand: Brand? { files.first.flatMap { $0.brand?.resolved(in: $0.palette) } }
+
+  private var brandValue: JSONValue? {
+    guard let brand, let declared = files.first?.brand else { return nil }
+    return brand.json(
+      primary: text(of: brand.primary, writtenAs: declared.primary.value),
+      accent: brand.accent.map { text(of: $0, writtenAs: declared.accent?.value) })
+  }
+
+  /// The alias that a colour was written as, if that still gives the colour; or else `#rrggbb`.
+  private func text(of color: Color, writtenAs expression: ColorExpression?) -> String {
+    guard let expression, case .alias(let name) = expression,
+      palette.color(of: expression) == CSSColor(opaque: color, alpha: 1)
+    else { return color.description }
+    return "{\(name)}"
+  }
+
   private func roles(of mode: Appearance) -> JSONValue? {
     let scheme = theme[mode]
     let members = rolesToWrite(of: mode).map { role in
-      var text = scheme[role].description
-      if let expression = files.first?.expression(of: role, in: mode),
-        case .alias(let name) = expression,
-        palette.color(of: expression) == CSSColor(opaque: scheme[role], alpha: 1)
-      {
-        text = "{\(name)}"
-      }
-      return JSONValue.Member(role.name, .string(text))
+      let expression = files.first?.expression(of: role, in: mode)
+      return JSONValue.Member(role.name, .string(text(of: scheme[role], writtenAs: expression)))
     }
     return .nonEmpty(members)
   }
@@ -79,11 +94,17 @@ struct ThemeWriter {
   private func rolesToWrite(of mode: Appearance) -> [ColorRole] {
     let scheme = theme[mode]
     let roles = theme.roles(in: mode)
-    guard var parent = base?[mode] else { return roles }
+    guard var parent = base?[mode] else {
+      return includesContentRoles ? roles : roles.filter { !$0.isContent }
+    }
+    if let brand {
+      parent = parent.branded(with: BrandScheme(brand, appearance: mode, level: theme.level))
+    }
     parent.content.ansi = theme.ansi[mode]
     var chosen = Set(
       roles.filter { role in
-        scheme.origin(of: role) != .computed && files.contains { $0.declaration[mode][role] != nil }
+        let writer = files.first.flatMap { $0.file(writing: role, in: mode, with: $0.palette) }
+        return scheme.origin(of: role) != .computed && files.contains { $0 === writer }
       })
     // Sources come before their companions, so one pass in order is enough.
     func reload() -> ColorScheme {

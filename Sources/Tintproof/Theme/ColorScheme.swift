@@ -14,7 +14,7 @@ public struct ColorScheme: Sendable {
   public enum Origin: String, Sendable, CaseIterable {
     /// This theme gives it.
     case written
-    /// A theme that this one extends gives it.
+    /// A theme that this one extends gives it, or the `brand` of a theme file does.
     case inherited
     /// No theme gives it, so it is computed from its source.
     case computed
@@ -29,6 +29,8 @@ public struct ColorScheme: Sendable {
     var isInheritable: Bool = false
     /// Whether code changed the role after loading. If so, findings cannot point to a file.
     var isEdited: Bool = false
+    /// Whether ``parentColor`` comes from ``ColorScheme/brand``.
+    var isFromBrand: Bool = false
   }
 
   /// The core roles in table order, then the roles of each of ``declaredTones``.
@@ -39,6 +41,8 @@ public struct ColorScheme: Sendable {
   var level: ContrastLevel
   /// The content roles, which are not in ``entries``.
   var content: ContentColors = ContentColors()
+  /// The brand of the theme's file. The colours that it gives depend on the level.
+  private var brand: (value: Brand, appearance: Appearance)?
 
   /// The colour of a role. Setting it marks the role as written, and declares its tone if need be.
   public subscript(role: ColorRole) -> Color {
@@ -257,12 +261,14 @@ extension ColorScheme {
   package init(
     parent: ColorScheme?, written: some Sequence<(ColorRole, Color)>, level: ContrastLevel
   ) {
+    let parent = parent?.brand == nil ? parent : parent?.adapted(to: level)
     let blank = repeatElement(
       Entry(color: .black, origin: .computed), count: ColorRole.core.count)
     self.init(
       entries: parent?.entries.map(\.inherited) ?? Array(blank),
       declaredTones: parent?.declaredTones ?? [], level: level,
-      content: parent.map { $0.content.inherited(from: $0) } ?? ContentColors())
+      content: parent.map { $0.content.inherited(from: $0) } ?? ContentColors(),
+      brand: parent?.brand)
     for (role, color) in written { write(color, to: role) }
     updateCompanions(since: parent)
     guard parent == nil else { return }
@@ -273,13 +279,54 @@ extension ColorScheme {
     }
   }
 
-  /// The scheme as it is drawn at `level`: written roles stay, and companions are computed again.
+  /// The scheme as it is drawn at `level`: written roles stay, and companions and a brand's roles
+  /// are computed again.
   func adapted(to level: ContrastLevel) -> ColorScheme {
     guard level != self.level else { return self }
     var scheme = self
     scheme.level = level
+    if let brand {
+      let colors = BrandScheme(brand.value, appearance: brand.appearance, level: level)
+      for (role, color) in colors.roles where isFromBrand(role) {
+        scheme.entries[slot(of: role)].parentColor = color
+        if origin(of: role) != .written { scheme.entries[slot(of: role)].color = color }
+      }
+    }
     scheme.updateCompanions(since: self)
     return scheme
+  }
+
+  /// Whether a role has the colour of a brand, or would have if it were reset.
+  private func isFromBrand(_ role: ColorRole) -> Bool {
+    !role.isContent && entries[slot(of: role)].isFromBrand
+  }
+
+  /// A child of this scheme in which a brand gives the built-in roles, for a file to write on top of.
+  ///
+  /// - Parameters:
+  ///   - colors: What the brand gives.
+  ///   - isReplaced: Whether a role loses its colour, to take the brand's or to be computed.
+  func branded(with colors: BrandScheme, replacing isReplaced: (ColorRole) -> Bool = { _ in true })
+    -> ColorScheme
+  {
+    var scheme = ColorScheme(
+      entries: entries.map(\.inherited), declaredTones: declaredTones, level: colors.level,
+      content: content.inherited(from: self), brand: (colors.brand, colors.appearance))
+    for role in ColorRole.core where role.source != nil && isReplaced(role) {
+      scheme.entries[slot(of: role)].isInheritable = false
+    }
+    for (role, color) in colors.roles where isReplaced(role) {
+      scheme.entries[slot(of: role)].color = color
+      scheme.entries[slot(of: role)].isFromBrand = true
+    }
+    scheme.content.removeAll(where: isReplaced)
+    scheme.updateCompanions(since: self)
+    return scheme
+  }
+
+  /// A child of this scheme in which the roles that came from its brand come from another.
+  func rebranded(with colors: BrandScheme) -> ColorScheme {
+    branded(with: colors) { isFromBrand($0) && origin(of: $0) != .written }
   }
 
   /// Recomputes every companion that is not written. One whose inputs are the same as in `before`
@@ -338,6 +385,6 @@ extension ColorScheme.Entry {
   fileprivate var inherited: Self {
     Self(
       color: color, origin: origin == .computed ? .computed : .inherited, parentColor: color,
-      isInheritable: origin != .computed)
+      isInheritable: origin != .computed, isFromBrand: isFromBrand && origin != .written)
   }
 }

@@ -37,7 +37,8 @@ extension Theme {
 extension Theme {
   /// The theme as a short file: what its author wrote, and what has changed since.
   ///
-  /// The palette and its aliases are kept; comments are not. Values from other files are copied in,
+  /// The brand, the palette and its aliases are kept; comments are not.
+  /// Values from other files are copied in,
   /// so the text extends only a built-in theme and loads anywhere to an equal theme. The exception
   /// is a theme to which code gave an id, icon or tone that a ``ThemeRegistry`` would reject.
   public func json() -> String {
@@ -47,6 +48,11 @@ extension Theme {
   /// The theme as a file that gives every token, with each colour as `#rrggbb`.
   public func resolvedJSON() -> String {
     ThemeWriter(allOf: self).document.text() + "\n"
+  }
+
+  /// Like ``resolvedJSON()``, but without the content roles, which the first release rejects.
+  package func firstReleaseJSON() -> String {
+    ThemeWriter(allOf: self, includingContentRoles: false).document.text() + "\n"
   }
 
   /// Saves ``json()``. A failure or a crash leaves the old file whole.

@@ -48,7 +48,7 @@ public struct ThemePublisher: Sendable {
       var flat = theme
       if !isOwn, ThemeRegistry()[theme.id]?.name != theme.name { flat.name = tenant }
       flat.id = tenant
-      return Payload(tenant: tenant, serial: serial, themeText: flat.resolvedJSON()).text
+      return Payload(tenant: tenant, serial: serial, theme: flat).text
     }
     let signed = try keys.map { try signatures.sign(payloads, withKey: $0) }
     let texts = Array(payloads.indices).concurrentMap { index in

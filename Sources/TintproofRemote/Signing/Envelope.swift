@@ -82,10 +82,20 @@ package struct Payload: Sendable {
   package let serial: Int
   /// The theme, as the text of a theme file.
   let themeText: String
+  /// The same theme with only the keys of the first release, whose clients reject some newer ones.
+  private let firstReleaseText: String
+
+  init(tenant: String, serial: Int, theme: Theme) {
+    self.tenant = tenant
+    self.serial = serial
+    themeText = theme.resolvedJSON()
+    firstReleaseText = theme.firstReleaseJSON()
+  }
 
   /// The payload as JSON. A valid tenant id needs no escaping.
   var text: String {
-    #"{"version":\#(Envelope.version),"tenant":"\#(tenant)","serial":\#(serial),"theme":\#(themeText)}"#
+    #"{"version":\#(Envelope.version),"tenant":"\#(tenant)","serial":\#(serial),"#
+      + #""theme":\#(firstReleaseText),"fullTheme":\#(themeText)}"#
   }
 
   /// Loads and validates the theme. It has no folder, so it can extend only a built-in theme.
@@ -110,7 +120,10 @@ extension Payload {
       Self.serials.contains(serial),
       let theme = root["theme"]
     else { throw Envelope.malformed }
-    self.init(tenant: tenant, serial: serial, themeText: document.source.text(in: theme.range))
+    self.tenant = tenant
+    self.serial = serial
+    themeText = document.source.text(in: (root["fullTheme"] ?? theme).range)
+    firstReleaseText = document.source.text(in: theme.range)
   }
 }
 

@@ -31,20 +31,40 @@ final class Lineage: Sendable {
     generations.count { $0.builtInID == nil && $0.declaration.extends != nil }
   }
 
+  /// The nearest `brand` that resolves with this file's palette.
+  var brand: BrandDeclaration? {
+    generations.first { $0.hasBrand(with: palette) }?.declaration.brand
+  }
+
+  func hasBrand(with palette: Palette) -> Bool { declaration.brand?.resolved(in: palette) != nil }
+
+  /// The nearest file that writes a role. A brand hides the built-in roles of the files above it.
+  func file(writing role: ColorRole, in mode: Appearance, with palette: Palette) -> Lineage? {
+    if declaration[mode][role] != nil { return self }
+    if role.isBuiltIn, hasBrand(with: palette) { return nil }
+    return parent?.file(writing: role, in: mode, with: palette)
+  }
+
   /// The value of a role in the nearest file that writes it.
   func expression(of role: ColorRole, in mode: Appearance) -> ColorExpression? {
-    generations.lazy.compactMap { $0.declaration[mode][role]?.value }.first { _ in true }
+    file(writing: role, in: mode, with: palette)?.declaration[mode][role]?.value
   }
 
   func ansi(of mode: Appearance) -> [ColorExpression]? {
     generations.first { $0.declaration[mode].ansi != nil }?.declaration[mode].ansi?.map(\.value)
   }
 
-  /// Where this file gives a role its colour: directly, or through the palette entry that an
-  /// ancestor names.
+  /// Where this file gives a role its colour: directly, through its brand, or through the palette
+  /// entry that an ancestor names.
   func location(of role: ColorRole, in mode: Appearance) -> FileLocation? {
     if let written = declaration[mode][role] { return file.location(of: written.range) }
-    let aliased = Set(aliasedNames(from: expression(of: role, in: mode)))
+    var expression = expression(of: role, in: mode)
+    if expression == nil, role.isBuiltIn, role.source == nil, let brand {
+      let color = role == .accent ? brand.accent ?? brand.primary : brand.primary
+      if hasBrand(with: palette) { return file.location(of: color.range) }
+      expression = color.value
+    }
+    let aliased = Set(aliasedNames(from: expression))
     let entry = declaration.palette.first {
       aliased.contains(palette.name(for: $0.name) ?? $0.name)
     }

@@ -8,7 +8,7 @@ struct ThemeMerger {
   private var hasUnresolvedAliases: Bool = false
   /// The roles whose colour is not known, because of a problem that was reported.
   private(set) var unknownRoles: [(mode: Appearance, role: ColorRole)] = []
-  /// Whether the file's palette changed a colour that an ancestor wrote.
+  /// Whether the file's palette or brand changed the colours that an ancestor gave.
   private var recolorsAncestor: Bool = false
 
   init(_ reader: ThemeReader, over parent: Theme?) {
@@ -30,8 +30,9 @@ struct ThemeMerger {
   mutating func theme(defaultID: @autoclosure () -> String, isBuiltIn: Bool) -> Theme {
     mergePalette()
     let level = declaration.level?.value ?? parent?.level ?? .aa
-    let light = scheme(.light, level: level)
-    let dark = scheme(.dark, level: level)
+    let change = brandChange()
+    let light = scheme(.light, level: level, after: change)
+    let dark = scheme(.dark, level: level, after: change)
     let id = declaration.id?.value ?? defaultID()
     var theme = parent ?? Theme(id: id, name: id, level: level, light: light, dark: dark)
     theme.id = id
@@ -58,7 +59,64 @@ struct ThemeMerger {
     return theme
   }
 
-  private mutating func scheme(_ mode: Appearance, level: ContrastLevel) -> ColorScheme {
+  /// A brand that the parent's colours do not have yet.
+  private enum BrandChange {
+    /// This file sets it.
+    case own(Brand)
+    /// An ancestor sets it with an alias that only this file's palette defines.
+    case completed(Brand)
+    /// An ancestor sets it with an alias that this file's palette changes.
+    case recolored(Brand)
+  }
+
+  private mutating func brandChange() -> BrandChange? {
+    if let own = declaration.brand {
+      for color in own.colors { _ = resolve(color, severity: own.severity) }
+      if let brand = own.resolved(in: palette) { return .own(brand) }
+      if own.severity == .error { markBrandUnknown() }
+    }
+    guard mustRevisitAncestry, let ancestry else { return nil }
+    for inherited in ancestry.generations.compactMap(\.declaration.brand) {
+      for color in inherited.colors {
+        _ = resolveInherited(color.value, severity: inherited.severity)
+      }
+      guard let brand = inherited.resolved(in: palette) else { continue }
+      guard let old = inherited.resolved(in: ancestry.palette) else { return .completed(brand) }
+      return brand == old ? nil : .recolored(brand)
+    }
+    return nil
+  }
+
+  /// The surfaces come from the brand, so without it no pair can be checked.
+  private mutating func markBrandUnknown() {
+    unknownRoles += Appearance.allCases.map { ($0, .background) }
+  }
+
+  /// The parent's colours with the brand applied, and whether that replaced a given role.
+  private mutating func branded(_ mode: Appearance, level: ContrastLevel, by change: BrandChange?)
+    -> (scheme: ColorScheme?, isReplaced: (ColorRole) -> Bool)
+  {
+    guard let change, let scheme = parent?[mode] else { return (parent?[mode], { _ in false }) }
+    recolorsAncestor = true
+    func colors(_ brand: Brand) -> BrandScheme {
+      BrandScheme(brand, appearance: mode, level: level)
+    }
+    switch change {
+    case .own(let brand):
+      return (scheme.branded(with: colors(brand)), \.isBuiltIn)
+    case .completed(let brand):
+      let isReplaced = { [ancestry, palette] (role: ColorRole) in
+        ancestry?.file(writing: role, in: mode, with: palette) == nil
+      }
+      return (scheme.branded(with: colors(brand), replacing: isReplaced), isReplaced)
+    case .recolored(let brand):
+      return (scheme.rebranded(with: colors(brand)), { _ in false })
+    }
+  }
+
+  private mutating func scheme(_ mode: Appearance, level: ContrastLevel, after change: BrandChange?)
+    -> ColorScheme
+  {
     var written: [(role: ColorRole, color: CSSColor)] = []
     written.reserveCapacity(declaration[mode].roles.count)
     for assignment in declaration[mode].roles {
@@ -68,8 +126,9 @@ struct ThemeMerger {
         unknownRoles.append((mode, assignment.role))
       }
     }
-    let recolored = mustRevisitAncestry ? recoloredRoles(mode) : []
-    let inheritedBackground = parent?[mode][.background] ?? .white
+    let (inherited, isReplaced) = branded(mode, level: level, by: change)
+    let recolored = mustRevisitAncestry ? recoloredRoles(mode, except: isReplaced) : []
+    let inheritedBackground = inherited?[.background] ?? .white
     let background =
       (written.first { $0.role == .background } ?? recolored.first { $0.role == .background })?
       .color
@@ -81,17 +140,19 @@ struct ThemeMerger {
     // decide which companions are kept.
     let base =
       recolored.isEmpty
-      ? parent?[mode]
-      : ColorScheme(parent: parent?[mode], written: recolored.map(blend), level: level)
+      ? inherited
+      : ColorScheme(parent: inherited, written: recolored.map(blend), level: level)
     return ColorScheme(parent: base, written: written.map(blend), level: level)
   }
 
   /// The inherited roles whose aliases give another colour with this file's palette.
-  private mutating func recoloredRoles(_ mode: Appearance) -> [(role: ColorRole, color: CSSColor)] {
+  private mutating func recoloredRoles(_ mode: Appearance, except isReplaced: (ColorRole) -> Bool)
+    -> [(role: ColorRole, color: CSSColor)]
+  {
     guard let ancestry, let scheme = parent?[mode] else { return [] }
     var recolored: [(role: ColorRole, color: CSSColor)] = []
     for role in ColorRole.builtIn + declaration.tones.flatMap({ $0.roles + [$0.tint] })
-    where declaration[mode][role] == nil {
+    where declaration[mode][role] == nil && !isReplaced(role) {
       guard let expression = ancestry.expression(of: role, in: mode) else { continue }
       guard let new = resolveInherited(expression) else {
         unknownRoles.append((mode, role))
@@ -130,7 +191,7 @@ struct ThemeMerger {
     else { return }
     problems.warning(
       .emptyTheme, "the file sets no token, so it looks the same as \(parent.id.quotedForMessage)",
-      at: declaration.start, help: ##"start with "light": { "primary": "#D9480F" }"##)
+      at: declaration.start, help: ##"start with "brand": "#D9480F""##)
   }
 
   /// How many palette names are searched for the one that was meant.
@@ -160,7 +221,9 @@ struct ThemeMerger {
   }
 
   /// The colour of something that this file wrote. A name that the palette lacks is reported.
-  private mutating func resolve(_ written: Written<ColorExpression>) -> CSSColor? {
+  private mutating func resolve(
+    _ written: Written<ColorExpression>, severity: Finding.Severity = .error
+  ) -> CSSColor? {
     if let color = palette.color(of: written.value) { return color }
     guard let reference = missingName(in: written.value) else { return nil }
     guard !problems.isFull else { return nil }
@@ -170,19 +233,22 @@ struct ThemeMerger {
       .map {
         "{\($0)}"
       }
-    problems.error(
-      .alias, "\(reference.quotedForMessage) is not in the palette", at: written.range,
+    problems.report(
+      severity, .alias, "\(reference.quotedForMessage) is not in the palette", at: written.range,
       help: nearest.map { "did you mean \($0.quotedForMessage)?" } ?? Self.howToAdd(reference),
       suggestion: nearest)
     return nil
   }
 
   /// The colour of something that an ancestor wrote, with this file's palette.
-  private mutating func resolveInherited(_ expression: ColorExpression) -> CSSColor? {
+  private mutating func resolveInherited(
+    _ expression: ColorExpression, severity: Finding.Severity = .error
+  ) -> CSSColor? {
     if let color = palette.color(of: expression) { return color }
     guard let reference = missingName(in: expression) else { return nil }
-    problems.error(
-      .alias, "the extended theme uses \(reference.quotedForMessage), which is not in the palette",
+    problems.report(
+      severity, .alias,
+      "the extended theme uses \(reference.quotedForMessage), which is not in the palette",
       at: extendsRange, help: Self.howToAdd(reference))
     return nil
   }

@@ -43,6 +43,7 @@ struct Declaration: Sendable {
   /// The tones that are not built in, including inherited ones.
   var tones: [Tone] = []
   var palette: [(name: String, color: Written<ColorExpression>)] = []
+  var brand: BrandDeclaration?
   var scales: [(token: ScaleToken, value: TokenValue)] = []
   var icons: [String: String] = [:]
   private var light: Colors = Colors()

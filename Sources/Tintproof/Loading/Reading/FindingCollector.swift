@@ -42,11 +42,23 @@ struct FindingCollector {
 
   mutating func warning(
     _ code: Finding.Code, _ message: String, at range: Range<Int>,
-    help: @autoclosure () -> String? = nil
+    help: @autoclosure () -> String? = nil, suggestion: @autoclosure () -> String? = nil
   ) {
     warningCount += 1
     guard warningCount <= Self.limit else { return }
-    entries.append((Finding(severity: .warning, code: code, message: message, help: help()), range))
+    let finding = Finding(
+      severity: .warning, code: code, message: message, help: help(), suggestion: suggestion())
+    entries.append((finding, range))
+  }
+
+  mutating func report(
+    _ severity: Finding.Severity, _ code: Finding.Code, _ message: String, at range: Range<Int>,
+    help: @autoclosure () -> String?, suggestion: @autoclosure () -> String? = nil
+  ) {
+    switch severity {
+    case .error: error(code, message, at: range, help: help(), suggestion: suggestion())
+    case .warning: warning(code, message, at: range, help: help(), suggestion: suggestion())
+    }
   }
 
   /// In the order of the file.

@@ -1,6 +1,6 @@
 /// A key at the top of a theme file. Reading and the schema both work from ``table``.
 enum ThemeKey: Sendable {
-  case version, id, name, extends, level, appearances, tones, palette, icons, ansi
+  case version, id, name, extends, level, appearances, tones, palette, brand, icons, ansi
   case colors(Appearance)
   /// One of ``ScaleSection/all``, by name, so that its tokens are not made until they are read.
   case scale(section: String)
@@ -9,7 +9,7 @@ enum ThemeKey: Sendable {
     [
       ("version", .version), ("id", .id), ("name", .name), ("extends", .extends), ("level", .level),
       ("appearances", .appearances), ("tones", .tones), ("palette", .palette),
-      ("light", .colors(.light)), ("dark", .colors(.dark)),
+      ("brand", .brand), ("light", .colors(.light)), ("dark", .colors(.dark)),
     ] + ScaleSection.all.map { ($0.name, .scale(section: $0.name)) }
       + [("icons", .icons), ("ansi", .ansi)])
 

@@ -71,8 +71,7 @@ extension ThemeReader {
     let mode = Appearance(rawValue: path)
     if let known = table.nearest(to: member.key), Self.coreRole(named: member.key) == nil {
       let help = "did you mean \"\(known.name)\"?"
-      // Such a key was only a warning before content roles existed, so it must not be an error.
-      guard (known.meaning as? ColorRole)?.isContent != true else {
+      guard !Self.wasAccepted(member, resembling: known.meaning) else {
         return problems.warning(
           .unknownKey, message + " is ignored", at: member.keyRange, help: help)
       }
@@ -92,6 +91,15 @@ extension ThemeReader {
     }
   }
 
+  /// Whether a misspelt key was only a warning before the key that it resembles existed. If so, it
+  /// must not become an error.
+  private static func wasAccepted(_ member: JSONNode.Member, resembling meaning: some Sendable)
+    -> Bool
+  {
+    if case .brand = meaning as? ThemeKey { return misplacedRole(in: member) == nil }
+    return (meaning as? ColorRole)?.isContent == true
+  }
+
   /// Suppresses the contrast errors that would go away once a misspelt key is corrected.
   private mutating func markMissing(_ meaning: some Sendable, in mode: Appearance?) {
     if let mode, let role = meaning as? ColorRole {
@@ -99,7 +107,7 @@ extension ThemeReader {
       declaration[mode].roles.append(Declaration.Assignment(role: role, color: color))
     }
     switch meaning as? ThemeKey {
-    case .extends, .level, .appearances, .colors: canBeValidated = false
+    case .extends, .level, .appearances, .brand, .colors: canBeValidated = false
     default: break
     }
   }
@@ -114,9 +122,17 @@ extension ThemeReader {
     if isColor || !isNested, let role = coreRole(named: member.key) { return role }
     if isColor, !isNested { return KeyTable.coreRoles.nearest(to: member.key)?.meaning }
     let holdsColors = ["color", "colors", "colour", "colours"].contains(Spelling.folded(member.key))
-    let inner = member.value.members ?? member.value.elements?.flatMap { $0.members ?? [] } ?? []
-    return inner.lazy.compactMap { misplacedRole(in: $0, isNested: !holdsColors) }.first { _ in true
-    }
+    return misplacedRole(inside: member.value, isNested: !holdsColors)
+  }
+
+  private static func misplacedRole(inside value: JSONNode, isNested: Bool) -> ColorRole? {
+    let inner = value.members ?? value.elements?.flatMap { $0.members ?? [] } ?? []
+    return inner.lazy.compactMap { misplacedRole(in: $0, isNested: isNested) }.first { _ in true }
+  }
+
+  /// Whether a value gives a core role a colour, at any depth.
+  static func containsRoleColor(_ value: JSONNode) -> Bool {
+    misplacedRole(inside: value, isNested: true) != nil
   }
 
   private static func coreRole(named name: String) -> ColorRole? {

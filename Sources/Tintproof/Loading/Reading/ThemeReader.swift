@@ -49,6 +49,7 @@ struct ThemeReader {
     for (key, value) in sections {
       switch key {
       case .palette: readPalette(value)
+      case .brand: readBrand(value)
       case .colors(let appearance): readRoles(value, of: appearance, in: roles)
       case .ansi: readANSI(value)
       case .icons: readIcons(value)
@@ -185,7 +186,7 @@ struct ThemeReader {
       .limit, "there are more tones than the limit of \(Tone.declarationLimit)", at: range)
   }
 
-  private mutating func color(_ value: JSONNode) -> Written<ColorExpression> {
+  mutating func color(_ value: JSONNode) -> Written<ColorExpression> {
     guard !problems.isFull else { return Written(value: .invalid, range: value.range) }
     guard let text = value.string else {
       let message = "a colour must be text in quotes, not \(shown(value))"
@@ -203,8 +204,9 @@ struct ThemeReader {
     }
   }
 
-  private mutating func reportInvalidColor(
-    _ text: String, in range: Range<Int>, _ error: ColorSyntaxError
+  mutating func reportInvalidColor(
+    _ text: String, in range: Range<Int>, _ error: ColorSyntaxError,
+    as severity: Finding.Severity = .error, ending: String = ""
   ) {
     let palette = declaration.palette
     lazy var entry = palette.first { $0.name == text.trimmed }.map { "{\($0.name)}" }
@@ -215,8 +217,8 @@ struct ThemeReader {
     let reason =
       error.message.hasPrefix(message + "; ")
       ? String(error.message.dropFirst(message.count + 2)) : error.message
-    problems.error(
-      .invalidColor, message,
+    problems.report(
+      severity, .invalidColor, message + ending,
       at: isVerbatim && error.offset > 0 ? fault..<range.upperBound - 1 : range,
       help: entry.map { "write \($0.quotedForMessage) to use the palette" } ?? reason,
       suggestion: entry)
@@ -231,7 +233,7 @@ struct ThemeReader {
   }
 
   /// A value as a message shows it.
-  private func shown(_ value: JSONNode) -> String {
+  func shown(_ value: JSONNode) -> String {
     if let text = value.string { return text.quotedForMessage }
     return value.number != nil && value.range.count < 20
       ? problems.file.source.text(in: value.range) : value.kind
@@ -243,7 +245,7 @@ struct ThemeReader {
     return nil
   }
 
-  private mutating func keyword<Keyword: CaseIterable & RawRepresentable<String>>(
+  mutating func keyword<Keyword: CaseIterable & RawRepresentable<String>>(
     _ value: JSONNode, for subject: String
   ) -> Keyword? {
     keyword(value, for: subject, among: Keyword.allCases.map(\.rawValue)).flatMap(Keyword.init)
