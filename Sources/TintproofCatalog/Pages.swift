@@ -7,7 +7,8 @@ extension CatalogPage {
     [.overview] + tokens + components.sorted { $0.id < $1.id } + screens
 
   private static let tokens: [CatalogPage] = [
-    .colors, .contrast, .typography, .spacing, .radius, .border, .elevation, .motion, .options,
+    .colors, .contrast, .syntax, .diffColors, .chartColors, .ansi, .typography, .spacing, .radius,
+    .border, .elevation, .motion, .options,
   ]
 
   /// The sidebar sorts these by id.

@@ -6,29 +6,33 @@ extension Theme {
   /// | `colors.primary` | The role in `appearance`, or in a single-mode theme's own |
   /// | `light.primary`, `dark.primary` | The role on that mode |
   /// | `spacing.lg`, `typography.title.bold` | A scale's value or an option |
-  /// | `icons.check`, `ansi.dark.9` | An icon or terminal colour that the theme gives |
+  /// | `icons.check` | An icon that the theme gives |
+  /// | `ansi.dark.9` | A terminal colour, which is derived if the theme gives none |
   public func value(at path: String, appearance: Appearance = .light) throws(UnknownTokenError)
     -> TokenValue
   {
+    let wanted = Spelling.folded(path)
+    if let match = Self.ansiPaths.first(where: { $0.path == wanted }) {
+      return .color(ansiPalette(for: match.mode)[match.index])
+    }
     let modes: [(String, Appearance)] = [
       ("colors", self.appearance(for: appearance)), ("light", .light), ("dark", .dark),
     ]
     let colors = modes.flatMap { colorPaths(under: $0, of: $1) }
-    let wanted = Spelling.folded(path)
     // Only the colour that is asked for is read, since content roles are computed on demand.
     if let match = colors.first(where: { Spelling.folded($0.path) == wanted }) {
       return .color(self[match.mode][match.role])
     }
-    let tokens = otherTokens
+    let tokens = scaleAndIconTokens
     guard let token = tokens.first(where: { Spelling.folded($0.path) == wanted }) else {
-      throw UnknownTokenError(path: path, known: colors.map(\.path) + tokens.map(\.path))
+      throw UnknownTokenError(path: path, known: colors.map(\.path) + otherPaths)
     }
     return token.value
   }
 
   /// The path of every token, with colour roles under `colors`.
   public var tokenPaths: [String] {
-    colorPaths(under: "colors", of: appearance(for: .light)).map(\.path) + otherTokens.map(\.path)
+    colorPaths(under: "colors", of: appearance(for: .light)).map(\.path) + otherPaths
   }
 
   typealias Token = (path: String, value: TokenValue)
@@ -41,9 +45,22 @@ extension Theme {
     return roles.map { ("\(group).\($0)", mode, $0) }
   }
 
-  var otherTokens: [Token] {
+  private static let ansiPaths: [(path: String, mode: Appearance, index: Int)] =
+    Appearance.allCases.flatMap { mode in
+      (0..<ANSIColors.count).map { ("ansi.\(mode.rawValue).\($0)", mode, $0) }
+    }
+
+  private var otherPaths: [String] { scaleAndIconTokens.map(\.path) + Self.ansiPaths.map(\.path) }
+
+  private var scaleAndIconTokens: [Token] {
     var tokens: [Token] = ScaleToken.all.map { ($0.path, $0.get(self)) }
     for (name, glyph) in icons.sorted(by: <) { tokens.append(("icons.\(name)", .string(glyph))) }
+    return tokens
+  }
+
+  /// Every token but the roles and the derived ANSI colours.
+  var otherTokens: [Token] {
+    var tokens = scaleAndIconTokens
     for mode in Appearance.allCases {
       for (index, color) in (ansi[mode] ?? []).enumerated() {
         tokens.append(("ansi.\(mode.rawValue).\(index)", .color(color)))

@@ -41,14 +41,15 @@ extension CatalogPage {
       },
     ])
 
-  /// Small groups of roles share a table. Any other group gets a table of its own.
+  /// Small groups of roles share a table. Any other group with no page of its own gets a table.
   private static var roleExamples: [Example] {
     func roles(in groups: ColorRole.Group...) -> [ColorRole] {
       ColorRole.builtIn.filter { groups.contains($0.group) }
     }
     let backgrounds = roles(in: .surfaces) + [.selection] + roles(in: .depth)
     let foregrounds = roles(in: .text, .selection).filter { $0 != .selection } + roles(in: .lines)
-    let shown = backgrounds + foregrounds + roles(in: .tones, .labels, .toneText)
+    let elsewhere = roles(in: .tints, .diff, .syntax, .charts)
+    let shown = backgrounds + foregrounds + roles(in: .tones, .labels, .toneText) + elsewhere
     let others = ColorRole.Group.all.filter { group in !shown.contains { $0.group == group } }
     return [
       Example("Tones") { Themed { ToneTable(colors: $0.colors) } },
@@ -71,24 +72,6 @@ private struct ToneTable: View {
         Text("\(colors[tone.fill])")
         Text("\(colors[tone.label])").foreground(.muted)
         Text("\(colors[tone.text])").foreground(.tone(tone))
-      }
-    }
-  }
-}
-
-private struct RoleTable: View {
-  let roles: [ColorRole]
-
-  @Environment(\.colors) private var colors: ColorScheme
-
-  var body: some View {
-    Grid(columns: [6, .fill, 7, 9], rowSpacing: Space.none) {
-      ForEach(["sample", "role", "value", "origin"], id: \.self) { Text($0).textStyle(.caption) }
-      ForEach(roles, id: \.self) { role in
-        Swatch(colors[role])
-        Text(role.name).lineLimit(1)
-        Text("\(colors[role])")
-        Text(colors.origin(of: role).rawValue).foreground(.muted)
       }
     }
   }

@@ -1,6 +1,17 @@
 import Tintproof
 import TintproofJSON
 
+extension Theme {
+  /// The 16 ANSI colours for light or dark mode. If the theme has none, they are derived from its
+  /// tones.
+  ///
+  /// In a derived palette, 1–6 and 9–14 are readable on `background`, each has the hue of its ANSI
+  /// name, and each bright colour is lighter than its normal one.
+  public func ansiColors(for appearance: Appearance) -> [Color] {
+    ansiPalette(for: appearance)
+  }
+}
+
 /// The colours of one mode (light or dark) of a theme, under the names that terminals use.
 struct TerminalExport {
   let theme: Theme

@@ -34,8 +34,18 @@ struct ThemeLookupTests {
     #expect(error.description.contains(advice))
   }
 
+  @Test(arguments: Theme.builtIn)
+  func aThemeWithNoTerminalColorsDerivesThem(theme: Theme) throws {
+    for mode in Appearance.allCases {
+      let red = try Color(css: theme.value(at: "ANSI.\(mode.rawValue).1").description)
+      #expect((10...38).contains(red.oklch.hue))
+      #expect(red.contrast(with: theme[mode][.background]) >= theme.level.textRatio)
+    }
+    #expect(throws: UnknownTokenError.self) { try theme.value(at: "ansi.dark.16") }
+  }
+
   @Test func everyListedPathHasAValue() throws {
-    #expect(try theme.tokenPaths.map { try theme.value(at: $0) }.count == (58 + 4) + 62 + 1 + 16)
+    #expect(try theme.tokenPaths.map { try theme.value(at: $0) }.count == (58 + 4) + 62 + 1 + 32)
   }
 
   @Test mutating func aOneSidedThemeAlwaysGivesItsOwnSide() throws {

@@ -1,12 +1,6 @@
-import Tintproof
-
 extension Theme {
-  /// The 16 ANSI colours for light or dark mode. If the theme has none, they are derived from its
-  /// tones.
-  ///
-  /// In a derived palette, 1–6 and 9–14 are readable on `background`, each has the hue of its ANSI
-  /// name, and each bright colour is lighter than its normal one.
-  public func ansiColors(for appearance: Appearance) -> [Color] {
+  /// The 16 ANSI colours that the theme gives, or else a palette that is derived from its tones.
+  package func ansiPalette(for appearance: Appearance) -> [Color] {
     if let own = ansi[appearance], own.count == ANSIColors.count { return own }
     return ANSIPalette(scheme: self[appearance], level: level).colors
   }
