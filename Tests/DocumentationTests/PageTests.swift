@@ -5,7 +5,8 @@ import Testing
 struct PageTests {
   /// A block with no language, or an indented one, would slip past the other tests.
   @Test func everySampleNamesItsLanguage() throws {
-    let (pages, comments) = (try Page.readMeAndManual(), try Page.docComments())
+    let pages = try Page.readMeAndManual()
+    let comments = try Page.docComments()
     let inPages = ["swift", "sh", "console", "json", "yaml", "css", "text"]
     for (page, known) in pages.map({ ($0, inPages) }) + comments.map({ ($0, ["swift", "text"]) }) {
       let samples = page.samples

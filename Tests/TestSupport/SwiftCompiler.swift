@@ -21,7 +21,8 @@ public enum SwiftCompiler {
       "-module-cache-path", Checkout.product("ModuleCache"),
     ]
     process.arguments = command + modules.flatMap { ["-I", $0] } + options + files
-    (process.standardOutput, process.standardError) = (output, output)
+    process.standardOutput = output
+    process.standardError = output
     try process.run()
     let text = String(decoding: output.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)
     process.waitUntilExit()

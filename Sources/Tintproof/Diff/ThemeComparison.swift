@@ -70,7 +70,8 @@ package struct ThemeComparison: Sendable {
   private func worseFailures(_ severity: Finding.Severity) -> [Finding] {
     pairs.filter { !$0.passedBefore && !$0.passes && $0.before - $0.after >= Self.noticeableFall }
       .map { change in
-        let (ink, ground) = (change.pair.foreground, change.pair.background)
+        let ink = change.pair.foreground
+        let ground = change.pair.background
         return Finding(
           severity: severity, code: .regression,
           message: "\(ink) on \(ground) already failed in \(change.appearance.rawValue), and fell "

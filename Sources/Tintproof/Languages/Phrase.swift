@@ -27,7 +27,7 @@ public struct Phrase: Hashable, Sendable, ExpressibleByStringInterpolation, Cust
     self.init(Wording(stringLiteral: text))
   }
 
-  /// What a ``Translation`` calls this phrase: its English, in the plural and with no values.
+  /// The key of this phrase in a ``Translation``: its English plural form, with no values filled in.
   public var key: String { wordings["en"]?[.other] ?? "" }
 
   /// The phrase in English.
@@ -48,7 +48,7 @@ public struct Phrase: Hashable, Sendable, ExpressibleByStringInterpolation, Cust
   }
 
   /// The phrase in the language of `locale`, such as `es` or `es_MX.UTF-8`, or else in English.
-  /// The last of `translations` that has it comes before the phrase's own.
+  /// A wording in `translations` overrides the phrase's own, and a later translation an earlier one.
   public func text(locale: String, translations: [Translation] = []) -> String {
     let language = Translation.language(of: locale)
     if let added = translations.last(where: { $0.language == language && $0.wordings[key] != nil })

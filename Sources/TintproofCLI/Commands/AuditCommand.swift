@@ -113,10 +113,13 @@ enum AuditCommand {
       }
     let (tally, screens) = try Capture.play(
       bytes, size: size, keepsScreens: arguments.value(of: format) == .html)
+    let hasColors =
+      !tally.isUnstyled || tally.recordedPalette != nil
+      || tally.entries.contains(where: \.key.isExact)
     return AuditInput(
       source: path == "-" ? .standardInput : .file(path), tally: tally,
       screens: screens,
-      gaps: tally.isUnstyled && !tally.entries.contains(where: \.key.isExact) ? [.noColors] : [])
+      gaps: hasColors ? [] : [.noColors])
   }
 
   private static func text(

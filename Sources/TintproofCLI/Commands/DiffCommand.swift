@@ -91,7 +91,8 @@ enum DiffCommand {
 
   /// An earlier version of a theme, as `git show` gives it, still extends today's files.
   private static func blindSpots(of comparison: ThemeComparison, oldName: String) -> [Finding] {
-    let (old, new) = (comparison.old, comparison.new)
+    let old = comparison.old
+    let new = comparison.new
     let isPiped = oldName == "-" || Path.isDescriptor(oldName) || File.kind(at: oldName) == .special
     let shared = Set(new.ancestorPaths.map(Path.canonical))
     let isCopy = old.id == new.id || old.document?.bytes == new.document?.bytes

@@ -71,7 +71,10 @@ struct FindingPrinter {
     case .borderStrong: ("├────────┤", "around fields and controls")
     case .focus: ("┣━━━━━━━━┫", "around the control that has the focus")
     case role.tone?.label: ("Continue", "on buttons, badges and chips")
-    default: ("● Deployed", "in status text, marks and progress bars")
+    case role.tone?.text: ("● Deployed", "in status text, marks and progress bars")
+    case _ where role.group == .charts: ("▂▄▆█▆▄", "in charts")
+    case _ where role.group == .syntax: ("let total = 42", "in code and diffs")
+    default: ("Invoice 1042", "wherever this role is drawn")
     }
   }
 }

@@ -20,7 +20,8 @@ struct ChangeTable {
   /// The tables that have rows, tokens first.
   static func all(for change: ThemeChange) -> [ChangeTable] {
     guard let comparison = change.comparison else { return [] }
-    let (tokens, pairs) = (comparison.tokens, comparison.pairs)
+    let tokens = comparison.tokens
+    let pairs = comparison.pairs
     return [
       table("Changed", of: tokens.filter { !$0.isComputed }),
       table("Computed from those", of: tokens.filter(\.isComputed)),

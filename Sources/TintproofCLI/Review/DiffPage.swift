@@ -120,7 +120,8 @@ private struct PageChange {
     for y in 0..<after.size.height {
       for x in 0..<after.size.width {
         let point = Point(x: x, y: y)
-        let (character, style) = (after.character(at: point), after.style(at: point))
+        let character = after.character(at: point)
+        let style = after.style(at: point)
         if character != " ", style?.pair.map(broken.contains) == true { failing.insert(point) }
         if character != before.character(at: point)
           || !Self.looksAlike(style, before.style(at: point), isBlank: character == " ")

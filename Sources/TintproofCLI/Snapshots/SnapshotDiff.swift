@@ -39,7 +39,8 @@ struct SnapshotDiff {
     }
     if !change.carets.isEmpty { lines.append("     \(change.carets, .warning)") }
     for style in change.restyled.prefix(styleLimit) {
-      let (first, last) = (style.columns.lowerBound, style.columns.upperBound)
+      let first = style.columns.lowerBound
+      let last = style.columns.upperBound
       let columns = first == last ? "column \(first)" : "columns \(first)-\(last)"
       lines.append("    \(columns): \(style.old) \("→", .strong) \(style.new)")
     }

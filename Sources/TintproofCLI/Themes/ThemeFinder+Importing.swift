@@ -37,8 +37,8 @@ extension ThemeFinder {
   /// Loads a source as a theme, or else imports it. A file in another format always has findings as
   /// a theme, so the import is tried only if there are some.
   ///
-  /// - Parameter isChecking: Makes a warning of what a terminal's file left unread or to defaults,
-  ///   so that every report has it.
+  /// - Parameter isChecking: Whether to add a warning for each part of a terminal scheme that was not
+  ///   read or was filled with a default, so that every report format has it.
   func read(_ source: ThemeSource, isChecking: Bool = false, with load: (ThemeSource) -> LoadResult)
     -> (result: LoadResult, isImported: Bool)
   {
@@ -51,7 +51,7 @@ extension ThemeFinder {
         return (own, false)
       }
       let gaps = isChecking && imported.format.isTerminal ? imported.notes : []
-      // A terminal would show the same words twice.
+      // When the report goes to a terminal too, these notes would repeat its warnings.
       if gaps.isEmpty || !console.output.isTerminal { printNotes(of: imported, path: path) }
       let report = ValidationReport(
         findings: gaps.map { Finding(severity: .warning, code: .unchecked, message: $0) })

@@ -58,7 +58,8 @@ public struct FieldValue {
     }
   }
 
-  /// The same value. If it is a secret, each answer is reported as one before it is set.
+  /// For a secret field, a copy that marks each answer as secret before storing it, so that it never
+  /// reaches a log.
   func reportingSecrets(in environment: EnvironmentValues) -> FieldValue {
     guard kind == .secret else { return self }
     return FieldValue(text: text, kind: kind) { answer in
@@ -78,7 +79,7 @@ public struct FieldValue {
 }
 
 extension Bool {
-  /// Reads yes or no in any of the kit's languages, where no word has both meanings.
+  /// Reads yes or no in any of the kit's languages. No word means yes in one and no in another.
   fileprivate init?(answer: String) {
     switch answer.folded {
     case "y", "yes", "true", "s", "si", "sí", "j", "ja", "نعم", "हाँ", "हां": self = true

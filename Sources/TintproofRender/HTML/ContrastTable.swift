@@ -30,7 +30,7 @@ struct ContrastTable {
 
   private func table(for appearance: Appearance) -> String {
     let colors = theme[appearance]
-    let rows = ColorPair.checked(tones: colors.tones).map { row(for: $0, in: colors) }
+    let rows = ColorPair.validated(roles: colors.checkedRoles).map { row(for: $0, in: colors) }
     return """
       <table>
       <caption>\(appearance.rawValue)</caption>

@@ -98,7 +98,8 @@ struct RowWriter {
 extension UnsafeBufferPointer<Cell> {
   /// Compares fields, because another module's `==` would be a call for each cell.
   fileprivate func endOfRun(at start: Int) -> Int {
-    let (glyph, style) = (self[start].glyph.bits, self[start].style)
+    let glyph = self[start].glyph.bits
+    let style = self[start].style
     var end = start + 1
     while end < count, self[end].glyph.bits == glyph, self[end].style == style { end += 1 }
     return end

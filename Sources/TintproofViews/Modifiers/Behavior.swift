@@ -44,11 +44,7 @@ private struct BehaviorView: View {
   func _resolve(in scope: _Scope, into subviews: inout [Subview]) {
     let start = subviews.count
     content._resolve(in: scope.modifiedContent, into: &subviews)
-    if subviews.count == start {
-      let placeholder = Node(scope: scope)
-      placeholder.takesPlace = false
-      subviews.append(Subview(node: placeholder))
-    }
+    if subviews.count == start { subviews.append(Subview(node: .placeholder(in: scope))) }
     let runner = BehaviorRunner(behavior, wrapsSeveral: subviews.count - start > 1)
     for index in start..<subviews.count {
       subviews[index] = runner.wrapping(element: subviews[index], in: scope)

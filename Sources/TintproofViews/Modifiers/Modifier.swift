@@ -49,7 +49,7 @@ private struct ModifiedView<Change: Modifier>: View {
     content._resolve(in: inner, into: &views)
 
     guard perElement, scope.arrangement.modifiesEach,
-      views.contains(where: { $0.node.takesPlace && $0.node.elementID != nil })
+      views.contains(where: { $0.node.elementID != nil })
     else {
       let block = Subview(node: .combining(views, in: inner))
       return subviews.append(Subview(node: ModifierNode(modifier, content: block, scope: scope)))

@@ -22,8 +22,7 @@ extension View {
 
   /// Ties the state inside to `id`: when that changes, its state is reset.
   public func id(_ id: some Hashable) -> some View {
-    let position = id.hashValue
-    return AnyView(ScopeChange(content: AnyView(self)) { $0.id = $0.id.child(position) })
+    AnyView(ScopeChange(content: AnyView(self)) { $0 = $0.child(for: id) })
   }
 }
 

@@ -10,7 +10,7 @@ extension View {
   ) -> some View {
     effect { context in
       let last: Stored<Value?> = context.state(initial ? .none : .some(value))
-      if last.value != .some(value) {
+      if value.differs(from: last.value) {
         last.value = .some(value)
         context.afterDrawing { action(value) }
       }
@@ -29,20 +29,21 @@ extension View {
   {
     effect { context in
       let running: Stored<RunningTask<ID>?> = context.state(nil)
-      if running.value?.id != .some(id) {
+      if id.differs(from: running.value?.id) {
         running.value = RunningTask(id: id, task: Task { await work() })
       }
     }
   }
 
   /// Runs `action` once every `interval` while the view is on the screen. Ticks that were missed,
-  /// as while the app was suspended, count as one.
+  /// as while the app was suspended, count as one. A shorter interval takes effect at once.
   public func onTimer(every interval: Duration, _ action: @escaping @MainActor () -> Void)
     -> some View
   {
     effect { context in
       let interval = max(interval, .milliseconds(1))
       let due = context.state(context.time + interval)
+      due.value = min(due.value, context.time + interval)
       if context.time >= due.value {
         due.value += interval * (Int((context.time - due.value) / interval) + 1)
         context.afterDrawing(action)
@@ -53,6 +54,14 @@ extension View {
 
   private func effect(_ run: @escaping @MainActor (ViewContext) -> Void) -> AnyView {
     adding(.effect(run))
+  }
+}
+
+extension Equatable {
+  /// NaN is not equal to itself, and would otherwise count as a change in every frame.
+  fileprivate func differs(from earlier: Self?) -> Bool {
+    guard let earlier else { return true }
+    return self != earlier && (self == self || earlier == earlier)
   }
 }
 

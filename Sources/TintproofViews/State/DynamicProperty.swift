@@ -4,11 +4,11 @@ protocol DynamicProperty {
   mutating func connect(in scope: _Scope)
 }
 
-/// What a dynamic property points to.
+/// A reference from a property wrapper to the object that holds its value (the target).
 ///
-/// Each placement of a view works on its own copy of the view, which has its own target. The value
-/// that the app created is never changed, so it uses the target of its latest placement. That is
-/// what lets an app read its `@State` after `run()` returns.
+/// The engine copies a view for each place that shows it, and connects each copy to its own target.
+/// The original view is never connected, so it uses the target of its most recent copy. That lets
+/// an app read its `@State` after `run()` returns.
 @MainActor
 struct Connection<Target: AnyObject> {
   private final class Shared {
@@ -54,7 +54,9 @@ extension View {
 /// Where one type of view stores its dynamic properties.
 @MainActor
 private struct PropertyLayout {
-  let fields: [(offset: Int, type: any DynamicProperty.Type)]
+  typealias Field = (offset: Int, type: any DynamicProperty.Type)
+
+  let fields: [Field]
   let isClass: Bool
 
   /// Reflection takes microseconds, so it runs once for each type.
@@ -69,12 +71,21 @@ private struct PropertyLayout {
 
   private init(reflecting type: Any.Type) {
     isClass = type is AnyClass
-    fields = (0..<fieldCount(of: type)).compactMap { index in
+    fields = Self.fields(of: type)
+  }
+
+  private static func fields(of type: Any.Type) -> [Field] {
+    (0..<fieldCount(of: type)).flatMap { index -> [Field] in
       var details = FieldDetails()
       defer { details.freeName?(details.name) }
-      let wrapper =
-        fieldType(of: type, index: index, details: &details) as? any DynamicProperty.Type
-      return wrapper.map { (fieldOffset(of: type, index: index), $0) }
+      let stored = fieldType(of: type, index: index, details: &details)
+      let offset = fieldOffset(of: type, index: index)
+      if let wrapper = stored as? any DynamicProperty.Type { return [(offset, wrapper)] }
+      // An app's own property wrapper may contain ours. The compiler starts its name with `_`.
+      guard details.name?.pointee == CChar(UInt8(ascii: "_")), !(stored is AnyClass),
+        !(stored is any View.Type)
+      else { return [] }
+      return fields(of: stored).map { (offset + $0.offset, $0.type) }
     }
   }
 

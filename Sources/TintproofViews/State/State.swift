@@ -10,7 +10,8 @@
 /// }
 /// ```
 ///
-/// Each placement of a view has its own state, even when both are copies of one value.
+/// Each placement of a view has its own state, even when both are copies of one value. A view that
+/// is a class has no copies, so make one instance for each place.
 @MainActor
 @propertyWrapper
 public struct State<Value>: DynamicProperty {

@@ -55,4 +55,17 @@ extension DefaultStringInterpolation {
   public mutating func appendInterpolation(_ text: Text) {
     appendLiteral(text.string)
   }
+
+  /// Adds a description of `view`, which is never what is wanted.
+  @available(*, deprecated, message: "only Text can go inside text; put other views in an HStack")
+  @_documentation(visibility: internal)
+  public mutating func appendInterpolation(_ view: some View) {
+    appendLiteral(String(describing: view))
+  }
+
+  /// Adds the description that a view gives itself. Without this, such a view would be ambiguous.
+  @_documentation(visibility: internal)
+  public mutating func appendInterpolation(_ view: some View & CustomStringConvertible) {
+    appendLiteral(view.description)
+  }
 }

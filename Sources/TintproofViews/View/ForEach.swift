@@ -40,13 +40,23 @@ public struct ForEach<Data: Sequence, ID: Hashable, Content: View>: View {
 
   @_documentation(visibility: internal)
   public func _resolve(in scope: _Scope, into subviews: inout [Subview]) {
-    var occurrences: [Int: Int] = Dictionary(minimumCapacity: data.underestimatedCount)
+    var taken: Set<ViewID> = Set(minimumCapacity: data.underestimatedCount)
+    // Each repeat of an id gets a scope that follows from that of the repeat before it.
+    var repeats: [ID: _Scope] = [:]
     for element in data {
-      let hash = id(element).hashValue
-      let occurrence = occurrences[hash, default: 0]
-      occurrences[hash] = occurrence + 1
-      content(element).resolveAsElements(in: scope.child(hash).child(occurrence), into: &subviews)
+      let id = id(element)
+      var own = scope.child(for: id)
+      if !taken.insert(own.id).inserted {
+        own = (repeats[id] ?? own).child(Int.max - 1)
+        repeats[id] = own
+      }
+      content(element).resolveAsElements(in: own, into: &subviews)
     }
+    guard taken.isEmpty else { return }
+    // This tells a modifier that there are no elements to wrap, so that it draws no empty box.
+    let placeholder = Node.placeholder(in: scope)
+    placeholder.elementID = scope.id
+    subviews.append(Subview(node: placeholder))
   }
 }
 

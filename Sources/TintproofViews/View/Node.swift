@@ -80,6 +80,13 @@ class Node {
     return subviews
   }
 
+  /// A node that draws nothing and takes no place.
+  static func placeholder(in scope: _Scope) -> Node {
+    let node = Node(scope: scope)
+    node.takesPlace = false
+    return node
+  }
+
   /// One node for any number of views. Several are stacked as `scope` arranges them.
   static func combining(_ subviews: consuming [Subview], in scope: _Scope) -> Node {
     let unplaced = subviews.removeUnplaced()

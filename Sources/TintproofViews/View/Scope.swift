@@ -48,6 +48,24 @@ public struct _Scope {
     return child
   }
 
+  /// The scope for an element's `id`. Unequal ids get different scopes, even if their hashes collide.
+  func child<ID: Hashable>(for id: ID) -> _Scope {
+    var candidate = child(id.hashValue)
+    // The state table remembers which id each scope belongs to.
+    while host.states.object(for: candidate.id, orMake: { Owner(id) }).id != id {
+      candidate = candidate.child(Int.max)
+    }
+    return candidate
+  }
+
+  private final class Owner<ID> {
+    let id: ID
+
+    init(_ id: ID) {
+      self.id = id
+    }
+  }
+
   func state<Value>(_ initial: () -> Value) -> Stored<Value> {
     host.states.object(for: id) { Stored(initial(), host: host) }
   }

@@ -7,7 +7,8 @@ struct Cost {
   let cpuSeconds: Double
 
   init(of work: () throws -> Void) rethrows {
-    let (start, cpu) = (ContinuousClock.now, clock())
+    let start = ContinuousClock.now
+    let cpu = clock()
     try work()
     seconds = (.now - start) / .seconds(1)
     cpuSeconds = Double(clock() - cpu) / 1e6

@@ -8,7 +8,8 @@ struct LogBenchmark {
 
   func disabledCall() -> Bool {
     let capture = LogCapture(of: Log(level: .warning))
-    let (logger, count) = (capture.logger(), 100_000_000)
+    let logger = capture.logger()
+    let count = 100_000_000
     var allocations = 0
     let cost = Cost { allocations = Self.allocations { Self.log(0..<count, to: logger) } }
     // The same calls, kept, show that allocations are being counted at all.
@@ -22,7 +23,9 @@ struct LogBenchmark {
   }
 
   func writing() throws -> Bool {
-    let (log, path, burst) = (Log(), folder + "/written.jsonl", 50_000)
+    let log = Log()
+    let path = folder + "/written.jsonl"
+    let burst = 50_000
     log.add(try FileDestination(path: path, rotation: LogRotation(keptFiles: 100)))
     let logger = Logger(category: "sync.http", log: log)
     let cost = Cost {
@@ -76,7 +79,8 @@ struct LogBenchmark {
       message: "fetched a page of the order history",
       metadata: [LogRecord.Field("status", "200"), LogRecord.Field("user", "<private>")])
     let line = record.json + "\n"
-    (record.level, record.message) = (.error, "the server refused")
+    record.level = .error
+    record.message = "the server refused"
     record.time = record.time.advanced(by: .seconds(86_400))
     let block = Data(
       (String(repeating: line, count: (1 << 20) / line.count) + record.json + "\n").utf8)

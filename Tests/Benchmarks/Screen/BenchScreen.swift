@@ -56,7 +56,9 @@ struct BenchScreen: App {
 
   private static func theme(_ name: String, _ side: Appearance, _ colors: [UInt32]) -> Theme {
     var theme = Theme.standard
-    (theme.id, theme.name, theme.appearances) = (name.lowercased(), name, [side])
+    theme.id = name.lowercased()
+    theme.name = name
+    theme.appearances = [side]
     for (role, rgb) in zip(
       [ColorRole.background, .surface, .surfaceRaised, .text, .primary], colors)
     {

@@ -10,7 +10,8 @@ struct ContinuousIntegrationTests {
   let samples: [Sample]
 
   init() throws {
-    (shell, samples) = (try Shell(), try Page.named("ContinuousIntegration.md").samples)
+    shell = try Shell()
+    samples = try Page.named("ContinuousIntegration.md").samples
   }
 
   @Test(.enabled(if: Checkout.canRun("git")))

@@ -62,7 +62,8 @@ struct SavingTests {
   }
 
   @Test func twoStudiosKeepBothTheirChoices() async throws {
-    let (first, second) = (try await openStudio(), try await openStudio())
+    let first = try await openStudio()
+    let second = try await openStudio()
     first.send("tq")
     second.send("aq")
     #expect(try await first.waitForEnd() == .exit(0))

@@ -83,7 +83,8 @@ struct EventLoopTests {
     try await terminal.wait(for: "fired")
     // Polling or spinning would add to some thread's count of runs between any 20 looks.
     let tasks = "/proc/\(terminal.process.id)/task/"
-    var (last, unchanged) = ([String?](), 0)
+    var last = [String?]()
+    var unchanged = 0
     try await waitUntil("every thread to stay asleep") {
       let runs = try FileManager.default.contentsOfDirectory(atPath: tasks).map {
         try? String(contentsOfFile: tasks + $0 + "/status", encoding: .utf8)

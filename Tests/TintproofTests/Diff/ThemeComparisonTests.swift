@@ -38,7 +38,8 @@ struct ThemeComparisonTests {
   }
 
   @Test func aFailingPairMayNotGetWorse() {
-    let (poor, poorer) = (theme(muted: "#888888"), theme(muted: "#eeeeee"))
+    let poor = theme(muted: "#888888")
+    let poorer = theme(muted: "#eeeeee")
     #expect(messages(from: poor, to: poorer).count { $0.hasPrefix("error: textMuted on") } == 3)
     #expect(messages(from: poorer, to: poor) == [])
     #expect(ThemeComparison(from: poorer, to: poor).stillFailingCount == 3)

@@ -34,7 +34,8 @@ import TintproofJSON
     let theme = try ThemeRegistry().theme(id: id)
     #expect(try Theme(json: theme.json()) == theme)
     #expect(try Theme(json: theme.resolvedJSON()) == theme)
-    #expect(JSONDocument(theme.resolvedJSON()).root?["dark"]?.members?.count == 32 + 26)
+    #expect(
+      JSONDocument(theme.resolvedJSON()).root?["dark"]?.members?.count == ColorRole.builtIn.count)
   }
 
   @Test(arguments: 0..<4 as Range<UInt64>) func anyThemeLoadsBack(seed: UInt64) throws {

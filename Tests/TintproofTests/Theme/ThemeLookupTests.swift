@@ -45,7 +45,9 @@ struct ThemeLookupTests {
   }
 
   @Test func everyListedPathHasAValue() throws {
-    #expect(try theme.tokenPaths.map { try theme.value(at: $0) }.count == (58 + 4) + 62 + 1 + 32)
+    #expect(
+      try theme.tokenPaths.map { try theme.value(at: $0) }.count == (ColorRole.builtIn.count + 4)
+        + 62 + 1 + 32)
   }
 
   @Test mutating func aOneSidedThemeAlwaysGivesItsOwnSide() throws {

@@ -98,6 +98,67 @@ struct IdentityTests {
     #expect(screen.words == ["a0", "a1", "b0*"])
   }
 
+  struct PoorlyHashed: Hashable {
+    let number: Int
+
+    func hash(into hasher: inout Hasher) {}
+  }
+
+  @Test func idsWithTheSameHashKeepTheirOwnState() {
+    let model = Model()
+    model.ids = [1, 2]
+    let screen = TestScreen(
+      Live {
+        ForEach(model.ids.map(PoorlyHashed.init), id: \.self) { Tally(name: "\($0.number):") }
+        Tally(name: "id:").id(PoorlyHashed(number: model.ids[0]))
+      })
+    screen.press(.enter, .shift(.tab), .enter)
+    #expect(screen.controls.map(\.label) == ["1:1", "2:0", "id:1"])
+    model.ids = [2]
+    #expect(screen.controls.map(\.label) == ["2:0", "id:0"])
+  }
+
+  @MainActor
+  @propertyWrapper
+  struct Doubled {
+    var padding: UInt8 = 0
+    @State private var half = 0
+
+    var wrappedValue: Int {
+      get { 2 * half }
+      nonmutating set { half = newValue / 2 }
+    }
+  }
+
+  struct Wrapped: View {
+    @Doubled private var count
+
+    var body: some View { Stop(name: "\(count)") { count += 2 } }
+  }
+
+  @Test func stateInsideAnAppsOwnWrapperIsKept() {
+    let screen = TestScreen(Live { Wrapped() })
+    screen.press(.enter, .enter)
+    #expect(screen.words == ["4*"])
+  }
+
+  @Test func notANumberIsOneChange() {
+    var changes = 0
+    let screen = TestScreen(Text("").onChange(of: Double.nan, initial: true) { _ in changes += 1 })
+    screen.advance(by: .seconds(1))
+    #expect(changes == 1)
+  }
+
+  @Test func aTimerFollowsANewInterval() {
+    let model = Model()
+    var ticks = 0
+    let screen = TestScreen(
+      Live { Text("").onTimer(every: .seconds(model.isHidden ? 1 : 3600)) { ticks += 1 } })
+    model.isHidden = true
+    screen.advance(by: .seconds(3))
+    #expect(ticks == 3)
+  }
+
   @Test func tabGetsPastAControlThatIsDrawnTwice() {
     let twice = Stop(name: "a").frame(height: 2).drawing { canvas, content, _ in
       for row in 0..<2 { content.draw(on: canvas[row: row]) }
@@ -119,7 +180,7 @@ struct IdentityTests {
     { ids in AnyView(Grid(minimumColumnWidth: 12) { tallies(ids).frame(width: 10) }) },
     { ids in
       let blanks = ForEach(ids, id: \.self) { _ in Block(" ").frame(width: 6, height: 1) }
-      return AnyView(HStack { blanks.overlay { if !ids.isEmpty { Tally(name: "?:") } } })
+      return AnyView(HStack { blanks.overlay { Tally(name: "?:") } })
     },
   ]
 

@@ -23,6 +23,14 @@ struct GroupModifierTests {
       Grid(columns: [3, 3], spacing: .none) { letters.padding(inset) }.lines(6) == [" a  b "])
   }
 
+  @Test func anEmptyForEachTakesNoCellAndDrawsNoBox() {
+    let grid = Grid(columns: [2, 2], spacing: .none) {
+      ForEach(0..<0) { Text("\($0)") }.padding(.leading).border()
+      letters
+    }
+    #expect(grid.lines(4) == ["a b "])
+  }
+
   @Test func inAColumnAModifierWrapsOneBlockThatKeepsTheSpacing() {
     let lines = VStack(spacing: .md) { letters.border() }.lines(3, 5)
     #expect(Array(lines[1...3]) == ["│a│", "│ │", "│b│"])

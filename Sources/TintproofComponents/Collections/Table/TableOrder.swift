@@ -44,7 +44,7 @@ public struct TableOrder<Row>: Equatable {
   private static func sortKey(for text: String) -> String {
     let lower = text.lowercased()
     guard lower.utf8.contains(where: { $0 >= 0x80 }) else { return lower }
-    // Only a letter with an accent is replaced: other scripts need the whole of each cluster.
+    // Remove accents from Latin letters only. In other scripts, marks affect the sort order.
     let base = lower.map { $0.folded.isASCII ? Character($0.folded) : $0 }
     return String(base) + "\0" + lower
   }
