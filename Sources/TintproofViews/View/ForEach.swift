@@ -43,6 +43,7 @@ public struct ForEach<Data: Sequence, ID: Hashable, Content: View>: View {
     var taken: Set<ViewID> = Set(minimumCapacity: data.underestimatedCount)
     // Each repeat of an id gets a scope that follows from that of the repeat before it.
     var repeats: [ID: _Scope] = [:]
+    let start = subviews.count
     for element in data {
       let id = id(element)
       var own = scope.child(for: id)
@@ -52,7 +53,7 @@ public struct ForEach<Data: Sequence, ID: Hashable, Content: View>: View {
       }
       content(element).resolveAsElements(in: own, into: &subviews)
     }
-    guard taken.isEmpty else { return }
+    guard !subviews[start...].contains(where: \.node.takesPlace) else { return }
     // This tells a modifier that there are no elements to wrap, so that it draws no empty box.
     let placeholder = Node.placeholder(in: scope)
     placeholder.elementID = scope.id
@@ -86,7 +87,8 @@ extension View {
     scope.stacksLists = false
     let start = subviews.count
     _resolve(in: scope, into: &subviews)
-    for subview in subviews[start...] where subview.node.elementID == nil {
+    for subview in subviews[start...] where subview.node.takesPlace && subview.node.elementID == nil
+    {
       subview.node.elementID = subview.node.scope.id
     }
   }
