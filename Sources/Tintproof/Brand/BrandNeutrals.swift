@@ -41,6 +41,8 @@ struct BrandNeutrals {
       }
   }
 
+  var text: Color { roles.first { $0.role == .text }?.color ?? textRequirement.bestExtreme }
+
   /// The lightness of the page, the panel and the raised surface. Each is as near to its usual step
   /// below the one above it as `isAllowed` permits.
   private static func lightSurfaces(where isAllowed: (Int) -> Bool) -> [Int] {
@@ -77,8 +79,8 @@ struct BrandShades {
     case (.dark, ..<135), (.dark, 350...): 0.15
     case (.dark, 135..<170): 0.5
     // A pale red is pink, and a pale yellow or lime looks dirty.
-    case (.light, ..<40), (.light, 350...): 0.4
-    case (.light, 90..<170): 0.65
+    case (.light, ..<40), (.light, 350...), (.light, 90..<135): 0.3
+    case (.light, 135..<170): 0.65
     default: 1
     }
   }

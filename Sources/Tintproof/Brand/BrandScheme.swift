@@ -1,4 +1,5 @@
-/// The colours that a brand gives one appearance: every built-in role that is not a companion.
+/// The colours that a brand gives one appearance: every built-in role that is not a companion, and a
+/// few companions for the hues in which the computed ones look wrong.
 ///
 /// Theme files depend on these colours, so they are part of the file format and must not change.
 struct BrandScheme: Sendable {
@@ -29,7 +30,11 @@ struct BrandScheme: Sendable {
     self.brand = brand
     self.appearance = appearance
     self.level = level
-    roles = neutrals.roles + tones
+    let companions =
+      appearance == .light
+      ? Self.lightCompanions(for: brand.primary.oklch, text: neutrals.text)
+      : Self.darkCompanions(for: brand.primary.oklch, shades: shades)
+    roles = (neutrals.roles + tones + companions).sorted { $0.role.row < $1.role.row }
     hasMovedSurfaces = neutrals.hasMovedSurfaces
   }
 
@@ -49,6 +54,28 @@ struct BrandScheme: Sendable {
     guard !visible.hasPassingLabel(at: level) else { return visible }
     // A fill that is dark enough for a white label at AAA would not show on the page.
     return ContrastRequirement(level.textRatio, on: .black).nearest(to: color) ?? .white
+  }
+
+  /// A yellow that is dark enough to read is olive. So a yellow brand is only a background, and its
+  /// text and marks are near-black.
+  private static func lightCompanions(for brand: OKLCH, text: Color)
+    -> [(role: ColorRole, color: Color)]
+  {
+    guard (85..<125).contains(brand.hue), brand.lightness > 0.8, brand.chroma > 0.15 else {
+      return []
+    }
+    let selection = Color(keepingHueOf: OKLCH(lightness: 0.945, chroma: 0.1, hue: brand.hue))
+    return [(.primaryText, text), (.link, text), (.focus, text), (.selection, selection)]
+  }
+
+  /// A faint dark tint of a warm hue is brown or olive. So the selection of a red brand is a deep
+  /// red, and that of an orange or yellow brand is grey.
+  private static func darkCompanions(for brand: OKLCH, shades: BrandShades)
+    -> [(role: ColorRole, color: Color)]
+  {
+    guard brand.chroma > 0.1, (15..<125).contains(brand.hue) else { return [] }
+    let deepRed = Color(keepingHueOf: OKLCH(lightness: 0.35, chroma: 0.125, hue: brand.hue - 4))
+    return [(.selection, brand.hue < 33 ? deepRed : shades.color((0.36, 0.02)))]
   }
 
   /// No status uses violet, magenta or teal. Choose one of them that is far from the brand's hue.

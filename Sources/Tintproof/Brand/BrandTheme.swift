@@ -10,7 +10,7 @@ import TintproofJSON
 /// for note in made.notes { print(note) }
 /// ```
 public struct BrandTheme: Sendable, Hashable {
-  /// The theme. Its file has the brand in the palette, and leaves companions to be computed.
+  /// The theme. Its file has the brand in the palette, and leaves most companions to be computed.
   public let theme: Theme
   /// Notes for the brand's owner, such as that the fill was changed to pass AAA. Usually empty.
   public let notes: [String]

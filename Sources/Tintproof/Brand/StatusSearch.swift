@@ -46,8 +46,8 @@ struct StatusSearch {
       let distance = fill.lab.distance(to: primaryLab)
       guard distance >= 0.06, level == .aa || fill.hasLabelAtAAA else { return nil }
       let isFaint = surfaces.contains { $0.distance(to: fill.lab) < ColorScheme.distinctDistance }
-      // The main button must never look like the one that deletes.
-      let likenessCost = status == .error ? Self.warningCost : 0.003
+      // It is worst if the main button looks like the one that deletes.
+      let likenessCost = status == .error ? 0.01 : 0.003
       return fill.cost + 3 * Self.crowding(distance)
         + Self.crowding(fill.lab.distance(to: accentLab))
         + (fill.perceived.similarity(to: perceivedPrimary) == nil ? 0 : likenessCost)
@@ -116,7 +116,7 @@ private struct StatusFill {
   let lab: OKLab
   let perceived: PerceivedColor
   let hasLabelAtAAA: Bool
-  /// The squared distance from the status's ideal.
+  /// The squared distance from the status's ideal, and more if the label is not the ideal's.
   let cost: Double
 
   init(_ color: Color, ideal: Color) {
@@ -124,7 +124,8 @@ private struct StatusFill {
     lab = OKLab(color)
     perceived = PerceivedColor(color)
     hasLabelAtAAA = color.hasPassingLabel(at: .aaa)
-    cost = lab.squaredDistance(to: OKLab(ideal))
+    let hasOtherLabel = color.label(at: .aa).distance(to: ideal.label(at: .aa)) > 0.5
+    cost = lab.squaredDistance(to: OKLab(ideal)) + (hasOtherLabel ? 0.01 : 0)
   }
 }
 
@@ -142,10 +143,10 @@ private struct StatusRange {
     switch appearance {
     case .light:
       [
-        StatusRange(0.49, 0.115, hue: 160, or: [145, 175], steps: -6...3),
+        StatusRange(0.49, 0.115, hue: 160, or: [145, 175], steps: -7...3),
         StatusRange(0.8, 0.165, hue: 78, or: [62, 95], steps: -2...2),
-        StatusRange(0.47, 0.19, hue: 25, or: [10, 33], steps: -5...3),
-        StatusRange(0.53, 0.135, hue: 245, or: [228, 215], steps: -5...3),
+        StatusRange(0.47, 0.19, hue: 25, or: [10, 33], steps: -7...3),
+        StatusRange(0.53, 0.135, hue: 245, or: [228, 215], steps: -8...3),
       ]
     case .dark:
       [

@@ -315,12 +315,25 @@ extension ColorScheme {
     for role in ColorRole.core where role.source != nil && isReplaced(role) {
       scheme.entries[slot(of: role)].isInheritable = false
     }
-    for (role, color) in colors.roles where isReplaced(role) {
+    for (role, color) in colors.roles where role.source == nil && isReplaced(role) {
       scheme.entries[slot(of: role)].color = color
-      scheme.entries[slot(of: role)].isFromBrand = true
     }
     scheme.content.removeAll(where: isReplaced)
+    // This drops the companions that were written for the old colours.
     scheme.updateCompanions(since: self)
+
+    let before = scheme
+    scheme.entries = scheme.entries.map(\.inherited)
+    for (role, color) in colors.roles {
+      let isGiven =
+        role.source.map { before.origin(of: role) == .computed && before[$0] == colors[$0] }
+        ?? isReplaced(role)
+      guard isGiven else { continue }
+      scheme.entries[slot(of: role)] = Entry(
+        color: color, origin: .inherited, parentColor: color, isInheritable: true, isFromBrand: true
+      )
+    }
+    scheme.updateCompanions(since: before)
     return scheme
   }
 

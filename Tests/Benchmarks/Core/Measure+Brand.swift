@@ -37,6 +37,27 @@ extension Measure {
       ], holds: !tally.has(.refused(.aa)) && !tally.has(.moved(.aa)))
   }
 
+  /// Loading and validating tenants' files on one core: with `brand`, and with its roles written.
+  static let brandLoading: Measure = Measure(name: "brand-loading") {
+    var generator = SeededGenerator(seed: 1)
+    let colors = (0..<2_000).map { _ in Color(rgb: .random(in: 0...0xffffff, using: &generator)) }
+    let kinds = [
+      ("brand", colors.map { #"{"brand": "\#($0)"}"# }),
+      ("roles written out", colors.map { BrandTheme(id: "brand", brand: $0).theme.json() }),
+    ]
+    var holds = true
+    let figures = kinds.map { name, files in
+      let start = clock()
+      for file in files {
+        let report = (try? Theme(json: file)).map(ThemeValidator().validate)
+        holds = holds && report?.isValid == true
+      }
+      let microseconds = (clock() - start) * 1_000_000 / Int(CLOCKS_PER_SEC)
+      return "\(name): \(microseconds / files.count) µs of processor time a file"
+    }
+    return Outcome(figures: figures, holds: holds)
+  }
+
   /// Whole themes at both levels, for as many seeded colours as a minute allows.
   static let brandThemes: Measure = Measure(name: "brand-themes") {
     let end = Date() + 60
@@ -47,9 +68,12 @@ extension Measure {
         // Pale colours are rare and the hardest, so every fourth is one.
         let floor: UInt32 = tally.total.isMultiple(of: 4) ? 0xc0c0c0 : 0
         let brand = Color(rgb: UInt32.random(in: 0...0xffffff, using: &generator) | floor)
+        let second = Color(rgb: UInt32.random(in: 0...0xffffff, using: &generator) | floor)
+        let accent = tally.total.isMultiple(of: 3) ? second : nil
         tally.total += 1
         for level in ContrastLevel.allCases {
-          let theme = BrandTheme(id: "brand", brand: brand, level: level).theme
+          let made = Brand(primary: brand, accent: accent)
+          let theme = BrandTheme(id: "brand", brand: made, level: level).theme
           let report = ThemeValidator().validate(theme)
           tally.record(.refused(level), of: brand, if: !report.isValid)
           tally.record(.warned(level), of: brand, if: !report.warnings.isEmpty)
@@ -65,7 +89,8 @@ extension Measure {
       ]
     }
     return Outcome(
-      figures: ["brands, a quarter of them pale: \(tally.total)"] + figures,
+      figures: ["brands, a quarter of them pale and a third with an accent: \(tally.total)"]
+        + figures,
       holds: ![.refused(.aa), .refused(.aaa), .moved(.aa)].contains(where: tally.has))
   }
 }

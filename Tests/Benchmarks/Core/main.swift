@@ -1,7 +1,7 @@
 import Foundation
 
 // Usage: swift run -c release CoreBenchmark [MEASURE…]
-let measures: [Measure] = [.tokenLookup, .everyPrimary, .brandThemes]
+let measures: [Measure] = [.tokenLookup, .everyPrimary, .brandThemes, .brandLoading]
 let names: [String] = Array(CommandLine.arguments.dropFirst())
 
 if let unknown = names.first(where: { !measures.map(\.name).contains($0) }) {

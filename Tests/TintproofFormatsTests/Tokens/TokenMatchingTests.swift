@@ -33,6 +33,11 @@ import TintproofFormats
     }
   }
 
+  @Test func aBrandsSelectionIsComputedOnTheTokensOwnSurfaces() throws {
+    let theme = try ThemeImporter().tokens("{'primary':<#d9480f>,'background':<#303030>}").theme
+    #expect(theme.dark.origin(of: .selection) == .computed)
+  }
+
   @Test(arguments: [[Appearance.light, .dark], [.dark], [.light]])
   func anExportComesBackExactly(sides: [Appearance]) throws {
     var generator = SeededGenerator(seed: 6)

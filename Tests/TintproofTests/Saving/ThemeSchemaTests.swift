@@ -32,6 +32,8 @@ import TintproofJSON
       return name == "color" ? ["#d9480f"] : target.map { samples(of: $0, in: root) } ?? []
     }
     if let part = schema["allOf"]?.elements?.first { return samples(of: part, in: root) }
+    // Each sample of an object has one key, so it cannot have the keys that an object requires.
+    if let first = schema["anyOf"]?.elements?.first { return samples(of: first, in: root) }
     if let choices = (schema["enum"] ?? schema["examples"])?.elements {
       return choices.map(JSONValue.init)
     }

@@ -233,8 +233,10 @@ struct ThemeMerger {
       .map {
         "{\($0)}"
       }
+    let ending = severity == .warning ? BrandDeclaration.ignoredEnding : ""
     problems.report(
-      severity, .alias, "\(reference.quotedForMessage) is not in the palette", at: written.range,
+      severity, .alias, "\(reference.quotedForMessage) is not in the palette\(ending)",
+      at: written.range,
       help: nearest.map { "did you mean \($0.quotedForMessage)?" } ?? Self.howToAdd(reference),
       suggestion: nearest)
     return nil

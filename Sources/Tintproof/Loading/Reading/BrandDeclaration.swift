@@ -8,6 +8,9 @@ struct BrandDeclaration: Sendable {
     static let table: KeyTable<Key> = KeyTable(allCases.map { ($0.rawValue, $0) })
   }
 
+  /// Ends the message of a warning.
+  static let ignoredEnding: String = ", so brand is ignored"
+
   let primary: Written<ColorExpression>
   var accent: Written<ColorExpression>?
   var neutrals: Brand.Neutrals = .tinted
@@ -46,6 +49,7 @@ extension ThemeReader {
     ##"write "brand": "#D9480F", or "brand": { "primary": "#D9480F", "accent": "#1C7ED6" }"##
 
   mutating func readBrand(_ value: JSONNode) {
+    declaration.hasBrandKey = true
     if value.looksLikeColor {
       declaration.brand = BrandDeclaration(primary: color(value), severity: .warning)
     } else if Self.containsRoleColor(value) {
@@ -77,7 +81,7 @@ extension ThemeReader {
 
   private mutating func warnOfIgnoredBrand(_ value: JSONNode) {
     let primary = value.members?.first { Spelling.folded($0.key) == "primary" }?.value ?? value
-    let ending = ", so brand is ignored"
+    let ending = BrandDeclaration.ignoredEnding
     guard let text = primary.string else {
       let fault =
         primary.members == nil

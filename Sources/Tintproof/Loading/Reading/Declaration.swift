@@ -44,6 +44,8 @@ struct Declaration: Sendable {
   var tones: [Tone] = []
   var palette: [(name: String, color: Written<ColorExpression>)] = []
   var brand: BrandDeclaration?
+  /// Whether the file has a `brand`, even one that is ignored.
+  var hasBrandKey: Bool = false
   var scales: [(token: ScaleToken, value: TokenValue)] = []
   var icons: [String: String] = [:]
   private var light: Colors = Colors()
@@ -55,7 +57,7 @@ struct Declaration: Sendable {
   }
 
   var setsTokens: Bool {
-    !scales.isEmpty || !icons.isEmpty || !light.isEmpty || !dark.isEmpty
+    hasBrandKey || !scales.isEmpty || !icons.isEmpty || !light.isEmpty || !dark.isEmpty
   }
 }
 

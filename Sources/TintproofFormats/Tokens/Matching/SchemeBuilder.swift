@@ -18,6 +18,7 @@ struct SchemeBuilder {
       if scheme[role] != color { scheme[role] = color }
     }
     fitSurfaces()
+    resetCompanions(chosenFor: brand[matches.appearance])
     for role in [ColorRole.text, .textMuted, .borderStrong] { fitInk(role) }
     for role in ColorRole.core where role.source != nil { writeCompanion(role) }
   }
@@ -48,6 +49,13 @@ struct SchemeBuilder {
         scheme[role] = page.mixed(with: .black, by: amount)
       }
     }
+  }
+
+  /// Some brands write companions, which suit only the brand's own surfaces and `primary`.
+  private mutating func resetCompanions(chosenFor original: ColorScheme) {
+    let roles = Surface.all.map(\.role) + [.primary]
+    guard roles.contains(where: { scheme[$0] != original[$0] }) else { return }
+    for role in ColorRole.core where role.source != nil { scheme.reset(role) }
   }
 
   /// Replaces a foreground that has too little contrast. Matched text on a matched background is
