@@ -41,6 +41,14 @@ package struct JSONEditor: Sendable {
     }
   }
 
+  /// Replaces one element of an array, if there is such an element.
+  package mutating func set(_ value: JSONValue, at path: [String], index: Int) throws(JSONProblem) {
+    guard let elements = node(at: path[...])?.elements, elements.indices.contains(index) else {
+      return
+    }
+    try apply([Splice(elements[index].range, value.inlineText)])
+  }
+
   /// Removes a key and its value, if they exist. Nearby comments are kept.
   package mutating func remove(at path: [String]) throws(JSONProblem) {
     guard let key = path.last, let object = node(at: path.dropLast()),

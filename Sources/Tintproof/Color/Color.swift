@@ -37,7 +37,17 @@ public struct Color: Sendable, Hashable, BitwiseCopyable {
 
 extension Color: CustomStringConvertible {
   /// The colour as `#rrggbb`.
-  public var description: String { "#" + String(rgb | 0x100_0000, radix: 16).dropFirst() }
+  public var description: String {
+    // A report may print tens of thousands, and `String(_:radix:)` takes several times as long.
+    String(unsafeUninitializedCapacity: 7) { text in
+      text[0] = UInt8(ascii: "#")
+      for place in 1...6 {
+        let digit = UInt8(rgb >> (24 - 4 * place) & 0xf)
+        text[place] = digit < 10 ? UInt8(ascii: "0") + digit : UInt8(ascii: "a") + digit - 10
+      }
+      return 7
+    }
+  }
 }
 
 extension Color: ExpressibleByStringLiteral {

@@ -137,3 +137,25 @@ extension Color {
     return Color(clipping: mix.linear)
   }
 }
+
+extension OKLab {
+  /// The colour of this hue, nearest in lightness, that is acceptable.
+  func nearestShade(where isAcceptable: (Color) -> Bool) -> Color? {
+    let steps = 200
+    for step in 0...2 * steps {
+      let offset = Double((step + 1) / 2) / Double(step.isMultiple(of: 2) ? -steps : steps)
+      let wanted = lightness.clamped(to: 0...1) + offset
+      // One step past each end, so that black and white themselves are tried.
+      guard abs(wanted - 0.5) <= 0.5 + 1 / Double(steps) else { continue }
+      let color = Color(clipping: withLightness(wanted.clamped(to: 0...1)).linear)
+      if isAcceptable(color) { return color }
+    }
+    return nil
+  }
+
+  /// Whether this shade has enough of the chroma of `original` to be called by the same name.
+  /// Near white and black, sRGB has too little.
+  func isAsColorful(as original: OKLab) -> Bool {
+    original.chroma < 0.04 || chroma >= min(0.6 * original.chroma, 0.08)
+  }
+}

@@ -23,12 +23,18 @@ extension Finding.Code {
   /// No colour can be read on all three surfaces.
   public static let surfaces: Self = Self(
     "surfaces", summary: "No colour can be read on all three surfaces.")
-  /// Two status tones look alike.
+  /// Two status tones look alike, or `primary` looks like `error`.
   public static let similarTones: Self = Self(
-    "similar-tones", summary: "Two status tones look alike.")
+    "similar-tones", summary: "Two status tones look alike, or primary looks like error.")
   /// A tone is hard to tell from a surface.
   public static let faintTone: Self = Self(
     "faint-tone", summary: "A tone is hard to tell from a surface.")
+  /// The selection is hard to tell from a surface.
+  public static let faintSelection: Self = Self(
+    "faint-selection", summary: "The selection is hard to tell from a surface.")
+  /// An ANSI colour is hard to see on the background.
+  public static let faintANSI: Self = Self(
+    "faint-ansi", summary: "An ANSI colour is hard to see on the background.")
   /// A tone is written for one appearance only.
   public static let oneSidedTone: Self = Self(
     "one-sided-tone", summary: "A tone is written for one appearance only.")
@@ -73,6 +79,6 @@ extension Finding.Code {
   public static let all: [Self] = [
     contrast, surfaces, similarTones, faintTone, oneSidedTone, emptyTheme, syntax, unknownKey,
     duplicate, invalidValue, invalidColor, alias, extends, version, limit, file, notFound,
-    unchecked,
+    unchecked, faintSelection, faintANSI,
   ]
 }

@@ -19,10 +19,30 @@ public struct Repair: Sendable, Hashable {
     }
   }
 
+  /// Which warnings a repair clears.
+  package enum Scope: Sendable {
+    /// Only those that it would add itself.
+    case addedWarnings
+    /// All those about roles. The ANSI colours stay as they are.
+    case roleWarnings
+    /// Those about ANSI colours too.
+    case allWarnings
+  }
+
+  /// One ANSI colour that was made visible.
+  package struct ANSIChange: Sendable, Hashable {
+    package let appearance: Appearance
+    package let index: Int
+    package let before: Color
+    package let after: Color
+    package let reason: String
+  }
+
   /// The repaired theme, with the same id.
   public let theme: Theme
   /// The roles that had to be written. Computed companions follow them, and are not listed.
   public let changes: [Change]
+  package let ansiChanges: [ANSIChange]
 }
 
 /// A theme cannot pass without changing a role that the repair was told to keep.
@@ -39,7 +59,8 @@ extension Theme {
   /// The nearest theme whose every pair passes. One that passes already is returned as it is.
   ///
   /// Colours keep their hue and move as little as they can in OKLab. Surfaces and fills move only
-  /// where no foreground could pass on them.
+  /// where no foreground could pass on them, or to avoid a warning that the theme did not have:
+  /// statuses that were distinct stay so.
   ///
   /// - Parameters:
   ///   - level: The level to reach, which the result takes as its own. The default is the theme's.
@@ -48,15 +69,67 @@ extension Theme {
   public func repaired(level: ContrastLevel? = nil, keeping kept: Set<ColorRole> = [])
     throws(RepairError) -> Repair
   {
+    try repaired(level: level, keeping: kept, clearing: .addedWarnings)
+  }
+
+  /// The nearest theme whose every pair passes, without the warnings that can be cleared.
+  package func repaired(
+    level: ContrastLevel? = nil, keeping kept: Set<ColorRole> = [], clearing scope: Repair.Scope
+  ) throws(RepairError) -> Repair {
     var theme = self
     theme.level = level ?? self.level
-    var changes: [Repair.Change] = []
+    var repairs: [(mode: Appearance, repair: SchemeRepair)] = []
     for mode in appearances {
       let repair = try SchemeRepair(self[mode], appearance: mode, level: theme.level, keeping: kept)
         .finished()
       theme[mode] = repair.scheme
-      changes += repair.changes
+      repairs.append((mode, repair))
     }
-    return Repair(theme: theme, changes: changes)
+    // Warnings come second, because one of them compares the two modes.
+    let baseline = scope == .addedWarnings ? self : nil
+    var changes: [Repair.Change] = []
+    for (mode, var repair) in repairs {
+      for tone in theme.oneSidedTones(in: mode.opposite, besidesThoseOf: baseline)
+      where !kept.contains(tone.fill) {
+        repair.change(
+          tone.fill, to: repair.scheme.variant(of: theme[mode.opposite][tone.fill], for: tone),
+          because: "was written for \(mode.opposite.rawValue) only")
+      }
+      var warnings = WarningRepair(repair, allowingWarningsOf: baseline?[mode])
+      warnings.run()
+      theme[mode] = warnings.repair.scheme
+      changes += warnings.repair.changes
+    }
+    let ansiChanges = scope == .allWarnings ? theme.revealANSIColors(keeping: kept) : []
+    return Repair(theme: theme, changes: changes, ansiChanges: ansiChanges)
+  }
+
+  private func oneSidedTones(in mode: Appearance, besidesThoseOf baseline: Theme?) -> [Tone] {
+    guard appearances.contains(mode) else { return [] }
+    return self[mode].tones.filter {
+      isOneSided($0, in: mode) && baseline?.isOneSided($0, in: mode) != true
+    }
+  }
+
+  private mutating func revealANSIColors(keeping kept: Set<ColorRole>) -> [Repair.ANSIChange] {
+    var changes: [Repair.ANSIChange] = []
+    for mode in appearances {
+      let scheme = self[mode]
+      for index in faintANSIIndexes(in: mode) {
+        guard let before = ansi[mode]?[index] else { continue }
+        let after = visibleANSIColor(near: before, in: mode)
+        ansi[mode]?[index] = after
+        let ratio = ContrastRatio(before.contrast(with: scheme[.background]))
+        changes.append(
+          Repair.ANSIChange(
+            appearance: mode, index: index, before: before, after: after,
+            reason: "was \(ratio) on background, under \(Int(Self.visibleANSIRatio)):1"))
+      }
+      // Computed syntax and chart roles take their hues from the ANSI colours.
+      for role in scheme.roles where kept.contains(role) && self[mode][role] != scheme[role] {
+        self[mode][role] = scheme[role]
+      }
+    }
+    return changes
   }
 }

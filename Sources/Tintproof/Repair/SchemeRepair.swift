@@ -32,9 +32,13 @@ struct SchemeRepair {
     }
   }
 
-  /// The roles that must be read on all three surfaces.
+  /// The roles that must be read on all three surfaces. A computed content role follows the
+  /// surfaces, unless it is kept.
   private var inks: [ColorRole] {
-    scheme.checkedRoles.filter { !$0.isLabel && $0.requiredRatio(at: level) != nil }
+    let checked = scheme.checkedRoles
+    return (checked + kept.filter { !checked.contains($0) }).filter {
+      !$0.isLabel && $0.requiredRatio(at: level) != nil
+    }
   }
 
   func finished() throws(RepairError) -> SchemeRepair {
@@ -51,9 +55,18 @@ struct SchemeRepair {
     return fixed
   }
 
-  private func passes(_ role: ColorRole) -> Bool {
-    scheme.requirement(for: role)?.isMet(by: scheme[role]) ?? true
+  /// Changes a role of a finished repair, and fixes the labels that fail as a result. Nothing
+  /// changes if kept roles prevent that.
+  mutating func change(_ role: ColorRole, to color: Color, because why: String) {
+    guard scheme[role] != color else { return }
+    var changed = self
+    changed.move(role, to: color, because: why)
+    self = (try? changed.finished()) ?? self
   }
+
+  func isKept(_ role: ColorRole) -> Bool { kept.contains(role) }
+
+  private func passes(_ role: ColorRole) -> Bool { scheme.passes(role) }
 
   private func isWritten(_ role: ColorRole) -> Bool { original.origin(of: role) == .written }
 
@@ -249,34 +262,31 @@ struct SchemeRepair {
     }
   }
 
-  /// Keeps text stronger than muted text. Raising both to the same ratio would give them the same
-  /// colour.
+  /// Keeps text stronger than muted text once either has moved. Raising text only as far as its
+  /// ratio would leave it the weaker one, and raising both would give them the same colour.
   private mutating func keepTextAboveMutedText() {
-    guard scheme[.textMuted] != original[.textMuted], original[.text] != original[.textMuted],
+    let hasMovedText = scheme[.text] != original[.text]
+    guard hasMovedText || scheme[.textMuted] != original[.textMuted],
       let forText = scheme.requirement(for: .text)
     else { return }
-    let muted = forText.worstRatio(of: scheme[.textMuted])
-    let step = scheme[.text] == original[.text] ? Self.visibleStep : Self.headroom
-    guard forText.worstRatio(of: scheme[.text]) < muted * step else { return }
-    let stronger = ContrastRequirement(
-      muted * step, on: scheme[.background], scheme[.surface], scheme[.surfaceRaised])
-    let color = stronger.nearest(to: scheme[.text]) ?? forText.bestExtreme
-    if forText.isMet(by: color) { move(.text, to: color, because: "stays stronger than textMuted") }
-  }
-}
-
-extension OKLab {
-  /// The colour of this hue, nearest in lightness, that is acceptable.
-  fileprivate func nearestShade(where isAcceptable: (Color) -> Bool) -> Color? {
-    let steps = 200
-    for step in 0...2 * steps {
-      let offset = Double((step + 1) / 2) / Double(step.isMultiple(of: 2) ? -steps : steps)
-      let wanted = lightness.clamped(to: 0...1) + offset
-      // One step past each end, so that black and white themselves are tried.
-      guard abs(wanted - 0.5) <= 0.5 + 1 / Double(steps) else { continue }
-      let color = Color(clipping: withLightness(wanted.clamped(to: 0...1)).linear)
-      if isAcceptable(color) { return color }
+    func ratio(_ role: ColorRole) -> Double { forText.worstRatio(of: scheme[role]) }
+    func reaching(_ ratio: Double) -> ContrastRequirement {
+      ContrastRequirement(ratio, on: scheme[.background], scheme[.surface], scheme[.surfaceRaised])
     }
-    return nil
+    let wanted = ratio(.textMuted) * (hasMovedText ? Self.headroom : Self.visibleStep)
+    guard ratio(.text) < wanted else { return }
+    let stronger = reaching(wanted).nearest(to: scheme[.text]) ?? forText.bestExtreme
+    if forText.worstRatio(of: stronger) > ratio(.text) {
+      move(.text, to: stronger, because: "stays stronger than textMuted")
+    }
+    // Text that is kept, or is black or white already, leaves only the muted text to move.
+    guard ratio(.text) < ratio(.textMuted) * Self.visibleStep else { return }
+    let faded = OKLab(scheme[.textMuted]).withLightness(OKLab(scheme[.background]).lightness)
+    guard
+      let quieter = reaching(max(ratio(.text) / Self.headroom, forText.ratio))
+        .nearest(to: Color(clipping: faded.linear)),
+      forText.worstRatio(of: quieter) < ratio(.textMuted)
+    else { return }
+    move(.textMuted, to: quieter, because: "stays quieter than text")
   }
 }

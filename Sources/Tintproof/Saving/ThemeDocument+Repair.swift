@@ -38,20 +38,36 @@ extension ThemeDocument {
         )
       }
     }
+    try writeANSIChanges(of: repair)
     notes += try writeDifferingRoles(of: repair.theme, with: loader)
     var seen: Set<String> = []
     return notes.filter { seen.insert($0).inserted }
   }
 
+  /// Changes single items of the file's own list, so that the others keep their aliases. A list
+  /// that was inherited is written whole.
+  private mutating func writeANSIChanges(of repair: Repair) throws(JSONProblem) {
+    for change in repair.ansiChanges {
+      let keys = ["ansi", change.appearance.rawValue]
+      if value(at: keys) == nil, let colors = repair.theme.ansi[change.appearance] {
+        try set(.array(colors.map { "\($0)" }), at: keys)
+      }
+      try set("\(change.after)", at: keys, index: change.index)
+    }
+  }
+
   /// Writes the roles that would load to another colour: a kept companion whose source moved, or
-  /// a translucent colour on a new background.
+  /// a translucent colour on a new background. Computed content roles follow the others, so they
+  /// are never written.
   private mutating func writeDifferingRoles(of theme: Theme, with loader: ThemeLoader)
     throws(JSONProblem) -> [String]
   {
     var notes: [String] = []
     var loaded = load(with: loader).theme
     for mode in theme.appearances {
-      let roles = theme.roles(in: mode)
+      let roles = theme.roles(in: mode).filter {
+        !$0.isContent || theme[mode].origin(of: $0) != .computed
+      }
       // Write sources first, so that a companion is written only if it would be computed
       // differently.
       for role in roles.sourcesFirst {
@@ -95,8 +111,8 @@ private struct PaletteUses {
     lineage.map { $0.aliasedNames(from: $0.expression(of: role, in: mode)) } ?? []
   }
 
-  /// Whether a repair gives this colour to every role that uses the entry. A repair never changes
-  /// an ANSI colour or the brand.
+  /// Whether a repair gives this colour to every role that uses the entry. An entry that an ANSI
+  /// colour or the brand uses always stays.
   func allUsesNeed(_ color: Color, from name: String, in repair: Repair) -> Bool {
     !fixedNames.contains(name)
       && roles[name, default: []].allSatisfy { repair.theme[$0.mode][$0.role] == color }

@@ -56,6 +56,13 @@ package struct ThemeDocument: Sendable, Hashable {
     bytes = editor.bytes
   }
 
+  /// Replaces one item of the list at a key path, if there is such an item.
+  mutating func set(_ value: JSONValue, at keys: [String], index: Int) throws(JSONProblem) {
+    var editor = try editor()
+    try editor.set(value, at: keys, index: index)
+    bytes = editor.bytes
+  }
+
   /// Leaves a key out, so that its value is inherited or computed.
   package mutating func remove(at keys: [String]) throws(JSONProblem) {
     var editor = try editor()

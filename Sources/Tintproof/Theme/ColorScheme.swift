@@ -211,6 +211,9 @@ extension ColorScheme {
     return ContrastRequirement(ratio, on: self[.background], self[.surface], self[.surfaceRaised])
   }
 
+  /// Whether a role reaches its ratio on all its backgrounds, or has none to reach.
+  func passes(_ role: ColorRole) -> Bool { requirement(for: role)?.isMet(by: self[role]) ?? true }
+
   /// The computed colour of a companion. If no colour passes, it is the one that comes closest, so
   /// that a rejected theme can still be drawn and fixed.
   func companion(_ role: ColorRole, of source: Color) -> Color {
@@ -223,7 +226,7 @@ extension ColorScheme {
     }
   }
 
-  private func isDistinctFromSurfaces(_ color: Color) -> Bool {
+  func isDistinctFromSurfaces(_ color: Color) -> Bool {
     let lab = OKLab(color)
     return Surface.all.allSatisfy {
       lab.distance(to: OKLab(self[$0.role])) >= Self.distinctDistance

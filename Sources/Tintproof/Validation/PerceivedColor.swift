@@ -6,8 +6,9 @@ struct PerceivedColor {
   /// Colours whose estimated distance is at least this are certainly distinct.
   static var estimateLimit: Double { ColorScheme.distinctDistance + 0.01 }
 
-  private let color: Color
-  private let normal: OKLab
+  let color: Color
+  /// An estimate, like the three below.
+  let normal: OKLab
   private let protan: OKLab
   private let deutan: OKLab
   private let tritan: OKLab
@@ -37,7 +38,45 @@ struct PerceivedColor {
       ?? similarity(with: .tritan, estimate: tritan.distance(to: other.tritan))
   }
 
+  /// Whether the two never look alike. It is quicker than ``similarity(to:)`` for close colours.
+  func isDistinct(from other: PerceivedColor) -> Bool {
+    let least = min(
+      normal.distance(to: other.normal), deutan.distance(to: other.deutan),
+      protan.distance(to: other.protan), tritan.distance(to: other.tritan))
+    return least >= Self.estimateLimit
+      || least >= ColorScheme.distinctDistance - 0.01 && similarity(to: other) == nil
+  }
+
+  /// About how much lighter or darker this colour must get to be clearly distinct from `other`
+  /// with each vision. It is 0 if it is already.
+  ///
+  /// - Parameter direction: 1 for lighter, or -1 for darker.
+  func lightnessChange(toLeave other: PerceivedColor, towards direction: Double) -> Double {
+    // Aim a little past the limit, since the chroma also changes with the lightness.
+    let radius = Self.estimateLimit + 0.003
+    func change(_ own: OKLab, _ other: OKLab) -> Double {
+      let squared = own.squaredDistance(to: other)
+      guard squared < Self.estimateLimit * Self.estimateLimit else { return 0 }
+      let lead = (own.lightness - other.lightness) * direction
+      return (radius * radius - squared + lead * lead).squareRoot() - lead
+    }
+    return max(
+      change(normal, other.normal), change(deutan, other.deutan), change(protan, other.protan),
+      change(tritan, other.tritan))
+  }
+
   private func seen(with vision: ColorVision?) -> Color {
     vision.map(color.simulating) ?? color
+  }
+}
+
+extension Color {
+  /// The distance to `other`, if the two are the same colour to the eye with normal vision.
+  func distance(ifSameAs other: Color) -> Double? {
+    let estimate = OKLab(estimating: LinearRGB(self))
+      .distance(to: OKLab(estimating: LinearRGB(other)))
+    guard estimate < PerceivedColor.estimateLimit else { return nil }
+    let exact = distance(to: other)
+    return exact < ColorScheme.noticeableDistance ? exact : nil
   }
 }

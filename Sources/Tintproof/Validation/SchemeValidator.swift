@@ -1,8 +1,9 @@
 /// Checks one mode of a theme, and finds where in the file each problem was written.
 struct SchemeValidator {
-  private let theme: Theme
-  private let appearance: Appearance
-  private let scheme: ColorScheme
+  let theme: Theme
+  let appearance: Appearance
+  /// The mode as it is drawn at the level that is checked.
+  let scheme: ColorScheme
 
   /// A pair, with the facts that checking it needs already looked up.
   private struct Check {
@@ -65,14 +66,18 @@ struct SchemeValidator {
 
   /// Where the responsible role was written. If the theme wrote none of them, the problem comes
   /// from the parent or from the level.
-  private func location(ofFirstAmong candidates: [ColorRole]) -> FileLocation? {
+  func location(ofFirstAmong candidates: [ColorRole]) -> FileLocation? {
     guard let role = responsibleRole(among: candidates) else {
       // An inherited role may still get its colour from this file's palette.
       return candidates.compactMap { theme.provenance.locate(appearance, $0) }.first
         ?? theme.provenance.locateFile()
     }
-    let isAsLoaded = !scheme.isEdited(role)
-    return isAsLoaded ? theme.provenance.locate(appearance, role) : nil
+    return location(ofWritten: role)
+  }
+
+  /// Nil if code changed the role after it was loaded.
+  func location(ofWritten role: ColorRole) -> FileLocation? {
+    scheme.isEdited(role) ? nil : theme.provenance.locate(appearance, role)
   }
 
   /// Ends a message: `in light; AA needs 4.5:1`.
@@ -153,99 +158,5 @@ struct SchemeValidator {
       help: "make all three surfaces light, or all three dark" + remark,
       location: location(ofFirstAmong: candidates), appearance: appearance,
       required: level.textRatio)
-  }
-
-  private static let gapEnding: String = " apart in OKLab, under \(ColorScheme.distinctDistance))"
-
-  /// - Parameter comparingText: Whether to compare the tones' text forms. Pass false if some fail
-  ///   their ratio, since they will change anyway.
-  func toneWarnings(comparingText: Bool) -> [Finding] {
-    var warnings = similarStatuses(comparingText: comparingText)
-    let surfaces = Surface.roles.map { OKLab(estimating: LinearRGB(scheme[$0])) }
-    for tone in scheme.tones {
-      let fill = OKLab(estimating: LinearRGB(scheme[tone.fill]))
-      if surfaces.contains(where: { $0.distance(to: fill) < PerceivedColor.estimateLimit }),
-        let warning = faintWarning(for: tone.fill)
-      {
-        warnings.append(warning)
-      }
-      if isWrittenInOneMode(tone.fill) { warnings.append(oneModeWarning(for: tone)) }
-    }
-    return warnings
-  }
-
-  /// At most one warning for any two statuses: about their fills, or else their text forms.
-  private func similarStatuses(comparingText: Bool) -> [Finding] {
-    let statuses = Tone.statuses
-    let fills = statuses.map { PerceivedColor(scheme[$0.fill]) }
-    let texts = comparingText ? statuses.map { PerceivedColor(scheme[$0.text]) } : nil
-    var warnings: [Finding] = []
-    for first in statuses.indices {
-      for second in first + 1..<statuses.count {
-        let one = statuses[first]
-        let other = statuses[second]
-        if let similarity = fills[first].similarity(to: fills[second]) {
-          warnings.append(similarWarning(for: one.fill, and: other.fill, similarity))
-        } else if let texts, let similarity = texts[first].similarity(to: texts[second]) {
-          warnings.append(similarWarning(for: one.text, and: other.text, similarity))
-        }
-      }
-    }
-    return warnings
-  }
-
-  private func similarWarning(
-    for first: ColorRole, and second: ColorRole, _ similarity: PerceivedColor.Similarity
-  ) -> Finding {
-    let candidates = [first, second, first.source ?? first, second.source ?? second]
-    let vision = similarity.vision.map { String(joining: " with ", $0.rawValue, " vision") } ?? ""
-    return Finding(
-      severity: .warning, code: .similarTones,
-      message: String(
-        joining: first.name, " and ", second.name, " look alike", vision, " in ",
-        appearance.rawValue, " ", gap(similarity.distance)),
-      help: String(
-        joining: "write a lighter or darker ",
-        (responsibleRole(among: [first, second]) ?? first).name,
-        "; lightness shows with any colour vision"),
-      location: location(ofFirstAmong: candidates + Surface.roles), appearance: appearance)
-  }
-
-  private func faintWarning(for fill: ColorRole) -> Finding? {
-    let distances = Surface.roles.map { ($0, scheme[fill].distance(to: scheme[$0])) }
-    guard let (surface, distance) = distances.min(by: { $0.1 < $1.1 }),
-      distance < ColorScheme.distinctDistance
-    else { return nil }
-    return Finding(
-      severity: .warning, code: .faintTone,
-      message: "\(fill) is hard to tell from \(surface) in \(appearance.rawValue) \(gap(distance))",
-      help: "its fills get an outline there; to have them stand out, make \(fill) "
-        + (scheme[surface].label(at: .aa).luminance > 0.5 ? "lighter" : "darker"),
-      location: location(ofFirstAmong: [fill, surface]), appearance: appearance)
-  }
-
-  private func isWrittenInOneMode(_ fill: ColorRole) -> Bool {
-    theme.appearances.contains(appearance.opposite) && scheme.origin(of: fill) == .written
-      && theme[appearance.opposite].origin(of: fill) != .written
-  }
-
-  private func oneModeWarning(for tone: Tone) -> Finding {
-    let mode = appearance.opposite
-    let other = theme[mode].adapted(to: level)
-    // A colour that is readable as text on the other mode's surfaces is also a good fill there.
-    let variant = other.companion(tone.text, of: scheme[tone.fill])
-    return Finding(
-      severity: .warning, code: .oneSidedTone,
-      message:
-        "\(tone) is written for \(appearance.rawValue) only, so \(mode.rawValue) draws it as \(other[tone.fill])",
-      help: "in \"\(mode.rawValue)\", write \"\(tone)\": \"\(variant)\"",
-      location: location(ofFirstAmong: [tone.fill]), appearance: mode, foreground: tone.fill,
-      suggestion: variant.description)
-  }
-
-  /// A distance under the limit, cut to three decimals.
-  private func gap(_ distance: Double) -> String {
-    let thousandths = Int(distance * 1000)
-    return String(joining: thousandths < 10 ? "(0.00" : "(0.0", String(thousandths), Self.gapEnding)
   }
 }

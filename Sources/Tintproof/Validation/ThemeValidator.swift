@@ -24,7 +24,7 @@ public struct ThemeValidator: Sendable, Hashable {
       report.checkedPairCount += validator.checkedPairCount
       report.passingPairCount += validator.checkedPairCount - failing.count
       report.findings += validator.errors(for: failing)
-      report.findings += validator.toneWarnings(
+      report.findings += validator.warnings(
         comparingText: !failing.contains { $0.foreground.part == .text })
     }
     return report

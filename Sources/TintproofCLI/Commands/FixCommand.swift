@@ -9,6 +9,8 @@ enum FixCommand {
     name: "--keep", placeholder: "ROLE", summary: "Leave this role as it is. It may be repeated.",
     completion: .words { ColorRole.builtIn.map(\.name) },
     parse: { $0.split(separator: ",", omittingEmptySubsequences: false).map(String.init) })
+  private static let strict: Flag = Flag(
+    name: "--strict", summary: "Clear warnings too, and fail if one remains.")
   private static let write: Flag = Flag(
     name: "--write", summary: "Change the file itself instead of printing it.")
 
@@ -16,16 +18,17 @@ enum FixCommand {
     name: "fix", summary: "Make a theme pass with the least visible change.",
     details: """
       It prints the file with its comments, order and aliases, and lists each change on standard \
-      error. The exit status is 1 if the file has errors other than contrast, or if the kept roles \
-      leave no way to pass.
+      error. The exit status is 1 if the file has errors other than contrast, if the kept roles \
+      leave no way to pass, or if a warning remains with --strict.
       """,
     operands: [.theme],
-    options: [level, keep, write] + SharedOptions.themeChoice + [
+    options: [level, keep, strict, write] + SharedOptions.themeChoice + [
       SharedOptions.output, SharedOptions.force,
     ],
     examples: [
       UsageExample("fix acme.json --write", "Mend the file in place."),
       UsageExample("fix acme.json --keep primary --keep background", "Spare the brand."),
+      UsageExample("fix acme.json --strict --write", "Clear the warnings too."),
       UsageExample("fix forest --level AAA -o forest-aaa.json", "Lift a theme to AAA."),
     ], action: run)
 
@@ -37,16 +40,21 @@ enum FixCommand {
     let source = try finder.requiredSource(operand: arguments.operands.first, of: "fix")
     let (result, original, isFile) = finder.open(source)
     ThemeLog.checked(result)
-    guard let theme = result.theme, let original else { throw UnusableTheme(result: result) }
+    guard let opened = result.theme, let original else { throw UnusableTheme(result: result) }
+    // The text that is made for a built-in theme may write roles that the theme itself adapts.
+    let theme = isFile ? opened : original.load(with: finder.loader).theme ?? opened
     if arguments.contains(write), !isFile {
       throw CommandError(
         "--write needs a theme file, and \(result.path.quotedForMessage) is not one",
         help: "use -o FILE to save the result")
     }
     let kept = try keptRoles(arguments, of: theme)
+    let isStrict = arguments.contains(strict)
     let repair: Repair
     do {
-      repair = try theme.repaired(level: arguments.value(of: level), keeping: kept)
+      repair = try theme.repaired(
+        level: arguments.value(of: level), keeping: kept,
+        clearing: isStrict ? .allWarnings : .addedWarnings)
     } catch {
       console.report(RepairReport.lines(for: error))
       return .rejected
@@ -61,9 +69,37 @@ enum FixCommand {
     } else if document != original {
       try console.save(document.bytes, to: document.path, replacing: true)
     }
-    console.report(
-      RepairReport(repair: repair, notes: notes, verdict: verdict, channel: console.errors).lines)
-    return .success
+    let remaining = isStrict ? explained(verdict.report.warnings, in: repair.theme, kept: kept) : []
+    let report = RepairReport(
+      repair: repair, notes: notes, remaining: remaining, verdict: verdict, channel: console.errors)
+    console.report(report.lines)
+    return remaining.isEmpty ? .success : .rejected
+  }
+
+  /// Each warning that a strict repair left, with the reason in place of its help.
+  private static func explained(_ warnings: [Finding], in theme: Theme, kept: Set<ColorRole>)
+    -> [Finding]
+  {
+    guard !warnings.isEmpty else { return [] }
+    let withNothingKept = (try? theme.repaired(clearing: .allWarnings).theme) ?? theme
+    let unavoidable = ThemeValidator().validate(withNothingKept).warnings
+    let options = kept.map { "--keep \($0)" }.sorted().joined(separator: " ")
+    return warnings.map { warning in
+      var warning = warning
+      if warning.appearance == nil {
+        warning.help = "it is not about a colour" + (warning.help.map { "; \($0)" } ?? "")
+      } else if kept.isEmpty
+        || unavoidable.contains(where: {
+          $0.code == warning.code && $0.appearance == warning.appearance
+        })
+      {
+        warning.help =
+          "these surfaces leave too few shades that pass; make them lighter or darker, or change a hue"
+      } else {
+        warning.help = "it cannot be cleared with \(options)"
+      }
+      return warning
+    }
   }
 
   private static func keptRoles(_ arguments: Arguments, of theme: Theme) throws -> Set<ColorRole> {
@@ -83,16 +119,27 @@ private struct RepairReport {
   let repair: Repair
   /// Descriptions of edits to the file other than changes of colour.
   let notes: [String]
+  /// The warnings that `--strict` could not clear. The help of each says why.
+  let remaining: [Finding]
   let verdict: LoadResult
   let channel: OutputChannel
 
   var lines: [StyledLine] {
-    let keys = repair.changes.map { "\($0.appearance.rawValue).\($0.role)" }
-    let width = keys.map(\.columns).max() ?? 0
-    let changes = zip(keys, repair.changes).map { key, change -> StyledLine in
-      "\(key.padded(to: width))  \(swatch(change.before)) → \(swatch(change.after))  \(change.reason)"
+    let rows =
+      repair.changes.map {
+        ("\($0.appearance.rawValue).\($0.role)", $0.before, $0.after, $0.reason)
+      }
+      + repair.ansiChanges.map {
+        ("ansi.\($0.appearance.rawValue).\($0.index)", $0.before, $0.after, $0.reason)
+      }
+    let width = rows.map(\.0.columns).max() ?? 0
+    let changes = rows.map { key, before, after, reason -> StyledLine in
+      "\(key.padded(to: width))  \(swatch(before)) → \(swatch(after))  \(reason)"
     }
-    let details = changes + notes.map { "\("note:", .strong) \($0)" }
+    let warnings = remaining.flatMap { warning -> [StyledLine] in
+      ["\("remains:", .strong) \(warning.message)", "  \("why:", .strong) \(warning.help ?? "")"]
+    }
+    let details = changes + notes.map { "\("note:", .strong) \($0)" } + warnings
     return details + (details.isEmpty ? [] : [""]) + [summary]
   }
 
@@ -102,7 +149,7 @@ private struct RepairReport {
   }
 
   private var summary: StyledLine {
-    let changes = repair.changes.count
+    let changes = repair.changes.count + repair.ansiChanges.count
     var parts = [
       changes > 0 ? String.count(changes, "change") : notes.isEmpty ? "nothing to change" : nil,
       "all \(verdict.checkedPairCount) pairs pass at \(repair.theme.level.rawValue)",
@@ -110,7 +157,7 @@ private struct RepairReport {
     let warnings = verdict.report.warnings.count
     if warnings > 0 { parts.append("validate has \(String.count(warnings, "warning"))") }
     return
-      "\(StyledLine.mark(passes: true)) \(repair.theme.id, .strong): \(parts.joined(separator: "; "))"
+      "\(StyledLine.mark(passes: remaining.isEmpty)) \(repair.theme.id, .strong): \(parts.joined(separator: "; "))"
   }
 
   private func swatch(_ color: Color) -> StyledLine {

@@ -20,7 +20,7 @@ enum ImportCommand {
   private static let id: Option<String, CommandError> = Option(
     name: "--id", placeholder: "ID", summary: "The default is made from the name.", parse: themeID)
   private static let fix: Flag = Flag(
-    name: "--fix", summary: "Make the least change with which the theme passes.")
+    name: "--fix", summary: "Make the theme pass, and keep its statuses apart.")
 
   static let command: CommandDefinition = CommandDefinition(
     name: "import", summary: "Make a theme from a colour scheme or design tokens.",
@@ -101,7 +101,12 @@ enum ImportCommand {
       "\(report.passingPairCount) of \(report.checkedPairCount) pairs pass at \(theme.level.rawValue)"
     let summary: StyledLine =
       "\(StyledLine.mark(passes: report.isValid)) \(action) (\(appearances)) from \(imported.format.name); \(pairs)"
-    guard let first = report.errors.first else { return [summary] }
+    guard let first = report.errors.first else {
+      let faint = report.warnings.filter { $0.code == .faintANSI }
+      let help: StyledLine =
+        "  \("help:", .strong) an import keeps them; \"\(Program.name) fix --strict\" moves them"
+      return [summary] + faint.map { "  \($0.message)" } + (faint.isEmpty ? [] : [help])
+    }
     return [
       summary, "  \(first.message)",
       "  \("help:", .strong) add --fix to make the least change that passes",

@@ -32,7 +32,8 @@ public struct ThemeImporter: Sendable {
   public var brand: Color?
   /// The theme's id, or `nil` to make one from its name.
   public var id: String?
-  /// Whether to repair the theme with the smallest change that makes it valid.
+  /// Whether to repair the theme with the smallest change that makes it valid and clears the
+  /// warnings about its roles. Its ANSI colours stay as they are.
   public var fixes: Bool
 
   /// Creates an importer.
@@ -137,12 +138,22 @@ public struct ThemeImporter: Sendable {
     // The design token reader has already applied the brand and mappings, using its own token
     // names.
     if files.contains(where: { $0.format != .tokens }) { try applyChoices(to: &theme) }
-    if fixes, let repair = try? (try? theme.repaired(keeping: [.background])) ?? theme.repaired() {
+    if fixes, let repair = repair(of: theme) {
       theme = repair.theme
       notes += repair.changes.map { "fixed \($0)" }
     }
     return ImportedTheme(
       theme: theme, format: first.format, notes: notes.map(\.withVisibleControls))
+  }
+
+  /// Keeps the background, and a brand colour that was asked for, wherever that can pass.
+  private func repair(of theme: Theme) -> Repair? {
+    let choices: [Set<ColorRole>] =
+      (brand == nil ? [] : [[.background, .primary]]) + [[.background], []]
+    for kept in choices {
+      if let repair = try? theme.repaired(keeping: kept, clearing: .roleWarnings) { return repair }
+    }
+    return nil
   }
 
   private static func joining(_ first: ImportedFile, _ second: ImportedFile) throws(ImportError)

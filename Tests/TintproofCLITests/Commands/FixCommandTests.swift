@@ -18,7 +18,58 @@ struct FixCommandTests {
   @Test func aBuiltInThemeIsLifted() async throws {
     let sandbox = try Sandbox()
     #expect(await sandbox.run("fix forest --level AAA -o @/forest.json").status == 0)
-    #expect(await sandbox.run("validate @/forest.json").output.hasSuffix("pairs pass at AAA\n"))
+    let outcome = await sandbox.run("validate @/forest.json --strict")
+    #expect(outcome.status == 0 && outcome.output.hasSuffix("pairs pass at AAA\n"))
+  }
+
+  @Test func strictClearsWarningsAndKeepsTheRestOfTheFile() async throws {
+    let colors = (0..<16).map { "\($0 == 4 ? ##""#000040""## : ##""{gray}""##), // \($0)\n" }
+    let file = """
+      { "palette": { "gray": "#808080" }, "light": { "primary": "#a8001d", "selection": "white" },
+        "ansi": { "dark": [\(colors.joined())] } }
+      """
+    let sandbox = try Sandbox(["acme.json": file])
+    #expect(await sandbox.run("fix @/acme.json").output == file)
+    let printed = await sandbox.run("fix @/acme.json --strict")
+    #expect(printed.output.contains(colors[5...].joined()) && !printed.output.contains("#000040"))
+    for key in ["light.selection", "light.error", "dark.primary", "ansi.dark.4"] {
+      #expect(printed.errors.contains(key + " "))
+    }
+    #expect(await sandbox.run("fix @/acme.json --strict --write").status == 0)
+    #expect(await sandbox.run("validate @/acme.json --strict").status == 0)
+  }
+
+  @Test(arguments: [
+    (
+      ##"{ "light": { "primary": "#a8001d" }, "appearances": ["light"] }"##,
+      "remains: error and primary look alike", "with --keep error --keep primary"
+    ),
+    ("{}", "remains: the file sets no token", "not about a colour"),
+    (
+      ##"""
+      { "appearances": ["light"],
+        "light": { "background": "#757575", "surface": "#757575", "surfaceRaised": "#757575" } }
+      """##, "Text look alike", "too few shades"
+    ),
+  ])
+  func strictSaysWhatRemainsAndWhy(file: String, what: String, why: String) async throws {
+    let outcome = try await Sandbox(["acme.json": file])
+      .run("fix @/acme.json --strict --keep primary,error")
+    #expect(outcome.status == 1 && outcome.output.hasPrefix("{"))
+    #expect(outcome.errors.contains(what) && outcome.errors.contains(why))
+  }
+
+  @Test func anImportClearsItsRolesWarningsAndKeepsItsANSIColors() async throws {
+    // Every hue is one green, and blue is too dark to see.
+    let colors = (0..<16).map { "color\($0) \($0 == 12 ? "#000040" : "#30b040")\n" }
+    let sandbox = try Sandbox([
+      "kitty.conf": "background #000000\nforeground #e0e0e0\n" + colors.joined()
+    ])
+    let outcome = await sandbox.run("import @/kitty.conf --fix -o @/green.json")
+    #expect(outcome.errors.contains("ANSI colour 12 is under 2:1"))
+    let report = await sandbox.run("validate @/green.json").output
+    #expect(report.contains("ANSI colour 12") && report.contains("1 warning"))
+    #expect(await sandbox.run("get ansi.dark.12 --theme @/green.json").output == "#000040\n")
   }
 
   @Test(arguments: [

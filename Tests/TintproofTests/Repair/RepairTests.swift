@@ -84,6 +84,40 @@ struct RepairTests {
     #expect(scheme[.text].luminance > scheme[.textMuted].luminance)
   }
 
+  @Test(arguments: [
+    ##""text": "#999999""##, ##""text": "#999999", "textMuted": "#999999""##,
+    ##""text": "#999999", "textMuted": "#000000""##,
+    ##""textMuted": "#999999", "text": "#666666""##,
+  ])
+  func textEndsStrongerThanMutedText(roles: String) throws {
+    let repaired = try theme(roles).repaired().theme
+    let ratios = [ColorRole.text, .textMuted].map {
+      repaired.light[$0].contrast(with: repaired.light[.background])
+    }
+    #expect(ratios[0] >= 1.1 * ratios[1] && ThemeValidator().validate(repaired).isValid)
+  }
+
+  @Test(arguments: [(ColorRole.syntaxString, 4.5), (.chart3, 3)])
+  func aWrittenContentRoleMovesOnlyAsFarAsItMust(role: ColorRole, ratio: Double) throws {
+    let theme = try theme(##""\##(role)": "#50b070""##)
+    let repair = try theme.repaired()
+    #expect(repair.changes.map(\.role) == [role])
+    let color = repair.theme.light[role]
+    #expect((ratio..<ratio + 0.1).contains(color.contrast(with: theme.light[.surface])))
+    #expect(color.hueShift(from: "#50b070") < 3)
+    let kept = try theme.repaired(keeping: [role]).theme
+    #expect(kept.light[role] == "#50b070" && ThemeValidator().validate(kept).isValid)
+  }
+
+  @Test func aKeptComputedContentRoleStaysAndPasses() throws {
+    let theme = try theme(##""background": "#404040""##)
+    for role in [ColorRole.syntaxKeyword, .chart2] {
+      let repaired = try theme.repaired(keeping: [role]).theme
+      #expect(repaired.light[role] == theme.light[role])
+      #expect(ThemeValidator().validate(repaired).errors == [])
+    }
+  }
+
   @Test func mutedTextStaysQuieter() throws {
     let scheme = try theme(##""text": "#999999", "textMuted": "#bbbbbb""##).repaired().theme.light
     #expect(scheme[.textMuted].contrast(with: scheme[.text]) > 1.2)

@@ -25,6 +25,11 @@ struct ThemeDocumentTests {
     #expect(text.contains(#""link": "{fog}""#) && !text.contains("#aaaaaa"))
   }
 
+  @Test func computedContentRolesAreNotWritten() throws {
+    let text = try fixed(##"{ "light": { "background": "#202020" } }"##, level: .aaa)
+    #expect(!ColorRole.content.contains { text.contains($0.name) })
+  }
+
   @Test func aSharedEntryStays() throws {
     let text = try fixed(
       ##"{"palette":{"fog":"#aaaaaa"},"light":{"link":"{fog}"},"dark":{"link":"{fog}"}}"##)

@@ -1,0 +1,155 @@
+// The warnings: colours that pass, but are easy to confuse or hard to see.
+
+extension SchemeValidator {
+  /// - Parameter comparingText: Whether to compare the tones' text forms. Pass false if some fail
+  ///   their ratio, since they will change anyway.
+  func warnings(comparingText: Bool) -> [Finding] {
+    let statuses = StatusColors(scheme, comparingText: comparingText)
+    var warnings = statuses.clashes.map { similarWarning(for: $0, among: statuses) }
+    let surfaces = Surface.roles.map { OKLab(estimating: LinearRGB(scheme[$0])) }
+    func check(fill: ColorRole) {
+      let estimate = OKLab(estimating: LinearRGB(scheme[fill]))
+      guard surfaces.contains(where: { $0.distance(to: estimate) < PerceivedColor.estimateLimit }),
+        let surface = scheme.surface(hiding: scheme[fill], as: fill)
+      else { return }
+      warnings.append(faintWarning(for: fill, on: surface.role, distance: surface.distance))
+    }
+    for tone in scheme.tones {
+      check(fill: tone.fill)
+      if theme.isOneSided(tone, in: appearance) { warnings.append(oneModeWarning(for: tone)) }
+    }
+    check(fill: .selection)
+    if let warning = ansiWarning { warnings.append(warning) }
+    return warnings
+  }
+
+  // MARK: Tones that look alike
+
+  private func similarWarning(for clash: StatusColors.Clash, among statuses: StatusColors)
+    -> Finding
+  {
+    let (blamed, other) =
+      isSecondToBlame(in: clash) ? (clash.second, clash.first) : (clash.first, clash.second)
+    let suggestion =
+      statuses.suggestion(for: blamed, apartFrom: other).map { (role: blamed, color: "\($0)") }
+      ?? statuses.suggestion(for: other, apartFrom: blamed).map { (role: other, color: "\($0)") }
+    let vision =
+      clash.similarity.vision.map { String(joining: " with ", $0.rawValue, " vision") } ?? ""
+    let help = suggestion.map {
+      String(
+        joining: "in \"", appearance.rawValue, "\", write \"", $0.role.name, "\": \"", $0.color,
+        "\"")
+    }
+    let edited = deciding(blamed)
+    let limit = clash.second == .primary ? "\(ColorScheme.noticeableDistance)" : Self.distinctLimit
+    return Finding(
+      severity: .warning, code: .similarTones,
+      message: String(
+        joining: clash.first.name, " and ", clash.second.name, " look alike", vision, " in ",
+        appearance.rawValue, " ", gap(clash.similarity.distance, under: limit)),
+      help: help ?? "no shade of either passes and is far enough away; give one another hue",
+      location: scheme.origin(of: edited) == .written
+        ? location(ofWritten: edited)
+        : location(ofFirstAmong: [edited, deciding(other)] + Surface.roles),
+      appearance: appearance, foreground: suggestion?.role ?? blamed, suggestion: suggestion?.color)
+  }
+
+  /// The role itself if the theme writes it, and otherwise the fill that it follows.
+  private func deciding(_ role: ColorRole) -> ColorRole {
+    scheme.origin(of: role) == .written ? role : role.source ?? role
+  }
+
+  /// A file does not record its last edit. So if it changes both tones, blame the one that is
+  /// further from the colour that it replaces: a red `success`, and not the red `error`.
+  private func isSecondToBlame(in clash: StatusColors.Clash) -> Bool {
+    let first = edit(of: deciding(clash.first))
+    let second = edit(of: deciding(clash.second))
+    if first.rank != second.rank { return second.rank > first.rank }
+    // A brand colour is chosen on purpose, however far it is from the inherited one.
+    return second.distance > first.distance && (clash.second != .primary || first.distance == 0)
+  }
+
+  /// How directly this theme set a role (in code, in its file, or not at all), and how far it moved.
+  private func edit(of role: ColorRole) -> (rank: Int, distance: Double) {
+    let entry = scheme.entries[scheme.slot(of: role)]
+    guard entry.origin == .written else { return (0, 0) }
+    let before = OKLab(estimating: LinearRGB(entry.parentColor ?? entry.color))
+    return (entry.isEdited ? 2 : 1, before.distance(to: OKLab(estimating: LinearRGB(entry.color))))
+  }
+
+  // MARK: Colours that are hard to see
+
+  private func faintWarning(for fill: ColorRole, on surface: ColorRole, distance: Double) -> Finding
+  {
+    let limit = "\(ColorScheme.visibleDistance(for: fill))"
+    let message =
+      "\(fill) is hard to tell from \(surface) in \(appearance.rawValue) \(gap(distance, under: limit))"
+    let location = location(ofFirstAmong: [fill, surface])
+    guard fill == .selection else {
+      return Finding(
+        severity: .warning, code: .faintTone, message: message,
+        help: "its fills get an outline there; to have them stand out, make \(fill) "
+          + (scheme[surface].label(at: .aa).luminance > 0.5 ? "lighter" : "darker"),
+        location: location, appearance: appearance)
+    }
+    let label = scheme.origin(of: .onSelection) == .written ? scheme[.onSelection] : nil
+    let suggestion = scheme.visibleSelection(keepingLabel: label)
+    return Finding(
+      severity: .warning, code: .faintSelection, message: message,
+      help: suggestion.map { "in \"\(appearance.rawValue)\", write \"selection\": \"\($0)\"" }
+        ?? "leave selection and onSelection out to have them computed",
+      location: location, appearance: appearance, foreground: fill,
+      suggestion: suggestion?.description)
+  }
+
+  /// One warning for the whole palette, at its first faint colour.
+  private var ansiWarning: Finding? {
+    let indexes = theme.faintANSIIndexes(in: appearance)
+    guard let first = indexes.first, let color = theme.ansi[appearance]?[first] else { return nil }
+    let list = indexes.map(String.init).joined(separator: ", ")
+    let subject = indexes.count == 1 ? "colour \(list) is" : "colours \(list) are"
+    let visible = theme.visibleANSIColor(near: color, in: appearance)
+    return Finding(
+      severity: .warning, code: .faintANSI,
+      message: "ANSI \(subject) under \(Int(Theme.visibleANSIRatio)):1 on background in "
+        + appearance.rawValue,
+      help: "colour \(first) is \(ContrastRatio(color.contrast(with: scheme[.background]))); "
+        + "write \"\(visible)\", or run \"tintproof fix --strict\"",
+      location: location(ofANSI: first, color) ?? location(ofFirstAmong: [.background]),
+      appearance: appearance)
+  }
+
+  /// Nil if the colour is inherited, or was changed in code.
+  private func location(ofANSI index: Int, _ color: Color) -> FileLocation? {
+    guard let lineage = theme.provenance.lineage, lineage.builtInID == nil,
+      let written = lineage.declaration[appearance].ansi?[index],
+      lineage.palette.color(of: written.value)?.blended(over: scheme[.background]) == color
+    else { return nil }
+    return lineage.file.location(of: written.range)
+  }
+
+  // MARK: Tones for one mode only
+
+  private func oneModeWarning(for tone: Tone) -> Finding {
+    let mode = appearance.opposite
+    let other = theme[mode].adapted(to: scheme.level)
+    let variant = other.variant(of: scheme[tone.fill], for: tone)
+    return Finding(
+      severity: .warning, code: .oneSidedTone,
+      message:
+        "\(tone) is written for \(appearance.rawValue) only, so \(mode.rawValue) draws it as \(other[tone.fill])",
+      help: "in \"\(mode.rawValue)\", write \"\(tone)\": \"\(variant)\"",
+      location: location(ofFirstAmong: [tone.fill]), appearance: mode, foreground: tone.fill,
+      suggestion: variant.description)
+  }
+
+  private static let distinctLimit: String = "\(ColorScheme.distinctDistance)"
+
+  /// A distance under the limit, cut to three decimals.
+  private func gap(_ distance: Double, under limit: String) -> String {
+    let thousandths = Int(distance * 1000)
+    return String(
+      joining: thousandths < 10 ? "(0.00" : "(0.0", String(thousandths), " apart in OKLab, under ",
+      limit, ")")
+  }
+}
