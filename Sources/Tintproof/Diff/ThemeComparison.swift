@@ -30,7 +30,10 @@ package struct ThemeComparison: Sendable {
     }
     stillFailingCount =
       report.checkedPairCount - report.passingPairCount - pairs.count(where: \.isBroken)
-    newWarnings = report.warnings.filter { !known.contains(Self.subject(of: $0)) }
+    // Terminal colours are compared one by one, in `fadedTerminalColors`.
+    newWarnings = report.warnings.filter {
+      $0.code != .faintANSI && !known.contains(Self.subject(of: $0))
+    }
   }
 
   /// What is worse in the second theme, besides the pairs that now fail.
@@ -43,7 +46,9 @@ package struct ThemeComparison: Sendable {
 
   /// What a warning is about, without the colours and distances that its message gives.
   private static func subject(of warning: Finding) -> [String?] {
-    let roles = warning.foreground?.name ?? String(warning.message.prefix { $0 != "(" })
+    // Of two tones that look alike, `foreground` is only the one to change.
+    let role = warning.code == .similarTones ? nil : warning.foreground
+    let roles = role?.name ?? String(warning.message.prefix { $0 != "(" })
     return [warning.code.rawValue, warning.appearance?.rawValue, roles]
   }
 
