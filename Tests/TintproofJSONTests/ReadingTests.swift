@@ -81,6 +81,14 @@ import TintproofJSON
     #expect(JSONDocument(text).problems.map(\.isLimit) == (isRefused ? [true] : []))
   }
 
+  /// The text has five items: an array, its bracket and three numbers.
+  @Test(arguments: [(3_999_995, false), (3_999_996, true)])
+  func limitsItems(earlierItems: Int, isRefused: Bool) {
+    let problems = JSONDocument(bytes: Array("[1, 2, 3]".utf8), earlierItems: earlierItems).problems
+    #expect(problems.map(\.isLimit) == (isRefused ? [true] : []))
+    #expect(problems.allSatisfy { $0.message.contains("limit of 4000000") })
+  }
+
   @Test(arguments: ["\n", "\r\n", "\r"])
   func findsLinesAndColumns(lineBreak: String) throws {
     let document = JSONDocument("{\(lineBreak)\(lineBreak) \"é😀\": \"ü\"\(lineBreak)}")

@@ -48,20 +48,48 @@ struct LimitTests {
     try await expectRefusal("tintproof validate 0.json", saying: "limit of 16 themes")
   }
 
-  @Test func aChainOfLargePalettesFitsInMemory() async throws {
-    for link in 0..<8 {
-      let entries = (0..<55_000).map { ##""\##(link)x\##($0)":"#123","## }.joined()
+  /// The most memory that a call uses, in MiB. Its output must have `words`.
+  private func peakMemory(of call: String, saying words: String) async throws -> Double {
+    let measure = """
+      import resource, subprocess, sys
+      subprocess.run(sys.argv[1:])
+      peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+      print(peak / (2**20 if sys.platform == "darwin" else 2**10))
+      """
+    let output = try await shell.run("python3 -c '\(measure)' tintproof \(call)").output
+    #expect(output.contains(words), "\(output)")
+    return try #require(output.split(whereSeparator: \.isWhitespace).last.flatMap { Double($0) })
+  }
+
+  /// A debug build is slow on the largest input, so this test and the next scale up a smaller one.
+  @Test(.enabled(if: Checkout.canRun("python3"), "needs python3"))
+  func aChainOfLargePalettesFitsInMemory() async throws {
+    for link in 0..<16 {
+      let entries = (0..<2_000).map { ##""\##(link)x\##($0)":"#123","## }.joined()
       let parent = link == 0 ? "standard" : "./\(link - 1).json"
       try shell.home.write(
         "\(link).json",
         #"{"extends":"\#(parent)","palette":{\#(entries)},"light":{"primary":"{0x7}"}}"#)
     }
-    let (ending, output) = try await shell.run("tintproof get light.primary --theme 7.json")
-    #expect(ending == .exit(0) && output.contains("#112233"), "\(output)")
+    let one = try await peakMemory(of: "get light.primary --theme 0.json", saying: "#112233")
+    let all = try await peakMemory(of: "get light.primary --theme 15.json", saying: "#112233")
+    // A file of 1 MiB holds about 55,000 entries.
+    #expect(one + (all - one) * 55_000 / 2_000 < 400)
+  }
+
+  @Test(.enabled(if: Checkout.canRun("python3"), "needs python3"))
+  func asManyJSONValuesAsTheLimitFitInMemory() async throws {
+    var peaks: [Double] = []
+    for count in [0, 100_000] {
+      let values = String(repeating: "[],", count: count)
+      try shell.home.write("scheme", #"{"ignored": [\#(values)], "primary": {"$value": "red"}}"#)
+      peaks.append(try await peakMemory(of: "import scheme", saying: "#ff0000"))
+    }
+    // The limit is 20 times these values and brackets. A growing array reserves twice its size.
+    #expect(peaks[0] + (peaks[1] - peaks[0]) * 20 * 2 < 400)
   }
 
   @Test(arguments: [
-    (#"{"ignored": ["#, "[],", 2_100_000, "limit of 4000000"),
     ("import = [", "1,", 500_001, "limit of 500000"),
     ("*background: red\n", "#if\n", 250_001, "limit of 250000"),
   ])
