@@ -20,3 +20,10 @@ package struct CaptureError: Error, Hashable, Sendable {
     self.help = help
   }
 }
+
+extension Int {
+  /// A limit as a message gives it, such as `250,000`.
+  var withCommas: String {
+    self < 1000 ? "\(self)" : (self / 1000).withCommas + "," + "\(1000 + self % 1000)".dropFirst()
+  }
+}

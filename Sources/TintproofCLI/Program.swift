@@ -57,6 +57,10 @@ package enum Program {
       console.report(errorsOf: unusable.result)
       if let note = unusable.note { console.note(note) }
       return Verdict(unusable.result).exitStatus
+    } catch let unfinished as UnfinishedAudit {
+      console.report(unfinished.reason)
+      if let screen = unfinished.screen { console.report(screen) }
+      return .usageError
     } catch let error as ScriptError {
       console.report(error)
       return .usageError

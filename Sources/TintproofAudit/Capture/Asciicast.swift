@@ -15,14 +15,16 @@ struct Asciicast {
   private let size: Size?
   /// Version 3 gives the time since the last event, and version 2 the time since the start.
   private let hasIntervals: Bool
-  /// Starts at the line feed that ends the header.
+  private let lineEnd: UInt8
+  /// Starts at the byte that ends the header.
   private let events: ArraySlice<UInt8>
   private let headerLine: Int
 
   /// Nil if `bytes` are not a recording at all.
   init?(_ bytes: [UInt8]) throws(CaptureError) {
     let text = bytes.drop(while: Self.isSpace)
-    let firstLine = text.prefix { $0 != 0x0a }
+    let lineEnd = Self.lineEnd(of: text)
+    let firstLine = text.prefix { $0 != lineEnd }
     let header = "{[".utf8.contains(text.first ?? 0) ? Self.json(firstLine) : nil
     guard let header, let version = header["version"]?.number, version == 2 || version == 3 else {
       // JSON cannot contain a raw ESC. If there is one, this is terminal output that shows JSON.
@@ -40,7 +42,8 @@ struct Asciicast {
     isThemeUnreadable = theme != nil && palette?.ansi == nil
     hasIntervals = version == 3
     events = text[firstLine.endIndex...]
-    headerLine = 1 + bytes[..<text.startIndex].count { $0 == 0x0a }
+    headerLine = 1 + bytes[..<text.startIndex].count { $0 == lineEnd }
+    self.lineEnd = lineEnd
   }
 
   func play(size chosen: Size?, keepsScreens: Bool) throws(CaptureError) -> VirtualScreen {
@@ -51,7 +54,7 @@ struct Asciicast {
     screen.sourceLine = headerLine
     if isThemeUnreadable { screen.report(.recordedTheme) }
     while rest.popFirst() != nil {
-      let line = rest.prefix { $0 != 0x0a }
+      let line = rest.prefix { $0 != lineEnd }
       rest = rest[line.endIndex...]
       number += 1
       guard let first = line.first(where: { !Self.isSpace($0) }), first != UInt8(ascii: "#")
@@ -80,6 +83,11 @@ struct Asciicast {
     return screen
   }
 
+  /// A line feed, or a carriage return if no line before the last ends in one.
+  private static func lineEnd(of text: ArraySlice<UInt8>) -> UInt8 {
+    text.dropLast().contains(0x0a) ? 0x0a : 0x0d
+  }
+
   private static func size(in text: String) throws(CaptureError) -> Size? {
     let dimensions = text.split(separator: "x", maxSplits: 1).map { Double($0) }
     guard dimensions.count == 2 else { return nil }
@@ -101,7 +109,8 @@ struct Asciicast {
 
   /// Whether one of the first lines is an event, as when the header is lost or follows other text.
   private static func hasEvents(_ text: ArraySlice<UInt8>) -> Bool {
-    text.prefix(lineLimit).split(separator: 0x0a, maxSplits: 16).prefix(16).contains { line in
+    let start = text.prefix(lineLimit)
+    return start.split(separator: lineEnd(of: start), maxSplits: 16).prefix(16).contains { line in
       guard line.first == UInt8(ascii: "["), let parts = json(line)?.elements else { return false }
       return parts.count == 3 && parts[0].number != nil && parts[1].string != nil
     }

@@ -30,9 +30,9 @@ package enum Capture {
   }
 
   /// - Parameter keepsScreens: Whether to return the screens with new colours, and then the last.
-  package static func play(_ file: [UInt8], size: Size?, keepsScreens: Bool) throws(CaptureError)
-    -> (tally: TextTally, screens: [SettledScreen])
-  {
+  package static func play(
+    _ file: [UInt8], size: Size?, keepsScreens: Bool, pairLimit: Int = VirtualScreen.pairLimit
+  ) throws(CaptureError) -> (tally: TextTally, screens: [SettledScreen]) {
     let bytes = try text(of: file)
     let cast = try Asciicast(bytes)
     var screen =
@@ -40,7 +40,7 @@ package enum Capture {
         try RawOutput(bytes).play(size: size, keepsScreens: keepsScreens)
       }
     screen.scan()
-    try screen.checkLimits()
+    try screen.checkLimits(pairLimit: pairLimit)
     var tally = screen.tally
     tally.recordedPalette = cast?.palette
     var screens: [SettledScreen] = []

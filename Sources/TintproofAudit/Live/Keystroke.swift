@@ -67,6 +67,18 @@ package struct Keystroke: Hashable, Sendable {
     return parts.contains(nil) ? nil : parts.compactMap { $0 }.joined(separator: "+")
   }
 
+  /// Whether it is typed as text, but looks like a failed try at naming a key.
+  var looksLikeKey: Bool {
+    guard isText else { return false }
+    let word = word.lowercased()
+    let hasModifier = ["ctrl", "control", "alt", "shift", "cmd", "meta"].contains {
+      word.hasPrefix($0 + "+") || word.hasPrefix($0 + "-")
+    }
+    let isFunctionKey = word.first == "f" && word.count == 3 && UInt8(word.dropFirst()) != nil
+    // Many short words are one letter away from a key, as "tag" and "and" are.
+    return hasModifier || isFunctionKey || (word.count > 3 && Self.nearest(to: word[...]) != nil)
+  }
+
   /// - Parameter isApplicationMode: Whether the program turned on application cursor keys (DECCKM).
   func bytes(isApplicationMode: Bool) -> [UInt8] {
     guard !isText else { return Array(name.utf8) }

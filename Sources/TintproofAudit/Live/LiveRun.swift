@@ -13,6 +13,10 @@ package struct LiveRun {
     package let palette: TerminalScheme
     /// What to hide in snapshots. If it is nil, no snapshots are taken.
     package var snapshotMask: Mask?
+    /// Whether a program that gets no keys may exit with 1, as `grep` and `diff` do to answer.
+    package var allowsStatusOne: Bool = true
+    /// The most cells in all the screens that are kept.
+    package var cellLimit: Int = 5_000_000
 
     package init(
       command: [String], size: Size, script: Script, timeout: Duration?, palette: TerminalScheme
@@ -49,8 +53,6 @@ package struct LiveRun {
   private static let snapshotQuietTime: Duration = .milliseconds(700)
   /// The longest wait for a screen that keeps changing, unless it is for a snapshot.
   private static let settleLimit: Duration = .seconds(2)
-
-  private static let cellLimit: Int = 5_000_000
 
   private let plan: Plan
   private let startTime: ContinuousClock.Instant = .now
@@ -193,8 +195,7 @@ package struct LiveRun {
 
   private func checkEnding() throws(RunProblem) {
     guard let ending = program.ending, ending != .exit(0), !isEndingExpected else { return }
-    // Tools such as grep and diff exit with 1 to give an answer.
-    if ending == .exit(1), keysPressed == 0 { return }
+    if ending == .exit(1), keysPressed == 0, plan.allowsStatusOne { return }
     throw death(
       ending.phrase + (keysPressed > 0 ? " after its last key" : ""),
       advice:
@@ -238,6 +239,10 @@ package struct LiveRun {
       try checkEnding()
       throw noText
     }
+    guard plan.snapshotMask?.leftNoText(in: frame) != true else {
+      throw problem(
+        .unfinished, "shows no text that --mask does not hide", help: "use a narrower pattern")
+    }
     snapshots.append(frame)
     try checkMemory()
   }
@@ -270,9 +275,9 @@ package struct LiveRun {
 
   private func checkMemory() throws(CaptureError) {
     let cells = (screens.map(\.frame) + snapshots).reduce(0) { $0 + $1.cells.count }
-    guard cells > Self.cellLimit else { return }
+    guard cells > plan.cellLimit else { return }
     throw CaptureError(
-      "its screens have more than the limit of 5 million cells in all",
+      "its screens have more than the limit of \(plan.cellLimit.withCommas) cells in all",
       help: "use fewer steps or a smaller --size")
   }
 

@@ -61,21 +61,51 @@ extension AuditGap {
 }
 
 extension LiveRun.Outcome {
-  /// Status 1 with no keys is only a warning, because it is how `grep` and `diff` give an answer.
+  /// The run's problems, and the reasons to doubt that it reached the screens that were meant.
   package func gaps(following script: Script) -> [AuditGap] {
-    let gaps = problems.map { AuditGap($0.finding) }
+    let gaps = problems.map { AuditGap($0.finding) } + script.steps.compactMap(Self.typedKey)
+    guard !gaps.contains(where: { $0.severity == .error }) else { return gaps }
+    return gaps + [exitStatus(following: script), earlyStop(following: script)].compactMap(\.self)
+  }
+
+  /// Status 1 with no keys is only a warning, because it is how `grep` and `diff` give an answer.
+  private func exitStatus(following script: Script) -> AuditGap? {
     let isExpected = script.steps.contains { $0.action == .expectExit(status: 1) }
-    guard ending == .exit(1), !isExpected, !gaps.contains(where: { $0.severity == .error })
-    else { return gaps }
-    let status = AuditGap(
+    guard ending == .exit(1), !isExpected else { return nil }
+    return AuditGap(
       severity: .warning, code: .exitStatus, message: "the program exited with status 1",
       help: "check that this is its real screen, and not an error message", place: nil)
-    return gaps + [status]
+  }
+
+  /// A full-screen program is expected to keep running. One that prints lines may only have paused.
+  private func earlyStop(following script: Script) -> AuditGap? {
+    guard ending == nil, script.steps.isEmpty, problems.isEmpty, !screen.isAlternate else {
+      return nil
+    }
+    return AuditGap(
+      severity: .warning, code: .stillRunning,
+      message: "the program was stopped at its first pause, and may have had more to show",
+      help: "give --wait-for its last text, or use a --script with \"expect-exit 0\"", place: nil)
+  }
+
+  /// A script file has separate steps for keys and text, so only `--keys` can mix them up.
+  private static func typedKey(in step: Script.Step) -> AuditGap? {
+    guard step.location == nil, case .press(let key) = step.action, key.looksLikeKey else {
+      return nil
+    }
+    let guess = Keystroke.nearest(to: key.word[...]).map { "did you mean \"\($0)\"? " }
+    return AuditGap(
+      severity: .warning, code: .typedKey,
+      message: "\(key.word.quotedForMessage) is not a key, so it was typed as text",
+      help: (guess ?? "") + "to type it, use a --script with a \"type\" step", place: nil)
   }
 }
 
 extension Finding.Code {
   static let exitStatus: Self = Self("exit-status", summary: "A program exited with status 1.")
+  static let stillRunning: Self = Self(
+    "still-running", summary: "A program was stopped before it had finished.")
+  static let typedKey: Self = Self("typed-key", summary: "A misspelt key was typed as text.")
   package static let noText: Self = Self("no-text", summary: "There was no text to check.")
   static let blindSpot: Self = Self(
     "blind-spot", summary: "Part of a program's output could not be read.")

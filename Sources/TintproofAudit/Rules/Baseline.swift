@@ -61,21 +61,28 @@ package struct Baseline: Sendable {
 
   private mutating func addLines(of text: String, path: String) throws(AuditError) {
     let lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+    var isBackgroundFirst = false
     for (index, line) in lines.enumerated() {
       let words = line.drop(while: \.isWhitespace)
-      if let pair = Self.pair(in: words), !words.hasPrefix("# "), !words.hasPrefix("//") {
-        pairs.insert(pair)
-      } else if !Self.isIgnored(words) {
+      guard !Self.isBlankOrComment(words) else { continue }
+      if let pair = Self.pair(in: words) {
+        let swapped = DrawnPair(foreground: pair.background, background: pair.foreground)
+        pairs.insert(isBackgroundFirst ? swapped : pair)
+      } else if case let heading = words.lowercased(),
+        let column = heading.firstRange(of: "foreground")
+      {
+        isBackgroundFirst = heading[..<column.lowerBound].contains("background")
+      } else {
         throw AuditError(
           "\(path):\(index + 1): this line is not a pair of colours", help: Self.help)
       }
     }
   }
 
-  /// Whether the line is blank, a comment or a table's heading.
-  private static func isIgnored(_ line: Substring) -> Bool {
-    line.isEmpty || line == "#" || line.hasPrefix("# ") || line.hasPrefix("//")
-      || line.lowercased().contains("foreground")
+  /// A spreadsheet saves a blank row as its separators.
+  private static func isBlankOrComment(_ line: Substring) -> Bool {
+    line.allSatisfy { $0.isWhitespace || $0 == "," || $0 == ";" } || line == "#"
+      || line.hasPrefix("# ") || line.hasPrefix("//")
   }
 
   /// Returns whether all of `node` was understood.

@@ -10,7 +10,7 @@ import TintproofViews
 /// Rows are added to the tally when they scroll off the screen, before the screen is cleared or
 /// swapped, and at each call of ``scan()``.
 package struct VirtualScreen {
-  private static let tallyLimit: Int = 250_000
+  package static let pairLimit: Int = 250_000
 
   /// Whether a line feed also moves to the first column, as it does in a text file.
   package var lineFeedReturns: Bool = false
@@ -36,6 +36,8 @@ package struct VirtualScreen {
 
   package var size: Size { buffer.size }
   package var blindSpots: [BlindSpot] { tally.blindSpots }
+  /// Whether it shows the alternate screen, as a full-screen program does.
+  var isAlternate: Bool { buffer.isAlternate }
   package var lines: [String] { buffer.rows.map(\.text) }
   package var hasApplicationCursorKeys: Bool { buffer.modes.hasApplicationCursorKeys }
   /// Where the cursor is, or nil if it is hidden.
@@ -144,11 +146,12 @@ package struct VirtualScreen {
   }
 
   /// Call this after the last ``scan()``, which may itself pass a limit.
-  package func checkLimits() throws(CaptureError) {
+  package func checkLimits(pairLimit: Int = Self.pairLimit) throws(CaptureError) {
     try buffer.budget.check()
-    if buffer.scanner.tally.entries.count > Self.tallyLimit {
+    if buffer.scanner.tally.entries.count > pairLimit {
       throw CaptureError(
-        "it has more than the limit of 250,000 pairs of colours", help: "audit a shorter part")
+        "it has more than the limit of \(pairLimit.withCommas) pairs of colours",
+        help: "audit a shorter part")
     }
   }
 

@@ -30,6 +30,12 @@ package struct Mask {
     return masked
   }
 
+  /// Whether a frame that this mask was applied to has only marks. Any text would match it.
+  func leftNoText(in masked: Frame) -> Bool {
+    !patterns.isEmpty
+      && masked.cells.allSatisfy { $0.glyph == .space || $0.glyph.scalar == Self.mark }
+  }
+
   private func matchedColumns(inRow y: Int, of frame: Frame) -> Set<Int> {
     let cells = Array(frame.row(y))
     var text = ""

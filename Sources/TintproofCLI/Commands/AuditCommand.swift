@@ -62,7 +62,7 @@ enum AuditCommand {
     if !hasText, !input.gaps.contains(where: { $0.severity == .error }) {
       let message = "there is nothing to judge: \(subject) shows no text"
       input.gaps = [AuditGap(Finding(severity: .error, code: .noText, message: message))]
-      input.failure = CommandError(message)
+      input.failure = UnfinishedAudit(reason: CommandError(message), screen: nil)
     }
     // As in validate, a report for programs lists a failure too, and text has standard error.
     if let failure = input.failure, arguments.value(of: format) ?? .text == .text { throw failure }
@@ -90,7 +90,9 @@ enum AuditCommand {
       source: .command(arguments.operands), tally: outcome.screen.tally, screens: outcome.screens,
       gaps: outcome.gaps(following: plan.script),
       failure: outcome.problems.first { $0.kind == .unfinished }.map {
-        CommandError($0.message, help: $0.help)
+        UnfinishedAudit(
+          reason: CommandError(AuditGap($0.finding).message, help: $0.help),
+          screen: outcome.screens.last?.frame)
       })
   }
 

@@ -28,7 +28,8 @@ enum SnapshotCommand {
         completion: .files)
     ],
     options: LiveRun.Plan.options + [
-      appearance, mask, format, SharedOptions.output, SharedOptions.force, check,
+      appearance, mask, format, SharedOptions.strict, SharedOptions.output, SharedOptions.force,
+      check,
     ],
     examples: [
       UsageExample("snapshot --keys down -o menu.txt -- ./app", "Keep a screen with its styles."),
@@ -57,7 +58,14 @@ enum SnapshotCommand {
       console.report(problem, screen: outcome.screens.last?.frame)
       return problem.kind == .unfinished ? .usageError : .rejected
     }
-    for spot in outcome.screen.blindSpots { console.warn(spot.message) }
+    let warnings =
+      outcome.screen.blindSpots.map(\.message)
+      + outcome.gaps(following: plan.script).map { $0.message + ($0.help.map { "; " + $0 } ?? "") }
+    for warning in warnings { console.warn(warning) }
+    guard warnings.isEmpty || !arguments.contains(SharedOptions.strict) else {
+      console.report(CommandError("--strict refuses a run with warnings"))
+      return .rejected
+    }
 
     let isPicture = names.isEmpty && destination?.lowercased().hasSuffix(".svg") == true
     let format = arguments.value(of: format) ?? (isPicture ? .svg : .snapshot)
@@ -96,6 +104,8 @@ enum SnapshotCommand {
     let palette = TerminalScheme.commonDefaults.first { $0.appearance == mode } ?? .typical(mode)
     var plan = try LiveRun.Plan(arguments, palette: palette)
     plan.snapshotMask = Mask(try arguments.values(of: mask).map(pattern))
+    // A stack trace that was recorded once would match on every later run.
+    plan.allowsStatusOne = !arguments.contains(check) && arguments.outputPath == nil
     return plan
   }
 

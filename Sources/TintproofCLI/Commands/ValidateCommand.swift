@@ -102,7 +102,10 @@ private struct Validation {
     let console = finder.console
     let level = finder.level
     let isStrict = isStrict
+    let unseen = UnseenSources(loader: finder.loader, besides: names)
     let outcomes = try outcomes { result in
+      var result = result
+      if let theme = result.theme { result.findings += unseen.findings(for: theme) }
       ThemeLog.checked(result)
       let verdict = Verdict(result, level: level, isStrict: isStrict)
       let errors = verdict.exitStatus == .usageError ? console.lines(forErrorsOf: result) : []

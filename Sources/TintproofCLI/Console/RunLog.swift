@@ -33,9 +33,12 @@ enum RunLog {
   }
 
   private static func reason(for error: any Error) -> String {
-    (error as? CommandError)?.message ?? (error as? UnusableTheme)?.result.report.errors.first?
-      .message
-      ?? "\(error)"
+    switch error {
+    case let error as CommandError: error.message
+    case let error as UnfinishedAudit: error.reason.message
+    case let error as UnusableTheme: error.result.report.errors.first?.message ?? "\(error)"
+    default: "\(error)"
+    }
   }
 
   private static func open(_ path: String, besides output: String?, console: Console)

@@ -1,6 +1,14 @@
 import Tintproof
 import TintproofAudit
 import TintproofSystem
+import TintproofViews
+
+/// Why an audit could not be completed.
+struct UnfinishedAudit: Error {
+  let reason: CommandError
+  /// The program's last screen. It is printed, but never logged, as it may show a secret.
+  let screen: Frame?
+}
 
 /// What a capture or a program showed.
 struct AuditInput {
@@ -25,7 +33,7 @@ struct AuditInput {
   /// What went wrong with the capture or the run as a whole.
   var gaps: [AuditGap]
   /// Why the audit could not be completed, if it could not.
-  var failure: CommandError?
+  var failure: UnfinishedAudit?
 
   /// The file, `stdin`, or the command.
   var name: String {

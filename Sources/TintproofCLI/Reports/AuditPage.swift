@@ -76,8 +76,11 @@ struct AuditPage {
     }
     pictured.formUnion(found)
     cellCount += views.count * frame.cells.count
+    // A run that failed did so on its last screen, which must not get a tick.
+    let hasFailed =
+      number == input.screens.count - 1 && input.gaps.contains { $0.severity == .error }
     return ReportPage.Section(
-      title, status: Self.status(of: found.map { faults[$0].severity }),
+      title, status: hasFailed ? .failed : Self.status(of: found.map { faults[$0].severity }),
       blocks: views.flatMap { blocks(for: $0.screen, on: $0.appearance) })
   }
 

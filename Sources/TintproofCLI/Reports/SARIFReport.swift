@@ -105,7 +105,7 @@ struct SARIFReport {
 
   /// All but RFC 3986's unreserved characters and the slash are escaped.
   private static func uri(of path: String) -> String {
-    let escaped = path.utf8.map { byte in
+    let escaped = path.systemBytes.dropLast().map(UInt8.init(truncatingIfNeeded:)).map { byte in
       switch Unicode.Scalar(byte) {
       case "a"..."z", "A"..."Z", "0"..."9", "-", ".", "_", "~", "/": String(Unicode.Scalar(byte))
       default: byte.percentEscaped

@@ -59,7 +59,8 @@ struct BranchReview: Sendable {
     history.prefetch(subjects.map(\.path))
     let changes = findingRenames(in: subjects.concurrentMap(change).compactMap(\.self))
     try history.checkReads()
-    return changes.sorted { $0.path.utf8.lexicographicallyPrecedes($1.path.utf8) }
+    return Self.findingSharedIDs(in: changes)
+      .sorted { $0.path.utf8.lexicographicallyPrecedes($1.path.utf8) }
   }
 
   // MARK: Finding the themes
@@ -82,7 +83,10 @@ struct BranchReview: Sendable {
     let found = (history.paths(in: path) + (try currentPaths(in: path)))
       .filter { !$0.hasPrefix(".") && !$0.contains("/.") }
       .map { Path.join(path, $0) }
-      .filter { ThemeLoader.isListed(name: Path.name(of: $0)) || File.kind(at: $0) == .folder }
+      .filter {
+        ThemeLoader.isListed(name: Path.name(of: $0)) || File.kind(at: $0) == .folder
+          || Self.skippedFile($0) != nil
+      }
     guard found.contains(where: { File.kind(at: $0) != .folder }) else {
       throw CommandError(
         "there is no theme in \(path), now or at \(reference)",
@@ -143,8 +147,19 @@ struct BranchReview: Sendable {
         message: "\(path) is a link or another repository, so it was not searched",
         help: "name it as a PATH to review its themes")
     case .special: Finding(FileError(path: path, cause: .notRegular))
-    default: nil
+    default:
+      subject.isListed && old.storage.kind(at: path) != .folder ? Self.skippedFile(path) : nil
     }
+  }
+
+  /// The warning for a file that looks like a theme, but that no app loads from its folder.
+  private static func skippedFile(_ path: String) -> Finding? {
+    guard let reason = SkippedEntries.reason(forFile: path), File.kind(at: path) == .regular else {
+      return nil
+    }
+    return Finding(
+      severity: .warning, code: .unchecked, message: "\(path) was not compared, as \(reason)",
+      help: "make it a theme file that ends in .json, or move it out of the folder")
   }
 
   /// Whether a file is well-formed JSON for another program, such as `package.json`.
@@ -189,11 +204,12 @@ struct BranchReview: Sendable {
   private func change(from before: LoadResult, to theme: Theme, at path: String) -> ThemeChange {
     guard let earlier = before.theme else {
       let finding = Finding(
-        severity: .error, code: .unchecked,
+        severity: .warning, code: .unchecked,
         message:
           "\(path) does not load at \(reference): \(before.report.errors.first?.message ?? "")",
-        help: "it loads now; check it with \"\(Program.name) validate\"")
-      return ThemeChange(path: path, kind: .unread, findings: [finding])
+        help: "it loads now, so it was checked as a new theme is")
+      let findings = [finding] + ThemeValidator().validate(theme).findings
+      return ThemeChange(path: path, kind: .repaired, added: theme, findings: findings)
     }
     let comparison = ThemeComparison(from: earlier, to: theme)
     let blindSpots = ([before.path] + earlier.ancestorPaths).filter(history.isUnversioned).map {
@@ -213,13 +229,34 @@ struct BranchReview: Sendable {
       comparison: comparison, findings: blindSpots + comparison.findings(contrastLoss: .error))
   }
 
+  /// Warns of each theme that has taken an id which another in its folder has. An app that asks
+  /// for that id may now get other colours.
+  private static func findingSharedIDs(in changes: [ThemeChange]) -> [ThemeChange] {
+    let ids = changes.map { ($0.comparison?.new ?? $0.added)?.id }
+    let groups = Dictionary(grouping: changes.indices.filter { ids[$0] != nil }) {
+      [Path.folder(of: changes[$0].path), ids[$0]]
+    }
+    var changes = changes
+    for group in groups.values {
+      for index in group where changes[index].comparison?.old.id != ids[index] {
+        guard let id = ids[index], let other = group.first(where: { $0 != index }) else { continue }
+        let finding = Finding(
+          severity: .warning, code: .duplicate,
+          message: "the id \(id.quotedForMessage) is also that of \(changes[other].path)",
+          help: "give this theme an id of its own")
+        changes[index].findings.append(finding)
+      }
+    }
+    return changes
+  }
+
   /// Joins a deleted theme with an added one that has the same id or the same text.
   private func findingRenames(in changes: [ThemeChange]) -> [ThemeChange] {
     var deleted = changes.filter { $0.kind == .deleted }.map {
       (change: $0, result: old.load($0.path), bytes: old.bytes(at: $0.path))
     }
     let others = changes.filter { $0.kind != .deleted }.map { added in
-      guard let theme = added.added, !deleted.isEmpty else { return added }
+      guard added.kind == .added, let theme = added.added, !deleted.isEmpty else { return added }
       let bytes = new.bytes(at: added.path)
       guard
         let index = deleted.firstIndex(where: { $0.result.theme?.id == theme.id })

@@ -31,7 +31,7 @@ struct DiffReport {
   var summary: String {
     guard case .branch(let reference, _) = subject else { return changes.map(summary).joined() }
     let kinds: [ThemeChange.Kind] = [
-      .changed, .inherited, .added, .renamed, .deleted, .unread, .unchanged,
+      .changed, .inherited, .added, .repaired, .renamed, .deleted, .unread, .unchanged,
     ]
     let counts = kinds.compactMap { kind in
       let count = changes.count { $0.kind == kind }

@@ -8,6 +8,8 @@ struct ThemeChange: Sendable {
     case inherited
     /// One of its versions did not load, or it is not a theme.
     case unread
+    /// It loads now, and did not before.
+    case repaired
   }
 
   let path: String
@@ -16,7 +18,7 @@ struct ThemeChange: Sendable {
   var source: String?
   /// Nil unless both versions loaded.
   var comparison: ThemeComparison?
-  /// The theme, if it was added and loads.
+  /// The theme, if it loads and has no earlier version that does.
   var added: Theme?
   var findings: [Finding] = []
 
@@ -39,7 +41,7 @@ struct ThemeChange: Sendable {
     case .renamed: "renamed from \(source ?? "")"
     case .inherited: "inherits a change" + (source.map { " from \($0)" } ?? "")
     case .unread: "not compared"
-    case .unchanged, .changed, .added, .deleted: kind.rawValue
+    case .unchanged, .changed, .added, .deleted, .repaired: kind.rawValue
     }
   }
 

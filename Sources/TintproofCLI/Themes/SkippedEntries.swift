@@ -38,7 +38,8 @@ struct SkippedEntries {
     Path.canonical(path).map(named.contains) ?? false
   }
 
-  private static func reason(forFile path: String) -> String? {
+  /// Why a file that looks like a theme is not read with its folder. Nil for any other file.
+  static func reason(forFile path: String) -> String? {
     guard !ThemeLoader.isThemeFile(path) else { return nil }
     let name = path.trimmed.lowercased()
     if ThemeLoader.isThemeFile(name)

@@ -8,6 +8,7 @@ import Testing
     @Test(arguments: [
       #"tintproof new x --brand red -o $'out\xe9.json' && test -s $'out\xe9.json'"#,
       #"ln -s $'to\xe9' link; tintproof resolve forest -o link && test -s $'to\xe9'"#,
+      #"echo {} >$'b\xe9.json'; tintproof validate b*.json --format sarif | grep '"b%E9.json"'"#,
       #"tintproof list --log $'a\xe9/log' && test -s $'a\xe9/log'"#,
       #"""
       export XDG_CONFIG_HOME=$HOME/$'c\xe9'; mkdir -p "$XDG_CONFIG_HOME/tintproof/themes"

@@ -53,6 +53,13 @@ struct CaptureTests {
     #expect(tally.entries.last?.sourceLine == line)
   }
 
+  @Test(arguments: ["\n", "\r\n", "\r"])
+  func readsARecordingWithAnyLineEnds(lineEnd: String) throws {
+    let text: String = "\n" + Self.version3 + "[1, " + Self.red
+    let tally = try Capture.tally(of: Array(text.replacing("\n", with: lineEnd).utf8))
+    #expect(tally.entries.map(\.sample) == ["red"] && tally.entries.first?.sourceLine == 4)
+  }
+
   @Test(arguments: [true, false])
   func readsUTF16WithoutAByteOrderMark(isBigEndian: Bool) throws {
     let text: String = Self.version2 + "[1, " + Self.red

@@ -31,11 +31,17 @@ struct WorkBudgetTests {
     #expect(tally.entries.map(\.sample) == ["e" + String(repeating: "\u{301}", count: 31) + "x"])
   }
 
-  @Test func refusesTooManyPairsOnTheLastScreen() {
+  @Test func refusesTooManyPairsOnTheLastScreen() throws {
     // A letter and a symbol count separately.
-    let cells = (0...125_000).map { "^[38;2;\($0 >> 16);\($0 >> 8 & 255);\($0 & 255)mx." }
-    let error = #expect(throws: CaptureError.self) { try play(cells.joined()) }
-    #expect(error?.reason.contains("250,000 pairs") == true)
+    func pairs(inColors count: Int) throws -> Int {
+      let cells = (0..<count).map { "\u{1b}[38;2;0;\($0 >> 8);\($0 & 255)mx." }
+      let bytes = Array(cells.joined().utf8)
+      return try Capture.play(bytes, size: nil, keepsScreens: false, pairLimit: 1000)
+        .tally.entries.count
+    }
+    #expect(try pairs(inColors: 500) == 1000)
+    let error = #expect(throws: CaptureError.self) { try pairs(inColors: 501) }
+    #expect(error?.reason.contains("limit of 1,000 pairs") == true)
   }
 
   @Test func aLongerCaptureMayDoMore() throws {

@@ -57,6 +57,7 @@ struct AuditCommandTests {
     (gray + "a", "--theme @/theme.json", 0, "1 accepted"),
     (gray + "a", "--baseline @/list.txt", 0, "1 accepted"),
     (faint + "a", "--baseline @/list.txt", 1, "1 error"),
+    (gray + "a", "--baseline @/table.csv", 0, "1 accepted"),
     (gray + "a", "--baseline @/list.json", 0, "1 accepted"),
     (gray + "a", "--baseline @/theme.json", 2, "not a list of pairs"),
     (gray + "a", "--format github", 1, "::error title=stdin (contrast)::#777777 on #ffffff"),
@@ -73,6 +74,7 @@ struct AuditCommandTests {
       "theme.json":
         ##"{"light": {"background": "#fff", "textDisabled": "#777", "border": "#eee"}}"##,
       "list.txt": "# Placeholders\r\n#777 on #FFFFFF\r\n",
+      "table.csv": "Background,Foreground\n,\n#fff,#777\n",
       "list.json": ##"// Known\##n[["#777", "#fff"]]"##,
     ])
     sandbox.input = capture
@@ -115,6 +117,7 @@ struct AuditCommandTests {
     ("-- @/missing", "cannot run @/missing"),
     ("--timeout 0.1 -- /bin/cat", "nothing to judge"),
     ("--wait-for Ready -- /bin/echo Failed", "its last line was \"Failed\""),
+    (#"--wait-for Ready -- /usr/bin/printf One\nTwo"#, "the screen was:\n  │ One\n  │ Two\n"),
     ("--timeout nan -- /bin/cat", "is not a time"),
   ])
   func explainsARunThatShowsNothing(options: String, words: String) async throws {
@@ -130,6 +133,13 @@ struct AuditCommandTests {
     let baseline = Checkout.root + "/Tests/Fixtures/Release1/" + name
     let outcome = await sandbox.run(["audit", "-", "--strict", "--baseline", baseline])
     #expect(outcome.output == "✓ stdin: 0 of 2 pairs pass at AA; 2 accepted\n")
+  }
+
+  @Test func aFailedRunsScreenStaysOutOfTheLog() async throws {
+    let sandbox = try Sandbox()
+    _ = await sandbox.run("audit --log @/log --wait-for Ready -- /bin/echo hunter2")
+    let log = try sandbox.folder.read("log")
+    #expect(log.contains("without showing") && !log.contains("hunter2"))
   }
 
   @Test func aProgramsArgumentsStayOutOfTheLog() async throws {

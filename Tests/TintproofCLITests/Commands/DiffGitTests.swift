@@ -129,14 +129,6 @@ struct DiffGitTests {
     ),
     (#"echo '{ "a": "gone" }' >themes/tenants.json"#, "for the tenant"),
     (
-      "echo '{' >themes/a.json; git add -A; git commit -qm A; echo {} >themes/a.json",
-      "load at main"
-    ),
-    (
-      "yes ' ' | head -c 1100000 >themes/a.json; git add -A; git commit -qm A; echo {} >themes/a.json",
-      "load at main"
-    ),
-    (
       "mv themes/base.json ~; ln -s ~/base.json themes; git commit -qam A", "outside the repository"
     ),
   ])
@@ -148,6 +140,34 @@ struct DiffGitTests {
       #expect(outcome.status == 1 && outcome.output.contains(message))
     }
     #expect(try await review("--format json").json("breaks") == "true")
+  }
+
+  @Test(arguments: ["echo '{'", "yes ' ' | head -c 1100000"])
+  func aRepairIsAWarningIfTheThemePassesNow(damage: String) async throws {
+    try shell("\(damage) >themes/a.json")
+    try commit()
+    try write(Sandbox.readable, to: "themes/a.json")
+    let outcome = await review(of: "themes/a.json")
+    #expect(outcome.status == 0 && outcome.output.contains("does not load at main"))
+    #expect(try await statuses()["a.json"] == "repaired")
+    #expect(await review("--strict").status == 1)
+    try write(Sandbox.unreadable, to: "themes/a.json")
+    #expect(await review().status == 1)
+  }
+
+  @Test(arguments: [
+    ("a.json5", Sandbox.unreadable, "does not end in .json"),
+    ("kitty.conf", "background #000000\nforeground #111111\n", "it is in the format kitty"),
+    ("a.json", #"{ "id": "base", "spacing": { "lg": 5 } }"#, "is also that of"),
+  ])
+  func aFileThatNoAppWouldLoadIsAWarning(name: String, text: String, words: String) async throws {
+    try write("# Themes", to: "themes/README.md")
+    try commit()
+    #expect(await review("--strict").status == 0)
+    try write(text, to: "themes/" + name)
+    let outcome = await review()
+    #expect(outcome.status == 0 && outcome.output.contains(words))
+    #expect(await review("--strict").status == 1)
   }
 
   @Test func aLoweredLevelFailsIfPairsUseIt() async throws {

@@ -69,6 +69,10 @@ struct SnapshotCommandTests {
     ("--keys enter", "echo Hi; read; echo Error; exit 1", 1, "status 1 after its last key"),
     ("", "echo Hi; kill -KILL $$", 1, "signal 9"),
     ("", "echo panic; exit 2", 1, "status 2"),
+    ("", "echo Traceback; exit 1", 1, "expect-exit 1"),
+    ("--mask .+", "echo Save it", 2, "no text that --mask does not hide"),
+    ("--strict", #"printf 'a\ePq#0~\e\\'"#, 1, "an image was drawn"),
+    ("--strict", "echo Loading; read", 1, "stopped at its first pause"),
     ("", "no-such-program", 2, "could not start"),
     ("", ":", 2, "shows no text"),
     ("--wait-for Ready", "echo Failed", 2, "without showing \"Ready\""),
@@ -86,6 +90,13 @@ struct SnapshotCommandTests {
 
   @Test func aProgramWithNoKeysMayExitWithOne() async {
     #expect(await snapshot("--format text", "echo Differs; exit 1").output == "Differs\n\n")
+  }
+
+  @Test func aCheckFailsOnStatusOneUnlessItIsExpected() async throws {
+    try sandbox.folder.write("flow", "expect-exit 1")
+    #expect(await snapshot("-o @/a", "echo Done").status == 0)
+    #expect(await snapshot("--check @/a", "echo Done; exit 1").status == 1)
+    #expect(await snapshot("--strict --script @/flow --check @/a", "echo Done; exit 1").status == 0)
   }
 
   @Test func theEnvironmentIsFixed() async {

@@ -16,6 +16,9 @@ struct UncheckedThemesTests {
     "twice/tenants.json": #"{ "eu": "forest", "eu": "sunset" }"#,
     "tidy/a.json": Sandbox.readable, "tidy/README.md": "", "tidy/pictures/a.png": "",
     "tidy/.git/b.json": "{", "tidy/site.yml": "title: Themes", "none/notes.txt": "",
+    "family/base.json": #"{ "spacing": { "lg": 5 }, "sparkle": 1 }"#,
+    "family/middle.json": #"{ "extends": "base", "spacing": { "lg": 6 } }"#,
+    "family/child.json": #"{ "extends": "middle", "spacing": { "lg": 7 } }"#,
     "linked/a.json": Sandbox.readable, "shadow/tenants.json": #"{ "eu": "forest" }"#,
   ]
 
@@ -37,6 +40,8 @@ struct UncheckedThemesTests {
     ("@/pale/tenants.json", 1, "AA needs 4.5:1"), ("@/linked", 2, "cannot read"),
     ("--themes @/twice --tenant eu", 1, "is written twice"),
     ("--themes @/shadow --tenant eu", 2, "cannot read"),
+    ("@/family/child.json", 0, "base.json was not read in full"),
+    ("terminal", 0, "takes its colours from a terminal"),
     ("@/none @/tidy", 2, "there is no theme in"), ("@/*.json @/tidy", 2, "cannot read"),
   ])
   func everyFormatHasTheFinding(arguments: String, status: Int32, words: String) async {
@@ -50,6 +55,12 @@ struct UncheckedThemesTests {
   @Test(arguments: ["@/tidy", "@/nested @/nested/old/dark", "@/nested @/nested/old/dark/b.json"])
   func nothingIsSaidWhenNoThemeIsLeftOut(arguments: String) async {
     #expect(await sandbox.run("validate \(arguments) --strict").status == 0)
+  }
+
+  @Test(arguments: ["@/family", "@/family/child.json @/family/base.json"])
+  func aParentThatIsCheckedReportsItsOwnKeys(arguments: String) async {
+    let output = await sandbox.run("validate \(arguments)").output
+    #expect(output.ranges(of: "warning: ").count == 1 && !output.contains("extended theme"))
   }
 
   @Test func whatWasLeftOutGetsNoTick() async {

@@ -49,6 +49,29 @@ struct AuditReportTests {
     }
   }
 
+  @Test(arguments: [
+    ("", "printf Loading; read a", "still-running"), ("", "printf Done", nil),
+    ("--wait-for Name", "printf Name; read a", nil),
+    ("", #"printf '\033[?1049hMenu'; read a"#, nil),
+    ("--keys dwon", "printf Menu; read a", "typed-key"),
+    ("--keys ctrl+foo", "printf Menu; read a", "typed-key"),
+    ("--keys f13", "printf Menu; read a", "typed-key"),
+    ("--keys tag,hello,1+1", "printf Menu; read a", nil),
+  ])
+  func aRunThatMayHaveMissedItsScreenIsAWarning(options: String, script: String, code: String?)
+    async throws
+  {
+    let call = "audit --format json --palette standard \(options) -- /bin/sh -c"
+    let outcome = try await Sandbox().run(call.split(separator: " ").map(String.init) + [script])
+    #expect(try outcome.status == 0 && outcome.json("files.0.findings.0.code") == code)
+  }
+
+  @Test func theScreenOfACrashGetsNoTick() async throws {
+    let call = ["audit", "--format", "html", "--", "/bin/sh", "-c"]
+    #expect(try await Sandbox().run(call + ["echo Done"]).output.contains("✓"))
+    #expect(try await !Sandbox().run(call + ["echo Panic; exit 2"]).output.contains("✓"))
+  }
+
   @Test func aBaselineAcceptsAWarningButNeverACrash() async throws {
     let sandbox = try Sandbox(["dim": Self.gray(255, "\u{1b}[2ma"), "crash": "echo a; kill -9 $$"])
     for (input, status) in [("@/dim", 0 as Int32), ("-- /bin/sh @/crash", 1)] {
