@@ -86,7 +86,14 @@ extension IndexChoice {
     penalizing penalty: (IndexChoice) -> Double = { _ in 0 },
     where isAllowed: (IndexChoice) -> Bool = { _ in true }
   ) {
-    let wanted = OKLab(color)
+    self.init(nearestTo: OKLab(color), for: purpose, penalizing: penalty, where: isAllowed)
+  }
+
+  /// The same, for a colour that may lie outside sRGB.
+  init(
+    nearestTo wanted: OKLab, for purpose: Purpose, penalizing penalty: (IndexChoice) -> Double,
+    where isAllowed: (IndexChoice) -> Bool
+  ) {
     var best = IndexChoice(wanted: wanted, entry: XtermPalette.entries[0], purpose: purpose)
     var least = Double.infinity
     for entry in XtermPalette.entries {
@@ -144,10 +151,8 @@ extension IndexChoice {
     let wanted = colors.map(OKLab.init)
     // The palette has no faint tints, and one vivid surface among greys would look wrong.
     let isColorful = wanted.allSatisfy { $0.chroma >= neutralChroma }
-    let allowed = XtermPalette.entries.filter { entry in
-      (isColorful || entry.isGray)
-        && max(ContrastRatio.between(entry.luminance, 0), ContrastRatio.between(entry.luminance, 1))
-          >= level.textRatio
+    let allowed = XtermPalette.entries.filter {
+      (isColorful || $0.isGray) && $0.takesText(at: level)
     }
     let shortlists = wanted.map { shortlist(for: $0, from: allowed) }
 

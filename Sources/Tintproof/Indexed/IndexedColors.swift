@@ -6,7 +6,7 @@
 /// others.
 public struct IndexedColors: Sendable, Hashable {
   private let scheme: ColorScheme
-  private let level: ContrastLevel
+  private let content: ContentIndexes
   /// For each slot of the scheme, the index on each surface in turn and then on any other
   /// background.
   private var indexes: [SIMD4<UInt8>]
@@ -18,10 +18,10 @@ public struct IndexedColors: Sendable, Hashable {
   /// Chooses indexes for every pair of `scheme`.
   public init(_ scheme: ColorScheme, level: ContrastLevel) {
     self.scheme = scheme
-    self.level = level
     indexes = Array(repeating: SIMD4(repeating: 16), count: scheme.entries.count)
 
     let surfaces = IndexChoice.surfaces(Surface.all.map { scheme[$0.role] }, level: level)
+    content = ContentIndexes(scheme, level: level, surfaces: surfaces)
     for (surface, choice) in zip(Surface.all, surfaces) { assign(choice, to: surface.role) }
 
     assignFills(among: surfaces, level: level)
@@ -46,26 +46,18 @@ public struct IndexedColors: Sendable, Hashable {
     return (foreground, indexes[ground][Self.offSurface])
   }
 
-  /// Content roles are chosen on demand, as they are computed.
   private func contentIndexes(of pair: ColorPair) -> (foreground: UInt8, background: UInt8) {
-    let ground = background(pair.background)
-    guard ![.surface, .fill, .ground].contains(pair.foreground.use) else {
-      return (background(pair.foreground).entry.index, ground.entry.index)
-    }
-    let foreground = IndexChoice.foreground(
-      scheme.colors(of: pair).foreground, on: ground, ratio: pair.requiredRatio(at: level),
-      for: pair.foreground.source == nil ? .neutral : .brand)
-    return (foreground.entry.index, ground.entry.index)
+    let isEdge = [.surface, .fill, .ground].contains(pair.foreground.use)
+    let foreground =
+      isEdge
+      ? index(ofBackground: pair.foreground)
+      : content.foreground(pair.foreground, on: pair.background)
+    return (foreground, index(ofBackground: pair.background))
   }
 
-  private func background(_ role: ColorRole) -> IndexChoice {
-    guard role.isContent else {
-      let index = indexes[scheme.slot(of: role)][Self.offSurface]
-      return IndexChoice(wanted: OKLab(scheme[role]), entry: XtermPalette.entries[Int(index) - 16])
-    }
-    return .fill(
-      scheme[role], label: scheme[.text], for: .tint, apartFrom: [background(.background)],
-      level: level)
+  private func index(ofBackground role: ColorRole) -> UInt8 {
+    role.isContent
+      ? content.background(role).entry.index : indexes[scheme.slot(of: role)][Self.offSurface]
   }
 
   /// Fills are chosen in order of priority, and each must differ from the earlier ones. Declared

@@ -7,6 +7,12 @@ enum XtermPalette {
     let chroma: Double
     let luminance: Double
     let isGray: Bool
+
+    /// Whether black or white text passes on it.
+    func takesText(at level: ContrastLevel) -> Bool {
+      max(ContrastRatio.between(luminance, 0), ContrastRatio.between(luminance, 1))
+        >= level.textRatio
+    }
   }
 
   static let entries: [Entry] = (UInt8(16)...255).map { index in

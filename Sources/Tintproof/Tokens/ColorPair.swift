@@ -121,10 +121,9 @@ public struct Stroke: Sendable, Hashable, BitwiseCopyable {
 
   /// The marks of a chart's series, counted from 1. The ninth series looks like the first.
   public static func chart(_ series: Int) -> Stroke {
-    Stroke(role: charts[(series % charts.count + charts.count - 1) % charts.count])
+    let roles = ColorRole.chartSeries
+    return Stroke(role: roles[(series % roles.count + roles.count - 1) % roles.count])
   }
-
-  private static let charts: [ColorRole] = ColorRole.content.filter { $0.group == .charts }
 
   /// The tone of a stroke made by ``tone(_:)``.
   public var tone: Tone? { role.tone }
