@@ -99,7 +99,8 @@ final class ContentIndexes: Sendable {
       let choice = IndexChoice.foreground(
         scheme[role], on: ground, ratio: role.requiredRatio(at: level), for: Self.purpose(of: role)
       ) { choice in
-        chosen.reduce(0) { $0 + Self.penalty(for: choice, beside: $1, in: role.group) }
+        // The limit keeps a wrong hue the worst choice of all.
+        min(chosen.reduce(0) { $0 + Self.penalty(for: choice, beside: $1, in: role.group) }, 0.5)
       }
       chosen.append(choice)
     }
@@ -112,7 +113,7 @@ final class ContentIndexes: Sendable {
     for choice: IndexChoice, beside other: IndexChoice, in group: ColorRole.Group
   ) -> Double {
     guard group == .charts else { return choice.staysDistinct(from: other) ? 0 : 0.04 }
-    guard choice.staysDistinct(from: other) else { return 2 }
+    guard choice.staysDistinct(from: other) else { return 0.3 }
     let distance = simulatedEntries[Int(choice.entry.index) - 16]
       .leastDistance(to: simulatedEntries[Int(other.entry.index) - 16])
     return 0.5 * max(ChartPalette.leastDistance - distance, 0)
