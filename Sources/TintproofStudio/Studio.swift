@@ -7,8 +7,9 @@ package struct Studio: View {
   private let model: StudioModel
   @Environment(\.app) private var app: AppActions
 
-  package init(store: ThemeStore, workspace: Workspace) {
-    model = StudioModel(store: store, workspace: workspace)
+  /// - Parameter folder: A folder whose theme files are listed after the store's themes.
+  package init(store: ThemeStore, workspace: Workspace, folder: String? = nil) {
+    model = StudioModel(store: store, workspace: workspace, folder: folder)
   }
 
   /// Asks before Ctrl-C loses work that has no recovery file, and returns whether it did.
@@ -17,6 +18,7 @@ package struct Studio: View {
   package var body: some View {
     Catalog(store: model.store, addOn: addOn)
       .onAppear { if model.workspace.recoverable != nil { model.dialog = .recovery } }
+      .onAppear(model.refreshFiles)
       .onAppear { model.store.notices.forEach(ThemeLog.noticed) }
       .onChange(of: model.store.baseTheme.id, initial: true) { ThemeLog.showing($0) }
   }
@@ -30,9 +32,10 @@ package struct Studio: View {
     addOn.notice = AnyView(DiskNotice(workspace: model.workspace))
     // The log console is in the overlay, which stays readable when the page's theme is not.
     addOn.overlay = AnyView(DialogHost(model: model).logConsole())
-    addOn.status = model.workspace.isDirty && model.mode.showsDraft ? "unsaved" : nil
+    addOn.status = status
+    addOn.page = model.page
     addOn.hasUnsavedWork = model.workspace.isDirty
-    addOn.editRole = model.edit
+    addOn.editRole = model.editInspected
     addOn.quit = {
       model.confirmingUnsavedWork {
         model.workspace.close(discardingChanges: true)
@@ -40,6 +43,13 @@ package struct Studio: View {
       }
     }
     return addOn
+  }
+
+  /// A file that shares its id with another theme is named, since both may have the same name too.
+  private var status: String? {
+    if model.workspace.isDirty && model.mode.showsDraft { return "unsaved" }
+    let file = model.mode.showsDraft ? model.draftFile : model.file(of: model.store.baseTheme)
+    return file?.sharesID == true ? file?.name : nil
   }
 
   private var actions: [CatalogAction] {

@@ -18,15 +18,21 @@ final class StudioModel {
 
   let store: ThemeStore
   let workspace: Workspace
+  let folder: ThemeFolder
   var section: Section = .colors
   var focus: FocusTarget?
   var dialog: StudioDialog? { didSet { if dialog != nil { toasts = [] } } }
   var toasts: [Toast] = []
   /// The id of the selected row of each section.
   var selection: [Section: String] = [.colors: ColorRole.primary.name]
+  /// The page that draws the selected token, if most pages do not.
+  private(set) var page: CatalogPlace?
+  /// The role that the inspector opened. The page on show draws it already.
+  @ObservationIgnored private var inspectedRole: ColorRole?
 
-  init(store: ThemeStore, workspace: Workspace) {
+  init(store: ThemeStore, workspace: Workspace, folder: String?) {
     self.store = store
+    self.folder = ThemeFolder(path: folder)
     self.workspace = workspace
   }
 
@@ -50,6 +56,7 @@ final class StudioModel {
   func closeEditor() {
     workspace.preview.setEditorOpen(false)
     focus = nil
+    page = nil
   }
 
   func show(_ section: Section) {
@@ -57,7 +64,18 @@ final class StudioModel {
     self.section = section
   }
 
-  func edit(_ role: ColorRole, in appearance: Appearance) {
+  func showPage(of token: EditableToken?) {
+    guard token?.id != inspectedRole?.name else { return }
+    inspectedRole = nil
+    page = token?.page
+  }
+
+  func editInspected(_ role: ColorRole, in appearance: Appearance) {
+    inspectedRole = role
+    edit(role, in: appearance)
+  }
+
+  private func edit(_ role: ColorRole, in appearance: Appearance) {
     show(.colors)
     selection[.colors] = role.name
     // The editor lists the colours of the appearance that the page shows.
@@ -93,6 +111,8 @@ final class StudioModel {
   func set(_ value: JSONValue?, at keys: [String], continuing: Bool = false) {
     attempt { try workspace.set(value, at: keys, continuing: continuing) }
   }
+
+  func reset(_ token: EditableToken) { set(token.resetValue, at: token.keys) }
 
   func takeSuggestion(of finding: Finding) {
     guard let appearance = finding.appearance, let role = finding.foreground,
@@ -134,6 +154,7 @@ final class StudioModel {
     do {
       let backup = try workspace.save(to: path, overwriting: overwriting)
       dialog = nil
+      refreshFiles()
       announceSave(to: target, backup: backup)
       then?()
     } catch {
@@ -170,6 +191,11 @@ extension StudioModel: CatalogDrafts {
   var draft: Theme? { workspace.theme }
   var earlierDrafts: [Theme] { workspace.earlierDrafts }
   var isShowingDraft: Bool { mode.showsDraft }
+  var files: [CatalogFile] { folder.files }
+  var draftFile: CatalogFile? { workspace.path.flatMap(folder.file(at:)) }
 
+  func file(of theme: Theme) -> CatalogFile? { theme.document.flatMap { folder.file(at: $0.path) } }
+  func refreshFiles() { folder.refresh(with: workspace.searchPath) }
   func showDraft() { workspace.showDraft() }
+  func hideDraft() { workspace.preview.hide() }
 }

@@ -23,10 +23,10 @@ struct StudioJobTests {
   @Test func makesBreaksRepairsAndSavesATheme() async throws {
     let terminal = try start()
     try await terminal.wait(for: "q quit")
-    try await send("n#D9480F\t\u{15}acme\r", to: terminal, expecting: "light.primary")
-    // Six tones and three surfaces come before text and textMuted.
+    try await send("n#D9480F\t\u{15}acme\r", to: terminal, expecting: "brand.neutrals")
+    // The brand's three rows, six tones and three surfaces come before text and textMuted.
     try await send(
-      String(repeating: "j", count: 10) + "\r#cccccc\r", to: terminal, expecting: "3 errors")
+      String(repeating: "j", count: 13) + "\r#cccccc\r", to: terminal, expecting: "3 errors")
     // With no key after it, a toast is sure to be in the next frame that is written.
     terminal.send("f")
     try await terminal.wait(for: "Repaired")

@@ -38,7 +38,7 @@ struct PictureTests {
     let screen = open(110, 27)
     screen.type("n#D9480F\t")
     screen.press(.control("u"))
-    screen.type("acme\n" + String(repeating: "j", count: 10) + "\n#a08a80\n")
+    screen.type("acme\n" + String(repeating: "j", count: 13) + "\n#a08a80\n")
     try screen.focus("L")
     try check(screen, named: "editor", title: "The editor, on a colour that is too faint")
   }

@@ -62,7 +62,7 @@ public struct BrandTheme: Sendable, Hashable {
     }
   }
 
-  private static func name(for id: String) -> String {
+  package static func name(for id: String) -> String {
     let words = id.split { "-_ ".contains($0) }.map { $0.prefix(1).uppercased() + $0.dropFirst() }
     return words.isEmpty ? id : words.joined(separator: " ")
   }

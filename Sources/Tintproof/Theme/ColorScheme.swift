@@ -200,6 +200,8 @@ extension ColorScheme: Hashable {
 extension ColorScheme {
   /// Two colours that are closer than this in OKLab are easy to confuse.
   package static let distinctDistance: Double = 0.05
+  /// A tint or a diff background shows once it is this far in OKLab from the one around it.
+  package static let groundDistance: Double = 0.03
 
   /// The contrast that a foreground needs on all its backgrounds, or `nil` if the role is exempt or
   /// is a background.

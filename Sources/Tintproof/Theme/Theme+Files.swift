@@ -81,6 +81,9 @@ extension Theme {
       ?? []
   }
 
+  /// The `brand` of the theme's file, or of the nearest file that it extends.
+  package var brand: Brand? { provenance.lineage.flatMap { $0.brand?.resolved(in: $0.palette) } }
+
   /// The palette's entries, inherited ones first. A translucent one is given without its alpha.
   package var paletteColors: [(name: String, color: Color)] {
     guard let palette = provenance.lineage?.palette else { return [] }

@@ -28,7 +28,7 @@ enum StudioCommand {
     } else if let named {
       workspace.open(named.document, isFile: named.isFile)
     }
-    let studio = Studio(store: store, workspace: workspace)
+    let studio = Studio(store: store, workspace: workspace, folder: ".")
     defer { report(workspace.recoveryState, on: console) }
     try await studio.run(store: store, options: options) {
       if studio.askBeforeInterrupt() { return true }

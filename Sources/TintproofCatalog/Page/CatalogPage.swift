@@ -53,6 +53,13 @@ public struct CatalogPage: @MainActor Identifiable {
     id.firstIndex(of: "/").map { id.prefix(1).uppercased() + id[..<$0].dropFirst() }
   }
 
+  /// The same page, with one of its examples before the others.
+  func starting(with example: String) -> CatalogPage {
+    CatalogPage(
+      id, title: title, summary: summary,
+      examples: examples.filter { $0.title == example } + examples.filter { $0.title != example })
+  }
+
   /// The page by itself, without the catalog around it.
   public var view: some View {
     VStack(spacing: .md) {

@@ -56,6 +56,7 @@ public struct Catalog: View {
     .inspectable(model: model, editRole: addOn.editRole, keys: actions.display.map(\.binding))
     .overlay { addOn.overlay }
     .keyBindings([actions.quit.binding])
+    .onChange(of: addOn.page, model.visit)
   }
 }
 

@@ -26,7 +26,7 @@ struct CatalogActions {
       (
         "Themes",
         model.switcher.themes.map { choice in
-          CatalogAction(choice.theme.name) { model.switcher.select(choice) }
+          CatalogAction(choice.title) { model.switcher.select(choice) }
         }
       ),
       (

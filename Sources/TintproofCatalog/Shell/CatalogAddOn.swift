@@ -15,6 +15,8 @@ public struct CatalogAddOn {
   public var overlay: AnyView?
   /// A word after the theme's name in the header.
   public var status: String?
+  /// A page to show for a while. When this is `nil` again, the catalog goes back to its own page.
+  public var page: CatalogPlace?
   /// Whether quitting would leave edits unsaved.
   public var hasUnsavedWork: Bool = false
   /// Opens a role that the inspector has found in the editor.
@@ -24,6 +26,19 @@ public struct CatalogAddOn {
 
   /// Creates an add-on that adds nothing.
   public init() {}
+}
+
+/// A page, or one example on it.
+@_spi(Package)
+public struct CatalogPlace: Equatable {
+  let pageID: String
+  let example: String?
+
+  /// Creates a place. The example with this title is put first, so that a small window shows it.
+  public init(_ pageID: String, example: String? = nil) {
+    self.pageID = pageID
+    self.example = example
+  }
 }
 
 /// The themes of an editor. The catalog reads them from here whenever it lists or shows them.
@@ -36,8 +51,42 @@ public protocol CatalogDrafts {
   var earlierDrafts: [Theme] { get }
   /// Whether the page shows ``draft``.
   var isShowingDraft: Bool { get }
+  /// The theme files to list after the registered themes.
+  var files: [CatalogFile] { get }
+  /// The one of ``files`` that ``draft`` is saved in.
+  var draftFile: CatalogFile? { get }
+  /// The one of ``files`` that a theme was loaded from.
+  func file(of theme: Theme) -> CatalogFile?
+  /// Starts to read ``files`` again.
+  func refreshFiles()
   /// Puts ``draft`` on the page.
   func showDraft()
+  /// Called when another theme is put on the page.
+  func hideDraft()
+}
+
+/// A theme file in the folder that the studio was started in.
+@_spi(Package)
+public struct CatalogFile: Identifiable, Sendable {
+  /// Its name in the folder.
+  public let id: String
+  /// Its name as it is shown.
+  public let name: String
+  /// Its theme, or `nil` if it does not load.
+  public var theme: Theme?
+  /// Whether the validator accepts the theme.
+  public var isReadable: Bool = false
+  /// Whether another listed theme has the same id.
+  public var sharesID: Bool = false
+  /// What the picker says about it, such as why it does not load.
+  public var note: String?
+
+  /// Creates a file that has no theme yet.
+  public init(id: String, name: String, note: String? = nil) {
+    self.id = id
+    self.name = name
+    self.note = note
+  }
 }
 
 /// A command of the catalog. The command palette lists it, and its keys are in the help.

@@ -30,6 +30,8 @@ final class CatalogModel {
   private(set) var showsNotices: Bool = true
 
   @ObservationIgnored private var cachedReport: (theme: Theme, report: ValidationReport)?
+  /// The page that an add-on asked for, and the one that was open before.
+  private var detour: (place: CatalogPlace, returnID: String)?
 
   init(store: ThemeStore, pages: [CatalogPage], pageID: String, drafts: (any CatalogDrafts)?) {
     self.store = store
@@ -38,7 +40,13 @@ final class CatalogModel {
     switcher = ThemeSwitcher(store: store, drafts: drafts)
   }
 
-  var page: CatalogPage? { pages.first { $0.id == pageID } ?? pages.first }
+  var page: CatalogPage? {
+    let page = pages.first { $0.id == pageID } ?? pages.first
+    return firstExample.flatMap { page?.starting(with: $0) } ?? page
+  }
+
+  /// The example that an add-on asked to see on the open page.
+  var firstExample: String? { detour?.place.pageID == pageID ? detour?.place.example : nil }
 
   /// The validator's report on the theme that the page shows.
   var report: ValidationReport {
@@ -47,6 +55,13 @@ final class CatalogModel {
     let report = ThemeValidator().validate(theme)
     cachedReport = (theme, report)
     return report
+  }
+
+  /// Opens a page for an add-on. With `nil` it goes back, unless the person has opened another page.
+  func visit(_ place: CatalogPlace?) {
+    let returnID = detour.flatMap { $0.place.pageID == pageID ? $0.returnID : nil } ?? pageID
+    detour = place.map { ($0, returnID) }
+    pageID = place?.pageID ?? returnID
   }
 
   // MARK: Searching
@@ -79,14 +94,24 @@ final class CatalogModel {
 
   // MARK: Picking a theme
 
+  /// What the open picker offers. Files may still be added while it is open.
+  var choices: [ThemeChoice] { picker?.purpose == .tenant ? switcher.tenants : switcher.themes }
+
+  /// The files that the open picker lists, with those that do not load.
+  var files: [CatalogFile] { picker?.purpose == .tenant ? [] : switcher.files }
+
+  /// The file that the picker's selection is on.
+  var highlightedFile: CatalogFile? { files.first { $0.choiceID == picker?.selection } }
+
+  private var highlightedChoice: ThemeChoice? { choices.first { $0.id == picker?.selection } }
+
   func pick(_ purpose: ThemePicker.Purpose) {
     cancelPicking()
     let current = switcher.current
-    let choices = purpose == .tenant ? switcher.tenants : switcher.themes
+    if purpose != .tenant { switcher.refreshFiles() }
     let currentID = purpose == .tenant ? store.tenant : current.id
     area = .picker
-    picker = ThemePicker(
-      purpose: purpose, choices: choices, previousComparison: comparison, previousTheme: current)
+    picker = ThemePicker(purpose: purpose, previousComparison: comparison, previousTheme: current)
     // A comparison starts on another theme than the current one.
     let first = choices.first { purpose == .comparison ? $0.id != currentID : $0.id == currentID }
     highlight((first ?? choices.first)?.id)
@@ -95,7 +120,11 @@ final class CatalogModel {
   /// Moves the picker's selection, and previews that theme.
   func highlight(_ id: String?) {
     picker?.selection = id
-    guard let choice = picker?.choice else { return }
+    guard let choice = highlightedChoice else {
+      // A file that does not load must not seem to have the colours of the last one that did.
+      if let picker, picker.purpose == .theme { switcher.restore(picker.previousTheme) }
+      return
+    }
     if picker?.purpose == .comparison {
       comparison = .theme(choice.theme)
     } else {
@@ -104,7 +133,7 @@ final class CatalogModel {
   }
 
   func finishPicking() {
-    guard let finished = picker, let choice = finished.choice else { return }
+    guard let finished = picker, let choice = highlightedChoice else { return }
     picker = nil
     area = .sidebar
     if finished.purpose != .comparison { switcher.select(choice) }

@@ -32,8 +32,7 @@ private struct Inspector: CanvasView {
       x: min(max(pointer.value.x, 0), size.width - 1),
       y: min(max(pointer.value.y, 0), size.height - 1))
     guard let style = screen.style(at: point) else { return }
-    let cell = InspectedCell(
-      style, theme: model.store.theme, shown: context.environment.appearance)
+    let cell = InspectedCell(style, themes: themes, shown: context.environment.appearance)
 
     let control = Control(Control.Role("inspector"), label: "Inspector", value: cell.summary)
     let inside = screen.addControl(
@@ -52,6 +51,12 @@ private struct Inspector: CanvasView {
     let room = screen.bounds.inset(by: Insets(columns: 2, rows: 1))
     let corner: Alignment = point.y < size.height / 2 ? .bottomTrailing : .topTrailing
     card.draw(on: inside[corner.place(card.size(in: room.size), in: room)])
+  }
+
+  /// The themes that the page is drawn in.
+  private var themes: [Theme] {
+    guard case .theme(let other) = model.comparison else { return [model.store.theme] }
+    return [model.store.theme, other]
   }
 
   private func bindings(for cell: InspectedCell) -> [KeyBinding] {
@@ -92,16 +97,34 @@ private struct InspectedCell {
   /// Whether the cell is from the light or the dark colours. A side-by-side view can show both.
   let appearance: Appearance
   let required: Double?
+  /// The roles' own colours, for those that are drawn in another one on a tint or a diff background.
+  let unadjusted: (ink: Color?, ground: Color?)
 
-  init(_ style: CellStyle, theme: Theme, shown: Appearance) {
-    self.style = style
-    required = style.pair?.requiredRatio(at: theme.level)
-    let ground = style.pair?.background ?? .background
-    func distance(_ appearance: Appearance) -> Double {
-      style.background.known?.distance(to: theme[appearance][ground]) ?? 0
+  /// A cell does not record its theme or mode, so this takes the one with the nearest colours.
+  init(_ style: CellStyle, themes: [Theme], shown: Appearance) {
+    let pair = style.pair ?? ColorPair(Ink.text, on: .surface(.background))
+    func distance(_ source: (theme: Theme, mode: Appearance)) -> Double {
+      let drawn = source.theme[source.mode].colors(of: pair)
+      // The ink only decides between sources that have the same background.
+      return (style.background.known?.distance(to: drawn.background) ?? 0)
+        + (style.foreground.known?.distance(to: drawn.foreground) ?? 0) / 100
     }
-    appearance = theme.appearance(
-      for: distance(shown.opposite) < distance(shown) ? shown.opposite : shown)
+    let sources = themes.flatMap { theme in
+      [shown, shown.opposite].map { (theme: theme, mode: theme.appearance(for: $0)) }
+    }
+    let (theme, mode) = sources.min { distance($0) < distance($1) } ?? (.standard, shown)
+    self.style = style
+    appearance = mode
+    required = style.pair?.requiredRatio(at: theme.level)
+
+    let own = (ink: theme[mode][pair.foreground], ground: theme[mode][pair.background])
+    let drawn = theme[mode].colors(of: pair)
+    // With 16 colours or none, the terminal's own colours are drawn.
+    let isPainted = style.background.known != nil
+    unadjusted = (
+      isPainted && own.ink != drawn.foreground ? own.ink : nil,
+      isPainted && own.ground != drawn.background ? own.ground : nil
+    )
   }
 
   var ratio: Double? {
@@ -122,7 +145,9 @@ private struct InspectorCard: View {
     VStack {
       if let pair = cell.style.pair {
         row("Ink", role: pair.foreground.name, color: cell.style.foreground)
+        adjustment(from: cell.unadjusted.ink, "to pass on this ground")
         row("Ground", role: pair.background.name, color: cell.style.background)
+        adjustment(from: cell.unadjusted.ground, "so that inks can pass")
       } else {
         row("Swatch", role: "no role", color: cell.style.background)
       }
@@ -134,7 +159,7 @@ private struct InspectorCard: View {
       Divider()
       KeyHints(keys)
     }
-    .padding(.horizontal, .sm).frame(width: 50).border(.focus).background(.raised)
+    .padding(.horizontal, .sm).frame(width: 52).border(.focus).background(.raised)
   }
 
   private func row(_ title: String, role: String, color: CellColor) -> some View {
@@ -147,6 +172,14 @@ private struct InspectorCard: View {
       case .terminalDefault: Text("the terminal's")
       }
       if let known = color.known { Swatch(known).frame(width: 2) }
+    }
+  }
+
+  @ViewBuilder
+  private func adjustment(from color: Color?, _ reason: String) -> some View {
+    if let color {
+      Text("adjusted from \(color) \(reason)").foreground(.muted).lineLimit(1)
+        .frame(width: .fill, alignment: .trailing)
     }
   }
 

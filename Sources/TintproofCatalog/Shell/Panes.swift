@@ -56,6 +56,9 @@ struct Panes: CanvasView {
     }
     return VStack {
       addOn.notice
+      if let file = model.highlightedFile, let note = file.note {
+        Banner(file.name, message: note, tone: file.theme == nil ? .error : .info)
+      }
       if model.showsNotices {
         ForEach(model.store.notices, id: \.self) {
           Banner("Not everything was used", message: $0, tone: .warning)
@@ -106,7 +109,7 @@ struct PagePane: View {
 
   var body: some View {
     ScrollView { model.page?.view.inert(isInert).padding(.vertical) }
-      .id(model.pageID)
+      .id([model.pageID, model.firstExample])
       .padding(Insets(leading: 2, trailing: 1))
       .frame(width: .fill, height: .fill)
   }

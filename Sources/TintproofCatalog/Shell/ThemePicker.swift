@@ -7,7 +7,6 @@ struct ThemePicker {
   }
 
   let purpose: Purpose
-  let choices: [ThemeChoice]
   var selection: String?
   /// The comparison to restore if the picker is cancelled.
   let previousComparison: Comparison?
@@ -21,8 +20,6 @@ struct ThemePicker {
     case .comparison: "Compare with"
     }
   }
-
-  var choice: ThemeChoice? { choices.first { $0.id == selection } }
 }
 
 /// The picker's list. It replaces the sidebar, so that the page stays visible as a preview.
@@ -35,7 +32,7 @@ struct ThemePickerList: View {
   var body: some View {
     VStack(spacing: .md) {
       Text(picker.title.uppercased()).foreground(.muted)
-      if picker.choices.isEmpty {
+      if model.choices.isEmpty {
         Text("None yet. A tenants.json in a themes folder gives each its theme.")
           .foreground(.muted).padding(.trailing, .sm)
         Button("Back", variant: .secondary, action: model.cancelPicking)
@@ -49,15 +46,38 @@ struct ThemePickerList: View {
 
   private var list: some View {
     let selection = Binding<String?>(get: { picker.selection }, set: model.highlight)
-    return List(picker.choices, selection: selection) { choice in
-      let colors = choice.theme[choice.theme.appearance(for: appearance)]
+    return List(rows, selection: selection) { row in
       HStack {
-        Text(choice.title).lineLimit(1).frame(width: .fill)
-        Swatch(colors[.primary]).frame(width: 2)
+        Text(row.title).foreground(row.theme == nil ? .muted : .text).lineLimit(1)
+          .frame(width: .fill)
+        if row.hasErrors {
+          Icon.error.foreground(.tone(.error)).frame(width: 2)
+        } else if let theme = row.theme {
+          Swatch(theme[theme.appearance(for: appearance)][.primary]).frame(width: 2)
+        }
       }
     }
+    .selectable { $0.theme != nil || $0.hasErrors }
     .onActivate { _ in model.finishPicking() }
     .identifier("choices")
     .keyBindings([KeyBinding([.enter], "choose")])
+  }
+
+  private struct Row: Identifiable {
+    let id: String
+    let title: String
+    var theme: Theme?
+    var hasErrors: Bool = false
+  }
+
+  private var rows: [Row] {
+    let themes = model.choices.filter { $0.source != .file }
+      .map { Row(id: $0.id, title: $0.title, theme: $0.theme) }
+    let files = model.files.map {
+      Row(id: $0.choiceID, title: $0.name, theme: $0.theme, hasErrors: !$0.isReadable)
+    }
+    guard !files.isEmpty else { return themes }
+    // No theme's id starts with a slash.
+    return themes + [Row(id: "/gap", title: ""), Row(id: "/heading", title: "THIS FOLDER")] + files
   }
 }

@@ -25,13 +25,15 @@ struct DialogHost: View {
   var body: some View {
     let isPresented = Binding(get: { model.dialog != nil }, set: { if !$0 { model.dialog = nil } })
     EmptyView().frame(width: .fill, height: .fill)
-      .dialog(title, isPresented: isPresented) { content.id(title) }
+      .dialog(title, isPresented: isPresented, width: width) { content.id(title) }
       // Toasts go over the page, so that they do not cover the editor's controls.
       .toasts($model.toasts, alignment: model.mode == .editing ? .leading : .trailing)
   }
 
   private var workspace: Workspace { model.workspace }
   private var name: String { workspace.theme?.name ?? model.store.baseTheme.name }
+
+  private var width: Int { if case .newTheme = model.dialog { 76 } else { 56 } }
 
   private var title: String {
     switch model.dialog {

@@ -78,31 +78,3 @@ struct ColorSliders: View {
     return ranges
   }
 }
-
-/// Checks whether all of a role's pairs would have enough contrast if it had another colour.
-struct ContrastCheck {
-  private let scheme: ColorScheme
-  private let role: ColorRole
-  private let pairs: [(pair: ColorPair, required: Double)]
-
-  init(theme: Theme, appearance: Appearance, role: ColorRole) {
-    scheme = theme[appearance]
-    self.role = role
-    pairs = ColorPair.checked(tones: scheme.tones).compactMap { pair in
-      guard pair.foreground == role || pair.background == role else { return nil }
-      return pair.requiredRatio(at: theme.level).map { (pair, $0) }
-    }
-  }
-
-  func passes(_ color: Color) -> Bool {
-    pairs.allSatisfy { pair, required in
-      let other = pair.foreground == role ? pair.background : pair.foreground
-      guard other == pair.foreground, other.source != nil, scheme.origin(of: other) != .written
-      else {
-        return color.contrast(with: scheme[other]) >= required
-      }
-      // The other role is computed from this one, and can go as far as black or white to pass.
-      return max(color.contrast(with: .black), color.contrast(with: .white)) >= required
-    }
-  }
-}

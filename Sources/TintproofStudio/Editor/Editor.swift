@@ -12,11 +12,14 @@ struct Editor: View {
         workspace: model.workspace, theme: theme, side: theme.appearance(for: appearance))
       Tabs(selection: $model.section) {
         Tab("Colors", value: .colors) {
-          TokenBrowser(model: model, tokens: tokens.colors, appearance: tokens.side)
+          TokenBrowser(model: model, tokens: tokens.colors, table: tokens)
         }
-        Tab("Palette", value: .palette) { palette(tokens) }
+        Tab("Palette", value: .palette) {
+          TokenBrowser(model: model, tokens: tokens.palette, table: tokens)
+            .onKey("+", label: "add") { model.dialog = .paletteEntry }
+        }
         Tab("Style", value: .style) {
-          TokenBrowser(model: model, tokens: tokens.style, appearance: tokens.side)
+          TokenBrowser(model: model, tokens: tokens.style, table: tokens)
         }
         Tab("Fix", value: .problems, badge: model.workspace.findings.count) {
           FindingList(model: model)
@@ -34,20 +37,5 @@ struct Editor: View {
       }
       .environment(\.density, .compact)
     }
-  }
-
-  private func palette(_ tokens: TokenTable) -> some View {
-    VStack {
-      let rows = tokens.palette
-      if rows.isEmpty {
-        EmptyState("No palette yet", message: "Name a colour here, and write {name} in any role.") {
-          Button("Add", icon: .add) { model.dialog = .paletteEntry }.focused(
-            $model.focus, equals: .list)
-        }
-      } else {
-        TokenBrowser(model: model, tokens: rows, appearance: tokens.side)
-      }
-    }
-    .onKey("+", label: "add") { model.dialog = .paletteEntry }
   }
 }

@@ -4,15 +4,16 @@ import TintproofUI
 struct TokenBrowser: View {
   @Bindable var model: StudioModel
   let tokens: [EditableToken]
-  let appearance: Appearance
+  let table: TokenTable
 
   var body: some View {
     let token =
-      tokens.first { $0.id == model.selection[model.section] } ?? tokens.first { !$0.isHeading }
+      tokens.first { $0.id == model.selection[model.section] }
+      ?? tokens.first(where: \.isSelectable)
     let selection = Binding(get: { token?.id }, set: { model.selection[model.section] = $0 })
     VStack {
       List(tokens, selection: selection) { TokenLine(token: $0, fails: problem(with: $0) != nil) }
-        .selectable { !$0.isHeading }
+        .selectable { $0.isSelectable }
         .onActivate { _ in model.focus = .value }
         .identifier("tokens")
         .focused($model.focus, equals: .list)
@@ -20,12 +21,13 @@ struct TokenBrowser: View {
       if let token {
         Divider()
         TokenDetail(
-          model: model, token: token, appearance: appearance, problem: problem(with: token)
+          model: model, token: token, level: table.theme.level, problem: problem(with: token)
         )
         .id(token.keys + [token.id])
       }
     }
     .keyBindings(token.map(keys) ?? [])
+    .onChange(of: token?.id, initial: true) { _ in model.showPage(of: token) }
   }
 
   private func keys(for token: EditableToken) -> [KeyBinding] {
@@ -34,15 +36,15 @@ struct TokenBrowser: View {
       keys.append(KeyBinding(["s"], "take suggestion") { model.takeSuggestion(of: problem) })
     }
     if token.origin == .written {
-      keys.append(KeyBinding(["r"], "reset") { model.set(nil, at: token.keys) })
+      keys.append(KeyBinding(["r"], "reset") { model.reset(token) })
     }
     return keys
   }
 
   private func problem(with token: EditableToken) -> Finding? {
-    guard case .color(_, let role?) = token.kind else { return nil }
+    guard case .role(let role, _) = token.kind else { return nil }
     let errors = model.workspace.findings.filter {
-      $0.severity == .error && $0.appearance == appearance
+      $0.severity == .error && $0.appearance == table.side
     }
     return errors.first { $0.foreground == role } ?? errors.first { $0.background == role }
   }
@@ -53,14 +55,15 @@ private struct TokenLine: View {
   let fails: Bool
 
   var body: some View {
-    if token.isHeading {
-      Text(token.title.uppercased()).foreground(.muted)
-    } else {
+    switch token.kind {
+    case .heading: Text(token.title.uppercased()).foreground(.muted)
+    case .hint: Text(token.title).foreground(.muted).italic().lineLimit(1)
+    default:
       HStack {
-        if case .color(let color, _) = token.kind { Swatch(color).frame(width: 2) }
+        if let color = token.color { Swatch(color).frame(width: 2) }
         Text(token.title).lineLimit(1).frame(width: .fill)
         if fails { Icon.error.foreground(.tone(.error)) }
-        if case .color = token.kind {
+        if token.color != nil {
           Text(token.origin.rawValue).foreground(token.origin == .written ? .text : .muted)
         } else {
           Text(token.value).lineLimit(1).foreground(token.origin == .written ? .text : .muted)

@@ -4,7 +4,7 @@ import TintproofUI
 struct TokenDetail: View {
   @Bindable var model: StudioModel
   let token: EditableToken
-  let appearance: Appearance
+  let level: ContrastLevel
   let problem: Finding?
 
   private struct Typing {
@@ -21,19 +21,15 @@ struct TokenDetail: View {
   var body: some View {
     VStack {
       HStack {
-        Text(
-          token.keys.count == 2 && token.keys[0] == appearance.rawValue
-            ? "\(appearance.rawValue).\(token.title)" : token.title
-        )
-        .bold().lineLimit(1).frame(width: .fill)
+        Text(token.fullTitle ?? token.title).bold().lineLimit(1).frame(width: .fill)
         Text(token.origin.rawValue).foreground(.muted)
         if token.origin == .written {
-          Text("reset").foreground(.link).underline().onClick { model.set(nil, at: token.keys) }
+          Text("reset").foreground(.link).underline().onClick { model.reset(token) }
         }
       }
       control.identifier("value").focused($model.focus, equals: .value)
-      if case .color(let color, let role) = token.kind {
-        ColorSliders(color: color, check: role.flatMap(contrastCheck)) { write("\($0)") }
+      if let color = token.color {
+        ColorSliders(color: color, check: check) { write("\($0)") }
           .focused($model.focus, equals: .sliders)
       }
       note.frame(height: 3)
@@ -53,9 +49,9 @@ struct TokenDetail: View {
       let position = Binding(
         get: { words.firstIndex(of: token.value) ?? 0 }, set: { write(words[$0]) })
       Stepper("", value: position, in: 0...words.count - 1) { words[$0] }
-    case .color, .text, .heading:
+    case .role, .color, .text, .heading, .hint:
       TextField(
-        "", text: Binding(get: { typed?.text ?? writtenText }, set: type), placeholder: "inherit"
+        "", text: Binding(get: { typed?.text ?? token.text }, set: type), placeholder: "inherit"
       )
       .onSubmit { if typed?.rejection == nil { model.focus = .list } }
       .selectsAllOnFocus()
@@ -75,17 +71,10 @@ struct TokenDetail: View {
       Text(rejection).foreground(.tone(.error))
     } else if let problem {
       FindingText(finding: problem, isBrief: true)
+    } else if case .role(let role, let scheme) = token.kind, let ground = scheme.ground(of: role) {
+      GroundNote(ground: ground, scheme: scheme)
     } else {
       Text(token.summary).foreground(.muted)
-    }
-  }
-
-  /// The value as the file has it, so that an alias or an `oklch()` shows as it was written.
-  private var writtenText: String {
-    if case .string(let text) = model.workspace.written(at: token.keys) {
-      text
-    } else {
-      token.value
     }
   }
 
@@ -99,19 +88,18 @@ struct TokenDetail: View {
 
   /// Applies the text after each key. While the text is not valid, the last valid value stays.
   private func type(_ text: String) {
-    let value = text.trimmed
     let before = typed?.before ?? model.workspace.document
     do {
-      try model.workspace.set(
-        value.isEmpty ? nil : token.encode(value), at: token.keys, continuing: true)
+      try model.workspace.set(token.encode(text.trimmed), at: token.keys, continuing: true)
       typed = Typing(text: text, rejection: nil, before: before)
     } catch {
       typed = Typing(text: text, rejection: error.description, before: before)
     }
   }
 
-  private func contrastCheck(for role: ColorRole) -> ContrastCheck? {
-    model.workspace.theme.map { ContrastCheck(theme: $0, appearance: appearance, role: role) }
+  private var check: ContrastCheck? {
+    guard case .role(let role, let scheme) = token.kind else { return nil }
+    return ContrastCheck(role, in: scheme, level: level)
   }
 
   private func revertTyping() {

@@ -1,3 +1,4 @@
+@_spi(Package) import TintproofCatalog
 import TintproofJSON
 import TintproofUI
 
@@ -9,39 +10,64 @@ struct TokenTable {
   let side: Appearance
 
   var colors: [EditableToken] {
-    let scheme = theme[side]
-    return ColorRole.Group.all.flatMap { group in
-      [.heading(group.title)]
-        + scheme.roles.filter { $0.group == group }.map { role in
-          let keys = [side.rawValue, role.name]
-          return EditableToken(
-            id: role.name, title: role.name, kind: .color(scheme[role], role: role), keys: keys,
-            value: "\(scheme[role])", origin: scheme.origin(of: role), summary: role.summary)
-        }
-    }
+    let roles = theme.roles(in: side)
+    let brand = BrandTokens(theme: theme, written: workspace.written(at: BrandTokens.keys))
+    return (brand?.rows ?? [])
+      + ColorRole.Group.all.flatMap { group in
+        [.heading(group.title)] + roles.filter { $0.group == group }.map(row(for:))
+      }
+  }
+
+  private func row(for role: ColorRole) -> EditableToken {
+    let keys = [side.rawValue, role.name]
+    return EditableToken(
+      id: role.name, title: role.name, kind: .role(role, in: theme[side]), keys: keys,
+      fullTitle: keys.joined(separator: "."), written: workspace.written(at: keys),
+      summary: role.summary, page: role.group.page)
   }
 
   var palette: [EditableToken] {
-    workspace.palette.map { name, color, isWritten in
+    let entries = workspace.palette.map { name, color, _ in
       EditableToken(
-        id: name, title: name, kind: .color(color, role: nil), keys: ["palette", name],
-        value: "\(color)",
-        origin: isWritten ? .written : .inherited, summary: "Roles use it as {\(name)}.")
-    } + ansi
+        id: name, title: name, kind: .color(color), keys: ["palette", name],
+        written: workspace.written(at: ["palette", name]),
+        summary: "Roles use it as {\(name)}.")
+    }
+    let hint = EditableToken(id: "# hint", title: "None yet. Press + to add one.", kind: .hint)
+    return [.heading("Named colours")] + (entries.isEmpty ? [hint] : entries) + ansi
+  }
+
+  private static let ansiNames: [String] = ["", "bright "].flatMap { prefix in
+    ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"].map { prefix + $0 }
   }
 
   /// A file gives all sixteen or none, so a change to one writes them all.
   private var ansi: [EditableToken] {
-    guard let colors = theme.ansi[side] else { return [] }
+    let colors = theme.ansiPalette(for: side)
     let keys = ["ansi", side.rawValue]
-    let origin = origin(at: keys)
+    let written: [JSONValue]? =
+      if case .array(let list) = workspace.written(at: keys), list.count == colors.count {
+        list
+      } else {
+        nil
+      }
+    let isDerived = theme.ansi[side] == nil
+    let summary =
+      written == nil
+      ? "\(isDerived ? "Derived from the tones" : "Inherited"). Changing one colour writes all 16."
+      : "For terminals that the theme is exported to. A reset removes all 16."
     return [.heading("ANSI")]
-      + colors.enumerated().map { index, color in
+      + colors.indices.map { index in
         EditableToken(
-          id: "ansi \(index)", title: "colour \(index)", kind: .color(color, role: nil), keys: keys,
-          value: "\(color)",
-          origin: origin, summary: "For terminals that the theme is exported to."
-        ) { text in .array(colors.enumerated().map { .string($0 == index ? text : "\($1)") }) }
+          id: "ansi \(index)", title: Self.ansiNames[index], kind: .color(colors[index]),
+          keys: keys, fullTitle: "ansi.\(side.rawValue).\(index)", written: written?[index],
+          unwrittenOrigin: isDerived ? .computed : .inherited, summary: summary,
+          page: CatalogPlace("tokens/ansi", example: index < 8 ? nil : "Bright")
+        ) { text in
+          var list = written ?? colors.map { .string("\($0)") }
+          list[index] = .string(text)
+          return .array(list)
+        }
       }
   }
 
@@ -97,15 +123,23 @@ struct TokenTable {
   private func row(
     _ title: String, at keys: [String], _ kind: EditableToken.Kind, value: String,
     _ summary: String,
-    encode: @escaping (String) -> JSONValue = JSONValue.string
+    encode: @escaping (String) -> JSONValue? = EditableToken.stringUnlessEmpty
   ) -> EditableToken {
     EditableToken(
       id: keys.joined(separator: "."), title: title, kind: kind, keys: keys, value: value,
-      origin: origin(at: keys),
-      summary: summary, encode: encode)
+      written: workspace.written(at: keys), summary: summary, encode: encode)
   }
+}
 
-  private func origin(at keys: [String]) -> ColorScheme.Origin {
-    workspace.written(at: keys) == nil ? .inherited : .written
+extension ColorRole.Group {
+  /// The catalog page that draws the group's roles. Nil for those that most pages draw.
+  fileprivate var page: CatalogPlace? {
+    switch self {
+    case .tints: CatalogPlace("tokens/diff", example: "Tints")
+    case .diff: CatalogPlace("tokens/diff")
+    case .syntax: CatalogPlace("tokens/syntax")
+    case .charts: CatalogPlace("tokens/charts")
+    default: nil
+    }
   }
 }

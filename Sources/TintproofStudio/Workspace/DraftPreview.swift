@@ -43,8 +43,14 @@ final class DraftPreview: Sendable {
     withObservationTracking {
       _ = store.baseTheme
     } onChange: { [weak self] in
-      self?.changeMode { .browsing(resumesEditing: $0.wantsEditor) }
+      self?.hide()
     }
+  }
+
+  /// Notes that the page shows another theme. The store does not report one that equals the draft,
+  /// such as a copy of its file.
+  func hide() {
+    changeMode { .browsing(resumesEditing: $0.wantsEditor) }
   }
 
   func setEditorOpen(_ isOpen: Bool) {

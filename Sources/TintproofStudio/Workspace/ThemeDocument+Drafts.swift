@@ -41,15 +41,14 @@ extension ThemeDocument {
     return copy
   }
 
-  /// An unsaved theme made from an id and a CSS colour, as a person typed them.
-  static func brandTheme(id typed: String, brand: String) throws(WorkspaceError) -> ThemeDocument {
+  /// An unsaved theme that gives only its brand, under an id as a person typed it.
+  static func brandTheme(id typed: String, brand: Brand) throws(WorkspaceError) -> ThemeDocument {
     let id = try validID(typed)
-    do {
-      let color = try CSSColor(parsing: brand.trimmed).blended(over: .white)
-      return ThemeDocument(unsaved: BrandTheme(id: id, brand: color).theme.json(), id: id)
-    } catch {
-      throw WorkspaceError(.invalid, error.message)
-    }
+    let file: JSONValue = [
+      "version": 1, "id": .string(id), "name": .string(BrandTheme.name(for: id)),
+      "brand": brand.json,
+    ]
+    return ThemeDocument(unsaved: file.text() + "\n", id: id)
   }
 
   /// Sets a value, or with nil removes the key.

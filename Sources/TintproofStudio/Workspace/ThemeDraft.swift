@@ -111,13 +111,18 @@ struct ThemeDraft {
     return true
   }
 
-  /// Makes `edited` the text, as an undo step. It is rejected if it does not load.
+  /// Makes `edited` the text, as an undo step. It is rejected if it does not load, or if the loader
+  /// would ignore the new value.
   private mutating func commit(_ edited: ThemeDocument, continuing keys: [String]? = nil)
     throws(WorkspaceError)
   {
     guard edited != document else { return }
     let result = edited.load(with: loader)
     guard result.theme != nil else { throw WorkspaceError(loading: result.findings) }
+    let ignored = result.findings.filter(\.isIgnoredValue)
+    if let fault = ignored.first, ignored.count > findings.count(where: \.isIgnoredValue) {
+      throw WorkspaceError(.invalid, fault.message)
+    }
     history.record(from: document, to: edited, continuing: keys)
     load(edited, result: result)
   }
@@ -132,6 +137,11 @@ struct ThemeDraft {
     // A copy of a built-in theme sets nothing until it is edited, and that needs no warning.
     if !next.isFile { findings.removeAll { $0.code == .emptyTheme } }
   }
+}
+
+extension Finding {
+  /// Whether a file that loads has a value that was not used, as a mistyped `brand` is.
+  fileprivate var isIgnoredValue: Bool { [.invalidColor, .invalidValue, .alias].contains(code) }
 }
 
 /// The documents before and after the present one.

@@ -17,11 +17,11 @@ package final class Workspace {
   /// The last version of each draft that was replaced by another, so that it can be picked again.
   private(set) var earlierDrafts: [Theme] = []
   let preview: DraftPreview
+  let searchPath: ThemeSearchPath
 
   /// Nil until something is opened.
   private var draft: ThemeDraft?
   private let store: ThemeStore
-  private let searchPath: ThemeSearchPath
   private let saver: DraftSaver
   private let disk: DiskMonitor = DiskMonitor()
   private let journal: RecoveryJournal
@@ -92,8 +92,8 @@ package final class Workspace {
     try beginUnsaved(.duplicate(of: store.baseTheme, id: id), discardingChanges: discardingChanges)
   }
 
-  /// Opens an unsaved theme made from any CSS colour.
-  package func startTheme(id: String, brand: String, discardingChanges: Bool = false)
+  /// Opens an unsaved theme made from a brand.
+  package func startTheme(id: String, brand: Brand, discardingChanges: Bool = false)
     throws(WorkspaceError)
   {
     try beginUnsaved(.brandTheme(id: id, brand: brand), discardingChanges: discardingChanges)

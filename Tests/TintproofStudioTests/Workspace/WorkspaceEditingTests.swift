@@ -35,7 +35,7 @@ struct WorkspaceEditingTests {
 
   @Test func aRepairIsOneStep() throws {
     let workspace = TestHome.workspaceWithoutHome()
-    try workspace.startTheme(id: " acme ", brand: "D9480F")
+    try workspace.startTheme(id: " acme ", brand: Brand(primary: "#D9480F"))
     #expect(workspace.isDirty && workspace.theme?.light[.primary] == "#d9480f")
     try workspace.set("#eeeeee", at: ["light", "text"])
     #expect(try workspace.repair() > 0)

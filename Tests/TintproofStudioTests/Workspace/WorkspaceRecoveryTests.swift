@@ -80,7 +80,7 @@ struct WorkspaceRecoveryTests {
     let home = try TestHome()
     let environment = ProcessEnvironment(isSet ? ["HOME": home.path("acme.json")] : [:])
     let workspace = Workspace(store: ThemeStore(), folders: [], environment: environment)
-    try workspace.startTheme(id: "teal", brand: "teal")
+    try workspace.startTheme(id: "teal", brand: Brand(primary: "#008080"))
     try workspace.save(to: home.path("teal.json"))
     workspace.close(discardingChanges: false)
     #expect(try Theme(contentsOfFile: home.path("teal.json")).light[.primary] == "#008080")
