@@ -135,7 +135,7 @@ extension ChartPalette {
   private func mark(hue: Double) -> Color {
     var mark = OKLCH(lightness: 0, chroma: chroma, hue: hue)
     mark.lightness = isDark ? 0.74 + 0.12 * mark.yellowness : 0.58 + 0.08 * mark.yellowness
-    return Color(keepingHueOf: mark)
+    return Color(keepingHueOf: isDark ? mark : mark.avoidingOlive)
   }
 
   /// The ideals, and the passing colours of a grid of hues and lightnesses. It is never empty.

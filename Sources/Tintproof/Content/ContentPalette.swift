@@ -82,6 +82,12 @@ extension OKLCH {
   /// clean only when they are light.
   var yellowness: Double { max(1 - hueGap(to: 105) / 85, 0) }
 
+  /// Dark yellow is olive. Turned towards orange, it still reads as gold.
+  var avoidingOlive: OKLCH {
+    guard (60..<118).contains(hue) else { return self }
+    return OKLCH(lightness: lightness, chroma: chroma, hue: 60 + (hue - 60) * 0.3)
+  }
+
   /// The angle to another hue, from 0 to 180 degrees.
   func hueGap(to other: Double) -> Double { abs((hue - other).remainder(dividingBy: 360)) }
 }

@@ -65,12 +65,8 @@ struct SyntaxDesign {
 
   private func ink(hue: Double, chroma: Double) -> OKLCH {
     var ink = OKLCH(lightness: 0.52, chroma: chroma, hue: hue)
-    if isDark {
-      ink.lightness = 0.78 + 0.06 * ink.yellowness
-    } else if (60..<118).contains(hue) {
-      // Dark yellow is olive. Nearer to orange it still reads as gold.
-      ink.hue = 60 + (hue - 60) * 0.3
-    }
+    guard isDark else { return ink.avoidingOlive }
+    ink.lightness = 0.78 + 0.06 * ink.yellowness
     return ink
   }
 
