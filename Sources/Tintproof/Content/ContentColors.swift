@@ -133,7 +133,7 @@ extension ColorScheme {
   }
 
   /// Makes the written content roles inherited, so that they adapt to later changes and never fail.
-  mutating func treatContentRolesAsInherited() {
+  package mutating func treatContentRolesAsInherited() {
     content = content.inherited(from: self)
   }
 }

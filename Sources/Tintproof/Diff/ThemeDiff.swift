@@ -17,6 +17,8 @@ public struct ThemeDiff: Sendable, Hashable {
     public let after: TokenValue?
     /// Whether both themes compute the colour, so that it changed only because another did.
     public let isComputed: Bool
+    /// Whether it is a tint, or a colour of diffs, code or charts.
+    package var isContent: Bool = false
   }
 
   /// A pair whose ratio fell, or that no longer reaches a raised level.
@@ -79,8 +81,15 @@ public struct ThemeDiff: Sendable, Hashable {
       guard values[0] != values[1] else { return nil }
       return TokenChange(
         path: "\(mode.rawValue).\(role)", before: values[0], after: values[1],
-        isComputed: before.origin(of: role) == .computed && after.origin(of: role) == .computed)
+        isComputed: isComputed(role, in: [before, after]), isContent: role.isContent)
     }
+  }
+
+  /// A content role that both schemes inherit counts too, since it only adapted to other colours.
+  private static func isComputed(_ role: ColorRole, in schemes: [ColorScheme]) -> Bool {
+    if schemes.allSatisfy({ $0.origin(of: role) == .computed }) { return true }
+    let givens = schemes.map { $0.content.given(role) }.map { $0?.written ?? $0?.inherited?.color }
+    return role.isContent && givens[0] == givens[1]
   }
 
   private static func worsePairs(from old: Theme, to new: Theme, in mode: Appearance)

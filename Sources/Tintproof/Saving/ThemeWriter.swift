@@ -106,15 +106,17 @@ struct ThemeWriter {
         let writer = files.first.flatMap { $0.file(writing: role, in: mode, with: $0.palette) }
         return scheme.origin(of: role) != .computed && files.contains { $0 === writer }
       })
-    // Sources come before their companions, so one pass in order is enough.
     func reload() -> ColorScheme {
       ColorScheme(parent: parent, written: chosen.map { ($0, scheme[$0]) }, level: theme.level)
     }
     var loaded = reload()
-    for role in roles.sourcesFirst {
+    func isNeeded(_ role: ColorRole) -> Bool {
       let isMissing = role.tone.map { !loaded.tones.contains($0) } ?? false
-      guard loaded[role] != scheme[role] || (isMissing && scheme.origin(of: role) != .computed)
-      else { continue }
+      return !chosen.contains(role)
+        && (loaded[role] != scheme[role] || (isMissing && scheme.origin(of: role) != .computed))
+    }
+    // Start again each time, since writing a syntax or chart role can change an earlier one.
+    while let role = roles.sourcesFirst.first(where: isNeeded) {
       chosen.insert(role)
       loaded = reload()
     }

@@ -30,9 +30,9 @@ public struct Theme: Sendable, Hashable, Identifiable {
   }
 
   /// The colours of the light appearance.
-  public var light: ColorScheme { didSet { light = light.adapted(to: level) } }
+  public var light: ColorScheme { didSet { light = fitted(light, as: .light) } }
   /// The colours of the dark appearance.
-  public var dark: ColorScheme { didSet { dark = dark.adapted(to: level) } }
+  public var dark: ColorScheme { didSet { dark = fitted(dark, as: .dark) } }
 
   /// Distances.
   public var spacing: SpacingScale = SpacingScale()
@@ -71,6 +71,13 @@ public struct Theme: Sendable, Hashable, Identifiable {
     self.level = level
     self.light = light.adapted(to: level)
     self.dark = dark.adapted(to: level)
+  }
+
+  /// A scheme that computes its companions from this theme's level and terminal palette.
+  private func fitted(_ scheme: ColorScheme, as mode: Appearance) -> ColorScheme {
+    var fitted = scheme.adapted(to: level)
+    if fitted.content.ansi != ansi[mode] { fitted.content.ansi = ansi[mode] }
+    return fitted
   }
 
   /// The colours of one appearance.

@@ -49,6 +49,16 @@ public struct ColorPair: Sendable, Hashable, BitwiseCopyable {
       + labels.filter { $0.foreground.tone == nil } + onSurfaces(.line)
   }
 
+  /// The pairs that the content roles among `roles` add: theirs on the three surfaces, then every
+  /// ink and mark on each tint and diff background.
+  package static func content(roles: [ColorRole]) -> [ColorPair] {
+    let foregrounds = roles.filter { $0.use == .text || $0.use == .line }
+    return validated(roles: roles.filter(\.isContent))
+      + roles.filter { $0.use == .ground }.flatMap { ground in
+        foregrounds.map { ColorPair(foreground: $0, background: ground) }
+      }
+  }
+
   /// The ratio that the pair must reach, or `nil` if it is exempt.
   public func requiredRatio(at level: ContrastLevel) -> Double? {
     foreground.requiredRatio(at: level)

@@ -44,7 +44,9 @@ private struct IndexReport {
 
   private func pairs(in appearance: Appearance) -> JSONValue {
     let colors = IndexedColors(theme[appearance], level: theme.level)
-    let pairs = ColorPair.checked(tones: theme[appearance].tones) + ColorPair.exempt
+    let pairs =
+      ColorPair.checked(tones: theme[appearance].tones) + ColorPair.exempt
+      + ColorPair.content(roles: theme.roles(in: appearance))
     return .array(
       pairs.map { pair in
         let (ink, ground) = colors[pair]

@@ -7,6 +7,8 @@ struct ChangeTable {
   /// In the order of a web page, which hides a detail until the reader opens it.
   enum Importance: Comparable {
     case failure, change, detail
+    /// Dozens of rows that follow from almost any change. Text shows only their number.
+    case background
   }
 
   let title: String
@@ -22,15 +24,21 @@ struct ChangeTable {
     guard let comparison = change.comparison else { return [] }
     let tokens = comparison.tokens
     let pairs = comparison.pairs
+    let computed = tokens.filter(\.isComputed)
     return [
-      table("Changed", of: tokens.filter { !$0.isComputed }),
-      table("Computed from those", of: tokens.filter(\.isComputed)),
+      table("Changed", of: tokens.filter { !$0.isComputed }, as: .change),
+      table("Computed from those", of: computed.filter { !$0.isContent }, as: .detail),
+      table(
+        "Computed for tints, diffs, code and charts", of: computed.filter(\.isContent),
+        as: .background),
       table("Pairs that now fail", of: pairs.filter(\.isBroken), in: comparison),
       table("Pairs that got worse", of: pairs.filter { !$0.isBroken }, in: comparison),
     ].filter { !$0.cells.isEmpty }
   }
 
-  private static func table(_ title: String, of tokens: [ThemeDiff.TokenChange]) -> ChangeTable {
+  private static func table(
+    _ title: String, of tokens: [ThemeDiff.TokenChange], as importance: Importance
+  ) -> ChangeTable {
     func cell(for value: TokenValue?) -> ReportPage.Cell {
       if case .color(let color) = value {
         .color(color)
@@ -41,7 +49,7 @@ struct ChangeTable {
     return ChangeTable(
       title: title, headings: ["Token", "Before", "After"],
       cells: tokens.map { [.code($0.path), cell(for: $0.before), cell(for: $0.after)] },
-      importance: tokens.contains(where: \.isComputed) ? .detail : .change)
+      importance: importance)
   }
 
   private static func table(

@@ -42,7 +42,7 @@ struct DiffPage {
     if !change.findings.isEmpty { blocks.append(.findings(change.findings)) }
     for table in tables.sorted(by: { $0.importance < $1.importance }) {
       let rows = ReportPage.Block.table(headings: table.headings, rows: table.cells)
-      let isOpen = table.importance != .detail && table.cells.count <= Self.openRowLimit
+      let isOpen = table.importance < .detail && table.cells.count <= Self.openRowLimit
       blocks +=
         isOpen
         ? [.heading(table.title), rows]

@@ -91,6 +91,9 @@ struct DiffReport {
   private func details(of change: ThemeChange, for channel: OutputChannel) -> [StyledLine] {
     let tables = ChangeTable.all(for: change).flatMap { table -> [StyledLine] in
       let rows = table.rows
+      guard table.importance != .background else {
+        return ["\(table.title, .strong): \(Self.count(of: table))", ""]
+      }
       let widths = table.headings.indices.map { column in rows.map(\.[column].columns).max() ?? 0 }
       let lines = rows.map { row -> StyledLine in
         let cells = zip(row.dropLast(), widths).map { $0.padded(to: $1) } + row.suffix(1)
@@ -100,6 +103,10 @@ struct DiffReport {
     }
     let printer = FindingPrinter(theme: change.comparison?.new ?? change.added, channel: channel)
     return tables + printer.paragraphs(for: change.findings)
+  }
+
+  private static func count(of table: ChangeTable) -> String {
+    "\(String.count(table.cells.count, "colour")), listed in the json and html formats"
   }
 
   private static func mark(_ status: ReportPage.Status) -> StyledLine {
@@ -126,7 +133,11 @@ struct DiffReport {
       return "| \(escaped.joined(separator: " | ")) |\n"
     }
     let sections = tables.map { table in
-      "\n### \(table.title)\n\n" + row(table.headings) + row(table.headings.map { _ in "---" })
+      guard table.importance != .background else {
+        return "\n\(table.title): \(count(of: table)).\n"
+      }
+      return "\n### \(table.title)\n\n" + row(table.headings)
+        + row(table.headings.map { _ in "---" })
         + table.rows.map { row($0.prefix(3).map(codeSpan) + $0.dropFirst(3)) }.joined()
     }
     let findings = change.findings.map { "- \(codeSpan($0.description))\n" }

@@ -5,8 +5,8 @@ import Tintproof
 ///
 /// The resulting theme is valid whenever the scheme's text has enough contrast on its background.
 struct RoleSelector {
-  /// The smallest OKLab distance at which a selection is visible on a surface.
-  private static let minimumSelectionDistance: Double = 0.03
+  /// The smallest OKLab distance at which a selection or a changed line is visible on a surface.
+  static let visibleDistance: Double = 0.03
 
   private let scheme: TerminalScheme
   private var roles: [ColorRole: Color]
@@ -85,6 +85,6 @@ struct RoleSelector {
   }
 
   private static func shows(_ selection: Color, on ground: Color) -> Bool {
-    selection.distance(to: ground) >= minimumSelectionDistance
+    selection.distance(to: ground) >= visibleDistance
   }
 }

@@ -7,9 +7,8 @@ enum DTCGWriter {
 
   static func text(of theme: Theme) -> String {
     let schemes = theme.appearances.map { appearance in
-      let scheme = theme[appearance]
-      return group(
-        appearance.rawValue, of: "color", scheme.roles.map { ($0.name, value(scheme[$0])) })
+      let colors = theme.roles(in: appearance).map { ($0.name, value(theme[appearance][$0])) }
+      return group(appearance.rawValue, of: "color", colors)
     }
     let palettes = theme.appearances.map { appearance in
       let colors = theme.ansiColors(for: appearance).enumerated().map { (String($0), value($1)) }

@@ -27,7 +27,7 @@ enum SwiftWriter {
 
   private static func colors(of theme: Theme, in appearance: Appearance) -> [String] {
     let scheme = theme[appearance]
-    let roles = scheme.roles.map {
+    let roles = theme.roles(in: appearance).map {
       "theme.\(appearance.rawValue)[\(expression($0))] = \"\(scheme[$0])\""
     }
     guard let ansi = theme.ansi[appearance] else { return roles }
@@ -39,7 +39,7 @@ enum SwiftWriter {
 
   private static func expression(_ role: ColorRole) -> String {
     guard let tone = role.tone, !Tone.builtIn.contains(tone) else { return ".\(role.name)" }
-    let part = role == tone.fill ? "fill" : role == tone.label ? "label" : "text"
+    let part = [tone.label: "label", tone.text: "text", tone.tint: "tint"][role] ?? "fill"
     return "Tone(\(SwiftSpelling.literal(tone.name))).\(part)"
   }
 

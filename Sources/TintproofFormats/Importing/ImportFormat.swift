@@ -91,4 +91,6 @@ struct ReadResult {
   /// The theme. The importer sets its id and name later.
   var theme: Theme
   var notes: [String] = []
+  /// The colours for code, diffs and charts, which are not in ``theme`` yet.
+  var sourceColors: [Appearance: SourceColors] = [:]
 }

@@ -55,6 +55,11 @@ final class ImportSource {
       "together, the files are larger than the limit of \(totalSizeLimit >> 20) MiB", code: .limit)
   }
 
+  /// The path of a file that this one names, with either kind of slash. It is nil with no ``folder``.
+  func path(ofNeighbor name: String) -> String? {
+    folder.map { Path.join($0, String(name.map { $0 == "\\" ? "/" : $0 })) }
+  }
+
   /// The file's JSON value. It throws the first syntax error, if there is one.
   func requireJSON() throws(ImportError) -> JSONNode {
     if let json { return json }
@@ -93,7 +98,8 @@ final class ImportSource {
     guard utf8[...].withoutSpace.first.map("{/".utf8.contains) == true,
       let members = document.root?.members
     else { return false }
-    let roles = Set(Theme.standard.light.roles.map { Spelling.folded($0.name) })
+    // Only core roles count, since other tools also have names such as "chart1".
+    let roles = Set(ColorRole.core.map { Spelling.folded($0.name) })
     // Design token files use these keys too, so "version" and "id" count only if their value is a
     // scalar.
     let hasOnlyThemeKeys = members.allSatisfy {

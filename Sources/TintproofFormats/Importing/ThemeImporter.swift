@@ -76,12 +76,22 @@ public struct ThemeImporter: Sendable {
       })
   }
 
-  /// Imports a file only if its content is in another program's format.
+  /// Imports a file only if its content is in another program's format, for a command that uses it
+  /// in place of a theme. Its colours for code and charts adapt to any level, so they never fail.
   package func importIfForeign(_ bytes: [UInt8], name: String, folder: String?)
     throws(ImportError) -> ImportedTheme?
   {
     let source = ImportSource(bytes: bytes, path: name, folder: folder)
-    return source.format == nil ? nil : try theme(from: [file(from: source)])
+    guard source.format != nil else { return nil }
+    var file = try file(from: source)
+    let sourceColors = file.readResult.sourceColors
+    file.readResult.sourceColors = [:]
+    var imported = try theme(from: [file])
+    for (appearance, colors) in sourceColors {
+      _ = colors.write(to: &imported.theme[appearance])
+      imported.theme[appearance].treatContentRolesAsInherited()
+    }
+    return imported
   }
 
   private func file(at path: String) throws(ImportError) -> ImportedFile {
@@ -111,7 +121,7 @@ public struct ThemeImporter: Sendable {
   private struct ImportedFile {
     let path: String
     let format: ImportFormat
-    let readResult: ReadResult
+    var readResult: ReadResult
 
     var name: String {
       let own = readResult.name.flatMap { $0.allSatisfy(\.isWhitespace) ? nil : $0 }
@@ -127,9 +137,12 @@ public struct ThemeImporter: Sendable {
     }
     var theme = first.readResult.theme
     var notes = first.readResult.notes
+    var sourceColors = first.readResult.sourceColors
     theme.name = first.name
     if files.count == 2 {
-      theme = try Self.joining(first, files[1])
+      let appearance = try Self.appearance(of: files[1], beside: first)
+      theme = Self.joining(first, files[1], as: appearance)
+      sourceColors[appearance] = files[1].readResult.sourceColors[appearance]
       notes = files.flatMap { file in
         file.readResult.notes.map { "\(Path.name(of: file.path)): \($0)" }
       }
@@ -141,6 +154,11 @@ public struct ThemeImporter: Sendable {
     if fixes, let repair = repair(of: theme) {
       theme = repair.theme
       notes += repair.changes.map { "fixed \($0)" }
+    }
+    for appearance in theme.appearances {
+      guard let colors = sourceColors[appearance] else { continue }
+      let moves = colors.write(to: &theme[appearance])
+      notes += colors.notes + moves.map { "moved \(appearance.rawValue).\($0)" }
     }
     return ImportedTheme(
       theme: theme, format: first.format, notes: notes.map(\.withVisibleControls))
@@ -156,20 +174,28 @@ public struct ThemeImporter: Sendable {
     return nil
   }
 
-  private static func joining(_ first: ImportedFile, _ second: ImportedFile) throws(ImportError)
-    -> Theme
+  /// The mode that the second of two files supplies.
+  private static func appearance(of second: ImportedFile, beside first: ImportedFile)
+    throws(ImportError) -> Appearance
   {
-    var theme = first.readResult.theme
-    let other = second.readResult.theme
+    let theme = first.readResult.theme
     // A file with both light and dark supplies the mode that the other file lacks.
     let candidates = Appearance.allCases.filter {
-      other.appearances.contains($0) && theme.appearances.contains($0.opposite)
+      second.readResult.theme.appearances.contains($0) && theme.appearances.contains($0.opposite)
     }
     guard let appearance = candidates.last else {
       throw ImportError(
         "\(first.path) and \(second.path) are both \(theme.appearances[0].rawValue)",
         help: "give a light file and a dark one, or import each by itself")
     }
+    return appearance
+  }
+
+  private static func joining(
+    _ first: ImportedFile, _ second: ImportedFile, as appearance: Appearance
+  ) -> Theme {
+    var theme = first.readResult.theme
+    let other = second.readResult.theme
     theme[appearance] = other[appearance]
     theme.ansi[appearance] = other.ansi[appearance]
     theme.appearances = Appearance.allCases
@@ -211,7 +237,7 @@ public struct ThemeImporter: Sendable {
         throw ImportError("\(name.quotedForMessage) is for a side that the scheme does not have")
       }
       let roleName = String(name.dropFirst(prefix.map { $0.rawValue.count + 1 } ?? 0))
-      let roles = theme.light.roles
+      let roles = theme.roles(in: theme.appearances[0])
       guard let role = roles.first(where: { Spelling.folded($0.name) == Spelling.folded(roleName) })
       else { throw ImportError(.notFound("role", roleName, among: roles.map(\.name))) }
       for appearance in prefix.map({ [$0] }) ?? theme.appearances {

@@ -61,7 +61,9 @@ enum TokensReader: FormatReader {
         notes.append("took \(names) from the tokens' \(hasDarkValues ? "modes" : "groups")")
       }
     }
-    let made = try TokenTheme.read(indexes, appearances: appearances, options: options)
-    return ReadResult(name: layout.name, theme: made.theme, notes: notes + made.notes)
+    var result = try TokenTheme.read(indexes, appearances: appearances, options: options)
+    result.name = layout.name
+    result.notes = notes + result.notes
+    return result
   }
 }

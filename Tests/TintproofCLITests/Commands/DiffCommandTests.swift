@@ -58,6 +58,24 @@ struct DiffCommandTests {
     #expect(await sandbox.run("diff @/good.json @/bad.json").status == 1)
   }
 
+  @Test(arguments: ["text", "markdown"])
+  func computedContentRolesAreOnlyCounted(format: String) async throws {
+    try sandbox.folder.write(
+      "edit.json",
+      ##"""
+      { "id": "forest", "name": "Forest", "extends": "forest",
+        "dark": { "surfaceRaised": "#3a453c", "primary": "#ff8fd0", "chart8": "#ffffff" } }
+      """##)
+    let output = await sandbox.run("diff forest @/edit.json --format \(format)").output
+    let tokens = output.matches(of: /dark\.(\w+)/).map(\.1)
+    #expect(tokens.contains("primary") && tokens.contains("chart8"))
+    #expect(!tokens.contains { $0.hasPrefix("syntax") || $0.hasSuffix("Tint") || $0 == "chart1" })
+    #expect(output.contains("Computed for tints, diffs, code and charts: "))
+    #expect(
+      await sandbox.run("diff forest @/edit.json --format json").output.contains("dark.primaryTint")
+    )
+  }
+
   @Test func aNameStaysTextInMarkdown() async {
     let lines = await sandbox.run("diff standard @/odd.json --format markdown").lines
     #expect(lines.contains(#"| `name` | `Standard` | `` a\|b `c` <b> `` |"#))

@@ -35,6 +35,7 @@ struct EditorPropertyTests {
     let keys = [
       "sideBar.background", "editorWidget.background", "editor.selectionBackground", "focusBorder",
       "button.background", "button.foreground", "textLink.foreground", "descriptionForeground",
+      "diffEditor.insertedTextBackground", "charts.blue", "charts.red",
     ]
     func color() -> Color { Color(rgb: .random(in: 0...0xffffff, using: &random)) }
     for _ in 0..<60 {
@@ -45,7 +46,8 @@ struct EditorPropertyTests {
         #""\#($0)":"\#(color())\#(Bool.random(using: &random) ? "20" : "")""#
       }
       let vscode = """
-        {"colors":{"editor.background":"\(ground)","editor.foreground":"\(text)",
+        {"tokenColors":[{"scope":"comment","settings":{"foreground":"\(color())"}}],
+        "colors":{"editor.background":"\(ground)","editor.foreground":"\(text)",
         \(others.joined(separator: ","))}}
         """
       let base16 = EditorFixtures.lines { key, _ in

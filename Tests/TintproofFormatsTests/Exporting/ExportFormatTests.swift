@@ -43,9 +43,18 @@ struct ExportFormatTests {
   @Test(arguments: [
     "  --color-on-primary: \(Theme.awkward.light[.onPrimary]);", "  --color-staging: #7048e8;",
     "    --color-staging: #b197fc;", "  --spacing-md: 3ch;", "  --motion-slow: 500ms;",
+    "  --color-diff-added-strong: \(Theme.awkward.light[.diffAddedStrong]);",
+    "  --color-staging-tint: \(Theme.awkward.light[Tone("staging").tint]);",
   ])
   func aStylesheetHolds(line: Substring) {
     #expect(Theme.awkward.exported(as: .css).split(separator: "\n").contains(line))
+  }
+
+  @Test func swiftSetsEachRoleOnce() {
+    let targets = Theme.awkward.exported(as: .swift).split(separator: "\n")
+      .filter { $0.contains("theme.dark[") }.map { $0.prefix { $0 != "=" } }
+    #expect(Set(targets).count == Theme.awkward.dark.roles.count)
+    #expect(targets.contains(#"    theme.dark[Tone("staging").tint] "#))
   }
 
   @Test(.enabled(if: Checkout.canRun("swiftc"), "needs swiftc"))

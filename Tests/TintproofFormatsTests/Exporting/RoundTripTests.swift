@@ -39,7 +39,36 @@ struct RoundTripTests {
       #expect(
         back.exported(as: .base16).split(separator: "palette:")[1]
           == text.split(separator: "palette:")[1])
+      #expect(try imported(back.exported(as: .base16))[side] == back[side])
     }
+  }
+
+  @Test func aToneWithTheNameOfAContentRoleStaysThatTone() throws {
+    var theme = Theme.forest
+    let tones = [Tone("chart1"), Tone("syntax-keyword"), Tone("primaryTint")]
+    for tone in tones { theme.dark[tone.fill] = "#b197fc" }
+    let text = theme.exported(as: .dtcg)
+    #expect(text.split(separator: #""chart1":"#).count == 2 && !text.contains("syntaxKeyword"))
+    let back = try imported(text)
+    #expect(tones.allSatisfy(back.dark.tones.contains))
+    #expect(tones.map { back.dark[$0.fill] } == ["#b197fc", "#b197fc", "#b197fc"])
+    let names = theme.exported(as: .css, appearance: .dark).split(separator: "\n")
+      .filter { $0.contains("--color-") }.map { $0.prefix { $0 != ":" } }
+    #expect(names.count == Set(names).count && names.contains("  --color-chart1-tint"))
+  }
+
+  /// The first release exported only the 32 core roles.
+  @Test(arguments: [nil, "#1a1a1a"] as [Color?])
+  func designTokensWithoutEveryContentRole(comment: Color?) throws {
+    let dark = Theme.sunset.dark
+    let colors =
+      ColorRole.core.map { ($0, dark[$0]) }
+      + [comment].compactMap(\.self).map { (.syntaxComment, $0) }
+    let tokens = colors.map { #""\#($0)": {"$type": "color", "$value": "\#($1)"}"# }
+    let back = try imported(#"{"dark": {\#(tokens.joined(separator: ","))}}"#)
+    #expect(ColorRole.core.filter { back.dark[$0] != dark[$0] } == [])
+    #expect(ThemeValidator().validate(back).isValid)
+    #expect((back.dark.origin(of: .syntaxComment) == .written) == (comment != nil))
   }
 
   @Test(arguments: [Appearance.light, .dark, nil])

@@ -38,6 +38,13 @@ import TintproofFormats
     #expect(theme.dark.origin(of: .selection) == .computed)
   }
 
+  @Test func aContentRoleCanBeMapped() throws {
+    let importer = ThemeImporter(mappings: [.init(role: "light.chart2", token: "teal")])
+    let imported = try importer.tokens("{'primary':<#0f62fe>,'teal':<#007d79>}")
+    #expect(imported.theme.light[.chart2] == "#007d79")
+    #expect(imported.notes.contains("light.chart2 ← teal (#007d79)"))
+  }
+
   @Test(arguments: [[Appearance.light, .dark], [.dark], [.light]])
   func anExportComesBackExactly(sides: [Appearance]) throws {
     var generator = SeededGenerator(seed: 6)

@@ -8,6 +8,11 @@ struct Base16Palette {
   ]
   /// The slots of ANSI 9 to 14 in base24.
   private static let brightSlots: [Int] = [0x12, 0x14, 0x13, 0x16, 0x17, 0x15]
+  /// The slot of each syntax role, from the same guidelines. base24 adds none for code.
+  private static let syntaxSlots: [ColorRole: Int] = [
+    .syntaxComment: 0x03, .syntaxOperator: 0x05, .syntaxProperty: 0x08, .syntaxNumber: 0x09,
+    .syntaxType: 0x0a, .syntaxString: 0x0b, .syntaxFunction: 0x0d, .syntaxKeyword: 0x0e,
+  ]
 
   /// 16 or 24 colours.
   let colors: [Color]
@@ -34,5 +39,11 @@ struct Base16Palette {
     RoleSelector(
       scheme, surface: [colors[1]], raised: [], selection: [colors[2]], muted: [colors[4]]
     ).theme
+  }
+
+  var sourceColors: SourceColors {
+    var source = SourceColors(background: colors[0], text: colors[5])
+    source.roles = Self.syntaxSlots.mapValues { colors[$0] }
+    return source
   }
 }

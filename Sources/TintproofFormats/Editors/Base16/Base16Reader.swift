@@ -30,7 +30,9 @@ enum Base16Reader: FormatReader {
     for (slot, role) in uses where theme[appearance][role] != palette.colors[slot] {
       notes.append("computed \(role), since \(Base16Palette.key(of: slot)) has too little contrast")
     }
-    return ReadResult(name: fields["name"] ?? fields["scheme"], theme: theme, notes: notes)
+    return ReadResult(
+      name: fields["name"] ?? fields["scheme"], theme: theme, notes: notes,
+      sourceColors: [appearance: palette.sourceColors])
   }
 
   private static func palette(in fields: Base16Fields, path: String) throws(ImportError)

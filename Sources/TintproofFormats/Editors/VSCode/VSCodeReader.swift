@@ -33,7 +33,8 @@ enum VSCodeReader: FormatReader {
     let scheme = file.scheme(defaults: defaults)
     return ReadResult(
       name: source.json?["name"]?.string, theme: file.roles(for: scheme, defaults: defaults).theme,
-      notes: notes(on: file, scheme: scheme))
+      notes: notes(on: file, scheme: scheme),
+      sourceColors: [scheme.appearance: file.sourceColors(for: scheme)])
   }
 
   /// Recognises a theme that is truncated or is invalid JSON, so that its syntax error can be

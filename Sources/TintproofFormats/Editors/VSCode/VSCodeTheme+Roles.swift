@@ -65,4 +65,38 @@ extension VSCodeTheme {
       choice.offer(offered, asFill: tone.fill)
     }
   }
+
+  // MARK: Code, diffs and charts
+
+  /// Red comes last, since a red series looks like an error.
+  private static let chartKeys: [String] = ["blue", "orange", "green", "purple", "yellow", "red"]
+    .map { "charts.\($0)" }
+
+  func sourceColors(for scheme: TerminalScheme) -> SourceColors {
+    var source = SourceColors(background: scheme.background, text: scheme.foreground)
+    source.roles = syntax.roles(in: scheme)
+    source.series = colors(Self.chartKeys, over: scheme.background)
+    source.notes = syntax.notes
+    let added = diffColors(of: "inserted", on: scheme.background)
+    let removed = diffColors(of: "removed", on: scheme.background)
+    guard added.line == nil || added.line != removed.line else { return source }
+    source.roles[.diffAdded] = added.line
+    source.roles[.diffAddedStrong] = added.words
+    source.roles[.diffRemoved] = removed.line
+    source.roles[.diffRemovedStrong] = removed.words
+    return source
+  }
+
+  /// The backgrounds of a changed line and of the changed words in it, where they are usable. VS
+  /// Code draws the second over the first, and older themes have one colour for both.
+  private func diffColors(of change: String, on page: Color) -> (line: Color?, words: Color?) {
+    func layer(_ keys: String..., over ground: Color) -> Color? {
+      colors(keys.map { "diffEditor.\(change)\($0)Background" }, over: ground).first {
+        $0.distance(to: ground) >= RoleSelector.visibleDistance
+          && Appearance(background: $0) == Appearance(background: page)
+      }
+    }
+    guard let line = layer("Line", "Text", over: page) else { return (nil, nil) }
+    return (line, layer("Text", over: line))
+  }
 }

@@ -2,7 +2,7 @@ import Tintproof
 import TintproofJSON
 import TintproofSystem
 
-/// The workbench colours of a VS Code theme, merged with those of the files that it includes.
+/// The colours of a VS Code theme, merged with those of the files that it includes.
 struct VSCodeTheme {
   static let ansiKeys: [String] = ["", "Bright"].flatMap { brightness in
     ["Black", "Red", "Green", "Yellow", "Blue", "Magenta", "Cyan", "White"].map {
@@ -21,6 +21,7 @@ struct VSCodeTheme {
     ansiKeys + ["editor.background", "editor.foreground"])
 
   private(set) var colors: [String: CSSColor] = [:]
+  private(set) var syntax: VSCodeSyntax = VSCodeSyntax()
   /// The theme's `type`, in lower case.
   private var type: String?
   /// The keys whose values are not colours.
@@ -34,6 +35,7 @@ struct VSCodeTheme {
     for (file, root) in chain.reversed() {
       type = root["type"]?.string?.trimmed.lowercased() ?? type
       try addRules(root["settings"], in: file)
+      syntax.add(root, in: file)
       guard let section = root["colors"], !section.isNull else { continue }
       guard let members = section.members else {
         throw ImportError(
@@ -120,11 +122,10 @@ struct VSCodeTheme {
       throw importError("\"include\" must be a path, not \(include.kind)", help: "name one file")
     }
     let quoted = name.quotedForMessage
-    guard let folder = source.folder else {
+    guard let path = source.path(ofNeighbor: name) else {
       throw importError(
         "the theme includes \(quoted), but has no folder to look in", help: "import it by its path")
     }
-    let path = Path.join(folder, String(name.map { $0 == "\\" ? "/" : $0 }))
     guard !seen.contains(Path.canonical(path) ?? path) else {
       throw importError("including \(quoted) makes a cycle", help: "remove this \"include\"")
     }

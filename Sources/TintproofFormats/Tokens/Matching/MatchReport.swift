@@ -6,7 +6,7 @@ enum MatchReport {
   static func notes(for allMatches: [RoleMatches], tokens: [TokenIndex.Entry], origin: String)
     -> [String]
   {
-    var notes = ColorRole.core.flatMap { lines(for: $0, in: allMatches) }
+    var notes = ColorRole.builtIn.flatMap { lines(for: $0, in: allMatches) }
     let open = allMatches.map { matched in
       ColorRole.core.filter { $0.source == nil && matched.roles[$0] == nil }.map(\.name)
     }

@@ -40,7 +40,7 @@ struct RoleMatches {
       mapped[mapping.role] = mapping
     }
     let conventional = Set(RoleConventions.all.map(\.role))
-    let others = ColorRole.core.filter { !conventional.contains($0) }
+    let others = ColorRole.builtIn.filter { !conventional.contains($0) }
     for (role, keys) in RoleConventions.all + others.map({ ($0, []) }) {
       if let mapping = mapped[role] {
         let (name, color) = try mapping.find(in: index)

@@ -20,7 +20,7 @@ struct SchemeBuilder {
     fitSurfaces()
     resetCompanions(chosenFor: brand[matches.appearance])
     for role in [ColorRole.text, .textMuted, .borderStrong] { fitInk(role) }
-    for role in ColorRole.core where role.source != nil { writeCompanion(role) }
+    for role in ColorRole.builtIn where role.source != nil { writeCompanion(role) }
   }
 
   /// Derives the unmatched surfaces from the page background, moving only as far as keeps the

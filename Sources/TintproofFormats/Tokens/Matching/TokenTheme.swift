@@ -6,12 +6,13 @@ struct TokenTheme {
   private let mappings: [RoleMapping]
   private let brand: Color?
   private var notes: [String] = []
+  private var sourceColors: [Appearance: SourceColors] = [:]
 
   /// - Parameter appearances: The modes that the tokens define. It is empty if their names do not
   ///   say.
   static func read(
     _ indexes: [Appearance: TokenIndex], appearances: [Appearance], options: ThemeImporter
-  ) throws(ImportError) -> (theme: Theme, notes: [String]) {
+  ) throws(ImportError) -> ReadResult {
     var mappings: [RoleMapping] = []
     for mapping in options.mappings {
       mappings.append(try RoleMapping(role: mapping.role, token: mapping.token))
@@ -19,22 +20,35 @@ struct TokenTheme {
     var maker = TokenTheme(indexes: indexes, mappings: mappings, brand: options.brand)
     let own = try maker.nativeTheme(appearances)
     var theme = if let own { own } else { try maker.matchedTheme(appearances) }
+    try maker.addANSIColors(to: &theme)
+    return ReadResult(theme: theme, notes: maker.notes, sourceColors: maker.sourceColors)
+  }
+
+  private func addANSIColors(to theme: inout Theme) throws(ImportError) {
     for appearance in theme.appearances {
       theme.ansi[appearance] = try indexes[appearance]?.ansi(over: theme[appearance][.background])
     }
-    return (theme, maker.notes)
   }
 
   private mutating func nativeTheme(_ appearances: [Appearance]) throws(ImportError) -> Theme? {
     guard !appearances.isEmpty, brand == nil else { return nil }
     var theme = Theme.standard
     theme.appearances = appearances
+    var modes: [(appearance: Appearance, index: TokenIndex, tokens: NativeTokens)] = []
     for appearance in appearances {
       guard let index = indexes[appearance], let own = NativeTokens(index) else { return nil }
       try own.write(to: &theme[appearance])
+      modes.append((appearance, index, own))
+    }
+    // Content roles are computed from these colours too, and give way to the tones of both modes.
+    try addANSIColors(to: &theme)
+    for (appearance, index, tokens) in modes {
+      let roles = theme.roles(in: appearance)
+      sourceColors[appearance] = tokens.writeContent(of: roles, to: &theme[appearance])
       for mapping in mappings where mapping.appearance != appearance.opposite {
         let color = try mapping.find(in: index).color.blended(over: theme[appearance][.background])
-        theme[appearance][mapping.role] = color
+        // A declared tone may have taken the name of the role.
+        theme[appearance][roles.first { $0.name == mapping.role.name } ?? mapping.role] = color
       }
     }
     notes.append("every role has a token of its own name, and was taken as it is")
@@ -121,7 +135,7 @@ struct TokenTheme {
   }
 }
 
-/// Tokens that have Tintproof's own name for every role, as in a DTCG export. They need no
+/// Tokens that have Tintproof's own name for every core role, as in a DTCG export. They need no
 /// matching.
 private struct NativeTokens {
   private let colors: [String: TokenIndex.Entry]
@@ -134,13 +148,14 @@ private struct NativeTokens {
     self.colors = colors
     tones = colors.keys.sorted().lazy
       .filter { name in
-        ColorRole(name: name) == nil && Tone.isValid(name: name) && colors[name + "Text"] != nil
+        ColorRole(name: name)?.isContent != false && Tone.isValid(name: name)
+          && colors[name + "Text"] != nil
           && colors["on" + name.prefix(1).uppercased() + name.dropFirst()] != nil
       }
       .prefix(Tone.declarationLimit).map(Tone.init)
   }
 
-  /// Writes the roles. Companions are written last, and only if they differ from their computed
+  /// Writes the core roles. Companions are written last, and only if they differ from their computed
   /// colour.
   func write(to scheme: inout ColorScheme) throws(ImportError) {
     let roles = ColorRole.core + tones.flatMap(\.roles)
@@ -150,6 +165,26 @@ private struct NativeTokens {
       }
       if role.source == nil || scheme[role] != color { scheme[role] = color }
     }
+  }
+
+  /// Writes the content roles among `roles`. A group is written whole or not at all, because its
+  /// roles are computed together.
+  ///
+  /// - Returns: The colours that are still to be written. If some roles have no token, the file is
+  ///   not an export, and its colours may never have been checked.
+  func writeContent(of roles: [ColorRole], to scheme: inout ColorScheme) -> SourceColors? {
+    let content = roles.filter(\.isContent)
+    var source = SourceColors(background: scheme[.background], text: scheme[.text])
+    for role in content {
+      source.roles[role] = (try? colors[role.name]?.color())?.blended(over: scheme[.background])
+    }
+    guard source.roles.count == content.count else { return source }
+    for group in ColorRole.Group.all {
+      let members = source.roles.filter { $0.key.group == group }
+      guard members.contains(where: { scheme[$0.key] != $0.value }) else { continue }
+      for (role, color) in members { scheme[role] = color }
+    }
+    return nil
   }
 }
 
