@@ -166,6 +166,6 @@ extension TestScreen {
     for _ in 0..<12 where try row() == nil { press(.pageUp) }
     click(at: Point(x: try control("tokens").frame.origin.x + 6, y: try #require(try row())))
     // A click on the row that is already selected opens its text field.
-    try focus("tokens")
+    if focused?.identifier != "tokens" { press(.escape) }
   }
 }
