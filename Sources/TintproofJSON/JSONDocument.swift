@@ -82,7 +82,9 @@ package struct JSONNode: Sendable {
   package let range: Range<Int>
 
   package var isNull: Bool {
-    if case .null = content { true } else { false }
+    // Matching `content` copies it, so rule out most values by their length first.
+    guard range.count == "null".utf8.count, case .null = content else { return false }
+    return true
   }
 
   package var bool: Bool? {

@@ -7,6 +7,13 @@ package enum Folder {
     try names(in: path) { _, _ in true }
   }
 
+  /// Like ``names(in:)``, without the regular files for which `isExcluded` is true.
+  package static func names(in path: String, excludingFiles isExcluded: (String) -> Bool)
+    throws(FileError) -> [String]
+  {
+    try names(in: path) { name, type in type != DT_REG || !isExcluded(name) }
+  }
+
   /// Like ``names(in:)``, without folders and links to them.
   package static func fileNames(in path: String) throws(FileError) -> [String] {
     try names(in: path) { name, type in

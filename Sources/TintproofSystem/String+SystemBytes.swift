@@ -7,6 +7,7 @@ extension String {
   /// Decodes a C string without losing any byte. ``systemBytes`` is the reverse.
   package init(systemBytes start: UnsafePointer<CChar>) {
     self.init(cString: start)
+    guard !utf8.allSatisfy(Unicode.ASCII.isASCII) else { return }
     guard mayHoldRawBytes || unicodeScalars.contains("\u{fffd}") else { return }
     self = ""
     var rest = sequence(first: start) { $0 + 1 }.prefix { $0.pointee != 0 }

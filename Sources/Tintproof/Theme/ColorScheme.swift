@@ -157,10 +157,7 @@ public struct ColorScheme: Sendable {
   private mutating func write(_ color: Color, to role: ColorRole, isEdit: Bool = false) {
     if !contains(role), let tone = role.tone { declare(tone) }
     guard !role.isContent else { return content.write(color, to: role, isEdit: isEdit) }
-    let slot = slot(of: role)
-    entries[slot].isEdited = isEdit
-    entries[slot].color = color
-    entries[slot].origin = .written
+    entries[slot(of: role)].write(color, isEdit: isEdit)
   }
 
   private mutating func declare(_ tone: Tone) {
@@ -399,6 +396,12 @@ extension ColorScheme {
 }
 
 extension ColorScheme.Entry {
+  fileprivate mutating func write(_ color: Color, isEdit: Bool) {
+    self.color = color
+    origin = .written
+    isEdited = isEdit
+  }
+
   /// The entry as a child scheme starts with it.
   fileprivate var inherited: Self {
     Self(

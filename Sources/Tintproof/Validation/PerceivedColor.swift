@@ -24,6 +24,9 @@ struct PerceivedColor {
 
   /// The vision with which the two colours look alike, and their distance; nil if they never do.
   func similarity(to other: PerceivedColor) -> Similarity? {
+    guard leastSquaredEstimate(to: other) < Self.estimateLimit * Self.estimateLimit else {
+      return nil
+    }
     let limit = ColorScheme.distinctDistance
     func similarity(with vision: ColorVision?, estimate: Double) -> Similarity? {
       // The exact check uses the eight-bit simulated colours. They are slow to compute, so the
@@ -38,11 +41,15 @@ struct PerceivedColor {
       ?? similarity(with: .tritan, estimate: tritan.distance(to: other.tritan))
   }
 
+  private func leastSquaredEstimate(to other: PerceivedColor) -> Double {
+    min(
+      min(normal.squaredDistance(to: other.normal), deutan.squaredDistance(to: other.deutan)),
+      min(protan.squaredDistance(to: other.protan), tritan.squaredDistance(to: other.tritan)))
+  }
+
   /// Whether the two never look alike. It is quicker than ``similarity(to:)`` for close colours.
   func isDistinct(from other: PerceivedColor) -> Bool {
-    let least = min(
-      normal.distance(to: other.normal), deutan.distance(to: other.deutan),
-      protan.distance(to: other.protan), tritan.distance(to: other.tritan))
+    let least = leastSquaredEstimate(to: other).squareRoot()
     return least >= Self.estimateLimit
       || least >= ColorScheme.distinctDistance - 0.01 && similarity(to: other) == nil
   }

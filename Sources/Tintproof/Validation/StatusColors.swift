@@ -18,8 +18,13 @@ struct StatusColors {
   ///   change anyway.
   init(_ scheme: ColorScheme, comparingText: Bool) {
     self.scheme = scheme
-    fills = Tone.statuses.map { PerceivedColor(scheme[$0.fill]) }
-    texts = comparingText ? Tone.statuses.map { PerceivedColor(scheme[$0.text]) } : []
+    let fills = Tone.statuses.map { PerceivedColor(scheme[$0.fill]) }
+    self.fills = fills
+    texts = (comparingText ? fills.indices : 0..<0).map { index in
+      // A fill that is readable is its own text form, which saves simulating it again.
+      let color = scheme[Tone.statuses[index].text]
+      return color == fills[index].color ? fills[index] : PerceivedColor(color)
+    }
   }
 
   /// At most one clash for any two statuses: of their fills, or else of their text forms. Then

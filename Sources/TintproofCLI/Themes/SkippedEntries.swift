@@ -21,11 +21,11 @@ struct SkippedEntries {
   /// A warning for each such entry of `folder`.
   func results(in folder: String) -> [LoadResult] {
     // A folder that cannot be listed has an error already.
-    let names = (try? Folder.names(in: folder)) ?? []
-    let files = Set((try? Folder.fileNames(in: folder)) ?? [])
+    let names = (try? Folder.names(in: folder, excludingFiles: ThemeLoader.isThemeFile)) ?? []
     return names.filter { !$0.hasPrefix(".") }.compactMap { name in
       let path = Path.join(folder, name)
-      let reason = files.contains(name) ? Self.reason(forFile: path) : reason(forSubfolder: path)
+      let reason =
+        File.kind(at: path) == .folder ? reason(forSubfolder: path) : Self.reason(forFile: path)
       guard let reason, !isNamed(path) else { return nil }
       let finding = Finding(
         severity: .warning, code: .unchecked, message: "\(path) was not checked, as \(reason)",

@@ -48,6 +48,14 @@ struct Palette: Sendable {
 
   /// Nil if the expression is invalid, or is an alias that does not resolve.
   func color(of expression: ColorExpression) -> CSSColor? {
+    if case .literal(let color) = expression {
+      color
+    } else {
+      color(followingAliasesFrom: expression)
+    }
+  }
+
+  private func color(followingAliasesFrom expression: ColorExpression) -> CSSColor? {
     var next: ColorExpression? = expression
     var passed: [String] = []
     var steps = 0

@@ -14,7 +14,9 @@ struct KeyTable<Meaning: Sendable>: Sendable {
       [($1.name, $0), (Spelling.folded($1.name), $0)]
     }
     indexes = Dictionary(spellings) { first, _ in first }
-    for (index, entry) in zip(0...UInt8.max, entries) where indexes[entry.name] == Int(index) {
+    // In reverse, so that the earlier and commoner key wins a collision.
+    for (index, entry) in zip(0...UInt8.max, entries).reversed()
+    where indexes[entry.name] == Int(index) {
       guesses[Self.slot(of: entry.name)] = index
     }
   }
