@@ -59,6 +59,8 @@ extension Theme {
     guard appearances.contains(mode.opposite), self[mode].origin(of: fill) == .written,
       self[mode.opposite].origin(of: fill) != .written
     else { return false }
+    // A mode that lacks the tone draws it exactly like `accent`, which loses its meaning.
+    guard self[mode.opposite].contains(fill) else { return true }
     let color = self[mode][fill]
     // A parent may use two hues on purpose, so another shade of its own colour is fine too.
     let replaced = self[mode].entries[self[mode].slot(of: fill)].parentColor
