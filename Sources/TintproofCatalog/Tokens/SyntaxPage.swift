@@ -3,7 +3,7 @@ import TintproofUI
 extension CatalogPage {
   static let syntax: CatalogPage = CatalogPage(
     "tokens/syntax", title: "Syntax",
-    summary: "Eight inks for code, readable on every surface and diff.",
+    summary: "Eight inks for code, readable on any surface.",
     examples: [
       Example("In code") { Listing() },
       Example("Roles") { SyntaxTable() },
