@@ -5,7 +5,7 @@ struct GroundPalette {
   private typealias Condition = (SimulatedColor) -> Bool
 
   /// The OKLab distance at which a quiet background shows against the one around it.
-  private static let clearDistance: Double = 0.03
+  private static let clearDistance: Double = ColorScheme.groundDistance
   /// The OKLab distance that can just be seen.
   private static let visibleDistance: Double = 0.02
 

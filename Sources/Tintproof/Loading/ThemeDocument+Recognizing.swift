@@ -10,14 +10,14 @@ extension ThemeDocument {
       let text = String(decoding: document.source.bytes, as: UTF8.self)
       return ["light", "dark", "brand", "palette"].contains { text.contains("\"\($0)\":") }
     }
-    let fields = (root.members ?? []).filter { !$0.isIgnored }.map(Field.init)
+    let fields = (root.members ?? []).filter { !$0.isIgnored }.map(DocumentKey.init)
     return fields.contains(where: \.isOnlyInThemes)
       || fields.contains(where: \.setsTokens) && fields.allSatisfy { $0.key != nil }
   }
 }
 
 /// A member at the top of a JSON file.
-private struct Field {
+private struct DocumentKey {
   let key: ThemeKey?
   let value: JSONNode
 

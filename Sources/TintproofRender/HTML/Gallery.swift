@@ -87,7 +87,7 @@ package struct Gallery {
   }
 
   private static let styleSheet: String = """
-    \(StyleSheet.colors.text)
+    \(PageCSS.colors.text)
     body { display: grid; grid-template-columns: 13rem minmax(0, 1fr); margin: 0;
       background: var(--page); color: var(--text); font: 15px/1.5 system-ui, sans-serif }
     header, main { grid-column: 2; padding: 0 2rem; overflow-wrap: anywhere }

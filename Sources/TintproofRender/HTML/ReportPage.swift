@@ -95,8 +95,8 @@ package struct ReportPage {
       <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
       <title>\(title) · Tintproof</title>
       <style>
-      \(StyleSheet.colors)
-      \(StyleSheet.report)
+      \(PageCSS.colors)
+      \(PageCSS.report)
       </style>
       </head>
       <body>

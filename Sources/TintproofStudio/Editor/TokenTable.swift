@@ -55,7 +55,7 @@ struct TokenTable {
     let summary =
       written == nil
       ? "\(isDerived ? "Derived from the tones" : "Inherited"). Changing one colour writes all 16."
-      : "For terminals that the theme is exported to. A reset removes all 16."
+      : "For terminals, and the hues of computed syntax and chart colours. A reset removes all 16."
     return [.heading("ANSI")]
       + colors.indices.map { index in
         EditableToken(

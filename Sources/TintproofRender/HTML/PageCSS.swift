@@ -1,5 +1,5 @@
 /// The CSS of the web pages.
-enum StyleSheet {
+enum PageCSS {
   /// A page has its own colours, so that it is readable even if the theme that it shows is not.
   static let colors: Markup = """
     :root { color-scheme: light dark; --page: #f4f5f7; --card: #ffffff; --text: #1c1f24;
