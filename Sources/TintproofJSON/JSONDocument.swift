@@ -82,9 +82,7 @@ package struct JSONNode: Sendable {
   package let range: Range<Int>
 
   package var isNull: Bool {
-    // Matching `content` copies it, so rule out most values by their length first.
-    guard range.count == "null".utf8.count, case .null = content else { return false }
-    return true
+    if case .null = content { true } else { false }
   }
 
   package var bool: Bool? {
