@@ -32,7 +32,7 @@ extension View {
 
 extension _Scope {
   /// The scope of the view that a modifier wraps.
-  var modifiedContent: _Scope { child(-2) }
+  var modifiedContent: _Scope { child(ReservedPosition.modifiedContent) }
 }
 
 private struct ModifiedView<Change: Modifier>: View {

@@ -91,8 +91,8 @@ private struct PropertyLayout {
 
   func connect(at base: UnsafeMutableRawPointer, in scope: _Scope) {
     for (index, field) in fields.enumerated() {
-      // Children count up from near zero, so these positions cannot collide with theirs.
-      field.type.connect(at: base + field.offset, in: scope.child(Int.min + index))
+      field.type.connect(
+        at: base + field.offset, in: scope.child(ReservedPosition.firstProperty + index))
     }
   }
 }

@@ -48,7 +48,7 @@ public struct ForEach<Data: Sequence, ID: Hashable, Content: View>: View {
       let id = id(element)
       var own = scope.child(for: id)
       if !taken.insert(own.id).inserted {
-        own = (repeats[id] ?? own).child(Int.max - 1)
+        own = (repeats[id] ?? own).child(ReservedPosition.repeatedID)
         repeats[id] = own
       }
       content(element).resolveAsElements(in: own, into: &subviews)

@@ -72,7 +72,7 @@ class Node {
   final func children(arranged arrangement: Arrangement, _ content: () -> some View) -> [Subview] {
     if let childList { return childList }
     var subviews: [Subview] = []
-    var inner = scope.child(-1, arranged: arrangement)
+    var inner = scope.child(ReservedPosition.childList, arranged: arrangement)
     inner.stackAxis = arrangement.axis
     content()._resolve(in: inner, into: &subviews)
     unplacedNodes += subviews.removeUnplaced()

@@ -53,7 +53,7 @@ public struct _Scope {
     var candidate = child(id.hashValue)
     // The state table remembers which id each scope belongs to.
     while host.states.object(for: candidate.id, orMake: { Owner(id) }).id != id {
-      candidate = candidate.child(Int.max)
+      candidate = candidate.child(ReservedPosition.hashCollision)
     }
     return candidate
   }
@@ -69,6 +69,23 @@ public struct _Scope {
   func state<Value>(_ initial: () -> Value) -> Stored<Value> {
     host.states.object(for: id) { Stored(initial(), host: host) }
   }
+}
+
+/// Positions under a scope that the engine keeps for itself. A view's own children count up from
+/// zero, so they never collide with these.
+enum ReservedPosition {
+  /// The views that a container places one by one.
+  static var childList: Int { -1 }
+  /// The view that a modifier wraps.
+  static var modifiedContent: Int { -2 }
+  /// State with an id, kept apart from the state of a subview with the same id.
+  static var namedState: Int { -3 }
+  /// An element with the same id as an earlier one.
+  static var repeatedID: Int { -4 }
+  /// An element whose id has the same hash as another's.
+  static var hashCollision: Int { -5 }
+  /// A view's first dynamic property. The others follow it.
+  static var firstProperty: Int { .min }
 }
 
 /// How a container places its children. Modifiers read it, so that a modified ``ForEach`` or

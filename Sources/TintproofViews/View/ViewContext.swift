@@ -53,8 +53,7 @@ extension ViewContext {
   /// ```
   public func state<Value>(_ initial: @autoclosure () -> Value, id: some Hashable) -> Stored<Value>
   {
-    // The extra step keeps it apart from the state of a subview with the same id.
-    node.scope.child(Int.max - 2).child(for: id).state(initial)
+    node.scope.child(ReservedPosition.namedState).child(for: id).state(initial)
   }
 
   /// The time since the app started. Tests set it by hand.
