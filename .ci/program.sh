@@ -14,7 +14,7 @@ build_program() {
   local scratch=$root/.build flags=(--static-swift-stdlib --disable-local-rpath)
   if ! "$optimises"; then
     scratch+=/unoptimised
-    flags+=(-Xswiftc -Onone -debug-info-format none)
+    flags+=(-Xswiftc -Onone -debug-info-format none --disable-index-store)
   fi
   prepare_build
   swift build --package-path "$root" --scratch-path "$scratch" --configuration release \
