@@ -58,7 +58,7 @@ struct ChartPalette {
 
   /// `primary`, moved only if it fails or looks like a series that the theme gives.
   private func firstSeries(among candidates: [Candidate], beside given: [Color]) -> Color {
-    let primary = SimulatedColor(requirement.nearestOrBest(to: scheme[.primary]))
+    let primary = SimulatedColor(requirement.series(near: scheme[.primary]))
     let isTaken = given.contains {
       primary.leastDistance(to: SimulatedColor($0)) < Self.leastDistance
     }
@@ -162,5 +162,16 @@ extension ChartPalette {
       // A grey series reads as "other", so it should come late.
       return Candidate(seen: seen, polar: polar, cost: cost + mud + (polar.hasHue ? 0 : 0.05))
     }
+  }
+}
+
+extension ContrastRequirement {
+  /// The nearest passing colour for a series. A yellow that has to darken turns gold, not olive.
+  package func series(near color: Color) -> Color {
+    let passing = nearestOrBest(to: color)
+    let shade = passing.oklch
+    guard shade.hasHue, (85..<118).contains(shade.hue), passing.luminance < 0.8 * color.luminance
+    else { return passing }
+    return nearestOrBest(to: Color(keepingHueOf: shade.avoidingOlive))
   }
 }

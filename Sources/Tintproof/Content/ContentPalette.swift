@@ -34,7 +34,7 @@ extension ColorRole {
   /// The colours of a chart's series, in order.
   static let chartSeries: [ColorRole] = content.filter { $0.group == .charts }
   /// The syntax roles that must be told apart, from the most prominent to the least.
-  static let syntaxHues: [ColorRole] = [
+  package static let syntaxHues: [ColorRole] = [
     .syntaxKeyword, .syntaxFunction, .syntaxString, .syntaxType, .syntaxNumber, .syntaxProperty,
   ]
 }

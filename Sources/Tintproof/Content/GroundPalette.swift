@@ -25,14 +25,16 @@ struct GroundPalette {
       isDark
       ? (0.068 + 0.012 * tone.yellowness, 0.045 - 0.01 * tone.yellowness)
       : (0.04 - 0.018 * tone.yellowness, 0.026 + 0.014 * tone.yellowness)
-    // Good news and a warning must not look like an error.
-    let rivals = [.warningTint, .successTint].contains(role) ? [seen(.errorTint)] : []
+    // No other tint may look like an error, and good news and a warning not with any vision.
+    let rivals = role == .errorTint ? [] : [seen(.errorTint)]
+    let isStatus = role == .warningTint || role == .successTint
+    let distance = isStatus || role == .primaryTint ? Self.clearDistance : Self.visibleDistance
     let panel = seen(.surface)
     return search(
       from: color(shade.depth, min(shade.chroma, tone.chroma), hue: tone.hue),
       meeting: [
-        isClear(of: [page]), takes(.text), isClear(of: rivals), takes(.textMuted),
-        isClearToAll(of: rivals, by: Self.visibleDistance),
+        isClear(of: [page]), takes(.text), isClear(of: rivals, by: distance), takes(.textMuted),
+        isClearToAll(of: isStatus ? rivals : [], by: Self.visibleDistance),
         isClear(of: [panel], by: Self.visibleDistance),
       ])
   }
@@ -57,7 +59,7 @@ struct GroundPalette {
         isClear(of: [base, page]), takes(.text), isClearToAll(of: rivals, by: Self.clearDistance),
         { $0.normal.distance(to: page.normal) > baseDistance },
         isClearToAll(of: [base], by: isLine ? Self.visibleDistance : Self.clearDistance),
-        differsInLightness(from: rivals),
+        differsInLightness(from: rivals), sparesANSIColors,
       ])
   }
 
@@ -84,8 +86,22 @@ struct GroundPalette {
   private var excessDepth: Double {
     guard scheme.content.ansi != nil else { return 0 }
     let deepest = shade(of: isDark ? .diffAddedStrong : .diffRemovedStrong).depth + 0.008
-    let room = Surface.roles.map { (OKLab(scheme[$0]).lightness - start) * (isDark ? 1 : -1) }.max()
-    return (deepest - (room ?? 0)).clamped(to: 0...(isDark ? 0.05 : 0.015))
+    return (deepest - room).clamped(to: 0...(isDark ? 0.05 : 0.015))
+  }
+
+  /// Whether the ANSI colours of code that pass on the surfaces pass on a background too. It asks
+  /// nothing where the surfaces are so close that no background would fit between them.
+  private var sparesANSIColors: Condition {
+    guard let ansi = scheme.content.ansi, room >= 0.06,
+      let onSurfaces = scheme.requirement(for: .syntaxKeyword)
+    else { return { _ in true } }
+    let inks = ansi[1...6].filter(onSurfaces.isMet)
+    return { ground in inks.allSatisfy { $0.contrast(with: ground.color) >= onSurfaces.ratio } }
+  }
+
+  /// How far the surfaces reach from the page towards the text.
+  private var room: Double {
+    Surface.roles.map { (OKLab(scheme[$0]).lightness - start) * (isDark ? 1 : -1) }.max() ?? 0
   }
 
   /// The lightness that depths are measured from. Near black and white, sRGB has too few colours.

@@ -34,7 +34,7 @@ struct SyntaxPalette {
     for role in ColorRole.syntaxHues where colors[role] == nil {
       colors[role] = wanted[role].map { color(near: $0, apartFrom: Array(colors.values)) }
     }
-    colors[.syntaxComment] = comment
+    colors[.syntaxComment] = comment(beside: Array(colors.values))
     colors[.syntaxOperator] = requirement.nearestOrBest(
       to: scheme[.textMuted].mixed(with: scheme[.text], by: 0.4))
     return colors
@@ -53,12 +53,12 @@ struct SyntaxPalette {
   }
 
   /// Bright black if the theme has a quiet one, and otherwise the faintest muted text that passes.
-  private var comment: Color {
+  private func comment(beside code: [Color]) -> Color {
     let page = scheme[.background]
     if let gray = scheme.content.ansi?[8], gray.oklch.chroma < 0.1,
       gray.contrast(with: page) < scheme[.text].contrast(with: page)
     {
-      return requirement.nearestOrBest(to: gray)
+      return requirement.comment(near: gray, beside: code) ?? requirement.bestExtreme
     }
     var faint = scheme[.textMuted].oklch
     faint.lightness = (faint.lightness + page.oklch.lightness) / 2
@@ -86,5 +86,24 @@ struct SyntaxPalette {
 
   private func isDistinct(_ color: Color, from others: [Color]) -> Bool {
     others.allSatisfy { color.distance(to: $0) >= ColorScheme.distinctDistance }
+  }
+}
+
+extension ContrastRequirement {
+  /// The nearest passing colour to a scheme's comment colour, or `nil` if none passes.
+  ///
+  /// A faint comment that is made to pass becomes as light as the code. It then loses as much of its
+  /// hue as it must to stay apart from the colours of `code`.
+  package func comment(near color: Color, beside code: [Color]) -> Color? {
+    guard let passing = nearest(to: color), passing != color else { return nearest(to: color) }
+    func clearance(_ color: Color) -> Double { min(code.map(color.distance).min() ?? 1, 0.06) }
+    var best = passing
+    for share in [0.75, 0.5, 0.25, 0.1] {
+      var faded = passing.oklch
+      faded.chroma *= share
+      guard let candidate = nearest(to: Color(keepingHueOf: faded)) else { continue }
+      if clearance(candidate) > clearance(best) { best = candidate }
+    }
+    return best
   }
 }

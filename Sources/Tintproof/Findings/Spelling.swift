@@ -23,6 +23,11 @@ package enum Spelling {
     return candidates.first { folded($0) == wanted }
   }
 
+  /// The same for the fixed choices of a key or an option, where `grey` also spells `gray`.
+  package static func matchChoice(_ name: String, in choices: [String]) -> String? {
+    match(name, in: choices) ?? (folded(name) == "grey" ? match("gray", in: choices) : nil)
+  }
+
   /// The case whose raw value `name` spells.
   package static func match<Keyword: CaseIterable & RawRepresentable<String>>(
     _ name: String, as _: Keyword.Type = Keyword.self

@@ -20,6 +20,13 @@ final class ContentIndexes: Sendable {
     SimulatedColor(Color(xtermIndex: $0.index))
   }
 
+  /// How far in OKLab a quiet background may move in order to keep a hue.
+  private static let quietReach: Double = 0.065
+  /// The order in which the backgrounds of a diff are chosen. Each avoids the earlier ones.
+  private static let diffOrder: [ColorRole] = [
+    .diffRemoved, .diffAdded, .diffRemovedStrong, .diffAddedStrong,
+  ]
+
   init(_ scheme: ColorScheme, level: ContrastLevel, surfaces: [IndexChoice]) {
     self.scheme = scheme
     self.level = level
@@ -31,7 +38,7 @@ final class ContentIndexes: Sendable {
     if let place = Surface.roles.firstIndex(of: role) { return surfaces[place] }
     if let known = backgrounds.withLock({ $0[role] }) { return known }
     // The lock is not held, since one background is chosen to differ from another.
-    let choice = chooseBackground(role)
+    let choice = role.group == .diff ? chooseDiffBackground(role) : chooseTint(role)
     backgrounds.withLock { $0[role] = choice }
     return choice
   }
@@ -50,34 +57,58 @@ final class ContentIndexes: Sendable {
     }
   }
 
-  private func chooseBackground(_ role: ColorRole) -> IndexChoice {
+  /// A tint is better grey than loud, so it takes only a hue that is near.
+  private func chooseTint(_ role: ColorRole) -> IndexChoice {
+    let error = role == .errorTint ? nil : background(.errorTint)
+    return chooseBackground(role, for: .brand, reach: error == nil ? 0.13 : Self.quietReach) {
+      choice in
+      var penalty = 0.0
+      if choice.isNear(surfaces[0], within: ColorScheme.groundDistance) { penalty += 4 }
+      if let error, choice.isNear(error) { penalty += 4 }
+      if let tone = role.tone, losesHue(tone.text, on: choice) { penalty += 0.03 }
+      return penalty
+    }
+  }
+
+  /// The palette has one dark green and one dark red that code can be read on, and both are loud.
+  /// So on a dark page they mark only the changed words. The lines are then greys, and the added
+  /// one is clearly the lighter.
+  private func chooseDiffBackground(_ role: ColorRole) -> IndexChoice {
+    let earlier = Self.diffOrder.prefix { $0 != role }.map(background)
+    let isLine = role == .diffAdded || role == .diffRemoved
+    return chooseBackground(role, for: .status, reach: isLine ? Self.quietReach : 0.3) { choice in
+      let clearance = (earlier + [surfaces[0]]).reduce(Double.infinity) {
+        min($0, Self.seen(choice).redGreenDistance(to: Self.seen($1)))
+      }
+      if clearance < ColorScheme.groundDistance { return 4 }
+      guard isLine else { return clearance < 0.045 ? 0.05 : 0 }
+      guard let removed = earlier.first, removed.entry.isGray, choice.entry.isGray else { return 0 }
+      return choice.entry.lab.lightness - removed.entry.lab.lightness < 0.06 ? 0.02 : 0
+    }
+  }
+
+  /// The nearest background that text passes on. It has a hue only if the palette has one within
+  /// `reach` of the role's colour.
+  private func chooseBackground(
+    _ role: ColorRole, for purpose: IndexChoice.Purpose, reach: Double,
+    penalizing rolePenalty: (IndexChoice) -> Double
+  ) -> IndexChoice {
     let exact = OKLab(scheme[role])
-    let isDiff = role.group == .diff
-    // The palette has no faint hues, so look for a clear one. A diff needs its hue. A tint is better
-    // grey than loud, so it takes only a hue that is near.
+    // The palette has no faint hues, so look for a clear one.
     let wanted =
       exact.chroma < 0.015 ? exact : exact.scalingChroma(by: max(0.065 / exact.chroma, 1))
-    let reach = isDiff ? 0.3 : role == .errorTint ? 0.13 : 0.065
-    let rivals = rivals(of: role).map(background)
-    let line = role.source.flatMap { $0.isContent ? background($0) : nil }
     let textLuminance: Double = Appearance(background: scheme[role]) == .dark ? 1 : 0
 
     func penalty(_ choice: IndexChoice) -> Double {
-      func isNear(_ other: IndexChoice, within distance: Double = 0.02) -> Bool {
-        choice.entry.lab.distance(to: other.entry.lab) < distance
-      }
-      var penalty = 0.0
-      if isNear(surfaces[0]) || rivals.contains(where: { isNear($0) }) { penalty += 4 }
+      var penalty = rolePenalty(choice)
       if ContrastRatio.between(choice.entry.luminance, textLuminance) < level.textRatio {
         penalty += 2
       }
       if !choice.entry.isGray, choice.entry.lab.distance(to: exact) > reach { penalty += 0.5 }
-      if let line, isNear(line, within: 0.05) { penalty += 0.05 }
-      if isNear(surfaces[1]) { penalty += 0.01 }
-      if let tone = role.tone, losesHue(tone.text, on: choice) { penalty += 0.03 }
+      if choice.isNear(surfaces[1]) { penalty += 0.01 }
       return penalty
     }
-    return IndexChoice(nearestTo: wanted, for: .brand, penalizing: penalty) {
+    return IndexChoice(nearestTo: wanted, for: purpose, penalizing: penalty) {
       $0.entry.takesText(at: level)
     }
   }
@@ -86,10 +117,8 @@ final class ContentIndexes: Sendable {
     chooseForegrounds([ink], on: ground)[0].entry.isGray
   }
 
-  /// The backgrounds that are chosen before `role`, and that it must not look like.
-  private func rivals(of role: ColorRole) -> [ColorRole] {
-    if role.group == .diff { return Array(ColorRole.diffBackgrounds.prefix { $0 != role }) }
-    return role == .errorTint ? [] : [.errorTint]
+  private static func seen(_ choice: IndexChoice) -> SimulatedColor {
+    simulatedEntries[Int(choice.entry.index) - 16]
   }
 
   /// Chooses in order, and keeps each apart from the earlier ones as far as the palette allows.
@@ -114,8 +143,7 @@ final class ContentIndexes: Sendable {
   ) -> Double {
     guard group == .charts else { return choice.staysDistinct(from: other) ? 0 : 0.04 }
     guard choice.staysDistinct(from: other) else { return 0.3 }
-    let distance = simulatedEntries[Int(choice.entry.index) - 16]
-      .leastDistance(to: simulatedEntries[Int(other.entry.index) - 16])
+    let distance = seen(choice).leastDistance(to: seen(other))
     return 0.5 * max(ChartPalette.leastDistance - distance, 0)
   }
 

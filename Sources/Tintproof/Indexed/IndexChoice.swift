@@ -28,6 +28,10 @@ struct IndexChoice {
   private static let nearHueCosine: Double = 0.707
   /// The OKLab distance that can just be seen. Some of the palette's greys are closer.
   private static let noticeable: Double = 0.02
+  /// The tangents of 18° and 34°, between which a hue is red.
+  private static let redSlopes: ClosedRange<Double> = 0.325...0.675
+  /// The tangent of 10°, under which a red has turned pink.
+  private static let pinkSlope: Double = 0.176
   private static let darkRed: UInt8 = 52
 
   /// The squared distance in OKLab, plus a penalty for losing the hue. Keeping the hue is best,
@@ -72,6 +76,16 @@ struct IndexChoice {
       / (wanted.chroma * other.wanted.chroma)
     // Two hues within 10° were alike to begin with.
     return between < 0.985 && hueCosine(to: other.wanted) > own
+  }
+
+  /// Whether a clear red was wanted, and the entry is magenta or pink.
+  var turnsRedMagenta: Bool {
+    wanted.a >= 0.1 && Self.redSlopes.contains(wanted.b / wanted.a)
+      && !entry.isGray && entry.lab.b < Self.pinkSlope * entry.lab.a
+  }
+
+  func isNear(_ other: IndexChoice, within distance: Double = noticeable) -> Bool {
+    entry.lab.distance(to: other.entry.lab) < distance
   }
 
   private func hueCosine(to color: OKLab) -> Double {

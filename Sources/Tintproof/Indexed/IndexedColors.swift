@@ -107,7 +107,9 @@ public struct IndexedColors: Sendable, Hashable {
     }
     for role in roles where role.source != nil && role.tone.map(Self.statuses.contains) != true {
       choose(role, for: .brand) { choice in
-        choice.takesHue(of: error) ? 0.06 : choice.staysDistinct(from: error) ? 0 : 0.02
+        // A red brand would rather share the error's red than stop being red.
+        if choice.takesHue(of: error) || choice.turnsRedMagenta { return 0.06 }
+        return choice.staysDistinct(from: error) ? 0 : 0.02
       }
     }
   }

@@ -98,7 +98,7 @@ package enum ThemeSchema {
       case .neutrals:
         described(
           "Whether surfaces, text and lines have a trace of the main colour's hue.",
-          choice(Brand.Neutrals.allCases.map(\.rawValue)))
+          choice(Brand.Neutrals.allCases.map(\.rawValue) + ["grey"]))
       }
     }
     return ["allOf": [object(keys), ["required": ["primary"]]]]

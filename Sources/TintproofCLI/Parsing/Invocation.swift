@@ -70,7 +70,7 @@ struct Invocation {
         "\(option.name) needs a value", help: "write \(option.name) \(value.synopsis)")
     }
     guard case .choice(let choices) = value else { return text }
-    guard let choice = Spelling.match(text, in: choices) else {
+    guard let choice = Spelling.matchChoice(text, in: choices) else {
       throw .unknown("\(option.name) value", text, among: choices)
     }
     return choice

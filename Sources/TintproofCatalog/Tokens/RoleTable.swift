@@ -5,6 +5,7 @@ struct RoleTable: View {
   let roles: [ColorRole]
 
   @Environment(\.colors) private var colors: ColorScheme
+  @Environment(\.paintsSurfaces) private var paintsSurfaces: Bool
 
   init(roles: [ColorRole]) {
     self.roles = roles
@@ -18,11 +19,23 @@ struct RoleTable: View {
     Grid(columns: [6, .fill, 7, 9], rowSpacing: Space.none) {
       ForEach(["sample", "role", "value", "origin"], id: \.self) { Text($0).textStyle(.caption) }
       ForEach(roles, id: \.self) { role in
-        Swatch(colors[role])
+        sample(of: role)
         Text(role.name).lineLimit(1)
         Text("\(colors[role])")
         Text(colors.origin(of: role).rawValue).foreground(.muted)
       }
+    }
+  }
+
+  /// At 256 colours a background is not drawn in its nearest colour, so its sample is the real thing.
+  @ViewBuilder private func sample(of role: ColorRole) -> some View {
+    let grounds: [Surface] =
+      [.diffAdded, .diffRemoved, .diffAddedStrong, .diffRemovedStrong]
+      + colors.tones.map(Surface.tint)
+    if paintsSurfaces, let ground = grounds.first(where: { $0.role == role }) {
+      Text("").frame(width: .fill, height: 1).background(ground)
+    } else {
+      Swatch(colors[role])
     }
   }
 }

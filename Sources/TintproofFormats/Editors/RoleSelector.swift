@@ -29,7 +29,8 @@ struct RoleSelector {
     let selection = selection.first { color in grounds.allSatisfy { Self.shows(color, on: $0) } }
     let muted = muted.first { color in grounds.allSatisfy { color.contrast(with: $0) >= 4.5 } }
     let lifted = self[.surfaceRaised]
-    let raised = (raised + [lifted, lifted.mixed(with: surface, by: 0.5)]).first { ground in
+    let preferred = raised.isEmpty ? [eased(lifted, towards: surface)] : raised
+    let raised = (preferred + [lifted, lifted.mixed(with: surface, by: 0.5)]).first { ground in
       isTextReadable(ground) && selection.map { Self.shows($0, on: ground) } != false
         && muted.map { $0.contrast(with: ground) >= 4.5 } != false
     }
@@ -71,6 +72,21 @@ struct RoleSelector {
       surfaces.allSatisfy { color.distance(to: $0) >= ColorScheme.distinctDistance }
     }
     if let color { roles[role] = color }
+  }
+
+  /// A scheme has no raised surface, so one is made up. It gives way to the scheme's own colours:
+  /// it moves up to halfway to the panel, if that lets more of the six ANSI hues pass unchanged.
+  private func eased(_ raised: Color, towards surface: Color) -> Color {
+    func passingCount(on ground: Color) -> Int {
+      let requirement = ContrastRequirement(4.5, on: scheme.background, surface, ground)
+      return scheme.ansi?[1...6].count(where: requirement.isMet) ?? 0
+    }
+    var best = raised
+    for step in 1...10 {
+      let candidate = raised.mixed(with: surface, by: Double(step) / 20)
+      if passingCount(on: candidate) > passingCount(on: best) { best = candidate }
+    }
+    return best
   }
 
   private func requirement(_ ratio: Double) -> ContrastRequirement {

@@ -30,7 +30,9 @@ struct SourceColors {
   func write(to scheme: inout ColorScheme) -> [String] {
     let wanted = roles.merging(seriesRoles(in: scheme)) { own, _ in own }
     var moves: [String] = []
-    for role in scheme.roles where scheme.origin(of: role) != .written {
+    // Comments come last, since they keep apart from the other colours of code.
+    let order = scheme.roles.filter { $0 != .syntaxComment } + [.syntaxComment]
+    for role in order where scheme.origin(of: role) != .written {
       guard let color = wanted[role] else { continue }
       guard let requirement = scheme.requirement(for: role) else {
         if scheme[.background] == background { scheme[role] = color }
@@ -38,7 +40,11 @@ struct SourceColors {
       }
       // Code that is drawn as plain text stays plain when the text is fixed.
       let isPlain = color == text && requirement.isMet(by: scheme[.text])
-      guard let passing = isPlain ? scheme[.text] : requirement.nearest(to: color) else { continue }
+      let nearest =
+        role == .syntaxComment
+        ? requirement.comment(near: color, beside: ColorRole.syntaxHues.map { scheme[$0] })
+        : requirement.nearest(to: color)
+      guard let passing = isPlain ? scheme[.text] : nearest else { continue }
       scheme[role] = passing
       guard !requirement.isMet(by: color) else { continue }
       moves.append(
@@ -52,7 +58,7 @@ struct SourceColors {
   private func seriesRoles(in scheme: ColorScheme) -> [ColorRole: Color] {
     guard !series.isEmpty, let requirement = scheme.requirement(for: .chart1) else { return [:] }
     // This is what `chart1` follows. Reading that role would compute all eight.
-    var drawn = [requirement.nearest(to: scheme[.primary]) ?? scheme[.primary]]
+    var drawn = [requirement.series(near: scheme[.primary])]
     var chosen: [ColorRole: Color] = [:]
     for color in series {
       guard let passing = requirement.nearest(to: color),

@@ -27,7 +27,7 @@ struct NewCommandTests {
   }
 
   @Test func takesAnAccentAndGrayNeutrals() async throws {
-    let outcome = try await Sandbox().run("new acme --brand #0058A3 --accent gold --neutrals gray")
+    let outcome = try await Sandbox().run("new acme --brand #0058A3 --accent gold --neutrals grey")
     let theme = try Theme(json: outcome.output)
     #expect(try outcome.json("dark.accent") == "{accent}")
     #expect(theme.light[.accent] == "#ffd700" && theme.dark[.surface].oklch.chroma == 0)

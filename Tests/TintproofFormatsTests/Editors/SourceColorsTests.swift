@@ -159,6 +159,29 @@ struct SourceColorsTests {
     #expect(try Theme(json: imported.theme.json()) == imported.theme)
   }
 
+  @Test func aCommentThatMovesStaysApartFromTheCode() throws {
+    // Made to pass, the comment would be almost the keyword's blue.
+    let rules = Self.rules([("'keyword'", "#7090b8"), ("'comment'", "#304058")])
+    let dark = try EditorFixtures.imported(Self.vscode("'tokenColors': \(rules)")).theme.dark
+    #expect(dark[.syntaxKeyword] == "#7090b8")
+    #expect(dark[.syntaxComment].distance(to: dark[.syntaxKeyword]) >= 0.06)
+    #expect((4.5..<4.7).contains(dark[.syntaxComment].contrast(with: dark[.surfaceRaised])))
+  }
+
+  @Test func theMadeUpRaisedSurfaceGivesWayToANSIColors() throws {
+    func imported(magenta: Color) throws -> ColorScheme {
+      let hues = ["#ffb0a0", "#80f090", "#f0f090", "#b0d0ff", "\(magenta)", "#90f0f0"]
+      let lines = hues.enumerated().map { "color\($0 + 1) \($1)\n" }
+      let text = "background #2a2a34\nforeground #f4f4f4\n" + lines.joined()
+      return try EditorFixtures.imported(text).theme.dark
+    }
+    let magenta: Color = "#f880c8"
+    let (usual, eased) = try (imported(magenta: "#ffc0f0"), imported(magenta: magenta))
+    #expect(magenta.contrast(with: usual[.surfaceRaised]) < 4.5)
+    #expect(eased[.syntaxKeyword] == magenta && eased[.surface] == usual[.surface])
+    #expect((4.5..<4.65).contains(magenta.contrast(with: eased[.surfaceRaised])))
+  }
+
   @Test func colorsFitTheSurfacesThatOptionsLeave() throws {
     let importer = ThemeImporter(mappings: [
       .init(role: "surface", token: "color8"), .init(role: "syntaxType", token: "color15"),

@@ -109,13 +109,19 @@ struct BrandFileTests {
     #expect(colors(edited) == colors(child))
   }
 
+  @Test func greyIsGray() throws {
+    let grey = try Theme(json: #"{"brand": {"primary": "teal", "neutrals": "Grey"}}"#)
+    let gray = try Theme(json: #"{"brand": {"primary": "teal", "neutrals": "gray"}}"#)
+    #expect(grey.light == gray.light && grey.light[.surface].oklch.chroma == 0)
+  }
+
   // MARK: Problems
 
   /// Each has the text that the caret must be under.
   @Test(arguments: [
     (##"{"primary": "red", "accent": "#12"}"##, Finding.Code.invalidColor, "12"),
     (##"{"primary": "red", "acent": "blue"}"##, .unknownKey, "acent"),
-    (##"{"primary": "red", "neutrals": "grey"}"##, .invalidValue, "grey"),
+    (##"{"primary": "red", "neutrals": "gry"}"##, .invalidValue, "gry"),
     (##"{"primary": "red", "text": "black"}"##, .unknownKey, "text"),
     (##"{"primary": "{red}"}"##, .alias, "{red}"),
     (##"{"accent": "red"}"##, .invalidValue, "accent"),

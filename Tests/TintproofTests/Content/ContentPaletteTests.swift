@@ -46,6 +46,10 @@ struct ContentPaletteTests {
           #expect(tint.hueShift(from: scheme[tone.fill]) < 10, "\(name) \(tone)")
         }
       }
+      for tone in Tone.builtIn where tone != .error {
+        let least = tone == .primary ? 0.03 : 0.02
+        #expect(scheme[tone.tint].distance(to: scheme[.errorTint]) >= least, "\(name) \(tone)")
+      }
       let alarms = [scheme[.warningTint], scheme[.errorTint]]
       #expect(Self.leastDistance(alarms) >= 0.03, "\(name)")
       #expect(Self.leastDistance(alarms, with: Self.redGreen) >= 0.02, "\(name)")
@@ -99,8 +103,28 @@ struct ContentPaletteTests {
       if passes(scheme[.primary]) {
         #expect(colors[0] == scheme[.primary], "\(name)")
       } else if scheme[.primary].oklch.chroma > 0.05 {
-        #expect(colors[0].hueShift(from: scheme[.primary]) < 5, "\(name)")
+        // A darkened yellow turns towards gold.
+        let limit: Double = (84..<119).contains(scheme[.primary].oklch.hue) ? 43 : 5
+        #expect(colors[0].hueShift(from: scheme[.primary]) < limit, "\(name)")
       }
+    }
+  }
+
+  @Test func diffsAreQuietAndClearAt256Colors() {
+    let grounds: [Surface] = [
+      .background, .diffAdded, .diffRemoved, .diffAddedStrong, .diffRemovedStrong,
+    ]
+    for (name, scheme) in Self.designed {
+      let indexed = IndexedColors(scheme, level: .aa)
+      let drawn = grounds.map {
+        Color(xtermIndex: indexed[ColorPair(Ink.text, on: .surface($0))].background)
+      }
+      #expect(Self.leastDistance(drawn, with: Self.redGreen) >= 0.03, "\(name) \(drawn)")
+      let shades = drawn.map(\.oklch)
+      #expect(shades[1].lightness - shades[2].lightness >= 0.04, "\(name) \(drawn)")
+      #expect(shades[1].chroma < 0.08 && shades[2].chroma < 0.08, "\(name) \(drawn)")
+      #expect((125..<170).contains(shades[3].hue), "\(name) \(drawn)")
+      #expect((10..<35).contains(shades[4].hue), "\(name) \(drawn)")
     }
   }
 

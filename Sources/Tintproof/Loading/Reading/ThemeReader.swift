@@ -319,7 +319,7 @@ struct ThemeReader {
   private mutating func keyword(_ value: JSONNode, for subject: String, among choices: [String])
     -> String?
   {
-    if let text = value.string, let choice = Spelling.match(text.trimmed, in: choices) {
+    if let text = value.string, let choice = Spelling.matchChoice(text.trimmed, in: choices) {
       return choice
     }
     guard !problems.isFull else { return nil }
