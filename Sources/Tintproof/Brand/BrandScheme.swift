@@ -42,7 +42,7 @@ struct BrandScheme: Sendable {
   subscript(role: ColorRole) -> Color? { roles.first { $0.role == role }?.color }
 
   /// The colour itself if it shows on the dark page and a label passes on it, or else the nearest
-  /// colour of its hue for which both are true. A red at AAA is the one exception.
+  /// colour of its hue for which both are true.
   private static func darkFill(for color: Color, on page: Color, level: ContrastLevel) -> Color {
     let shade = color.oklch
     // A black brand relies on contrast, so invert it instead of making it mid-grey.
@@ -52,11 +52,7 @@ struct BrandScheme: Sendable {
     }
     let visible = ContrastRequirement(level.lineRatio, on: page).nearest(to: color) ?? .white
     guard !visible.hasPassingLabel(at: level) else { return visible }
-    // A fill that is dark enough for a white label at AAA is a little under 3:1 on the page, so the
-    // lighter one is better. But a red that is light enough for a black label is no longer red.
-    if visible == color, shade.chroma > 0.15, (15..<34).contains(shade.hue) {
-      return color.nearestFillWithPassingLabel(at: level)
-    }
+    // A fill that is dark enough for a white label at AAA would not show on the page.
     return ContrastRequirement(level.textRatio, on: .black).nearest(to: color) ?? .white
   }
 

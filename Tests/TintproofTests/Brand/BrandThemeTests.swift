@@ -37,12 +37,6 @@ struct BrandThemeTests {
     #expect(BrandTheme(id: "acme", brand: brand).theme.dark[.primary] == brand)
   }
 
-  @Test func aRedStaysRedOnTheDarkPageAtAAA() {
-    let dark = BrandTheme(id: "acme", brand: "#E50914", level: .aaa).theme.dark
-    #expect(dark[.primary].green < 16 && dark[.primary].blue < 16)
-    #expect((7..<7.1).contains(dark[.onPrimary].contrast(with: dark[.primary])))
-  }
-
   @Test(arguments: ["#E50914", "#FF0000", "#D32F2F", "#CC0000"] as [Color], Appearance.allCases)
   func aRedStaysRedAt256Colors(brand: Color, mode: Appearance) {
     let indexed = IndexedColors(BrandTheme(id: "acme", brand: brand).theme[mode], level: .aa)
@@ -127,8 +121,7 @@ struct BrandThemeTests {
     let dark = theme.dark[role]
     #expect((theme.light[role] == color) == hasLabel, "\(color)")
     #expect((dark == color) == (hasLabel && color.contrast(with: page) >= 3), "\(color)")
-    let isRedAtAAA = theme.level == .aaa && (15..<34).contains(color.oklch.hue)
-    #expect(dark.contrast(with: page) >= (isRedAtAAA ? 2.6 : 3), "\(color)")
+    #expect(dark.contrast(with: page) >= 3, "\(color)")
     guard color.oklch.chroma > 0.05 else { return }
     #expect(theme.light[role].hueShift(from: color) < 4 && dark.hueShift(from: color) < 4)
     if theme.level == .aa, dark != color { #expect(dark.contrast(with: page) < 3.1, "\(color)") }
