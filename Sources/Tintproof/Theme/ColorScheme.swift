@@ -60,17 +60,7 @@ public struct ColorScheme: Sendable {
   /// Every role: the built-in ones for controls and text, those of the tones that the scheme
   /// declares, and then the tints and the diff, syntax and chart roles. A role whose name a declared
   /// tone has taken is left out.
-  public var roles: [ColorRole] { roles(besideTones: declaredTones) }
-
-  /// - Parameter tones: The tones whose names take priority, which may include another mode's.
-  func roles(besideTones tones: [Tone]) -> [ColorRole] {
-    guard !tones.isEmpty else { return ColorRole.builtIn }
-    let taken = Set(tones.flatMap(\.roles).map { Spelling.folded($0.name) })
-    return coreRoles
-      + (ColorRole.content + declaredTones.map(\.tint)).filter {
-        !taken.contains(Spelling.folded($0.name))
-      }
-  }
+  public var roles: [ColorRole] { ColorRole.all(declaring: declaredTones, hiddenBy: declaredTones) }
 
   /// The roles in ``entries``.
   package var coreRoles: [ColorRole] {
@@ -195,64 +185,6 @@ extension ColorScheme: Hashable {
 }
 
 extension ColorScheme {
-  /// Two colours that are closer than this in OKLab are easy to confuse.
-  package static let distinctDistance: Double = 0.05
-  /// A tint or a diff background shows once it is this far in OKLab from the one around it.
-  package static let groundDistance: Double = 0.03
-
-  /// The contrast that a foreground needs on all its backgrounds, or `nil` if the role is exempt or
-  /// is a background.
-  package func requirement(for role: ColorRole) -> ContrastRequirement? {
-    guard let ratio = role.requiredRatio(at: level) else { return nil }
-    if role.isLabel, let ground = role.source {
-      return ContrastRequirement(ratio, on: self[ground])
-    }
-    return ContrastRequirement(ratio, on: self[.background], self[.surface], self[.surfaceRaised])
-  }
-
-  /// Whether a role reaches its ratio on all its backgrounds, or has none to reach.
-  func passes(_ role: ColorRole) -> Bool { requirement(for: role)?.isMet(by: self[role]) ?? true }
-
-  /// The computed colour of a companion. If no colour passes, it is the one that comes closest, so
-  /// that a rejected theme can still be drawn and fixed.
-  func companion(_ role: ColorRole, of source: Color) -> Color {
-    switch role.rule {
-    case .label: source.label(at: level)
-    case .tint: tint(of: source)
-    case .nearestPassing:
-      requirement(for: role).map { $0.nearest(to: source) ?? $0.bestExtreme } ?? source
-    case .theme, .neutral, .content: source
-    }
-  }
-
-  func isDistinctFromSurfaces(_ color: Color) -> Bool {
-    let lab = OKLab(color)
-    return Surface.all.allSatisfy {
-      lab.distance(to: OKLab(self[$0.role])) >= Self.distinctDistance
-    }
-  }
-
-  /// A faint tint on which a label passes. Its lightness is a little past that of the surfaces, in
-  /// the direction of the text.
-  private func tint(of source: Color) -> Color {
-    let isDark = self[.background].label(at: .aa).luminance > 0.5
-    let lightnesses = Surface.all.lazy.map { OKLab(self[$0.role]).lightness }
-    let start = isDark ? (lightnesses.max() ?? 0) + 0.07 : (lightnesses.min() ?? 1) - 0.05
-    let hue = OKLab(source)
-    let tint = hue.scalingChroma(by: min(0.5, (isDark ? 0.07 : 0.055) / max(hue.chroma, 0.001)))
-    // Search outwards from the start, trying lighter and darker in turn.
-    for step in 0..<200 {
-      let lightness =
-        start + Double(step.isMultiple(of: 2) == isDark ? 1 : -1) * Double(step / 2) / 100
-      guard (0...1).contains(lightness) else { continue }
-      let color = Color(clipping: tint.withLightness(lightness).linear)
-      if color.hasPassingLabel(at: level), isDistinctFromSurfaces(color) { return color }
-    }
-    return source
-  }
-}
-
-extension ColorScheme {
   /// Builds a scheme in one step, computing each companion at most once.
   ///
   /// - Parameters:
@@ -342,56 +274,6 @@ extension ColorScheme {
   /// A child of this scheme in which the roles that came from its brand come from another.
   func rebranded(with colors: BrandScheme) -> ColorScheme {
     branded(with: colors) { isFromBrand($0) && origin(of: $0) != .written }
-  }
-
-  /// Recomputes every companion that is not written. One whose inputs are the same as in `before`
-  /// keeps its colour, which saves most of the work for a file that sets a few roles.
-  private mutating func updateCompanions(since before: ColorScheme?) {
-    content.invalidate()
-    let before = before?.level == level ? before : nil
-    let hasSameSurfaces = Surface.all.allSatisfy { before?[$0.role] == self[$0.role] }
-    // Each source is up to date before its companions are computed: `primary` is never computed,
-    // and every other source comes before its companions in `coreRoles`.
-    for (slot, role) in coreRoles.enumerated() where entries[slot].origin != .written {
-      guard let source = role.source else {
-        if entries[slot].origin == .computed, role.part == .fill {
-          entries[slot].color = self[.accent]
-        }
-        continue
-      }
-      if let inherited = inheritedColor(of: role, from: source) {
-        entries[slot].color = inherited
-        entries[slot].origin = .inherited
-        continue
-      }
-      entries[slot].origin = .computed
-      if let before, hasSameSurfaces || role.isLabel, before[source] == self[source],
-        let old = before.declaredSlot(of: role), before.entries[old].origin == .computed
-      {
-        entries[slot].color = before.entries[old].color
-      } else {
-        entries[slot].color = companion(role, of: self[source])
-      }
-    }
-  }
-
-  /// The colour that an ancestor wrote for a companion, if its source is unchanged and it still
-  /// passes.
-  private func inheritedColor(of role: ColorRole, from source: ColorRole) -> Color? {
-    let entry = entries[slot(of: role)]
-    guard entry.isInheritable, let color = entry.parentColor,
-      entries[slot(of: source)].parentColor == self[source]
-    else { return nil }
-    guard case .tint = role.rule else {
-      return requirement(for: role)?.isMet(by: color) == true ? color : nil
-    }
-    // A tint has no ratio of its own. A label must pass on it, and if the surfaces changed it must
-    // be distinct from them.
-    let hasParentSurfaces = Surface.all.allSatisfy {
-      entries[slot(of: $0.role)].parentColor == self[$0.role]
-    }
-    return color.hasPassingLabel(at: level) && (hasParentSurfaces || isDistinctFromSurfaces(color))
-      ? color : nil
   }
 }
 

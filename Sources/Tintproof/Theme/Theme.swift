@@ -94,7 +94,7 @@ public struct Theme: Sendable, Hashable, Identifiable {
 
   /// The roles of one mode that have a key of their own in the theme's file.
   package func roles(in appearance: Appearance) -> [ColorRole] {
-    self[appearance].roles(besideTones: declaredTones)
+    ColorRole.all(declaring: self[appearance].declaredTones, hiddenBy: declaredTones)
   }
 
   package static let idRule: String = "a name without slashes or control characters"

@@ -22,6 +22,19 @@ public struct ColorRole: Sendable, Hashable, BitwiseCopyable, CustomStringConver
   /// The built-in tints, and the diff, syntax and chart roles.
   package static let content: [ColorRole] = builtIn.filter(\.isContent)
 
+  /// The built-in roles and those of `tones`, with the content roles last. A declared tone keeps its
+  /// name, so a content role of the same name is left out.
+  ///
+  /// - Parameters:
+  ///   - tones: The declared tones whose roles are listed.
+  ///   - hiding: The tones whose names take priority, which may include another mode's.
+  static func all(declaring tones: [Tone], hiddenBy hiding: [Tone]) -> [ColorRole] {
+    guard !tones.isEmpty || !hiding.isEmpty else { return builtIn }
+    let taken = Set(hiding.flatMap(\.roles).map { Spelling.folded($0.name) })
+    return core + tones.flatMap(\.roles)
+      + (content + tones.map(\.tint)).filter { !taken.contains(Spelling.folded($0.name)) }
+  }
+
   private static let definitions: [RoleDefinition] = Key.allCases.map(\.definition)
   private static let builtInNames: [String] = builtIn.map(\.composedName)
   private static let byName: [String: ColorRole] = Dictionary(

@@ -51,11 +51,6 @@ extension KeyTable<ColorRole> {
 
   static func roles(declaring tones: [Tone]) -> Self {
     guard !tones.isEmpty else { return builtInRoles }
-    // A declared tone keeps its name, even if that is also the name of a content role.
-    let core = ColorRole.core + tones.flatMap(\.roles)
-    let taken = Set(core.map { Spelling.folded($0.name) })
-    let content = (ColorRole.content + tones.map(\.tint))
-      .filter { !taken.contains(Spelling.folded($0.name)) }
-    return Self((core + content).map { ($0.name, $0) })
+    return Self(ColorRole.all(declaring: tones, hiddenBy: tones).map { ($0.name, $0) })
   }
 }
