@@ -100,8 +100,11 @@ extension ColorScheme {
   @usableFromInline func contentColor(_ role: ColorRole) -> Color {
     guard contains(role) else { return contentColor(.accentTint) }
     if let color = givenColor(of: role) { return color }
-    return content.cachedColor(of: role) { ContentPalette(self).colors(including: role) }
-      ?? self[.text]
+    let computed = content.cachedColor(of: role) {
+      // The cache also holds adjusted inherited inks, which a computed colour must not displace.
+      ContentPalette(self).colors(including: role).filter { givenColor(of: $0.key) == nil }
+    }
+    return computed ?? self[.text]
   }
 
   func contentOrigin(of role: ColorRole) -> Origin {
@@ -123,7 +126,9 @@ extension ColorScheme {
     }
     if role == .chart1 && !hasSameSource { return nil }
     if requirement(for: role)?.isMet(by: inherited.color) == true { return inherited.color }
-    return ContentPalette(self).passing(inherited.color, as: role)
+    return content.cachedColor(of: role) {
+      [role: ContentPalette(self).passing(inherited.color, as: role)]
+    }
   }
 
   /// The core colours must be the same already.
@@ -135,5 +140,6 @@ extension ColorScheme {
   /// Makes the written content roles inherited, so that they adapt to later changes and never fail.
   package mutating func treatContentRolesAsInherited() {
     content = content.inherited(from: self)
+    content.invalidate()
   }
 }
