@@ -31,22 +31,16 @@ extension UInt8 {
 }
 
 extension ArraySlice<UInt8> {
-  /// Counts the occurrences of a byte. It tests eight bytes at a time, because the compiler does
-  /// not vectorise the simple loop.
+  /// Counts the occurrences of a byte. It sums short runs in a `UInt8` and avoids `==`, because
+  /// the compiler vectorises only that form of the loop.
   func count(of byte: UInt8) -> Int {
-    let ones: UInt64 = 0x0101_0101_0101_0101
-    let lowBits = ones * 0x7f
-    let wanted = ones * UInt64(byte)
-    return withUnsafeBytes { bytes in
-      var count = bytes.suffix(bytes.count % 8).count { $0 == byte }
-      for word in 0..<bytes.count / 8 {
-        let difference = bytes.loadUnaligned(fromByteOffset: word &* 8, as: UInt64.self) ^ wanted
-        // A byte of `matches` is 1 only if that byte of `difference` is zero.
-        let matches = (~(((difference & lowBits) &+ lowBits) | difference) >> 7) & ones
-        // The multiplication adds the eight bytes together in the highest byte.
-        count &+= Int((matches &* ones) >> 56)
+    // The largest multiple of 32 bytes whose count cannot overflow.
+    let runLength = 224
+    return withUnsafeBufferPointer { bytes in
+      stride(from: 0, to: bytes.count, by: runLength).reduce(0) { count, start in
+        let run = bytes.extracting(start..<Swift.min(start + runLength, bytes.count))
+        return count + Int(run.reduce(0 as UInt8) { $0 &+ (1 &- Swift.min($1 ^ byte, 1)) })
       }
-      return count
     }
   }
 }

@@ -118,6 +118,11 @@ import TintproofJSON
     }
   }
 
+  @Test func countsMoreBlankLinesThanAByteCanHold() {
+    var finder = LineFinder(SourceText(decoding: Array(repeating: 0x0a, count: 1_000)))
+    #expect(finder.line(at: 1_000) == 1_001)
+  }
+
   @Test func damagedTextGivesAValueOrAProblemWithAPlace() {
     var random = SeededGenerator(seed: 1)
     let sound = Array(#"{"a": [1e3, -0.5, true, "é\n\u00e9"], /* c */ "b": {"“": null}} // d"#.utf8)

@@ -195,17 +195,23 @@ extension ColorScheme {
   package init(
     parent: ColorScheme?, written: some Sequence<(ColorRole, Color)>, level: ContrastLevel
   ) {
-    let parent = parent?.brand == nil ? parent : parent?.adapted(to: level)
-    let blank = repeatElement(
-      Entry(color: .black, origin: .computed), count: ColorRole.core.count)
+    guard var parent else {
+      self.init(root: written, level: level)
+      return
+    }
+    if parent.brand != nil { parent = parent.adapted(to: level) }
     self.init(
-      entries: parent?.entries.map(\.inherited) ?? Array(blank),
-      declaredTones: parent?.declaredTones ?? [], level: level,
-      content: parent.map { $0.content.inherited(from: $0) } ?? ContentColors(),
-      brand: parent?.brand)
+      entries: parent.entries.map(\.inherited), declaredTones: parent.declaredTones, level: level,
+      content: parent.content.inherited(from: parent), brand: parent.brand)
     for (role, color) in written { write(color, to: role) }
     updateCompanions(since: parent)
-    guard parent == nil else { return }
+  }
+
+  private init(root written: some Sequence<(ColorRole, Color)>, level: ContrastLevel) {
+    let blank = Entry(color: .black, origin: .computed)
+    self.init(entries: Array(repeating: blank, count: ColorRole.core.count), level: level)
+    for (role, color) in written { write(color, to: role) }
+    updateCompanions(since: nil)
     // The root has no parent, so resetting one of its roles restores the role's first colour.
     for (slot, role) in coreRoles.enumerated() where role.source == nil {
       entries[slot].parentColor = entries[slot].color

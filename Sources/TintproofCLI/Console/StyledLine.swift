@@ -2,7 +2,8 @@ import Tintproof
 import TintproofRender
 import TintproofViews
 
-/// A line of styled text. Control characters in interpolated values are made visible.
+/// A line of styled text. Control characters in interpolated values are made visible, so only a
+/// literal can break it into several lines.
 struct StyledLine: ExpressibleByStringInterpolation, StringInterpolationProtocol {
   private struct Span {
     let range: Range<Int>
@@ -26,21 +27,33 @@ struct StyledLine: ExpressibleByStringInterpolation, StringInterpolationProtocol
     bytes.reserveCapacity(literalCapacity + 128)
   }
 
+  init(byteCapacity: Int, spanCapacity: Int) {
+    bytes.reserveCapacity(byteCapacity)
+    spans.reserveCapacity(spanCapacity)
+  }
+
   /// A literal is the program's own text, so it is not checked for control characters.
   mutating func appendLiteral(_ text: StaticString) {
     text.withUTF8Buffer { bytes += $0 }
   }
 
-  mutating func appendInterpolation(_ value: some CustomStringConvertible) {
-    var text = value.description
-    if text.hasControls { text = text.withVisibleControls }
+  mutating func append(_ text: String) {
+    var text = text.withVisibleControls
     text.withUTF8 { bytes += $0 }
   }
 
-  mutating func appendInterpolation(_ value: some CustomStringConvertible, _ style: CellStyle) {
+  mutating func append(_ text: String, _ style: CellStyle) {
     let start = bytes.count
-    appendInterpolation(value)
+    append(text)
     if bytes.count > start { spans.append(Span(range: start..<bytes.count, style: style)) }
+  }
+
+  mutating func appendInterpolation(_ value: some CustomStringConvertible) {
+    append(value.description)
+  }
+
+  mutating func appendInterpolation(_ value: some CustomStringConvertible, _ style: CellStyle) {
+    append(value.description, style)
   }
 
   mutating func appendInterpolation(_ line: StyledLine) {

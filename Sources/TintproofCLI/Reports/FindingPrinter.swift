@@ -3,49 +3,75 @@ import TintproofViews
 
 /// Formats a finding with its source line and a sample of the colours that fail.
 struct FindingPrinter {
-  private static let maximumLinesPerFinding: Int = 7
-
   let theme: Theme?
   let channel: OutputChannel
 
   func lines(for finding: Finding) -> [StyledLine] {
-    var lines: [StyledLine] = []
-    append(finding, to: &lines)
-    return lines
+    [text(of: [finding])]
   }
 
   /// Each finding with a blank line after it.
   func paragraphs(for findings: [Finding]) -> [StyledLine] {
-    var lines: [StyledLine] = []
-    lines.reserveCapacity(findings.count * Self.maximumLinesPerFinding)
+    findings.isEmpty ? [] : [text(of: findings), ""]
+  }
+
+  /// Appends every piece to one buffer. A report can have tens of thousands of findings, and
+  /// allocating each of their lines takes as long as formatting it.
+  private func text(of findings: [Finding]) -> StyledLine {
+    var text = StyledLine(byteCapacity: 320 * findings.count, spanCapacity: 7 * findings.count)
     for finding in findings {
-      append(finding, to: &lines)
-      lines.append("")
+      if text.length > 0 { text.appendLiteral("\n\n") }
+      append(finding, to: &text)
     }
-    return lines
+    return text
   }
 
-  private func append(_ finding: Finding, to lines: inout [StyledLine]) {
-    lines.append("\(String(joining: finding.severity.rawValue, ": ", finding.message), .strong)")
+  private func append(_ finding: Finding, to text: inout StyledLine) {
+    text.append(finding.severity.rawValue, .strong)
+    text.append(": ", .strong)
+    text.append(finding.message, .strong)
     if let location = finding.location {
-      lines.append("  \(location.path):\(location.line):\(location.column)")
-      appendExcerpt(at: location, style: finding.severity == .error ? .error : .warning, to: &lines)
+      append(location, style: finding.severity == .error ? .error : .warning, to: &text)
     }
-    if let sample = sample(of: finding) { lines.append("  shown as  \(sample)") }
-    if let help = finding.help { lines.append("  \("help:", .strong) \(help)") }
+    if let sample = sample(of: finding) {
+      text.appendLiteral("\n  shown as  ")
+      text.appendInterpolation(sample)
+    }
+    if let help = finding.help {
+      text.appendLiteral("\n  ")
+      text.append("help:", .strong)
+      text.appendLiteral(" ")
+      text.append(help)
+    }
   }
 
-  private func appendExcerpt(
-    at location: FileLocation, style: CellStyle, to lines: inout [StyledLine]
-  ) {
+  /// ```text
+  ///   acme.json:35:13
+  ///   35 │     "info": "#035491",
+  ///      │             ^^^^^^^^^
+  /// ```
+  private func append(_ location: FileLocation, style: CellStyle, to text: inout StyledLine) {
+    func startRow(gutter: String) {
+      text.appendLiteral("\n  ")
+      text.append(gutter)
+      text.appendLiteral(" ")
+      text.append("│", .rule)
+      text.appendLiteral(" ")
+    }
+    let number = String(location.line)
+    text.appendLiteral("\n  ")
+    text.append(location.path)
+    text.appendLiteral(":")
+    text.append(number)
+    text.appendLiteral(":")
+    text.append(String(location.column))
     guard !location.sourceLine.isEmpty else { return }
     let excerpt = SourceExcerpt(location)
-    let number = String(location.line)
-    let gutter = String.spaces(number.utf8.count)
-    let indent = String.spaces(excerpt.caretOffset)
-    let carets = String(repeatingASCII: "^", count: excerpt.caretWidth)
-    lines.append("  \(number) \("│", .rule) \(excerpt.text)")
-    lines.append("  \(gutter) \("│", .rule) \(indent)\(carets, style)")
+    startRow(gutter: number)
+    text.append(excerpt.text)
+    startRow(gutter: .spaces(number.utf8.count))
+    text.append(.spaces(excerpt.caretOffset))
+    text.append(String(repeatingASCII: "^", count: excerpt.caretWidth), style)
   }
 
   private func sample(of finding: Finding) -> StyledLine? {

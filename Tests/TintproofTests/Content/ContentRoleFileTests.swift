@@ -48,6 +48,25 @@ struct ContentRoleFileTests {
     #expect(scheme.origin(of: .diffAdded) == .computed)
   }
 
+  @Test func anAdjustedInkDoesNotDependOnTheOrderOfReads() throws {
+    func scheme() throws -> ColorScheme {
+      var theme = try Theme(json: ##"{ "light": { "syntaxComment": "#1a7f37" } }"##)
+      theme.light.treatContentRolesAsInherited()
+      theme.light[.background] = "#dcdcdc"
+      return theme.light
+    }
+    let adjusted = try scheme()[.syntaxComment]
+    #expect(adjusted.contrast(with: "#dcdcdc") >= 4.5)
+    #expect(adjusted.hueShift(from: "#1a7f37") < 5)
+
+    // Reading one syntax role computes all of them.
+    var other = try scheme()
+    _ = other[.syntaxKeyword]
+    #expect(other[.syntaxComment] == adjusted)
+    other[.background] = "#c8c8c8"
+    #expect(other[.syntaxComment].contrast(with: "#c8c8c8") >= 4.5)
+  }
+
   @Test func aWrittenInkIsCheckedAsWritten() {
     let result = ThemeLoader.check(json: ##"{ "light": { "syntaxString": "#80d890" } }"##)
     #expect(result.status == .refused)

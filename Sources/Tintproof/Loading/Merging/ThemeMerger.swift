@@ -142,7 +142,7 @@ struct ThemeMerger {
       recolored.isEmpty
       ? inherited
       : ColorScheme(parent: inherited, written: recolored.map(blend), level: level)
-    return ColorScheme(parent: base, written: written.map(blend), level: level)
+    return ColorScheme(parent: base, written: written.lazy.map(blend), level: level)
   }
 
   /// The inherited roles whose aliases give another colour with this file's palette.

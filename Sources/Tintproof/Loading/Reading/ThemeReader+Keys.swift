@@ -10,12 +10,14 @@ extension ThemeReader {
     of object: JSONNode, in table: KeyTable<Meaning>, path: String
   ) -> [(key: Meaning, value: JSONNode)] {
     let members = members(of: object, path: path)
-    return matches(among: members, in: table, path: path).map {
-      (table.entries[$0.entry].meaning, members[$0.member].value)
+    return matches(among: members, in: table, path: path).compactMap {
+      let value = members[$0.member].value
+      return value.isNull ? nil : (table.entries[$0.entry].meaning, value)
     }
   }
 
-  /// Like ``fields(of:in:path:)``, but returns indexes, which are cheap to copy.
+  /// Like ``fields(of:in:path:)``, but returns indexes, which are cheap to copy. It keeps the nulls,
+  /// since testing a value copies it.
   mutating func matches<Meaning>(
     among members: [JSONNode.Member], in table: KeyTable<Meaning>, path: String
   ) -> [(entry: Int, member: Int)] {
@@ -33,7 +35,7 @@ extension ThemeReader {
         continue
       }
       firsts[index] = place
-      if !members[place].value.isNull { matches.append((index, place)) }
+      matches.append((index, place))
     }
     if !unknown.isEmpty { reportUnknown(unknown, in: table, path: path) }
     return matches

@@ -123,9 +123,12 @@ struct ThemeReader {
     _ object: JSONNode, of mode: Appearance, in table: KeyTable<ColorRole>
   ) {
     let members = members(of: object, path: mode.rawValue)
-    let roles = matches(among: members, in: table, path: mode.rawValue).map {
-      Declaration.Assignment(
-        role: table.entries[$0.entry].meaning, color: color(members[$0.member].value))
+    var roles: [Declaration.Assignment] = []
+    roles.reserveCapacity(members.count)
+    for (entry, member) in matches(among: members, in: table, path: mode.rawValue) {
+      let value = members[member].value
+      guard !value.isNull else { continue }
+      roles.append(Declaration.Assignment(role: table.entries[entry].meaning, color: color(value)))
     }
     // Matching the keys has recorded the misspelt roles. They go last, so that a role that is spelt
     // correctly takes priority.
