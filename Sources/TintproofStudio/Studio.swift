@@ -36,6 +36,8 @@ package struct Studio: View {
     addOn.page = model.page
     addOn.hasUnsavedWork = model.workspace.isDirty
     addOn.editRole = model.editInspected
+    addOn.findRole = model.edit(_:in:)
+    addOn.willInspect = { model.toasts = [] }
     addOn.quit = {
       model.confirmingUnsavedWork {
         model.workspace.close(discardingChanges: true)

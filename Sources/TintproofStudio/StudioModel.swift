@@ -75,7 +75,7 @@ final class StudioModel {
     edit(role, in: appearance)
   }
 
-  private func edit(_ role: ColorRole, in appearance: Appearance) {
+  func edit(_ role: ColorRole, in appearance: Appearance) {
     show(.colors)
     selection[.colors] = role.name
     // The editor lists the colours of the appearance that the page shows.

@@ -74,7 +74,29 @@ struct BrandTests {
       ])
     #expect(store.theme.dark[.accent] == "#ffdb00" && store.theme.dark[.text].oklch.chroma < 0.001)
     screen.type("rkr")
-    #expect(workspace.written(at: ["brand"]) == "{blue}")
+    #expect(workspace.written(at: ["brand"]) == ["primary": "{blue}"])
+  }
+
+  @Test func commentsInsideTheBrandAndTheANSIColorsStay() throws {
+    let colors = (0..<16).map { "\"#808080\", // slot \($0)\n" }.joined()
+    let file = """
+      { "brand": {
+          "primary": "#0058A3", // ours
+          "accent": "#FFDB00"
+        }, "ansi": { "light": [\(colors)] } }
+      """
+    let home = try TestHome(["acme.json": file])
+    let workspace = try home.open(store: store)
+    let screen = open(workspace)
+    screen.press("e", .home, .down)
+    screen.type("r:edit the palette\n")
+    try screen.selectToken("black")
+    screen.type("\n#101010\n")
+    screen.press(.control("s"))
+    let saved = String(
+      decoding: try ThemeDocument(contentsOfFile: home.path("acme.json")).bytes, as: UTF8.self)
+    #expect(saved.contains("// ours") && !saved.contains("accent"))
+    #expect(saved.contains("\"#101010\", // slot 0") && saved.contains("// slot 15"))
   }
 
   /// The loader only warns of a faulty `brand`, and ignores it.

@@ -128,6 +128,27 @@ struct ContentEditingTests {
     #expect(screen.frame.lines[0].contains("Diff"))
   }
 
+  @Test func thePaletteOfCommandsFindsARole() throws {
+    screen.type(":diffRemovedStrong\n")
+    #expect(try screen.control("tokens").value == "diffRemovedStrong")
+    #expect(screen.frame.lines[0].contains("Diff"))
+  }
+
+  @Test func noToastCoversTheInspector() {
+    screen.press(.control("s"))
+    #expect(screen.text.contains("Saved"))
+    screen.press("i")
+    #expect(!screen.text.contains("Saved") && screen.text.contains("Ground"))
+  }
+
+  @Test func theANSIPageFitsBesideTheEditor() throws {
+    screen.type(":edit the palette\n")
+    try screen.selectToken("bright red")
+    let page = screen.frame.lines.map { $0.prefix(42) }
+    #expect(page.contains { $0.contains("13") && $0.contains("magenta") && $0.contains(":1") })
+    #expect(page.contains { $0.contains("15") && $0.contains("▕") })
+  }
+
   @Test func editingADerivedANSIColorWritesAllSixteen() throws {
     var expected = store.theme.ansiPalette(for: .light)
     screen.type(":edit the palette\n")

@@ -56,6 +56,24 @@ package struct ThemeDocument: Sendable, Hashable {
     bytes = editor.bytes
   }
 
+  /// Like ``set(_:at:)``, but writes only the parts of an object or a list that differ, so that the
+  /// comments inside it stay.
+  package mutating func update(_ value: JSONValue, at keys: [String]) throws(JSONProblem) {
+    switch (self.value(at: keys), value) {
+    case (.array(let old)?, .array(let new)) where old.count == new.count:
+      for index in new.indices where new[index] != old[index] {
+        try set(new[index], at: keys, index: index)
+      }
+    case (.object(let old)?, .object(let new)):
+      for member in old where !new.contains(where: { $0.key == member.key }) {
+        try remove(at: keys + [member.key])
+      }
+      for member in new { try update(member.value, at: keys + [member.key]) }
+    default:
+      try set(value, at: keys)
+    }
+  }
+
   /// Replaces one item of the list at a key path, if there is such an item.
   mutating func set(_ value: JSONValue, at keys: [String], index: Int) throws(JSONProblem) {
     var editor = try editor()

@@ -35,8 +35,19 @@ struct CatalogActions {
           CatalogAction(id) { model.switcher.selectTenant(id) }
         }
       ),
+      ("Roles", roles),
     ]
     return groups.flatMap { group, actions in actions.map { $0.command(in: group) } }
+  }
+
+  /// The roles of the mode on show, by their paths, so that a page of the same name ranks first.
+  private var roles: [CatalogAction] {
+    guard model.showsCommands, let findRole = addOn.findRole else { return [] }
+    let theme = model.store.theme
+    let mode = theme.appearance(for: environment.appearance)
+    return theme[mode].roles.map { role in
+      CatalogAction("\(mode.rawValue).\(role)") { findRole(role, mode) }
+    }
   }
 
   /// The commands that change how everything is drawn. They also work in the inspector.
@@ -79,6 +90,7 @@ struct CatalogActions {
       CatalogAction("Pick a theme", keys: ["p"], label: "pick a theme") { model.pick(.theme) },
       CatalogAction("Switch tenant", keys: ["P"], label: "switch tenant") { model.pick(.tenant) },
       CatalogAction("Inspect a cell", keys: ["i"], label: "inspect", isHint: true) {
+        addOn.willInspect?()
         model.isInspecting = true
       },
     ]

@@ -21,6 +21,10 @@ public struct CatalogAddOn {
   public var hasUnsavedWork: Bool = false
   /// Opens a role that the inspector has found in the editor.
   public var editRole: (@MainActor (ColorRole, Appearance) -> Void)?
+  /// Opens a role that was chosen by name in the editor.
+  public var findRole: (@MainActor (ColorRole, Appearance) -> Void)?
+  /// Runs when the inspector opens, so that the add-on can clear what would cover it.
+  public var willInspect: (@MainActor () -> Void)?
   /// Runs instead of quitting, so that the add-on can ask about unsaved work.
   public var quit: (@MainActor () -> Void)?
 

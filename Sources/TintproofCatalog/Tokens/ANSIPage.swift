@@ -32,19 +32,33 @@ private struct ANSITable: View {
   @Environment(\.self) private var environment: EnvironmentValues
 
   var body: some View {
-    Grid(columns: [6, 2, .fill, 7, 11], rowSpacing: Space.none) {
-      ForEach(["sample", "", "name", "value", "on the page"], id: \.self) {
-        Text($0).textStyle(.caption)
-      }
+    Grid(columns: [6, 2, .fill, 7, 7], rowSpacing: Space.none) {
+      ForEach(["sample", "", "name", "value"], id: \.self) { Text($0).textStyle(.caption) }
+      Text("ratio").textStyle(.caption).frame(width: .fill, alignment: .trailing)
       ForEach(indexes) { index in
         let color = color(at: index)
         let ratio = ContrastRatio(color.contrast(with: environment.colors[.background]))
-        Swatch(color)
+        swatch(color)
         Text("\(index)").foreground(.muted).frame(width: .fill, alignment: .trailing)
-        Text((index < 8 ? "" : "bright ") + Self.names[index % 8]).lineLimit(1)
+        Text(Self.names[index % 8]).lineLimit(1)
         Text("\(color)")
         Text("\(ratio)").foreground(.muted).frame(width: .fill, alignment: .trailing)
       }
+    }
+  }
+
+  /// A swatch marks its edges only on its own colour. White is often just off the page's.
+  @ViewBuilder
+  private func swatch(_ color: Color) -> some View {
+    let page = environment.colors[.background]
+    if color != page && color.contrast(with: page) < 1.2 {
+      HStack(spacing: Space.none) {
+        Text("▏").foreground(.muted)
+        Swatch(color).frame(width: 4)
+        Text("▕").foreground(.muted)
+      }
+    } else {
+      Swatch(color)
     }
   }
 

@@ -17,6 +17,8 @@ struct BrandTokens {
   /// The accent that is drawn in light mode, whether the brand gives it or not.
   private let accent: Color
   private let isWritten: Bool
+  /// Whether the file has an object. It stays one, since it may hold comments.
+  private let isObject: Bool
   /// The value as an object, with the spelling, aliases and order that the file has.
   private let members: [JSONValue.Member]
 
@@ -26,6 +28,7 @@ struct BrandTokens {
     self.brand = brand
     accent = brand.accent ?? theme.light[.accent]
     isWritten = written != nil
+    isObject = if case .object? = written { true } else { false }
     let value = written ?? brand.json
     members =
       if case .object(let members) = value { members } else { [JSONValue.Member("primary", value)] }
@@ -67,6 +70,6 @@ struct BrandTokens {
     case (nil, let text?): members.append(JSONValue.Member(part.rawValue, .string(text)))
     case (nil, nil): break
     }
-    return members.count == 1 ? members[0].value : .object(members)
+    return members.count == 1 && !isObject ? members[0].value : .object(members)
   }
 }

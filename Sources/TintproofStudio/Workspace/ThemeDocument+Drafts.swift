@@ -54,7 +54,7 @@ extension ThemeDocument {
   /// Sets a value, or with nil removes the key.
   mutating func write(_ value: JSONValue?, at keys: [String]) throws(WorkspaceError) {
     do {
-      if let value { try set(value, at: keys) } else { try remove(at: keys) }
+      if let value { try update(value, at: keys) } else { try remove(at: keys) }
     } catch {
       throw WorkspaceError(error)
     }
