@@ -35,6 +35,12 @@ extension Finding.Code {
   /// An ANSI colour is hard to see on the background.
   public static let faintANSI: Self = Self(
     "faint-ansi", summary: "An ANSI colour is hard to see on the background.")
+  /// A tint or a diff background is hard to tell from the page.
+  public static let faintGround: Self = Self(
+    "faint-ground", summary: "A tint or a diff background is hard to tell from the page.")
+  /// Two diff backgrounds, or two series of a chart, look alike.
+  public static let similarColors: Self = Self(
+    "similar-colors", summary: "Two diff backgrounds, or two series of a chart, look alike.")
   /// A tone is written for one appearance only.
   public static let oneSidedTone: Self = Self(
     "one-sided-tone", summary: "A tone is written for one appearance only.")
@@ -79,6 +85,6 @@ extension Finding.Code {
   public static let all: [Self] = [
     contrast, surfaces, similarTones, faintTone, oneSidedTone, emptyTheme, syntax, unknownKey,
     duplicate, invalidValue, invalidColor, alias, extends, version, limit, file, notFound,
-    unchecked, faintSelection, faintANSI,
+    unchecked, faintSelection, faintANSI, faintGround, similarColors,
   ]
 }

@@ -95,13 +95,30 @@ extension Theme {
           tone.fill, to: repair.scheme.variant(of: theme[mode.opposite][tone.fill], for: tone),
           because: "was written for \(mode.opposite.rawValue) only")
       }
-      var warnings = WarningRepair(repair, allowingWarningsOf: baseline?[mode])
+      var warnings = WarningRepair(
+        repair, allowingWarningsOf: baseline?[mode],
+        judged: scope == .allWarnings ? self[mode] : nil)
       warnings.run()
       theme[mode] = warnings.repair.scheme
       changes += warnings.repair.changes
     }
     let ansiChanges = scope == .allWarnings ? theme.revealANSIColors(keeping: kept) : []
     return Repair(theme: theme, changes: changes, ansiChanges: ansiChanges)
+  }
+
+  /// Clears the warnings about written tints, diff backgrounds and chart colours, and no others.
+  package mutating func separateContentColors() -> [Repair.Change] {
+    var changes: [Repair.Change] = []
+    for mode in appearances {
+      for clash in self[mode].contentClashes {
+        changes.append(
+          Repair.Change(
+            appearance: mode, role: clash.role, before: self[mode][clash.role],
+            after: clash.suggestion, reason: clash.reason))
+        self[mode][clash.role] = clash.suggestion
+      }
+    }
+    return changes
   }
 
   private func oneSidedTones(in mode: Appearance, besidesThoseOf baseline: Theme?) -> [Tone] {

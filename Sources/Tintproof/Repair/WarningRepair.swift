@@ -11,9 +11,19 @@ struct WarningRepair {
   /// The scheme whose warnings may stay, or `nil` to clear them all.
   private let baseline: ColorScheme?
   private let allowedClashes: [StatusColors.Clash]
+  /// Whether `primary` gives way if it looks like `error`.
+  private let movesPrimary: Bool
 
-  init(_ repair: SchemeRepair, allowingWarningsOf baseline: ColorScheme?) {
+  /// - Parameter judged: The scheme that the validator saw, to move the role that it blamed. Without
+  ///   one, the brand colour moves only if `error` cannot.
+  init(_ repair: SchemeRepair, allowingWarningsOf baseline: ColorScheme?, judged: ColorScheme?) {
     self.repair = repair
+    movesPrimary =
+      repair.isKept(.error)
+      || judged.map { scheme in
+        StatusColors(scheme, comparingText: false).clashes
+          .contains { $0.second == .primary && scheme.isSecondToBlame(in: $0) }
+      } == true
     self.baseline = baseline
     allowedClashes =
       baseline.map { scheme in
@@ -30,6 +40,18 @@ struct WarningRepair {
     separateFills()
     separateTexts()
     revealSelection()
+    separateContent()
+  }
+
+  /// Takes the validator's suggestions for written tints, diff backgrounds and chart colours.
+  private mutating func separateContent() {
+    let clashes = scheme.contentClashes
+    guard !clashes.isEmpty else { return }
+    let allowed = baseline?.contentClashes.map(\.role) ?? []
+    for clash in clashes where !allowed.contains(clash.role) {
+      // If the blamed role is kept, nothing changes and the warning stays.
+      repair.change(clash.role, to: clash.suggestion, because: clash.reason)
+    }
   }
 
   // MARK: What is a problem
@@ -45,13 +67,11 @@ struct WarningRepair {
     {
       return "was hard to tell from \(surface.role)"
     }
-    // The brand colour moves only if `error` cannot.
-    let (moving, staying): (ColorRole, ColorRole) =
-      repair.isKept(.error) ? (.primary, .error) : (.error, .primary)
+    let staying: ColorRole = fill == .error ? .primary : .error
     // A colour that has to move goes far enough to be clearly distinct.
     let least =
       color == scheme[fill] ? ColorScheme.noticeableDistance : ColorScheme.distinctDistance
-    guard fill == moving, !isAllowed(.error, like: .primary),
+    guard fill == .error || fill == .primary && movesPrimary, !isAllowed(.error, like: .primary),
       color.distance(to: scheme[staying]) < least
     else { return nil }
     return "looked like \(staying)"

@@ -59,7 +59,11 @@ struct ThemeWriter {
     let icons = theme.icons.filter { base?.icons[$0.key] != $0.value }.sorted { $0.key < $1.key }
     let footer = JSONValue.members([
       "icons": .nonEmpty(icons.map { JSONValue.Member($0.key, .string($0.value)) }),
-      "ansi": .nonEmpty(JSONValue.members(["light": ansi(of: .light), "dark": ansi(of: .dark)])),
+      "ansi": .nonEmpty(
+        JSONValue.members([
+          "light": ansi(of: .light), "dark": ansi(of: .dark),
+          ANSIColors.keepFaintKey: .list(theme.keptFaintColors.map(\.description)),
+        ])),
     ])
     return .object(header + scales(in: ScaleTree.sections) + footer)
   }

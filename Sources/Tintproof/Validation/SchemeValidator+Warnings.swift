@@ -4,8 +4,8 @@ extension SchemeValidator {
   /// - Parameter comparingText: Whether to compare the tones' text forms. Pass false if some fail
   ///   their ratio, since they will change anyway.
   func warnings(comparingText: Bool) -> [Finding] {
-    let statuses = StatusColors(scheme, comparingText: comparingText)
-    var warnings = statuses.clashes.map { similarWarning(for: $0, among: statuses) }
+    var statuses = StatusColors(scheme, comparingText: comparingText)
+    var warnings = statuses.clashes.map { similarWarning(for: $0, among: &statuses) }
     let surfaces = Surface.roles.map { OKLab(estimating: LinearRGB(scheme[$0])) }
     func check(fill: ColorRole) {
       let estimate = OKLab(estimating: LinearRGB(scheme[fill]))
@@ -19,17 +19,18 @@ extension SchemeValidator {
       if theme.isOneSided(tone, in: appearance) { warnings.append(oneModeWarning(for: tone)) }
     }
     check(fill: .selection)
+    if writesContentRoles { warnings += scheme.contentClashes.map(contentWarning) }
     if let warning = ansiWarning { warnings.append(warning) }
     return warnings
   }
 
   // MARK: Tones that look alike
 
-  private func similarWarning(for clash: StatusColors.Clash, among statuses: StatusColors)
+  private func similarWarning(for clash: StatusColors.Clash, among statuses: inout StatusColors)
     -> Finding
   {
     let (blamed, other) =
-      isSecondToBlame(in: clash) ? (clash.second, clash.first) : (clash.first, clash.second)
+      scheme.isSecondToBlame(in: clash) ? (clash.second, clash.first) : (clash.first, clash.second)
     let suggestion =
       statuses.suggestion(for: blamed, apartFrom: other).map { (role: blamed, color: "\($0)") }
       ?? statuses.suggestion(for: other, apartFrom: blamed).map { (role: other, color: "\($0)") }
@@ -40,7 +41,7 @@ extension SchemeValidator {
         joining: "in \"", appearance.rawValue, "\", write \"", $0.role.name, "\": \"", $0.color,
         "\"")
     }
-    let edited = deciding(blamed)
+    let edited = scheme.deciding(blamed)
     let limit = clash.second == .primary ? "\(ColorScheme.noticeableDistance)" : Self.distinctLimit
     return Finding(
       severity: .warning, code: .similarTones,
@@ -50,31 +51,8 @@ extension SchemeValidator {
       help: help ?? "no shade of either passes and is far enough away; give one another hue",
       location: scheme.origin(of: edited) == .written
         ? location(ofWritten: edited)
-        : location(ofFirstAmong: [edited, deciding(other)] + Surface.roles),
+        : location(ofFirstAmong: [edited, scheme.deciding(other)] + Surface.roles),
       appearance: appearance, foreground: suggestion?.role ?? blamed, suggestion: suggestion?.color)
-  }
-
-  /// The role itself if the theme writes it, and otherwise the fill that it follows.
-  private func deciding(_ role: ColorRole) -> ColorRole {
-    scheme.origin(of: role) == .written ? role : role.source ?? role
-  }
-
-  /// A file does not record its last edit. So if it changes both tones, blame the one that is
-  /// further from the colour that it replaces: a red `success`, and not the red `error`.
-  private func isSecondToBlame(in clash: StatusColors.Clash) -> Bool {
-    let first = edit(of: deciding(clash.first))
-    let second = edit(of: deciding(clash.second))
-    if first.rank != second.rank { return second.rank > first.rank }
-    // A brand colour is chosen on purpose, however far it is from the inherited one.
-    return second.distance > first.distance && (clash.second != .primary || first.distance == 0)
-  }
-
-  /// How directly this theme set a role (in code, in its file, or not at all), and how far it moved.
-  private func edit(of role: ColorRole) -> (rank: Int, distance: Double) {
-    let entry = scheme.entries[scheme.slot(of: role)]
-    guard entry.origin == .written else { return (0, 0) }
-    let before = OKLab(estimating: LinearRGB(entry.parentColor ?? entry.color))
-    return (entry.isEdited ? 2 : 1, before.distance(to: OKLab(estimating: LinearRGB(entry.color))))
   }
 
   // MARK: Colours that are hard to see
@@ -104,15 +82,14 @@ extension SchemeValidator {
 
   /// One warning for the whole palette, at its first faint colour.
   private var ansiWarning: Finding? {
-    let indexes = theme.faintANSIIndexes(in: appearance)
-    guard let first = indexes.first, let color = theme.ansi[appearance]?[first] else { return nil }
-    let list = indexes.map(String.init).joined(separator: ", ")
-    let subject = indexes.count == 1 ? "colour \(list) is" : "colours \(list) are"
+    guard let first = theme.faintANSIIndexes(in: appearance).first,
+      let color = theme.ansi[appearance]?[first],
+      let message = theme.faintANSIMessage(in: appearance)
+    else { return nil }
     let visible = theme.visibleANSIColor(near: color, in: appearance)
     return Finding(
       severity: .warning, code: .faintANSI,
-      message: "ANSI \(subject) under \(Int(Theme.visibleANSIRatio)):1 on background in "
-        + appearance.rawValue,
+      message: message,
       help: "colour \(first) is \(ContrastRatio(color.contrast(with: scheme[.background]))); "
         + "write \"\(visible)\", or run \"tintproof fix --strict\"",
       location: location(ofANSI: first, color) ?? location(ofFirstAmong: [.background]),
@@ -126,6 +103,24 @@ extension SchemeValidator {
       lineage.palette.color(of: written.value)?.blended(over: scheme[.background]) == color
     else { return nil }
     return lineage.file.location(of: written.range)
+  }
+
+  // MARK: Tints, diffs and charts
+
+  private func contentWarning(for clash: ContentClash) -> Finding {
+    let isFaint = clash.rival == .background
+    let fault =
+      isFaint
+      ? "\(clash.role) is hard to tell from \(clash.rival)"
+      : "\(clash.rival) and \(clash.role) look alike"
+    let vision = clash.similarity.vision.map { " with \($0.rawValue) vision" } ?? ""
+    return Finding(
+      severity: .warning, code: isFaint ? .faintGround : .similarColors,
+      message: "\(fault)\(vision) in \(appearance.rawValue) "
+        + gap(clash.similarity.distance, under: "\(clash.role.contentDistance)"),
+      help: "in \"\(appearance.rawValue)\", write \"\(clash.role)\": \"\(clash.suggestion)\"",
+      location: location(ofWritten: clash.role), appearance: appearance, foreground: clash.role,
+      suggestion: clash.suggestion.description)
   }
 
   // MARK: Tones for one mode only

@@ -4,6 +4,7 @@ struct SchemeValidator {
   let appearance: Appearance
   /// The mode as it is drawn at the level that is checked.
   let scheme: ColorScheme
+  let writesContentRoles: Bool
 
   /// A pair, with the facts that checking it needs already looked up.
   private struct Check {
@@ -34,6 +35,7 @@ struct SchemeValidator {
     scheme = theme[appearance].adapted(to: level)
     checks = scheme.declaredTones.isEmpty ? Self.builtInChecks : Self.checks(for: scheme)
     let written = scheme.content.writtenRoles
+    writesContentRoles = !written.isEmpty
     contentPairs = written.isEmpty ? [] : ColorPair.validated(roles: written)
   }
 

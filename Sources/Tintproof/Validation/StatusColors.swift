@@ -13,6 +13,8 @@ struct StatusColors {
   private let fills: [PerceivedColor]
   /// In the same order. It is empty if the text forms are not compared.
   private let texts: [PerceivedColor]
+  /// The suggestions so far, and whether each is apart from every status.
+  private var suggested: [(role: ColorRole, color: PerceivedColor, isCareful: Bool)] = []
 
   /// - Parameter comparingText: Pass false if some text forms fail their ratio, since they will
   ///   change anyway.
@@ -52,20 +54,32 @@ struct StatusColors {
   }
 
   /// A shade of `role` that does not look like `rival`, and with which no pair starts to fail.
-  /// If it can, it also stays apart from every other status and from the surfaces.
-  func suggestion(for role: ColorRole, apartFrom rival: ColorRole) -> Color? {
+  /// If it can, it also stays apart from every other status, from the surfaces, and from the
+  /// earlier suggestions, so that they can all be taken.
+  mutating func suggestion(for role: ColorRole, apartFrom rival: ColorRole) -> Color? {
     if role == .primary { return primarySuggestion }
     guard let own = Self.index(of: role) else { return nil }
+    if let same = suggested.first(where: { $0.role == role && $0.isCareful }) {
+      return same.color.color
+    }
+    let taken = suggested.filter { $0.role.tone != role.tone && $0.role.part == role.part }
     let origin = (role.part == .text ? texts : fills)[own].normal
     let others = Tone.statuses.indices.filter { $0 != own }
     let careful = nearestShade(of: role, at: own, apartFrom: others) { color in
       color.normal.isAsColorful(as: origin)
         && (role.part == .text || addsNoWarning(color, as: role))
+        && taken.allSatisfy { color.isDistinct(from: $0.color) }
     }
-    return careful
+    let found =
+      careful
       ?? nearestShade(of: role, at: own, apartFrom: Self.index(of: rival).map { [$0] } ?? []) {
-        rival != .primary || $0.color.distance(to: scheme[.primary]) >= ColorScheme.distinctDistance
+        color in
+        (rival != .primary
+          || color.color.distance(to: scheme[.primary]) >= ColorScheme.distinctDistance)
+          && taken.allSatisfy { color.isDistinct(from: $0.color) }
       }
+    if let found { suggested.append((role, found, careful != nil)) }
+    return found?.color
   }
 
   private static func index(of role: ColorRole) -> Int? {
@@ -90,7 +104,7 @@ struct StatusColors {
   private func nearestShade(
     of role: ColorRole, at own: Int, apartFrom others: [Int],
     where isAcceptable: (PerceivedColor) -> Bool
-  ) -> Color? {
+  ) -> PerceivedColor? {
     let colors = role.part == .text ? texts : fills
     let origin = colors[own].normal
     func step(from color: PerceivedColor, towards direction: Double) -> Double {
@@ -113,7 +127,7 @@ struct StatusColors {
         if others.allSatisfy({ seen.similarity(to: colors[$0]) == nil }), isAcceptable(seen),
           hasDistinctText(color, as: role, from: others)
         {
-          return color
+          return seen
         }
         next = step(from: seen, towards: rises ? 1 : -1)
       }
@@ -146,5 +160,31 @@ struct StatusColors {
         >= PerceivedColor.estimateLimit
     }
     return Surface.roles.allSatisfy(isApart) && (role != .error || isApart(from: .primary))
+  }
+}
+
+// Which of two tones that look alike is the one to change.
+extension ColorScheme {
+  /// The role itself if the theme writes it, and otherwise the fill that it follows.
+  func deciding(_ role: ColorRole) -> ColorRole {
+    origin(of: role) == .written ? role : role.source ?? role
+  }
+
+  /// A file does not record its last edit. So if it changes both tones, blame the one that is
+  /// further from the colour that it replaces: a red `success`, and not the red `error`.
+  func isSecondToBlame(in clash: StatusColors.Clash) -> Bool {
+    let first = edit(of: deciding(clash.first))
+    let second = edit(of: deciding(clash.second))
+    if first.rank != second.rank { return second.rank > first.rank }
+    // A brand colour is chosen on purpose, however far it is from the inherited one.
+    return second.distance > first.distance && (clash.second != .primary || first.distance == 0)
+  }
+
+  /// How directly this theme set a role (in code, in its file, or not at all), and how far it moved.
+  private func edit(of role: ColorRole) -> (rank: Int, distance: Double) {
+    let entry = entries[slot(of: role)]
+    guard entry.origin == .written else { return (0, 0) }
+    let before = OKLab(estimating: LinearRGB(entry.parentColor ?? entry.color))
+    return (entry.isEdited ? 2 : 1, before.distance(to: OKLab(estimating: LinearRGB(entry.color))))
   }
 }

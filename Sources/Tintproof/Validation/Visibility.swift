@@ -38,8 +38,48 @@ extension Theme {
   static let visibleANSIRatio: Double = 2
 
   /// The indexes of the ANSI hues that are hard to see. Black, white and their bright forms are
-  /// left out, since one of each pair is meant to be near the background.
+  /// left out, since one of each pair is meant to be near the background. So are the colours that
+  /// the theme keeps on purpose.
   func faintANSIIndexes(in mode: Appearance) -> [Int] {
+    guard let colors = ansi[mode] else { return [] }
+    return allFaintANSIIndexes(in: mode).filter { !keeps(faint: colors[$0]) }
+  }
+
+  /// The faint ANSI colours that the theme keeps on purpose, each once.
+  var keptFaintColors: [Color] { faintANSIColors.filter(keeps(faint:)) }
+
+  /// Records that the ANSI colours that are faint now are meant to be, so they get no warning.
+  ///
+  /// - Returns: A sentence for each mode that has some.
+  package mutating func keepFaintANSIColors() -> [String] {
+    let sentences = appearances.compactMap(faintANSIMessage)
+    let lineage = provenance.lineage?.keeping(faint: faintANSIColors)
+    provenance.lineage = lineage
+    return sentences
+  }
+
+  /// Names the colours of ``faintANSIIndexes(in:)``, if there are any.
+  func faintANSIMessage(in mode: Appearance) -> String? {
+    let indexes = faintANSIIndexes(in: mode)
+    guard !indexes.isEmpty else { return nil }
+    let list = indexes.map(String.init).joined(separator: ", ")
+    let subject = indexes.count == 1 ? "colour \(list) is" : "colours \(list) are"
+    return "ANSI \(subject) under \(Int(Self.visibleANSIRatio)):1 on background in \(mode.rawValue)"
+  }
+
+  private func keeps(faint color: Color) -> Bool {
+    provenance.lineage?.keeps(faint: color) == true
+  }
+
+  private var faintANSIColors: [Color] {
+    var seen: Set<Color> = []
+    return appearances.flatMap { mode in
+      allFaintANSIIndexes(in: mode).compactMap { ansi[mode]?[$0] }
+    }
+    .filter { seen.insert($0).inserted }
+  }
+
+  private func allFaintANSIIndexes(in mode: Appearance) -> [Int] {
     guard let colors = ansi[mode], colors.count == ANSIColors.count else { return [] }
     let background = self[mode][.background]
     return colors.indices.filter {

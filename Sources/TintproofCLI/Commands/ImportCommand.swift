@@ -46,14 +46,17 @@ enum ImportCommand {
   private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
     let importer = try importer(for: arguments)
     let inputs = try inputs(arguments, console: console)
-    let imported: ImportedTheme
+    var imported: ImportedTheme
     do {
       imported = try importer.importTheme(from: inputs)
     } catch {
       console.report(FindingPrinter(theme: nil, channel: console.errors).lines(for: error.finding))
       return error.isUnavailable || error.finding.code == .notFound ? .usageError : .rejected
     }
-    try console.writeResult(imported.theme.json(), as: arguments)
+    let text = imported.theme.json()
+    try console.writeResult(text, as: arguments)
+    // Judge the file, as `validate` will. It leaves out the roles that are computed the same.
+    imported.theme = (try? Theme(json: text)) ?? imported.theme
     for note in imported.notes { console.note(note) }
     console.report(verdict(on: imported, writtenTo: arguments.outputPath))
     return .success
@@ -104,7 +107,7 @@ enum ImportCommand {
     guard let first = report.errors.first else {
       let faint = report.warnings.filter { $0.code == .faintANSI }
       let help: StyledLine =
-        "  \("help:", .strong) an import keeps them; \"\(Program.name) fix --strict\" moves them"
+        "  \("help:", .strong) add --fix to keep them with no warning; \"\(Program.name) fix --strict\" moves them"
       return [summary] + faint.map { "  \($0.message)" } + (faint.isEmpty ? [] : [help])
     }
     return [

@@ -22,7 +22,7 @@ struct TextReport {
       && errors.allSatisfy { $0.code == .contrast || $0.code == .surfaces }
     let printer = FindingPrinter(theme: verdict.theme, channel: channel)
     return Entry(
-      findings: channel.bytes(of: printer.paragraphs(for: findings)),
+      findings: channel.bytes(of: printer.paragraphs(for: Self.condensed(findings))),
       summary: channel.bytes(of: [summary(of: verdict, errors: errors.count)]),
       fixablePath: !isFixable ? nil : verdict.path == "stdin" ? "-" : verdict.path ?? verdict.name
     )
@@ -36,6 +36,27 @@ struct TextReport {
     for entry in entries { bytes += entry.summary }
     bytes += hint
     return bytes
+  }
+
+  /// The findings, with one for a syntax or chart role that fails on several surfaces.
+  private static func condensed(_ findings: [Finding]) -> [Finding] {
+    func isContentError(_ finding: Finding) -> Bool {
+      finding.code == .contrast && finding.foreground?.isContent == true
+    }
+    guard findings.contains(where: { $0.foreground?.isContent == true }) else { return findings }
+    var condensed: [Finding] = []
+    var rest = findings[...]
+    while var first = rest.popFirst() {
+      let repeats = rest.prefix {
+        isContentError($0) && $0.code == first.code && $0.foreground == first.foreground
+          && $0.appearance == first.appearance
+      }
+      rest = rest.dropFirst(repeats.count)
+      let surfaces = repeats.compactMap { $0.background?.name }.joined(separator: " and ")
+      if !repeats.isEmpty { first.message += "; it also fails on \(surfaces)" }
+      condensed.append(first)
+    }
+    return condensed
   }
 
   /// Suggests running `fix`.

@@ -33,7 +33,8 @@ public struct ThemeImporter: Sendable {
   /// The theme's id, or `nil` to make one from its name.
   public var id: String?
   /// Whether to repair the theme with the smallest change that makes it valid and clears the
-  /// warnings about its roles. Its ANSI colours stay as they are.
+  /// warnings about its roles. Its ANSI colours stay as they are, and faint ones are recorded as
+  /// kept on purpose.
   public var fixes: Bool
 
   /// Creates an importer.
@@ -160,8 +161,19 @@ public struct ThemeImporter: Sendable {
       let moves = colors.write(to: &theme[appearance])
       notes += colors.notes + moves.map { "moved \(appearance.rawValue).\($0)" }
     }
+    if fixes { notes += Self.settleLastWarnings(of: &theme) }
     return ImportedTheme(
       theme: theme, format: first.format, notes: notes.map(\.withVisibleControls))
+  }
+
+  /// Separates the diff and chart colours, which are written after the repair, and records the faint
+  /// ANSI colours as the scheme's own.
+  private static func settleLastWarnings(of theme: inout Theme) -> [String] {
+    let changes = theme.separateContentColors()
+    return changes.map { "fixed \($0)" }
+      + theme.keepFaintANSIColors().map {
+        "\($0); kept as in the scheme, and listed in ansi.\(ANSIColors.keepFaintKey)"
+      }
   }
 
   /// Keeps the background, and a brand colour that was asked for, wherever that can pass.

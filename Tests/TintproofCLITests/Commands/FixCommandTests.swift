@@ -32,7 +32,7 @@ struct FixCommandTests {
     #expect(await sandbox.run("fix @/acme.json").output == file)
     let printed = await sandbox.run("fix @/acme.json --strict")
     #expect(printed.output.contains(colors[5...].joined()) && !printed.output.contains("#000040"))
-    for key in ["light.selection", "light.error", "dark.primary", "ansi.dark.4"] {
+    for key in ["light.selection", "light.primary", "dark.primary", "ansi.dark.4"] {
       #expect(printed.errors.contains(key + " "))
     }
     #expect(await sandbox.run("fix @/acme.json --strict --write").status == 0)
@@ -67,9 +67,28 @@ struct FixCommandTests {
     ])
     let outcome = await sandbox.run("import @/kitty.conf --fix -o @/green.json")
     #expect(outcome.errors.contains("ANSI colour 12 is under 2:1"))
-    let report = await sandbox.run("validate @/green.json").output
-    #expect(report.contains("ANSI colour 12") && report.contains("1 warning"))
+    #expect(await sandbox.run("validate @/green.json --strict").status == 0)
     #expect(await sandbox.run("get ansi.dark.12 --theme @/green.json").output == "#000040\n")
+    #expect(await sandbox.run("validate @/kitty.conf").output.contains("ANSI colour 12"))
+  }
+
+  @Test func anImportCountsThePairsOfTheFileThatItWrites() async throws {
+    let colors = [
+      "2e3440", "3b4252", "434c5e", "4c566a", "d8dee9", "e5e9f0", "eceff4", "8fbcbb", "ff9090",
+      "ffb080", "f0e080", "90e090", "80e0e0", "90c0ff", "e0a0ff", "c09070",
+    ].enumerated().map { "base0\(String($0, radix: 16).uppercased()): \"\($1)\"\n" }
+    let sandbox = try Sandbox(["a.yaml": "scheme: a\n" + colors.joined()])
+    let imported = await sandbox.run("import @/a.yaml --fix -o @/a.json").errors
+    let validated = await sandbox.run("validate @/a.json --strict").output
+    #expect(validated.hasPrefix("✓ a: ") && imported.hasSuffix("; " + validated.dropFirst(5)))
+  }
+
+  @Test func aSyntaxRoleThatFailsEverywhereIsPrintedOnce() async throws {
+    let sandbox = try Sandbox(["acme.json": ##"{ "light": { "syntaxString": "#dddddd" } }"##])
+    let text = await sandbox.run("validate @/acme.json").lines.filter { $0.hasPrefix("error:") }
+    #expect(text.count == 1 && text[0].hasSuffix("it also fails on surface and surfaceRaised"))
+    let json = await sandbox.run("validate @/acme.json --format json").output
+    #expect(json.split(separator: "syntaxString on ").count == 4)
   }
 
   @Test(arguments: [

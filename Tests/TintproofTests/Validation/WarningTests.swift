@@ -52,6 +52,56 @@ struct WarningTests {
     #expect(count > 20)
   }
 
+  @Test func theSuggestionsForThreeLikeStatusesCanAllBeTaken() throws {
+    let found = try findings(##""success": "#a8001d", "warning": "#a8001d", "error": "#a8001d""##)
+    let taken = Set(
+      found.map { ##""\##($0.foreground?.name ?? "")": "\##($0.suggestion ?? "")""## })
+    #expect(found.count == 3 && taken.count == 2)
+    #expect(try !findings(taken.joined(separator: ",")).contains { !$0.message.contains("Text") })
+  }
+
+  @Test(arguments: [
+    ("diffAdded", "diffRemoved", "#d8f5dc", Finding.Code.similarColors),
+    ("diffAdded", "diffAddedStrong", "#d8f5dc", .similarColors),
+    ("chart1", "chart2", "#1f34ac", .similarColors),
+    ("background", "diffAdded", "#f4f6f8", .faintGround),
+    ("background", "errorTint", "#f4f6f8", .faintGround),
+  ])
+  func writtenContentColorsMustDiffer(
+    first: String, second: String, color: String, code: Finding.Code
+  ) throws {
+    let kept = #""\#(first)": "\#(color)""#
+    let found = try findings(kept, #""\#(second)": "\#(color)""#)
+    let warning = try #require(found.first { $0.foreground?.name == second })
+    #expect(warning.code == code && warning.location?.line == 3)
+    let after = try findings(kept, #""\#(second)": "\#(try #require(warning.suggestion))""#)
+    #expect(after.count == found.count - 1)
+  }
+
+  @Test func aStrictRepairSeparatesWrittenContentColors() throws {
+    var theme = Theme.standard
+    for role in [ColorRole.chart1, .chart2, .chart3] { theme.light[role] = "#1f34ac" }
+    for role in [ColorRole.diffAdded, .diffRemoved, .diffAddedStrong, .infoTint] {
+      theme.light[role] = theme.light[.background]
+    }
+    #expect(ThemeValidator().validate(theme).warnings.count >= 6)
+    #expect(try theme.repaired().changes == [])
+    #expect(
+      ThemeValidator().validate(try theme.repaired(clearing: .allWarnings).theme).findings == [])
+  }
+
+  @Test func onlyTheListedANSIColorsAreFaintOnPurpose() throws {
+    let colors = (0..<16).map { [4: "\"#000040\"", 5: "\"#200020\""][$0] ?? "\"#808080\"" }
+    let theme = try Theme(
+      json: """
+        { "ansi": { "dark": [\(colors.joined(separator: ","))], "x-keepFaint": ["#000040", 7] } }
+        """)
+    for copy in [theme, try Theme(json: theme.json()), try Theme(json: theme.resolvedJSON())] {
+      let messages = ThemeValidator().validate(copy).findings.map(\.message)
+      #expect(messages == ["ANSI colour 5 is under 2:1 on background in dark"])
+    }
+  }
+
   @Test func primaryMustNotLookLikeError() throws {
     let found = try findings(##""error": "#a8001d""##, ##""primary": "#a8001d""##)
     #expect(found.map(\.code) == [.similarTones])

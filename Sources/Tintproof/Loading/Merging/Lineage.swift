@@ -54,6 +54,20 @@ final class Lineage: Sendable {
     generations.first { $0.declaration[mode].ansi != nil }?.declaration[mode].ansi?.map(\.value)
   }
 
+  /// Whether this file or an ancestor says that an ANSI colour is faint on purpose.
+  func keeps(faint color: Color) -> Bool {
+    generations.contains { $0.declaration.keptFaintColors?.contains(color) == true }
+  }
+
+  /// The same files, as if this one listed `colors` as faint on purpose.
+  func keeping(faint colors: [Color]) -> Lineage {
+    var declaration = declaration
+    declaration.keptFaintColors = colors
+    return Lineage(
+      file: file, declaration: declaration, palette: palette, parent: parent, builtInID: builtInID,
+      hasUnresolvedAliases: hasUnresolvedAliases)
+  }
+
   /// Where this file gives a role its colour: directly, through its brand, or through the palette
   /// entry that an ancestor names.
   func location(of role: ColorRole, in mode: Appearance) -> FileLocation? {

@@ -48,6 +48,8 @@ struct Declaration: Sendable {
   var hasBrandKey: Bool = false
   var scales: [(token: ScaleToken, value: TokenValue)] = []
   var icons: [String: String] = [:]
+  /// The ANSI colours that the file says are faint on purpose.
+  var keptFaintColors: [Color]?
   private var light: Colors = Colors()
   private var dark: Colors = Colors()
 

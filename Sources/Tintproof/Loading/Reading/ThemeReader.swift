@@ -144,6 +144,11 @@ struct ThemeReader {
   }
 
   private mutating func readANSI(_ object: JSONNode) {
+    // A key that starts with "x-" is never an error. What is not a colour here silences nothing.
+    if let kept = object.members?.last(where: { $0.key == ANSIColors.keepFaintKey })?.value {
+      declaration.keptFaintColors = (kept.elements ?? [kept]).compactMap(\.string)
+        .compactMap { try? CSSColor(parsing: $0).opaque }
+    }
     for (mode, list) in fields(of: object, in: ThemeKey.appearanceTable, path: "ansi") {
       let colors = list.elements?.map { color($0) }
       if colors?.count == ANSIColors.count {

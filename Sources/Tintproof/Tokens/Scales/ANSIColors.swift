@@ -3,6 +3,8 @@
 public struct ANSIColors: Sendable, Hashable {
   /// The number of colours on each mode.
   public static let count: Int = 16
+  /// The key in `ansi` for the colours that are faint on purpose. Older readers skip `x-` keys.
+  package static let keepFaintKey: String = "x-keepFaint"
 
   /// The palette in the light appearance, if the theme has one.
   public var light: [Color]?
