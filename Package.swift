@@ -16,13 +16,17 @@ let package: Package = Package(
     // The API check sees only the modules that a product names, so the re-exported ones are here.
     .library(
       name: "TintproofUI",
-      targets: ["TintproofUI", "TintproofComponents", "TintproofRender", "TintproofViews"]),
+      targets: [
+        "TintproofUI", "TintproofComponents", "TintproofContent", "TintproofRender",
+        "TintproofText", "TintproofViews",
+      ]),
     .library(name: "TintproofCatalog", targets: ["TintproofCatalog"]),
     .library(name: "TintproofTesting", targets: ["TintproofTesting"]),
   ],
   targets: [
     // Base
     .target(name: "TintproofJSON"),
+    .target(name: "TintproofText"),
     .target(name: "TintproofLibc"),
     .target(name: "TintproofFoundation"),
     .target(name: "TintproofSystem", dependencies: ["TintproofLibc"]),
@@ -52,6 +56,11 @@ let package: Package = Package(
       name: "TintproofComponents",
       dependencies: ["Tintproof", "TintproofLibc", "TintproofLog", "TintproofViews"],
       packageAccess: false),
+    .target(
+      name: "TintproofContent",
+      dependencies: [
+        "Tintproof", "TintproofComponents", "TintproofLibc", "TintproofText", "TintproofViews",
+      ]),
     .target(name: "TintproofRender", dependencies: ["Tintproof", "TintproofViews"]),
     .target(name: "TintproofVT", dependencies: ["Tintproof", "TintproofViews"]),
     .target(
@@ -63,8 +72,8 @@ let package: Package = Package(
     .target(
       name: "TintproofUI",
       dependencies: [
-        "Tintproof", "TintproofComponents", "TintproofLibc", "TintproofRender", "TintproofSystem",
-        "TintproofTerminal", "TintproofViews",
+        "Tintproof", "TintproofComponents", "TintproofContent", "TintproofLibc", "TintproofRender",
+        "TintproofSystem", "TintproofTerminal", "TintproofText", "TintproofViews",
       ]),
     .target(
       name: "TintproofTesting",
@@ -103,6 +112,7 @@ let package: Package = Package(
     // Tests
     .target(name: "TestSupport", dependencies: ["TintproofSystem"], path: "Tests/TestSupport"),
     tests(of: "TintproofJSON"),
+    tests(of: "TintproofText"),
     tests(of: "TintproofSystem"),
     tests(of: "Tintproof", with: ["TintproofJSON"]),
     tests(of: "TintproofFormats"),
@@ -110,6 +120,7 @@ let package: Package = Package(
     tests(of: "TintproofLog"),
     tests(of: "TintproofViews", with: ["TintproofTesting"]),
     tests(of: "TintproofComponents", with: ["TintproofTesting", "TintproofUI"]),
+    tests(of: "TintproofContent", with: ["TintproofTesting", "TintproofUI"]),
     tests(of: "TintproofRender"),
     tests(of: "TintproofVT"),
     .executableTarget(

@@ -27,6 +27,9 @@ extension CatalogPage {
 
     // Data
     .list, .logViewer, .sparkline, .table, .tabs, .tree,
+
+    // Content
+    .ansiText, .chart, .code, .diff, .markdown, .scrollView,
   ]
 
   /// One page for each screen of the sample app.
