@@ -45,11 +45,20 @@ extension Canvas {
 
   /// Draws a scroll bar down the last column, for `total` rows of which `shown` are visible.
   public func drawScrollBar(showing shown: Range<Int>, of total: Int) {
-    guard total > shown.count, size.height > 0 else { return }
-    let length = max(1, size.height * shown.count / total)
+    drawScrollBar(along: .vertical, showing: shown, of: total)
+  }
+
+  /// Draws a scroll bar down the last column or along the last row.
+  func drawScrollBar(along axis: Axis, showing shown: Range<Int>, of total: Int) {
+    guard total > shown.count, size[axis] > 0 else { return }
+    let length = max(1, size[axis] * shown.count / total)
     let travel = Double(shown.lowerBound) / Double(total - shown.count)
-    let top = Int((min(max(travel, 0), 1) * Double(size.height - length)).rounded())
-    fill(Rect(x: size.width - 1, y: top, width: 1, height: length), with: "┃", stroke: .strong)
+    let start = Int((min(max(travel, 0), 1) * Double(size[axis] - length)).rounded())
+    let thumb =
+      axis == .vertical
+      ? Rect(x: size.width - 1, y: start, width: 1, height: length)
+      : Rect(x: start, y: size.height - 1, width: length, height: 1)
+    fill(thumb, with: axis == .vertical ? "┃" : "━", stroke: .strong)
   }
 
   /// Casts a shadow on the column after `rect` and the row below it.

@@ -46,6 +46,13 @@ public struct Canvas {
     clip.isEmpty ? 0..<0 : clip.y - frame.y..<clip.maxY - frame.y
   }
 
+  /// The columns that are visible. Whatever is drawn at the first of them, such as a gutter, stays
+  /// in place while a scroll view moves sideways.
+  public var visibleColumns: Range<Int> {
+    let visible = fromScreen(clip)
+    return clip.isEmpty ? 0..<0 : visible.x..<visible.maxX
+  }
+
   /// The part of this canvas at `rect`. It is clipped to this canvas.
   public subscript(rect: Rect) -> Canvas {
     var part = self
@@ -105,14 +112,15 @@ public struct Canvas {
 
   /// The same cells, for the view at `scope`.
   func configured(for scope: _Scope) -> Canvas {
+    let environment = scope.environment
     var copy = self
-    copy.sheetIndex = pass.index(of: scope.environment.styleSheet)
-    copy.isASCII = scope.environment.glyphSet == .ascii
-    copy.isMirrored = scope.environment.layoutDirection == .rightToLeft
-    copy.isEnabled = scope.environment.isEnabled
-    copy.isHidden = isHidden || scope.environment.isHidden
+    copy.sheetIndex = pass.index(of: environment.styleSheet)
+    copy.isASCII = environment.glyphSet == .ascii
+    copy.isMirrored = environment.layoutDirection == .rightToLeft
+    copy.isEnabled = environment.isEnabled
+    copy.isHidden = isHidden || environment.isHidden
     copy.isInert =
-      isInert || copy.isHidden || scope.environment.isInert || scope.environment.previewsFocus
+      isInert || copy.isHidden || environment.isInert || environment.previewsFocus
     if copy.isHidden { copy.clip.size = .zero }
     copy.owner = scope.id
     return copy
@@ -145,6 +153,11 @@ public struct Canvas {
   func onScreen(_ rect: Rect) -> Rect {
     let x = isMirrored ? frame.maxX - rect.maxX : frame.x + rect.x
     return Rect(origin: Point(x: x, y: frame.y + rect.y), size: rect.size)
+  }
+
+  func fromScreen(_ rect: Rect) -> Rect {
+    let x = isMirrored ? frame.maxX - rect.maxX : rect.x - frame.x
+    return Rect(origin: Point(x: x, y: rect.y - frame.y), size: rect.size)
   }
 
   func styleIndex(_ paint: Paint, attributes: TextAttributes = []) -> UInt32 {

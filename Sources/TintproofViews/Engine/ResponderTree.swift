@@ -81,10 +81,10 @@ struct ResponderTree {
   }
 
   /// The nearest control that shares a row with the focus, to its right (1) or left (-1).
-  func neighbor(of focus: ViewID?, direction: Int) -> ViewID? {
+  func neighbor(of focus: ViewID?, direction: Int, within range: Range<Int>?) -> ViewID? {
     guard let origin = index(ofFocus: focus).map({ all[$0] }) else { return nil }
     func distance(_ other: Responder) -> Int { (other.frame.x - origin.frame.x) * direction }
-    return all.filter {
+    return all[range?.clamped(to: all.indices) ?? all.indices].filter {
       $0.isFocusable && $0.layer == activeLayer && distance($0) > 0
         && $0.frame.y < origin.frame.maxY && origin.frame.y < $0.frame.maxY
     }.min { distance($0) < distance($1) }?.id

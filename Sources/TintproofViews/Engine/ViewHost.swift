@@ -17,6 +17,8 @@ package final class ViewHost: FrameSource {
 
   let states: StateTable = StateTable()
   private(set) var focus: Focus = Focus()
+  /// Counts frames. All the passes of one frame see the same number.
+  private(set) var frameNumber: Int = 0
 
   private let root: AnyView
   private let changes: ChangeTracker = ChangeTracker()
@@ -79,6 +81,7 @@ extension ViewHost {
     // Another thread may have changed a model just as the last pass ended.
     defer { if changes.hasChanges { wake(at: time + .milliseconds(16)) } }
     return changes.withoutNotifying {
+      frameNumber += 1
       var frame = runPass()
       for _ in 1..<Self.passLimit where changes.hasChanges { frame = runPass() }
       focus.wantsReveal = false
@@ -225,8 +228,10 @@ extension ViewHost {
     return true
   }
 
-  private func stepFocusAlongRow(by step: Int) -> Bool {
-    guard let id = responders.neighbor(of: focusedID, direction: step) else { return false }
+  func stepFocusAlongRow(by step: Int, within range: Range<Int>? = nil) -> Bool {
+    guard let id = responders.neighbor(of: focusedID, direction: step, within: range) else {
+      return false
+    }
     moveFocus(to: id)
     return true
   }

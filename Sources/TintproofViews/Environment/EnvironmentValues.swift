@@ -38,6 +38,10 @@ public struct EnvironmentValues {
   var isInert: Bool = false
   var isHidden: Bool = false
   var focusBeforeHiding: ViewID?
+  /// The nearest scroll view.
+  var viewport: Viewport?
+  /// Where `@State` is kept in a row of a lazy stack, so that it outlasts scrolling out of view.
+  var rowStates: StateTable?
 
   init(styleSheet: StyleSheet, themeStore: ThemeStore, app: AppActions) {
     self.styleSheet = styleSheet

@@ -35,6 +35,22 @@ public enum Axis: Sendable {
   /// Down a column.
   case vertical
 
+  /// One axis or both.
+  public struct Set: OptionSet, Sendable {
+    /// One bit for each axis.
+    public let rawValue: UInt8
+
+    /// Creates a set from its bits.
+    public init(rawValue: UInt8) {
+      self.rawValue = rawValue
+    }
+
+    /// Along a row.
+    public static let horizontal: Set = Set(rawValue: 1)
+    /// Down a column.
+    public static let vertical: Set = Set(rawValue: 2)
+  }
+
   var cross: Axis { self == .horizontal ? .vertical : .horizontal }
 }
 

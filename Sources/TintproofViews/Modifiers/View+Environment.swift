@@ -22,7 +22,20 @@ extension View {
 
   /// Ties the state inside to `id`: when that changes, its state is reset.
   public func id(_ id: some Hashable) -> some View {
-    AnyView(ScopeChange(content: AnyView(self)) { $0 = $0.child(for: id) })
+    AnyView(IdentifiedView(content: AnyView(self), id: id))
+  }
+}
+
+private struct IdentifiedView<ID: Hashable>: View {
+  typealias Body = Never
+
+  let content: AnyView
+  let id: ID
+
+  func _resolve(in scope: _Scope, into subviews: inout [Subview]) {
+    let start = subviews.count
+    content._resolve(in: scope.child(for: id), into: &subviews)
+    scope.environment.viewport?.mark(&subviews, from: start, ifSought: id)
   }
 }
 

@@ -44,6 +44,7 @@ public struct ForEach<Data: Sequence, ID: Hashable, Content: View>: View {
     // Each repeat of an id gets a scope that follows from that of the repeat before it.
     var repeats: [ID: _Scope] = [:]
     let start = subviews.count
+    let viewport = scope.environment.viewport
     for element in data {
       let id = id(element)
       var own = scope.child(for: id)
@@ -51,7 +52,9 @@ public struct ForEach<Data: Sequence, ID: Hashable, Content: View>: View {
         own = (repeats[id] ?? own).child(ReservedPosition.repeatedID)
         repeats[id] = own
       }
+      let first = subviews.count
       content(element).resolveAsElements(in: own, into: &subviews)
+      viewport?.mark(&subviews, from: first, ifSought: id)
     }
     guard !subviews[start...].contains(where: \.node.takesPlace) else { return }
     // This tells a modifier that there are no elements to wrap, so that it draws no empty box.
