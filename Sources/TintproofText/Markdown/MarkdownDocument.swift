@@ -1,28 +1,92 @@
+import Synchronization
+
 /// Parsed Markdown, which can grow as more text arrives.
+///
+/// It reads CommonMark with GitHub's tables, task lists, strikethrough and autolinks. Any text is
+/// valid. Lines may end in LF, CRLF or CR, and a byte order mark is ignored.
+///
+/// ```swift
+/// var reply = MarkdownDocument(isArriving: true)
+/// for token in ["Run **sw", "ift bu", "ild** first."] {
+///   reply.append(token)
+/// }
+/// reply.isArriving = false
+/// ```
+///
+/// However the text is split, the result is that of parsing it whole. Finished blocks, list items,
+/// table rows and lines of code are not parsed again. Only the last paragraph or line is, once for
+/// each change after which ``blocks`` is read. A link definition that comes late has only the
+/// paragraphs that refer to it parsed again.
+///
+/// Parsing takes linear time, with these limits:
+///
+/// | Limit | Beyond it |
+/// | --- | --- |
+/// | 32 nested quotes and list items | Their markers are text |
+/// | 32 nested emphases, links and images | The words stay, without more formatting |
+/// | 128 table columns | The table is a paragraph |
+/// | 32 nested parentheses in a link's address | The link is text |
+/// | 4,096 bytes of address or title in a link definition | Its links have no address or title |
 public struct MarkdownDocument: Equatable, Sendable {
   /// How deep quotes and list items nest, and how deep emphasis and links do.
   public static let nestingLimit: Int = 32
 
-  /// The top-level blocks. To learn what changed, keep the earlier value and call
-  /// `commonPrefixCount(with:)`, here and on the `children` or `lines` of the first changed block.
-  public private(set) var blocks: MarkdownCollection<MarkdownBlock> = MarkdownCollection()
+  /// The blocks of one state of the document, worked out when first read. Copies share it, and a
+  /// change replaces it.
+  private final class Cache: Sendable {
+    let blocks: Mutex<MarkdownCollection<MarkdownBlock>?> = Mutex(nil)
+  }
 
-  /// Whether more text is expected. While it is, ``blocks`` hides half-written markup at the end.
-  public var isArriving: Bool = false
+  private var lines: MarkdownLineBuffer = MarkdownLineBuffer()
+  private var parser: BlockParser
+  private var cache: Cache = Cache()
+
+  /// Whether more text is expected. Set it to `false` when the text is complete.
+  ///
+  /// While it is `true`, ``blocks`` does not show markup that is half written. Open emphasis and
+  /// code spans are closed, half a link is only its words, and a last line that has only marks so
+  /// far is held back.
+  public var isArriving: Bool {
+    didSet { if isArriving != oldValue { cache = Cache() } }
+  }
 
   /// Parses Markdown.
   public init(_ text: String = "", isArriving: Bool = false) {
+    self.parser = BlockParser(after: MarkdownCollection())
     self.isArriving = isArriving
     append(text)
   }
 
-  /// Makes a document from the blocks of another parser.
+  /// Makes a document from the blocks of another parser. Appended text starts a new block.
   public init(blocks: some Sequence<MarkdownBlock>) {
-    self.blocks = MarkdownCollection(blocks)
+    self.parser = BlockParser(after: MarkdownCollection(blocks))
+    self.isArriving = false
+  }
+
+  /// The top-level blocks.
+  public var blocks: MarkdownCollection<MarkdownBlock> {
+    cache.blocks.withLock { cached in
+      let blocks = cached ?? parser.blocks(endingWith: lines.partialLine, isArriving: isArriving)
+      cached = blocks
+      return blocks
+    }
   }
 
   /// Adds text to the end.
   public mutating func append(_ text: String) {
-    for line in text.split(separator: "\n") { blocks.append(.paragraph([.text(String(line))])) }
+    append(bytes: text.utf8)
+  }
+
+  /// Adds UTF-8 to the end. It may stop inside a character. Invalid bytes become U+FFFD.
+  public mutating func append(bytes: some Sequence<UInt8>) {
+    cache = Cache()
+    lines.append(Array(bytes)) { parser.add($0) }
+    parser.resolveReferences()
+  }
+
+  /// Whether both have the same blocks and both are, or are not, still arriving.
+  public static func == (left: MarkdownDocument, right: MarkdownDocument) -> Bool {
+    left.cache === right.cache
+      || (left.isArriving == right.isArriving && left.blocks == right.blocks)
   }
 }

@@ -35,6 +35,8 @@ public struct MarkdownInline: Equatable, Sendable {
 
   /// What this inline is.
   public let kind: Kind
+  /// How many levels of inlines are inside this one.
+  private(set) var height: UInt8 = 0
   /// The characters of text, code or HTML. Empty for other kinds.
   public private(set) var text: String = ""
   /// What emphasis, a link or an image contains. Empty for other kinds.
@@ -102,9 +104,6 @@ public struct MarkdownInline: Equatable, Sendable {
   ) -> MarkdownInline {
     MarkdownInline(.image, around: children, destination: destination, title: title)
   }
-
-  /// How many levels of inlines are inside this one.
-  private var height: UInt8 = 0
 }
 
 extension MarkdownInline {
@@ -115,9 +114,9 @@ extension MarkdownInline {
     let limit: UInt8 = UInt8(MarkdownDocument.nestingLimit)
     let deepest: UInt8 = children.reduce(0) { max($0, $1.height) }
     self.init(
-      kind: kind,
+      kind: kind, height: min(deepest + 1, limit),
       children: deepest < limit
         ? children : children.flatMap { $0.height < limit ? [$0] : $0.children },
-      destination: destination, title: title, height: min(deepest + 1, limit))
+      destination: destination, title: title)
   }
 }
