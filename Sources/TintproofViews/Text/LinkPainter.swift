@@ -2,17 +2,31 @@ import Tintproof
 
 /// Draws the links of one text. A link that wraps is one stop for Tab, and is highlighted as a whole.
 @MainActor
-struct LinkPainter {
+package struct LinkPainter {
+  /// The most columns of an address that a key hint shows.
+  private static let hintedAddressWidth: Int = 48
+
   private let context: ViewContext
+  private let hintsAddresses: Bool
   private var seen: Set<String> = []
 
-  init(context: ViewContext) {
+  /// With `hintsAddresses`, the key hint of a focused link says where it leads.
+  package init(context: ViewContext, hintsAddresses: Bool = false) {
     self.context = context
+    self.hintsAddresses = hintsAddresses
   }
 
   /// Draws a run that has a link over the whole of `canvas`, and returns its width.
   mutating func draw(_ run: TextRun, on canvas: Canvas) -> Int {
-    let destination = run.link ?? ""
+    let (canvas, isFocused) = addLink(to: run.link ?? "", label: run.text, on: canvas)
+    return canvas.draw(
+      run.text, ink: run.ink, attributes: run.attributes.union(isFocused ? .bold : []))
+  }
+
+  /// Makes the whole of `canvas` a link, and returns the canvas to draw its words on.
+  package mutating func addLink(to destination: String, label: String, on canvas: Canvas) -> (
+    canvas: Canvas, isFocused: Bool
+  ) {
     let environment = context.environment
     var scope = context.node.scope.child(destination.hashValue)
     scope.environment.layoutDirection = .leftToRight
@@ -26,18 +40,23 @@ struct LinkPainter {
       }
     }
     if seen.insert(destination).inserted {
-      let hint: Phrase = environment.openLink == nil ? .copyLink : .openLink
       canvas.addControl(
-        Control(.link, label: run.text, value: destination),
-        keys: [KeyBinding([.enter], environment.localized(hint), action: follow)]
+        Control(.link, label: label, value: destination),
+        keys: [KeyBinding([.enter], hint(for: destination), action: follow)]
       ).onClick(follow)
     } else {
       canvas.onClick(follow)
     }
 
     let isFocused = context.host.focusedID == scope.id || environment.previewsFocus
-    return (isFocused ? canvas.painted(.selection) : canvas)
-      .draw(run.text, ink: run.ink, attributes: run.attributes.union(isFocused ? .bold : []))
+    return (isFocused ? canvas.painted(.selection) : canvas, isFocused)
+  }
+
+  private func hint(for destination: String) -> String {
+    let environment = context.environment
+    let action = environment.localized(environment.openLink == nil ? .copyLink : .openLink)
+    guard hintsAddresses else { return action }
+    return action + " " + destination.truncated(toWidth: Self.hintedAddressWidth)
   }
 }
 
