@@ -33,6 +33,11 @@ struct SourceLines: RandomAccessCollection {
   /// Where `line` is in ``bytes``.
   func byteRange(ofLine line: Int) -> Range<Int> { lines[line].bytes }
 
+  /// The line that holds the byte at `offset`, or whose ending does.
+  func line(atOffset offset: Int) -> Int {
+    Swift.max(lines.partitionPoint { $0.bytes.lowerBound > offset } - 1, 0)
+  }
+
   /// Takes a new text, and returns the first line that may differ, or `nil` if the text is the
   /// same. Passing the same string again costs nothing, since Swift compares its storage first.
   @discardableResult
@@ -44,7 +49,7 @@ struct SourceLines: RandomAccessCollection {
     var shared = 0
     while shared < limit, bytes[shared] == newBytes[shared] { shared += 1 }
     // The line in which the texts part is read again, and so is one that may lack its ending.
-    let kept = Swift.max(lines.partitionPoint { $0.bytes.lowerBound > shared } - 1, 0)
+    let kept = line(atOffset: shared)
     let bodyStart = newBytes.starts(with: [0xef, 0xbb, 0xbf]) ? 3 : 0
     let start = kept == 0 ? bodyStart : lines[kept].bytes.lowerBound
     bytes = newBytes
