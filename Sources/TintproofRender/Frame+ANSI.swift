@@ -5,27 +5,58 @@ extension Frame {
   /// The screen as text with colour escapes, for printing to a terminal or keeping in a log.
   ///
   /// Each line starts and ends in the terminal's default style, so it can be shown by itself.
-  public var ansi: String {
-    var output = ""
+  public var ansi: String { String(decoding: ansiBytes, as: UTF8.self) }
+
+  /// ``ansi`` in UTF-8.
+  package var ansiBytes: [UInt8] {
+    var output: [UInt8] = []
+    output.reserveCapacity(2 * cells.count)
+    var pen = Pen(styles: styles)
+    let showsOnBlank = styles.map {
+      $0.background != .terminalDefault || !$0.attributes.isDisjoint(with: .visibleOnBlanks)
+    }
     for y in 0..<size.height {
-      var current = CellStyle()
-      for cell in row(y).dropLast(while: isUnstyledBlank) {
-        guard let character = character(of: cell.glyph) else { continue }
-        let style = styles[Int(cell.style)]
-        output += style.linkSequence(after: current) + style.escapeSequence(after: current)
-        output.append(character)
-        current = style
+      let shown = row(y).dropLast { $0.glyph == .space && !showsOnBlank[Int($0.style)] }
+      for cell in shown where cell.glyph != .continuation {
+        if cell.style != pen.current { pen.change(to: cell.style, writingTo: &output) }
+        write(cell.glyph, to: &output)
       }
-      output +=
-        CellStyle().linkSequence(after: current) + CellStyle().escapeSequence(after: current) + "\n"
+      pen.reset(writingTo: &output)
+      output.append(UInt8(ascii: "\n"))
     }
     return output
   }
+}
 
-  private func isUnstyledBlank(_ cell: Cell) -> Bool {
-    let style = styles[Int(cell.style)]
-    return cell.glyph == .space && style.background == .terminalDefault
-      && style.attributes.isDisjoint(with: .visibleOnBlanks)
+/// Writes the escapes between a frame's styles. The same few changes come again and again, so each
+/// is worked out once.
+private struct Pen {
+  /// The frame's styles, and then the terminal's default.
+  private let styles: [CellStyle]
+  private var sequences: [UInt64: [UInt8]] = [:]
+  private(set) var current: UInt32
+
+  init(styles: [CellStyle]) {
+    self.styles = styles + [CellStyle()]
+    current = UInt32(styles.count)
+  }
+
+  mutating func change(to next: UInt32, writingTo output: inout [UInt8]) {
+    defer { current = next }
+    let key = UInt64(current) << 32 | UInt64(next)
+    if let known = sequences[key] {
+      output += known
+      return
+    }
+    let previous = styles[Int(current)]
+    let style = styles[Int(next)]
+    let escapes = style.linkSequence(after: previous) + style.escapeSequence(after: previous)
+    sequences[key] = Array(escapes.utf8)
+    output += escapes.utf8
+  }
+
+  mutating func reset(writingTo output: inout [UInt8]) {
+    change(to: UInt32(styles.count - 1), writingTo: &output)
   }
 }
 

@@ -11,12 +11,21 @@ extension Frame {
   /// - Parameter title: What the picture shows, for screen readers and tooltips.
   public func svg(title: String) -> String { svg(title: title, id: "window") }
 
+  /// One picture of several pages, each below the one before.
+  package static func svg(of pages: [Frame], title: String) -> String {
+    svg(of: SVGLayers(pages), title: title, id: "window", marks: [])
+  }
+
   /// - Parameters:
   ///   - title: What the picture shows.
   ///   - id: A name that is unique among the pictures in one HTML page. It is not escaped.
   ///   - marks: The areas to outline, in cells.
   func svg(title: String, id: String, marks: [Rect] = []) -> String {
-    let picture = SVGLayers(self)
+    Self.svg(of: SVGLayers([self]), title: title, id: id, marks: marks)
+  }
+
+  private static func svg(of picture: SVGLayers, title: String, id: String, marks: [Rect]) -> String
+  {
     let width = picture.bounds.width
     let height = picture.bounds.height
     // The size is part of the id, so two pictures with the same id also have the same clip path.
@@ -67,7 +76,7 @@ extension String {
   }
 }
 
-/// A frame sorted into the layers of an SVG, bottom first.
+/// Frames sorted into the layers of an SVG, bottom first.
 private struct SVGLayers {
   let bounds: Size
   private var grounds: RectLayer = RectLayer()
@@ -76,13 +85,22 @@ private struct SVGLayers {
   private var curves: CurveLayer = CurveLayer()
   private var text: TextLayer = TextLayer()
 
-  init(_ frame: Frame) {
-    let end = CellGrid.origin(column: frame.size.width, row: frame.size.height)
+  init(_ pages: [Frame]) {
+    let end = CellGrid.origin(
+      column: pages.first?.size.width ?? 0, row: pages.reduce(0) { $0 + $1.size.height })
     bounds = Size(width: end.x + CellGrid.margin, height: end.y + CellGrid.margin)
+    var top = 0
+    for page in pages {
+      add(page, fromRow: top)
+      top += page.size.height
+    }
+  }
+
+  private mutating func add(_ frame: Frame, fromRow top: Int) {
     let styles = frame.styles.map { SVGCellStyle($0, appearance: frame.appearance) }
     for y in 0..<frame.size.height {
       for (x, cell) in frame.row(y).enumerated() {
-        let origin = CellGrid.origin(column: x, row: y)
+        let origin = CellGrid.origin(column: x, row: top + y)
         let style = styles[Int(cell.style)]
         addGround(style.ground, at: origin)
         if let character = frame.character(of: cell.glyph) {

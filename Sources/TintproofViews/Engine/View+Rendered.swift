@@ -14,28 +14,48 @@ extension View {
   public func fittingHeight(
     width: Int, store: ThemeStore = ThemeStore(), options: ViewOptions = ViewOptions()
   ) -> Int {
-    contentSize(width: width, store: store, options: options).height
+    let host = ViewHost(
+      self, size: Size(width: width, height: Size.unbounded), store: store, options: options)
+    defer { host.close() }
+    return host.contentSize().height
   }
 
   /// The view at its full height and with no focus, as frames to print one after another.
   /// A frame's height is limited, and a printed table may be taller.
+  ///
+  /// Each page is drawn when it is asked for, so go through them once. The view keeps its state
+  /// until the last one, so a layout that it caches is made only once.
   package func pages(width: Int, store: ThemeStore, options: ViewOptions) -> some Sequence<Frame> {
-    let view = inert()
-    let size = view.contentSize(
-      width: min(width, Frame.sizeLimit.width), store: store, options: options)
+    let page = Page(content: inert())
+    let room = Size(width: min(width, Frame.sizeLimit.width), height: Size.unbounded)
+    let host = ViewHost(page, size: room, store: store, options: options)
+    let size = host.contentSize()
+    if size.height <= 0 { host.close() }
     return stride(from: 0, to: size.height, by: Frame.sizeLimit.height).lazy.map { top in
-      view.frame(width: .fill, height: .fill).drawing { canvas, content, _ in
-        content.draw(on: canvas[Rect(x: 0, y: -top, width: size.width, height: size.height)])
-      }
-      .rendered(
-        size: Size(width: size.width, height: size.height - top), store: store, options: options)
+      let rows = min(size.height - top, Frame.sizeLimit.height)
+      defer { if top + rows == size.height { host.close() } }
+      page.placement.rect = Rect(x: 0, y: -top, width: size.width, height: size.height)
+      host.display.size = Size(width: size.width, height: rows)
+      return host.frame()
     }
   }
+}
 
-  private func contentSize(width: Int, store: ThemeStore, options: ViewOptions) -> Size {
-    let host = ViewHost(
-      self, size: Size(width: width, height: Size.unbounded), store: store, options: options)
-    defer { host.close() }
-    return host.contentSize()
+/// Has the size of its content while that is measured, and then shows one part of it.
+private struct Page<Content: View>: WrapperView {
+  final class Placement {
+    /// Where the whole content lies, from the top of the page. Nil until it has been measured.
+    var rect: Rect?
+  }
+
+  let content: Content
+  let placement: Placement = Placement()
+
+  func sizing(along axis: Axis, in context: ViewContext) -> Sizing {
+    placement.rect == nil ? context.subview(content).sizing(along: axis) : .flexible
+  }
+
+  func draw(on canvas: Canvas, in context: ViewContext) {
+    context.subview(content).draw(on: canvas[placement.rect ?? canvas.bounds])
   }
 }
