@@ -1,7 +1,7 @@
 import Tintproof
 
-/// What a cell is drawn with, in roles. Each case but `swatch` maps to a pair that is checked or
-/// exempt, which is what keeps every screen readable.
+/// What a cell is drawn with, in roles. Each case maps to a pair that is checked or exempt, which is
+/// what keeps every screen readable. The exceptions are `swatch`, which takes no text, and `raw`.
 enum Paint: Equatable {
   case ink(Ink)
   case stroke(Stroke)
@@ -10,6 +10,8 @@ enum Paint: Equatable {
   case shadow
   case behindDialog
   case swatch(Color)
+  /// Another program's colours, which are moved until they pass.
+  case raw(RawColors)
 
   func pair(on ground: Ground) -> ColorPair? {
     switch self {
@@ -18,7 +20,7 @@ enum Paint: Equatable {
     case .edge(let inner): .edge(of: inner, on: ground)
     case .shadow: .shadow(on: ground)
     case .behindDialog: .behindDialog
-    case .swatch: nil
+    case .swatch, .raw: nil
     }
   }
 }
@@ -37,6 +39,7 @@ final class StyleSheet {
   private let leavesBackground: Bool
 
   private lazy var indexed: IndexedColors = Self.indexedColors(for: colors, level: theme.level)
+  private lazy var rawColors: RawColorCache = .shared(theme: theme, appearance: appearance)
 
   /// Choosing 256-colour indexes costs more than drawing a frame, so the last few are kept.
   private static var recent: [(colors: ColorScheme, level: ContrastLevel, chosen: IndexedColors)] =
@@ -61,6 +64,7 @@ final class StyleSheet {
   var paintsSurfaces: Bool { depth == .truecolor || depth == .indexed }
 
   func style(_ paint: Paint, on ground: Ground, attributes: TextAttributes) -> CellStyle {
+    if case .raw(let raw) = paint { return style(raw, on: ground, attributes: attributes) }
     var style = paintedStyle(paint, on: ground, attributes: attributes)
     guard leavesBackground, paintsSurfaces, let pair = style.pair, pair.background == .background
     else { return style }
@@ -92,6 +96,26 @@ final class StyleSheet {
       style.background = simulated(.rgb(background))
     }
     return style
+  }
+
+  private func style(_ raw: RawColors, on ground: Ground, attributes: TextAttributes) -> CellStyle {
+    guard paintsSurfaces else {
+      // The program's background becomes reverse video, as a fill does.
+      let attributes = raw.background == nil ? attributes : attributes.union(.reverse)
+      return style(.ink(raw.isDim ? .muted : .text), on: ground, attributes: attributes)
+    }
+    let pair = ColorPair(Ink.text, on: ground)
+    let exact = colors.colors(of: pair)
+    let isLeft = leavesBackground && pair.background == .background
+    let own: CellColor =
+      depth == .indexed && !isLeft ? .indexed(indexed[pair].background) : .rgb(exact.background)
+    let defaults = RawColorCache.Defaults(
+      text: exact.foreground, background: own.known ?? exact.background)
+    let drawn = rawColors.pair(for: raw, defaults: defaults, isIndexed: depth == .indexed)
+    return CellStyle(
+      foreground: simulated(drawn.foreground),
+      background: simulated(drawn.background ?? (isLeft ? .terminalDefault : own)),
+      attributes: attributes)
   }
 
   /// The terminal's palette is unknown, so text keeps its default colours and only marks get a hue.
