@@ -56,12 +56,26 @@ extension Patch {
     /// The lines between the previous file and this one, such as a commit's message.
     public package(set) var leadingText: [String] = []
     /// The parts that changed.
-    public internal(set) var hunks: [Hunk] = []
-
+    public private(set) var hunks: [Hunk] = []
     /// The number of lines that were added.
-    public var addedCount: Int { hunks.reduce(0) { $0 + $1.addedCount } }
+    public private(set) var addedCount: Int = 0
     /// The number of lines that were removed.
-    public var removedCount: Int { hunks.reduce(0) { $0 + $1.removedCount } }
+    public private(set) var removedCount: Int = 0
+
+    init(path: String, oldPath: String, isBinary: Bool = false, hunks: [Hunk] = []) {
+      self.path = path
+      self.oldPath = oldPath
+      self.isBinary = isBinary
+      append(hunks)
+    }
+
+    mutating func append(_ more: [Hunk]) {
+      hunks += more
+      for hunk in more {
+        addedCount += hunk.lines.count { $0.kind == .added }
+        removedCount += hunk.lines.count { $0.kind == .removed }
+      }
+    }
   }
 
   /// What happened to a file.
@@ -91,18 +105,6 @@ extension Patch {
     public let heading: String
     /// Its lines, in the order of a unified diff.
     public let lines: [Line]
-
-    let addedCount: Int
-    let removedCount: Int
-
-    init(oldLines: Range<Int>, newLines: Range<Int>, heading: String = "", lines: [Line]) {
-      self.oldLines = oldLines
-      self.newLines = newLines
-      self.heading = heading
-      self.lines = lines
-      addedCount = lines.count { $0.kind == .added }
-      removedCount = lines.count { $0.kind == .removed }
-    }
   }
 
   /// One line of a hunk.

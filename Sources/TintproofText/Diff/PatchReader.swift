@@ -69,7 +69,7 @@ struct PatchReader {
       scanner.advance()
     }
     let hasLabels = readLabels() != nil
-    file.hunks = try readHunks()
+    file.append(try readHunks())
     let onlyLinesChanged = file.status == .modified && file.newMode == nil && !file.isBinary
     let isLast = scanner.nextLine == nil
     // git leaves out the hunks of a merge that took one parent's side.

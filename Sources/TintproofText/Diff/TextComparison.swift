@@ -53,7 +53,8 @@ struct TextComparison {
     }
     add(min(context, old.count - oldIndex), .context)
     return Patch.Hunk(
-      oldLines: oldStart + 1..<oldIndex + 1, newLines: newStart + 1..<newIndex + 1, lines: lines)
+      oldLines: oldStart + 1..<oldIndex + 1, newLines: newStart + 1..<newIndex + 1, heading: "",
+      lines: lines)
   }
 
   private static func line(from bytes: ArraySlice<UInt8>) -> Patch.Line {

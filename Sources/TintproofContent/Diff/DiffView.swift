@@ -1,0 +1,90 @@
+import Tintproof
+import TintproofComponents
+import TintproofText
+import TintproofViews
+
+/// Shows a patch, with line numbers, syntax colours and the changed words marked.
+///
+/// ```swift
+/// DiffView(Patch(old: "port = 80\n", new: "port = 443\n", path: "server.toml"))
+///   .sideBySide()
+/// ```
+///
+/// It takes the height of the patch, and scrolls when it is given less. Only the visible lines are
+/// highlighted and drawn, so the patch can be of any length. Make it once, outside `body`.
+public struct DiffView: View {
+  private let patch: Patch
+  private var prefersSideBySide: Bool = false
+  private var wraps: Bool = true
+
+  @State private var document: DiffDocument = DiffDocument()
+  @State private var position: ScrollPosition = .top
+  @Environment(\.self) private var environment: EnvironmentValues
+
+  /// Creates a view of every file in `patch`, and of the text between them.
+  public init(_ patch: Patch) {
+    self.patch = patch
+  }
+
+  /// Creates a view of one file, without the text that came before it.
+  public init(_ file: Patch.File) {
+    var file = file
+    file.leadingText = []
+    patch = Patch(files: [file])
+  }
+
+  /// Puts the old lines beside the new ones, wherever the view has at least 80 columns.
+  public func sideBySide(_ isOn: Bool = true) -> DiffView {
+    var copy = self
+    copy.prefersSideBySide = isOn
+    return copy
+  }
+
+  /// Chooses between wrapping long lines, which is the default, and scrolling sideways.
+  public func wrapsLines(_ isOn: Bool = true) -> DiffView {
+    var copy = self
+    copy.wraps = isOn
+    return copy
+  }
+
+  public var body: some View {
+    if patch.files.isEmpty && patch.trailingText.isEmpty {
+      EmptyState(environment.localized(.diffEmpty), tone: .success).frame(height: 2)
+    } else {
+      WidthReader { width in
+        ScrollView(wraps ? .vertical : [.vertical, .horizontal], position: $position) {
+          DiffRows(document: document, style: style(width: width), position: $position)
+        }
+        .fittingContent()
+        .accessibilityLabel(environment.localized(.diffLabel))
+      }
+      .keyBindings(keys)
+      .environment(\.layoutDirection, .leftToRight)
+    }
+  }
+
+  private func style(width: Int) -> DiffStyle {
+    document.show(patch)
+    return DiffStyle(
+      width: width, digits: document.digits, signs: document.signs,
+      prefersSideBySide: prefersSideBySide, wraps: wraps)
+  }
+
+  private var keys: [KeyBinding] {
+    let hunks = jumps("n", "N", label: .diffHunk, among: \.hunks)
+    return patch.files.count > 1 ? hunks + jumps("]", "[", label: .diffFile, among: \.files) : hunks
+  }
+
+  private func jumps(
+    _ next: Key, _ previous: Key, label: Phrase, among stops: KeyPath<DiffOutline, [Int]>
+  ) -> [KeyBinding] {
+    func jump(by step: Int) {
+      let row = document.layout?.row(ofStop: step, among: stops, from: position.offset.y)
+      if let row { position.offset.y = row }
+    }
+    return [
+      KeyBinding([next]) { jump(by: 1) }, KeyBinding([previous]) { jump(by: -1) },
+      KeyBinding([next, previous], environment.localized(label)),
+    ]
+  }
+}
