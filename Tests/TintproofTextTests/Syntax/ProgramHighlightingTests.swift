@@ -31,6 +31,7 @@ struct ProgramHighlightingTests {
       s‹"""›
       s‹  " // ›o‹\(›a c‹/* ) */›o‹)›s‹ \"""›
       s‹  """› b o‹=› s‹#/a/"b/#›
+      s‹#"""""#› o‹+› s‹#/unclosed›
       f‹reduce›(n‹1›, /) o‹/› n‹2›
       """###)
   }

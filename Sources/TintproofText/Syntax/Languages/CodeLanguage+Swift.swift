@@ -7,9 +7,10 @@ extension CodeLanguage {
       regions: [
         .lineComment("//"),
         .blockComment(nests: true),
-        .string("\"\"\"", .file, fence: .optional, interpolation: .swift),
+        .string("\"\"\"", .block, fence: .optional, interpolation: .swift),
         .string("\"", .line, fence: .optional, interpolation: .swift),
-        .string("/", .file, escape: .none, fence: .required),
+        .string("/", .block, escape: .none, fence: .required),
+        .string("/", .line, escape: .none, fence: .required),
         SyntaxRegion(kind: .property, open: "`", close: "`", extent: .line),
       ],
       keywords: """

@@ -80,9 +80,11 @@ struct CodeScanner {
     where cursor.has(region.prefix, at: index) {
       let start = index + region.prefix.count
       let fence = region.fence == .none ? 0 : fenceLength(at: start)
-      if cursor.has(region.open, at: start + fence), fence > 0 || region.fence != .required {
-        return (Frame(region: region, fence: fence), start + fence + region.open.count)
-      }
+      let end = start + fence + region.open.count
+      guard cursor.has(region.open, at: start + fence), fence > 0 || region.fence != .required,
+        region.extent != .block || cursor.skippingSpaces(from: end) == cursor.end
+      else { continue }
+      return (Frame(region: region, fence: fence), end)
     }
     return nil
   }

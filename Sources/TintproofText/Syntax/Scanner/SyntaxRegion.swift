@@ -25,6 +25,8 @@ struct SyntaxRegion: Hashable {
     /// At the end of a line that does not end with a backslash.
     case continuedLine
     case file
+    /// At the end of the file, but the region opens only if its marker is the last thing on a line.
+    case block
   }
 
   /// The colour of the text, or `nil` if it is code.
