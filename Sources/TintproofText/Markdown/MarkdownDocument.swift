@@ -15,8 +15,9 @@ import Synchronization
 ///
 /// However the text is split, the result is that of parsing it whole. Finished blocks, list items,
 /// table rows and lines of code are not parsed again. Only the last paragraph or line is, once for
-/// each change after which ``blocks`` is read. A link definition that comes late has only the
-/// paragraphs that refer to it parsed again.
+/// each change after which ``blocks`` is read. So the cost of a token follows the length of its
+/// paragraph, not of the document. When a link definition comes late, only the paragraphs that
+/// refer to it are parsed again.
 ///
 /// Parsing takes linear time, with these limits:
 ///

@@ -79,6 +79,12 @@ import TintproofText
     #expect(MarkdownDocument(start + lines.joined(separator: ending)) == clean)
   }
 
+  @Test func `blank brackets after a reference are not its label`() {
+    #expect(
+      MarkdownHTML.of("[a][ ] [a][]\n\n[a]: /b")
+        == "<p><a href=\"/b\">a</a>[ ] <a href=\"/b\">a</a></p>\n")
+  }
+
   @Test func `invalid bytes become replacement characters`() {
     var document = MarkdownDocument()
     document.append(bytes: [0x61, 0xFF, 0x2A, 0x62, 0x2A, 0xE2])

@@ -198,9 +198,7 @@ struct InlineParser {
   /// Takes `[label]`, `[]` or nothing. In the last two cases the link's text is its label.
   private mutating func takeReference(after bracket: Bracket) -> LinkTarget? {
     let linkText: Range<Int> = bracket.range.upperBound..<text.position - 1
-    let explicit: Range<Int>? = text.attempt { $0.takeLinkLabel() }.flatMap {
-      $0.isEmpty ? nil : $0
-    }
+    let explicit: Range<Int>? = text.take(word: "[]") ? nil : text.attempt { $0.takeLinkLabel() }
     // A label has no brackets in it. Checking that first keeps nested brackets linear.
     guard explicit != nil || lastBracketStart == bracket.range.lowerBound,
       let label = text.normalizedLabel(explicit ?? linkText)

@@ -5,12 +5,13 @@ extension MarkdownScanner {
   /// Keeps a run of unclosed links from being scanned to its end once for each.
   private static let parenthesisLimit: Int = 32
 
-  /// Takes `[label]`, and returns the range inside the brackets.
+  /// Takes `[label]`, and returns the range inside the brackets, which is not blank.
   mutating func takeLinkLabel() -> Range<Int>? {
     guard take("[") else { return nil }
     let start: Int = position
     while !isAtEnd, next != "[", next != "]" { position += isAtEscape ? 2 : 1 }
-    return take("]") ? start..<position - 1 : nil
+    let label: Range<Int> = start..<position
+    return take("]") && !trimmed(label).isEmpty ? label : nil
   }
 
   /// The form in which labels are compared: without case, and with single spaces.
