@@ -32,12 +32,12 @@ final class MarkdownCache {
   /// The layout of the current content in `width` columns.
   func layout(width: Int, in environment: EnvironmentValues) -> MarkdownLayout {
     let known =
-      layouts.lastIndex { $0.width == width }
-      ?? layouts.lastIndex { $0.isLayout(of: blocks, at: width) }
+      layouts.lastIndex { $0.width == width } ?? layouts.lastIndex { $0.serves(width: width) }
     let layout = known.map { layouts.remove(at: $0) } ?? MarkdownLayout(width: width, style: style)
     layouts = layouts.suffix(Self.keptWidthLimit - 1) + [layout]
     layout.update(to: blocks, highlighter: environment.highlighter(named:))
-    return layout
+    // New content may have made a wider layout outgrow this width.
+    return layout.serves(width: width) ? layout : self.layout(width: width, in: environment)
   }
 
   private func parse(_ newText: String, isArriving: Bool) {

@@ -46,11 +46,9 @@ final class MarkdownLayout {
 
   var size: Size { Size(width: min(extents.last ?? 0, width), height: rows.count) }
 
-  /// Whether these are also the rows of `blocks` in `otherWidth`. A view is usually measured in
-  /// more room than it is then drawn in.
-  func isLayout(of blocks: Blocks, at otherWidth: Int) -> Bool {
-    (size.width...width).contains(otherWidth) && blocks == self.blocks
-  }
+  /// Whether the rows would be the same in `other` columns. A view is usually measured in more room
+  /// than it is then drawn in.
+  func serves(width other: Int) -> Bool { (size.width...width).contains(other) }
 
   func update(to newBlocks: Blocks, highlighter: @escaping HighlighterLookUp) {
     defer { blocks = newBlocks }

@@ -44,7 +44,7 @@ struct MarkdownSpanStyle: SpanStyle {
       canvas.draw(text, ink: ink, attributes: attributes)
       return
     }
-    let ground: Surface = Surface.all.contains(behind) ? .tint(.primary) : .background
+    let ground: Surface = Surface.all.contains(behind) ? .tint(.primary) : .surface
     canvas.painted(.surface(ground)).draw(text, ink: ink, attributes: attributes)
   }
 }
