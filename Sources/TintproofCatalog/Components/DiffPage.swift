@@ -10,13 +10,14 @@ extension CatalogPage {
         "From two texts",
         code: #"""
           let patch = Patch(
-            old: "port = 80\n", new: "port = 443\n",
+            old: "port = 80\n",
+            new: "port = 443\n",
             path: "server.toml")
           DiffView(patch)
           """#
       ) { DiffView(.port) }
       Example("Renames, modes and binary files") { DiffView(.housekeeping) }
-      Example("Scrolling, with long lines") {
+      Example("Scrolling both ways") {
         DiffView(.rollout).wrapsLines(false).frame(height: 8)
       }
       VStack(spacing: .md) {
@@ -40,15 +41,15 @@ extension Patch {
     @@ -40,4 +40,5 @@ struct Rollout {
        func start() async throws {
     -    let limit = 30 // seconds
-    -    try await push(to: Region.all)
+    -    try push(to: Region.all)
     +    let limit = 120 // seconds
-    +    try await push(to: region, canary: 5)
+    +    try push(to: region, canary: 5)
     +    log.info("canary is live")
-         try await wait(for: .healthy, limit)
+         try await waitForHealth(limit)
     @@ -83,3 +84,3 @@ struct Rollout {
        func rollBack() async {
-    -    await pager.alert("rolled back")
-    +    await pager.alert("\(region) rolled back")
+    -    await alert("rolled back")
+    +    await alert("\(region) rolled back")
        }
     --- a/deploy/api.yaml
     +++ b/deploy/api.yaml

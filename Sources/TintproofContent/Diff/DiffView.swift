@@ -71,6 +71,8 @@ public struct DiffView: View {
   }
 
   private var keys: [KeyBinding] {
+    // A view that shows everything takes no focus, so its keys would apply to the whole screen.
+    guard position.visibleRows.count < position.contentHeight else { return [] }
     let hunks = jumps("n", "N", label: .diffHunk, among: \.hunks)
     return patch.files.count > 1 ? hunks + jumps("]", "[", label: .diffFile, among: \.files) : hunks
   }

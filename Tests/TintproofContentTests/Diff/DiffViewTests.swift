@@ -155,6 +155,18 @@ struct DiffViewTests {
     #expect(screen.focused?.label == "Changes")
   }
 
+  @Test func keysAreLeftAloneUnlessTheViewScrollsAndHasTheFocus() {
+    let view = VStack {
+      Button("Commit") {}
+      DiffView(Self.port)
+      DiffView(Self.long).frame(height: 5)
+    }
+    let screen = screen(view, height: 14)
+    #expect(!screen.send(.key("n")))
+    screen.press(.tab)
+    #expect(screen.send(.key("n")))
+  }
+
   @Test func aResizeKeepsThePlace() {
     let screen = screen(DiffView(Self.long).sideBySide(), height: 6)
     screen.press("]", "n")
