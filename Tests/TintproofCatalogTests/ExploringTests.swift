@@ -79,6 +79,16 @@ struct ExploringTests {
     #expect(edited == ["light.surface", "dark.background"])
   }
 
+  @Test func theInspectorMeasuresAnotherProgramsText() throws {
+    let screen = TestScreen(Catalog(store: store, page: "components/ansi-text"), store: store)
+    screen.press("i")
+    let lines = screen.frame.lines
+    let y = try #require(lines.firstIndex { $0.contains("PASS") })
+    let x = lines[y].split(separator: "PASS")[0].count
+    screen.click(at: Point(x: x, y: y))
+    #expect(screen.text.contains("needs 4.50:1") && !screen.text.contains("Swatch"))
+  }
+
   @Test func thePaletteReachesPagesThemesAndActions() {
     let screen = open()
     for command in ["sparkline", "forest", "increase contrast"] {

@@ -115,7 +115,8 @@ private struct InspectedCell {
     let (theme, mode) = sources.min { distance($0) < distance($1) } ?? (.standard, shown)
     self.style = style
     appearance = mode
-    required = style.pair?.requiredRatio(at: theme.level)
+    required =
+      style.isFromProgram ? theme.level.textRatio : style.pair?.requiredRatio(at: theme.level)
 
     let own = (ink: theme[mode][pair.foreground], ground: theme[mode][pair.background])
     let drawn = theme[mode].colors(of: pair)
@@ -132,7 +133,15 @@ private struct InspectedCell {
     return ink.contrast(with: ground)
   }
 
-  var summary: String { style.pair.map { "\($0.foreground) on \($0.background)" } ?? "swatch" }
+  var summary: String {
+    style.pair.map { "\($0.foreground) on \($0.background)" }
+      ?? (style.isFromProgram ? "program output" : "swatch")
+  }
+}
+
+extension CellStyle {
+  /// Another program's text has no roles. Nor has a swatch, but that is all one colour.
+  fileprivate var isFromProgram: Bool { pair == nil && foreground != background }
 }
 
 /// The roles, colours and ratio of a cell.
@@ -148,6 +157,9 @@ private struct InspectorCard: View {
         adjustment(from: cell.unadjusted.ink, "to pass on this ground")
         row("Ground", role: pair.background.name, color: cell.style.background)
         adjustment(from: cell.unadjusted.ground, "so that inks can pass")
+      } else if cell.style.isFromProgram {
+        row("Ink", role: "no role", color: cell.style.foreground)
+        row("Ground", role: "no role", color: cell.style.background)
       } else {
         row("Swatch", role: "no role", color: cell.style.background)
       }
@@ -185,7 +197,7 @@ private struct InspectorCard: View {
 
   @ViewBuilder
   private var contrast: some View {
-    if cell.style.pair == nil {
+    if cell.style.pair == nil, !cell.style.isFromProgram {
       Text("Nothing is written on a swatch.").foreground(.muted)
     } else if let ratio = cell.ratio, let required = cell.required {
       Badge(
