@@ -19,6 +19,7 @@ package enum Program {
     FixCommand.command,
     ContrastCommand.command,
     RenderCommand.command,
+    ShowCommand.command,
     AuditCommand.command,
     SnapshotCommand.command,
     ExportCommand.command,
