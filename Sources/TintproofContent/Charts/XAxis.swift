@@ -1,0 +1,89 @@
+import TintproofViews
+
+/// What is written under a chart.
+enum XAxis {
+  case categories([String])
+  case numbers(ClosedRange<Double>, ChartFormat)
+
+  struct Label {
+    let text: String
+    let columns: Range<Int>
+
+    /// Centres `text` on `column`, as nearly as `room` allows.
+    init(_ text: String, at column: Int, in room: Range<Int>) {
+      self.text = text.truncated(toWidth: room.count)
+      let width = self.text.cellWidth
+      let start = max(min(column - width / 2, room.upperBound - width), room.lowerBound)
+      columns = start..<start + width
+    }
+  }
+
+  /// As many labels as fit in `room` with space between them, for a chart of `count` values.
+  func labels(count: Int, scale: ColumnScale, room: Range<Int>) -> [Label] {
+    guard !room.isEmpty else { return [] }
+    switch self {
+    case .categories(let names):
+      let names = names.prefix(count)
+      return Self.everyLabel(names, scale: scale, room: room)
+        ?? Self.someLabels(names, scale: scale, room: room)
+    case .numbers(let domain, let format):
+      guard count > 1, domain.isPlottable else {
+        let text = format.string(for: domain.lowerBound)
+        return [Label(text, at: scale.column(at: 0), in: room)]
+      }
+      return Self.ticks(in: domain, format: format, scale: scale, room: room)
+    }
+  }
+
+  /// A label under each bar, cut if need be. A reader cannot guess the name of a bar that has none.
+  private static func everyLabel(
+    _ names: ArraySlice<String>, scale: ColumnScale, room: Range<Int>
+  ) -> [Label]? {
+    guard scale.pitch > 1, names.count <= scale.slots else { return nil }
+    let labels = names.enumerated().map { index, name in
+      Label(name.truncated(toWidth: scale.pitch - 1), at: scale.column(ofValue: index), in: room)
+    }
+    let isWhole = labels.map(\.text) == Array(names)
+    let isClear = scale.pitch > 4 && Set(labels.map(\.text)).count == Set(names).count
+    return (isWhole || isClear) && areApart(labels, by: 1) ? labels : nil
+  }
+
+  /// Labels at the smallest regular interval at which they fit.
+  private static func someLabels(
+    _ names: ArraySlice<String>, scale: ColumnScale, room: Range<Int>
+  ) -> [Label] {
+    let intervals = sequence(first: 1) { $0 < names.count ? $0 * 10 : nil }
+      .flatMap { power in [1, 2, 3, 4, 6].map { $0 * power } }
+    for interval in intervals where names.count / interval <= room.count {
+      let labels = stride(from: 0, to: names.count, by: interval).map {
+        Label(names[$0], at: scale.column(ofValue: $0), in: room)
+      }
+      if areApart(labels, by: 2) { return labels }
+    }
+    return []
+  }
+
+  private static func ticks(
+    in domain: ClosedRange<Double>, format: ChartFormat, scale: ColumnScale, room: Range<Int>
+  ) -> [Label] {
+    // Ticks that are closer than eight columns look crowded, even if their labels are short.
+    let closest = domain.halfSpan / Double(max(scale.span.count, 16)) * 16
+    for step in format.steps.candidates(from: closest) {
+      let first = Int((domain.lowerBound / step).rounded(.down))
+      let last = Int((domain.upperBound / step).rounded(.up))
+      let values = (first...last).map { TickSteps.value(at: $0, step: step) }
+      let labels = values.filter(domain.contains).map { value in
+        let column = scale.column(at: (domain.lowerBound...value).halfSpan / domain.halfSpan)
+        return Label(format.label(for: value, step: step), at: column, in: room)
+      }
+      if areApart(labels, by: 3) { return labels }
+    }
+    return []
+  }
+
+  private static func areApart(_ labels: [Label], by gap: Int) -> Bool {
+    zip(labels, labels.dropFirst()).allSatisfy {
+      $0.columns.upperBound + gap <= $1.columns.lowerBound
+    }
+  }
+}
