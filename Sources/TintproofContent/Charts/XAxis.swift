@@ -24,7 +24,9 @@ enum XAxis {
     switch self {
     case .categories(let names):
       let names = names.prefix(count)
-      return Self.everyLabel(names, scale: scale, room: room)
+      // A label at an edge is pushed towards its neighbour, which may take one more column.
+      return Self.everyLabel(names, width: scale.pitch - 1, scale: scale, room: room)
+        ?? Self.everyLabel(names, width: scale.pitch - 2, scale: scale, room: room)
         ?? Self.someLabels(names, scale: scale, room: room)
     case .numbers(let domain, let format):
       guard count > 1, domain.isPlottable else {
@@ -37,14 +39,14 @@ enum XAxis {
 
   /// A label under each bar, cut if need be. A reader cannot guess the name of a bar that has none.
   private static func everyLabel(
-    _ names: ArraySlice<String>, scale: ColumnScale, room: Range<Int>
+    _ names: ArraySlice<String>, width: Int, scale: ColumnScale, room: Range<Int>
   ) -> [Label]? {
-    guard scale.pitch > 1, names.count <= scale.slots else { return nil }
+    guard width > 0, names.count <= scale.slots else { return nil }
     let labels = names.enumerated().map { index, name in
-      Label(name.truncated(toWidth: scale.pitch - 1), at: scale.column(ofValue: index), in: room)
+      Label(name.truncated(toWidth: width), at: scale.column(ofValue: index), in: room)
     }
     let isWhole = labels.map(\.text) == Array(names)
-    let isClear = scale.pitch > 4 && Set(labels.map(\.text)).count == Set(names).count
+    let isClear = width >= 4 && Set(labels.map(\.text)).count == Set(names).count
     return (isWhole || isClear) && areApart(labels, by: 1) ? labels : nil
   }
 

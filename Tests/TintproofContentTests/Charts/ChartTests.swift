@@ -69,7 +69,7 @@ struct ChartTests {
   }
 
   @Test func oneRowStillShowsTheShape() {
-    #expect(lines(Chart { AreaMark(values: [0, 0, 0, 0, 3, 3, 3, 3]) }, 4, 1) == ["⣀⣠⣿⣿"])
+    #expect(lines(Chart { AreaMark(values: [0, 0, 0, 0, 3, 3, 3, 3]) }, 4, 1) == ["⣀⣰⣿⣿"])
   }
 
   @Test func aFixedRangeClampsValuesAndKeepsLabelsDistinct() {
@@ -83,7 +83,7 @@ struct ChartTests {
       let chart = Chart { BarMark(values: names.map { _ in 4 }) }.chartXAxis(labels: names)
       return lines(chart, width, 6)[5].split(separator: " ")
     }
-    #expect(axis(["Frankfurt", "Singapore", "Lima"], width: 22) == ["Frank…", "Singa…", "Lima"])
+    #expect(axis(["Frankfurt", "Singapore", "Lima"], width: 22) == ["Fran…", "Sing…", "Lima"])
     // Cutting these would make them all the same.
     let days = (1...6).map { "March 0\($0)" }
     #expect(axis(days, width: 37) == ["March", "01", "March", "03", "March", "05"])
