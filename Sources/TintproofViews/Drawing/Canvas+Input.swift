@@ -44,6 +44,13 @@ extension Canvas {
     listen(onEvent: Event.handler(forClick: action))
   }
 
+  /// Holds a place in the Tab order for views that are not drawn.
+  func addFocusGap(_ gap: FocusGap) {
+    guard !isInert else { return }
+    listen()
+    pass.responders.all[pass.responders.all.count - 1].gap = gap
+  }
+
   /// Extends an existing responder over this canvas, and returns a canvas for the views inside it.
   func joining(responder index: Int) -> Canvas {
     let responder = pass.responders.all[index]

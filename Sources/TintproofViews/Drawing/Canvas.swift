@@ -142,6 +142,13 @@ public struct Canvas {
     return copy
   }
 
+  /// The same cells, with none of them visible.
+  var clippedAway: Canvas {
+    var copy = self
+    copy.clip.size = .zero
+    return copy
+  }
+
   /// The smallest canvas that covers this one and `other`.
   func extended(over other: Canvas) -> Canvas {
     var copy = self

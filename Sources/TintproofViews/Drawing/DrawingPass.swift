@@ -8,6 +8,8 @@ import Tintproof
 @MainActor
 final class DrawingPass {
   let host: ViewHost
+  /// Whether the pass only looks for controls. It is never shown, so no view appears in it.
+  let isProbe: Bool
   #if !DEBUG
     @exclusivity(unchecked)
   #endif
@@ -48,8 +50,9 @@ final class DrawingPass {
     var link: Int32?
   }
 
-  init(host: ViewHost, styleSheet: StyleSheet) {
+  init(host: ViewHost, styleSheet: StyleSheet, isProbe: Bool = false) {
     self.host = host
+    self.isProbe = isProbe
     sheets = [styleSheet]
     frame = Frame(
       size: host.display.size, depth: styleSheet.depth, appearance: styleSheet.appearance)
@@ -94,7 +97,7 @@ final class DrawingPass {
 
   /// Runs `work` after the tree has been drawn.
   func enqueue(_ work: @escaping @MainActor () -> Void) {
-    queue.append(work)
+    if !isProbe { queue.append(work) }
   }
 
   /// The work may enqueue more, such as a menu in a dialog.

@@ -11,6 +11,7 @@ struct Responder {
   let isMirrored: Bool
   var control: Control?
   var isFocusable: Bool = false
+  var gap: FocusGap?
   var keys: [KeyBinding] = []
   var onEvent: (@MainActor (Event) -> Bool)?
 
@@ -29,6 +30,13 @@ struct Responder {
   }
 }
 
+/// Views that lazy content has not drawn, which may hold controls.
+struct FocusGap {
+  /// Finds the first control going forwards (1) or backwards (-1), within a number of lines. It is
+  /// set only while ``ViewHost/isSearchingForFocus`` is.
+  var search: (@MainActor (_ step: Int, _ lines: Int) -> ViewID?)?
+}
+
 /// The responders of one frame in drawing order, which is also the Tab order.
 @MainActor
 struct ResponderTree {
@@ -38,9 +46,23 @@ struct ResponderTree {
 
   var activeLayer: ViewID { layers[layers.count - 1] }
 
-  func focusOrder(within range: Range<Int>? = nil) -> [ViewID] {
-    all[range?.clamped(to: all.indices) ?? all.indices]
-      .filter { $0.isFocusable && $0.layer == activeLayer }.map(\.id)
+  func focusOrder() -> [ViewID] {
+    all.filter { $0.isFocusable && $0.layer == activeLayer }.map(\.id)
+  }
+
+  /// The controls and gaps that come after the focus (1) or before it (-1), nearest first.
+  func stops(from focus: ViewID?, step: Int, wraps: Bool, within range: Range<Int>?) -> [Responder]
+  {
+    // A control that is drawn twice is one stop. Otherwise Tab would never get past it.
+    var seen: Set<ViewID> = []
+    var order = all[range?.clamped(to: all.indices) ?? all.indices].filter {
+      $0.layer == activeLayer && ($0.gap != nil || $0.isFocusable && seen.insert($0.id).inserted)
+    }
+    if step < 0 { order.reverse() }
+    guard let position = order.firstIndex(where: { $0.isFocusable && $0.id == focus }) else {
+      return []
+    }
+    return Array(order[(position + 1)...] + (wraps ? order[...position] : []))
   }
 
   /// The responders under `point`, innermost first. One that only has keys lets the mouse through.

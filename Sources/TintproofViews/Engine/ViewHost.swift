@@ -19,6 +19,8 @@ package final class ViewHost: FrameSource {
   private(set) var focus: Focus = Focus()
   /// Counts frames. All the passes of one frame see the same number.
   private(set) var frameNumber: Int = 0
+  /// Whether this pass is drawn to find a control in lazy content.
+  private(set) var isSearchingForFocus: Bool = false
 
   private let root: AnyView
   private let changes: ChangeTracker = ChangeTracker()
@@ -35,6 +37,8 @@ package final class ViewHost: FrameSource {
   /// Focus, scrolling and key hints depend on a finished drawing, so a frame may take several
   /// passes. The limit stops views that keep changing each other.
   package static let passLimit: Int = 8
+  /// How many lines of lazy content Tab searches for the next control.
+  private static let focusSearchLimit: Int = 1000
 
   package init(
     _ root: some View, size: Size, store: ThemeStore = ThemeStore(),
@@ -206,6 +210,9 @@ extension ViewHost {
 extension ViewHost {
   var focusedID: ViewID? { focus.current }
 
+  /// Whether a dialog or a popup had the focus in the last pass.
+  var isFocusTrapped: Bool { responders.layers.count > 1 }
+
   func moveFocus(to id: ViewID) {
     focus.move(to: id)
     changes.mark()
@@ -218,14 +225,27 @@ extension ViewHost {
 
   /// Moves the focus one control on or back, among the responders at `range` if one is given.
   func stepFocus(by step: Int, wraps: Bool, within range: Range<Int>? = nil) -> Bool {
-    // A control that is drawn twice is one stop. Otherwise Tab would never get past it.
-    var seen: Set<ViewID> = []
-    let order = responders.focusOrder(within: range).filter { seen.insert($0).inserted }
-    guard let position = order.firstIndex(where: { $0 == focusedID }) else { return false }
-    let next = wraps ? (position + step + order.count) % order.count : position + step
-    guard order.indices.contains(next) else { return false }
-    moveFocus(to: order[next])
-    return true
+    var stops = responders.stops(from: focusedID, step: step, wraps: wraps, within: range)
+    if stops.first?.gap != nil {
+      prepareFocusGaps()
+      stops = responders.stops(from: focusedID, step: step, wraps: wraps, within: range)
+    }
+    // An arrow key also scrolls, and is often held down, so it looks no further than a screenful.
+    let lines = wraps ? Self.focusSearchLimit : display.size.height
+    for stop in stops {
+      guard let id = stop.gap == nil ? stop.id : stop.gap?.search?(step, lines) else { continue }
+      moveFocus(to: id)
+      return true
+    }
+    return false
+  }
+
+  /// Draws once more, so that lazy content can say how to search the views that it has left out.
+  private func prepareFocusGaps() {
+    isSearchingForFocus = true
+    _ = runPass()
+    isSearchingForFocus = false
+    changes.markQuietly()
   }
 
   func stepFocusAlongRow(by step: Int, within range: Range<Int>? = nil) -> Bool {

@@ -43,11 +43,13 @@ public struct HStack<Content: View>: View {
   }
 }
 
-private struct Stack: CanvasView {
+/// What the public stacks share.
+struct Stack: CanvasView {
   let axis: Axis
   let alignment: Alignment
   let spacing: Space
   let content: AnyView
+  var isLazy: Bool = false
 
   func size(fitting limit: Size, in context: ViewContext) -> Size {
     layout(in: context).size(fitting: limit)
@@ -64,7 +66,8 @@ private struct Stack: CanvasView {
   private func layout(in context: ViewContext) -> StackLayout {
     let isRow = axis == .horizontal
     let gap = isRow ? context.environment.columns(spacing) : context.environment.rows(spacing)
-    let arrangement = Arrangement(axis: axis, gap: gap, alignment: alignment, modifiesEach: isRow)
+    let arrangement = Arrangement(
+      axis: axis, gap: gap, alignment: alignment, modifiesEach: isRow, isLazy: isLazy)
     return StackLayout(
       arrangement: arrangement, subviews: context.node.children(arranged: arrangement) { content })
   }

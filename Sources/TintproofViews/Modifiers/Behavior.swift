@@ -65,6 +65,7 @@ private final class BehaviorRunner: Modifier {
   }
 
   func draw(_ content: Subview, on canvas: Canvas, in context: ViewContext) {
+    guard !canvas.pass.isProbe else { return content.draw(on: canvas) }
     switch behavior {
     case .listener(let keys, let onEvent):
       let inner = responder.map(canvas.joining) ?? canvas.listen(keys: keys, onEvent: onEvent)

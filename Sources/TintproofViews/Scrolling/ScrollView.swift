@@ -3,7 +3,7 @@
 /// The wheel, Page Up, Page Down, Home and End scroll it. So do the arrows, once there is no control
 /// left in it to move to. If it holds no control at all, it takes the focus itself.
 ///
-/// Bind a ``ScrollPosition`` to read or set where it is.
+/// Bind a ``ScrollPosition`` to read or set where it is. Put long content in a ``LazyVStack``.
 public struct ScrollView<Content: View>: CanvasView {
   private let axes: Axis.Set
   private let position: Binding<ScrollPosition>?

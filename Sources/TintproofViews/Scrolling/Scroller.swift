@@ -52,6 +52,7 @@ final class Scroller {
     viewport.forgetContent()
     viewport.holdsEnd = position.destination == .end || followsEnd && position.isAtEnd
     var offset = layout.clamped(position.offset)
+    viewport.overshoot = min(max(position.offset.y, 0) - offset.y, Size.unbounded)
     if viewport.holdsEnd {
       offset.y = layout.limit.y
     } else if case .rect(let rect, let anchor) = position.destination {

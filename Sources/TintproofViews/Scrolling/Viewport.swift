@@ -12,6 +12,8 @@ final class Viewport {
   var height: Int = 0
   /// The screen row at which it is being drawn.
   var top: Int = 0
+  /// The rows by which the offset was cut back because the content has become shorter.
+  var overshoot: Int = 0
   var isMirrored: Bool = false
   /// Whether it stays at the end, whatever happens to the height of the content.
   var holdsEnd: Bool = false

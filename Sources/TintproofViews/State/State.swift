@@ -35,7 +35,8 @@ public struct State<Value>: DynamicProperty {
   private var stored: Stored<Value> { connection.target { Stored(initial(), host: nil) } }
 
   mutating func connect(in scope: _Scope) {
-    connection.connect(to: scope.state(initial))
+    connection.connect(
+      to: scope.viewStates.object(for: scope.id) { Stored(initial(), host: scope.host) })
   }
 }
 

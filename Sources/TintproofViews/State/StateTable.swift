@@ -12,6 +12,8 @@ final class StateTable {
 
   private var entries: [ViewID: Entry] = [:]
 
+  var isEmpty: Bool { entries.isEmpty }
+
   func object<Object: AnyObject>(for view: ViewID, orMake make: () -> Object) -> Object {
     let key = view.child(Int(bitPattern: ObjectIdentifier(Object.self)))
     if let entry = entries[key], let object = entry.object as? Object {

@@ -1,7 +1,7 @@
 /// A view for each element of a collection.
 ///
-/// Every element is built in every frame. For long data use `List` or `Table`, which build only
-/// the visible rows.
+/// Every element is built in every frame. For long data put it in a ``LazyVStack``, or use `List`
+/// or `Table`, which build only the visible rows.
 ///
 /// Elements that share an id are told apart by their order. Modifiers apply as on a ``Group``.
 public struct ForEach<Data: Sequence, ID: Hashable, Content: View>: View {
@@ -40,11 +40,14 @@ public struct ForEach<Data: Sequence, ID: Hashable, Content: View>: View {
 
   @_documentation(visibility: internal)
   public func _resolve(in scope: _Scope, into subviews: inout [Subview]) {
+    let viewport = scope.environment.viewport
+    if scope.arrangement.isLazy, let viewport = viewport?.vertical, let rows = lazyRows(in: scope) {
+      return subviews.append(Subview(node: LazyRowsNode(rows, viewport: viewport, scope: scope)))
+    }
     var taken: Set<ViewID> = Set(minimumCapacity: data.underestimatedCount)
     // Each repeat of an id gets a scope that follows from that of the repeat before it.
     var repeats: [ID: _Scope] = [:]
     let start = subviews.count
-    let viewport = scope.environment.viewport
     for element in data {
       let id = id(element)
       var own = scope.child(for: id)
@@ -61,6 +64,26 @@ public struct ForEach<Data: Sequence, ID: Hashable, Content: View>: View {
     let placeholder = Node.placeholder(in: scope)
     placeholder.elementID = scope.id
     subviews.append(Subview(node: placeholder))
+  }
+
+  /// The elements by index, or `nil` if there are none.
+  private func lazyRows(in scope: _Scope) -> LazyRows<ID>? {
+    guard let elements = data as? any RandomAccessCollection<Data.Element> else {
+      return lazyRows(of: Array(data), in: scope)
+    }
+    return lazyRows(of: elements, in: scope)
+  }
+
+  private func lazyRows(of elements: some RandomAccessCollection<Data.Element>, in scope: _Scope)
+    -> LazyRows<ID>?
+  {
+    guard !elements.isEmpty else { return nil }
+    func element(_ offset: Int) -> Data.Element {
+      elements[elements.index(elements.startIndex, offsetBy: offset)]
+    }
+    return LazyRows(
+      count: elements.count, in: scope, id: { id(element($0)) },
+      content: { Subview(content(element($0)), in: $1) })
   }
 }
 

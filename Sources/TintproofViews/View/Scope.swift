@@ -66,6 +66,9 @@ public struct _Scope {
     }
   }
 
+  /// The table that holds ``State``. A row of a lazy stack has its own.
+  var viewStates: StateTable { inherited.environment.rowStates ?? host.states }
+
   func state<Value>(_ initial: () -> Value) -> Stored<Value> {
     host.states.object(for: id) { Stored(initial(), host: host) }
   }
@@ -96,6 +99,8 @@ struct Arrangement {
   var alignment: Alignment = .topLeading
   /// Whether a modifier such as `padding` wraps each view of a group, or all of them as one block.
   var modifiesEach: Bool = false
+  /// Whether a ``ForEach`` builds only the elements that a scroll view shows.
+  var isLazy: Bool = false
 
   /// Several views where a parent expects one.
   static var column: Arrangement { Arrangement() }
