@@ -13,6 +13,10 @@ public struct PatchError: Error, Hashable, CustomStringConvertible {
 
 // No message quotes the patch, so an error is safe to print on a terminal.
 extension PatchError {
+  static let noLineFeeds: PatchError = PatchError(
+    line: 1, message: "the lines end in carriage returns alone",
+    help: "save the patch with LF or CRLF line breaks")
+
   static func cutOffHeader(line: Int) -> PatchError {
     PatchError(
       line: line, message: "a file's header has no changes after it",

@@ -14,6 +14,13 @@ struct PatchReader {
   }
 
   mutating func read() throws(PatchError) -> Patch {
+    if let only = scanner.line, scanner.nextLine == nil,
+      only.split(separator: UInt8(ascii: "\r")).dropFirst().contains(where: {
+        $0.after("@@") != nil
+      })
+    {
+      throw .noLineFeeds
+    }
     while let line = scanner.line {
       if var file = try readFile(startingWith: line) {
         file.leadingText = takeText()

@@ -68,6 +68,7 @@ struct PatchReadingTests {
     ("@@ -9223372036854775807,9 +1 @@\n", 1, "header of a hunk"),
     ("--- a\n+++ b\n", 2, "no changes"),
     ("diff --git a/x b/x\nindex 1..2\n", 2, "no changes"),
+    ("--- a\r+++ b\r@@ -1 +1 @@\r-a\r+b\r", 1, "carriage returns"),
     ("3,4c3\n< a\n< b\n---\n> c\n", 1, "unified"),
     ("*** a\n--- b\n***************\n", 3, "unified"),
   ])
