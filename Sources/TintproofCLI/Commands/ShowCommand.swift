@@ -10,6 +10,7 @@ enum ShowCommand {
   }
 
   private static let defaultWidth: Int = 100
+  private static let leastWidthWithMargin: Int = 40
   /// A picture is built in memory, and viewers refuse one that is much taller.
   private static let pictureRowLimit: Int = 5000
 
@@ -45,7 +46,7 @@ enum ShowCommand {
       path, arguments.value(of: SharedOptions.theme),
     ])
     try arguments.checkOutputIsNoOperand()
-    let givenWidth = try arguments.value(of: width)
+    let givenWidth = try arguments.value(of: Self.width)
     let givenKind = try arguments.value(of: kind)
     var options = try arguments.viewOptions()
     let theme = try ThemeFinder(arguments, console: console).chosenTheme()
@@ -63,9 +64,11 @@ enum ShowCommand {
     // Without colour, views say more with their glyphs, and links show their addresses.
     options.depth = format == .text ? options.depth ?? .mono : depth ?? .truecolor
 
-    let pages = try file.view().frame(width: .fill).pages(
-      width: givenWidth ?? terminal?.size?.width ?? defaultWidth,
-      store: ThemeStore.showing(theme, arguments.appearance(in: console)), options: options)
+    let width = givenWidth ?? terminal?.size?.width ?? defaultWidth
+    let margin = format == .text || width < leastWidthWithMargin ? 0 : 2
+    let pages = try file.view(margin: margin).frame(width: .fill).pages(
+      width: width, store: ThemeStore.showing(theme, arguments.appearance(in: console)),
+      options: options)
     switch format {
     case .text: try write(pages.lazy.map(\.textBytes), as: arguments, console: console)
     case .ansi: try write(pages.lazy.map(\.ansiBytes), as: arguments, console: console)

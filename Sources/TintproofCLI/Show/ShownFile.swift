@@ -38,10 +38,13 @@ struct ShownFile {
   }
 
   /// The whole file, with long lines wrapped.
+  ///
+  /// - Parameter margin: The columns on each side of Markdown. Code and diffs have gutters instead.
   @MainActor
-  func view() throws(CommandError) -> AnyView {
+  func view(margin: Int) throws(CommandError) -> AnyView {
     switch statedKind ?? ContentKind(guessingFrom: text, fileName: Path.name(of: name)) {
-    case .markdown: AnyView(Markdown(MarkdownDocument(text)))
+    case .markdown:
+      AnyView(Markdown(MarkdownDocument(text)).padding(Insets(columns: margin, rows: 0)))
     case .diff: try patch().map { AnyView(DiffView($0)) } ?? code(in: nil)
     case .ansi: AnyView(ANSIText(ANSIOutput(text)))
     case .code(let language): code(in: language)
