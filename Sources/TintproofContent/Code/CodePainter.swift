@@ -91,7 +91,7 @@ struct CodePainter {
     }
     let visible = search.matches(in: lower..<upper)
     var line = line
-    line.restyle(visible.map(rangeInLine)) { $0.ground = .selection }
+    line.restyle(visible.map(rangeInLine)) { $0 = RoleStyle(attributes: .bold, ground: .selection) }
     if let current = search.current, visible.contains(current) {
       line.restyle([rangeInLine(current)]) {
         $0 = RoleStyle(attributes: [.bold, .underline], ground: .fill(.warning))
@@ -138,8 +138,9 @@ struct CodePainter {
     // Inside a scroll view the last row may be far away, so a bar that is in use stays in sight.
     let staysInSight = (isFocused || state.isTypingQuery) && !canvas.visibleRows.isEmpty
     let end = staysInSight ? canvas.visibleRows.upperBound : canvas.size.height
+    let surface: Surface = canvas.ground == .surface(.surface) ? .raised : .surface
     context.subview(CodeSearchBar(controller: controller))
-      .draw(on: canvas[row: end - 1].painted(canvas.ground))
+      .draw(on: canvas[row: end - 1].painted(.surface(surface)).inset(by: Insets(trailing: 1)))
   }
 
   private func drawCopyConfirmation(on canvas: Canvas) {

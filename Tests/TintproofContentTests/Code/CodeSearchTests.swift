@@ -50,7 +50,7 @@ struct CodeSearchTests {
     model.query = "ab"
     let frame = model.screen(options: ViewOptions(depth: .mono)).frame
     let attributes = [5, 7, 11].map { frame.style(at: Point(x: $0, y: 0))?.attributes }
-    #expect(attributes == [[.reverse, .bold, .underline], [], .reverse])
+    #expect(attributes == [[.reverse, .bold, .underline], [], [.reverse, .bold]])
   }
 
   @Test func aQueryThatTheAppSetsScrollsBothWaysButSelectsNothing() {
