@@ -3,20 +3,22 @@ import TintproofUI
 /// Live views above their code. `c` copies the code while any of them has the focus.
 struct WithCode<Content: View>: View {
   private let code: String
+  private let language: CodeLanguage
   private let content: Content
 
   @State private var isCopied: Bool = false
   @Environment(\.self) private var environment: EnvironmentValues
 
-  init(_ code: String, @ViewBuilder content: () -> Content) {
+  init(_ code: String, language: CodeLanguage = .swift, @ViewBuilder content: () -> Content) {
     self.code = code
+    self.language = language
     self.content = content()
   }
 
   var body: some View {
     VStack(spacing: .md) {
       content
-      CodeSample(code)
+      CodeSample(code: code, language: language)
         .overlay(alignment: .bottomTrailing) { lastRow }
         .overlay { if isCopied { Spacer().onTimer(every: .seconds(2)) { isCopied = false } } }
     }
@@ -65,62 +67,16 @@ private struct CopyButton: CanvasView {
   }
 }
 
-/// Swift source on a filled card, with strings, labels and keywords highlighted.
+/// Highlighted source on a filled card.
 private struct CodeSample: View {
-  private let code: String
-
-  init(_ code: String) {
-    self.code = code
-  }
+  let code: String
+  let language: CodeLanguage
 
   var body: some View {
     Card(style: .filled) {
-      ForEach(
-        code.split(separator: "\n", omittingEmptySubsequences: false).enumerated(), id: \.offset
-      ) {
-        Self.highlighted($0.element).textStyle(.code)
-      }
+      CodeView(code, language: language).lineNumbers(false).interactive(false)
     }
     .changingTheme { $0.elevation.container = .none }
     .environment(\.layoutDirection, .leftToRight)
-  }
-
-  private static let keywords: Set<Substring> = [
-    "await", "else", "false", "for", "func", "if", "in", "let", "nil", "some", "struct", "true",
-    "try", "var", "@State",
-  ]
-
-  private static func highlighted(_ line: Substring) -> Text {
-    var text = Text("")
-    var rest = line
-    while !rest.isEmpty {
-      let (token, ink) = firstToken(of: rest)
-      text = text + Text(token).foreground(ink)
-      rest = rest[token.endIndex...]
-    }
-    return text
-  }
-
-  private static func firstToken(of line: Substring) -> (Substring, Ink) {
-    func isWordPart(_ character: Character) -> Bool { character.isLetter || character.isNumber }
-    if line.hasPrefix("//") { return (line, .muted) }
-    if line.first == "\"" {
-      let string = stringLiteral(startingAt: line)
-      return (string, line[string.endIndex...].first == ":" ? .muted : .tone(.primary))
-    }
-    guard let first = line.first, isWordPart(first) || first == "@" || first == "$" else {
-      return (line.prefix(1), .muted)
-    }
-    let word = line[..<line.dropFirst().prefix(while: isWordPart).endIndex]
-    if line[word.endIndex...].first == ":" { return (word, .muted) }
-    return (word, keywords.contains(word) || first.isNumber ? .tone(.accent) : .text)
-  }
-
-  private static func stringLiteral(startingAt line: Substring) -> Substring {
-    var rest = line.dropFirst()
-    while let character = rest.popFirst(), character != "\"" {
-      if character == "\\" { rest = rest.dropFirst() }
-    }
-    return line[..<rest.startIndex]
   }
 }

@@ -17,7 +17,10 @@ extension CatalogPage {
           )
           .foreground(.muted)
         }
-        WithCode("tintproof export forest --to kitty\ntintproof get ansi.dark.9 --theme forest") {}
+        WithCode(
+          "tintproof export forest --to kitty\ntintproof get ansi.dark.9 --theme forest",
+          language: .shell
+        ) {}
       },
     ])
 }

@@ -9,7 +9,7 @@ extension Example {
           let value = (try? environment.theme.value(at: "\(group).\(name)").description) ?? ""
           return "  \"\(name)\": \(Int(value) == nil ? "\"\(value)\"" : value)"
         }
-        WithCode("\"\(group)\": {\n\(members.joined(separator: ",\n"))\n}") {}
+        WithCode("\"\(group)\": {\n\(members.joined(separator: ",\n"))\n}", language: .json) {}
       }
     }
   }

@@ -22,32 +22,24 @@ extension CatalogPage {
 }
 
 private struct Listing: View {
-  private static let lines: [String] = [
-    "c|/// Rolls a release out, one region at a time.|",
-    "k|struct| t|Rollout|o|:| t|Sendable| {",
-    "  k|let| p|regions|o|:| [t|Region|]",
-    "  k|var| p|canary| o|=| n|0.05|",
-    "",
-    "  k|func| f|start|(_ build: t|Build|) k|async throws| {",
-    "    k|for| region k|in| regions k|where| region.p|isUp| {",
-    "      k|try await| f|push|(build, to: region)",
-    #"      log.f|info|(s|"canary is live"|, ttl: n|30|)"#,
-    "      c|// Stop at the first sign of trouble.|",
-    "      k|guard| region.p|errors| o|<| n|2| k|else| { k|return| }",
-    "    }",
-    "  }",
-    "}",
-  ]
+  private static let code: String = """
+    /// Rolls a release out, one region at a time.
+    struct Rollout: Sendable {
+      let regions: [Region]
+      var canary = 0.05
 
-  var body: some View {
-    Grid(columns: [2, .fill], spacing: .md, rowSpacing: Space.none) {
-      ForEach(Self.lines.enumerated(), id: \.offset) { index, line in
-        Text("\(index + 1)").foreground(.muted).frame(width: .fill, alignment: .trailing)
-        Text(markedCode: line)
+      func start(_ build: Build) async throws {
+        for region in regions where region.isUp {
+          try await push(build, to: region)
+          log.info("canary is live", ttl: 30)
+          // Stop at the first sign of trouble.
+          guard region.errors < 2 else { return }
+        }
       }
     }
-    .environment(\.layoutDirection, .leftToRight)
-  }
+    """
+
+  var body: some View { CodeView(Self.code, language: .swift).interactive(false) }
 }
 
 /// Each syntax role in its own ink, with its lowest ratio on any background that code is drawn on.
