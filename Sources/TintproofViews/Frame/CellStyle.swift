@@ -8,7 +8,7 @@ public struct CellStyle: Hashable, Sendable {
   public var background: CellColor
   /// Bold, underline and the like.
   public var attributes: TextAttributes
-  /// The roles that gave the colours, or `nil` for a swatch.
+  /// The roles that gave the colours, or `nil` for a swatch or another program's colours.
   public var pair: ColorPair?
   /// The address that the cell links to.
   public var link: String?
