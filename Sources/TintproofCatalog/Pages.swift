@@ -17,10 +17,11 @@ extension CatalogPage {
     .button, .icon, .text,
 
     // Forms
-    .checkbox, .form, .radio, .textArea, .textField, .toggle,
+    .checkbox, .form, .prompt, .radio, .textArea, .textField, .toggle,
 
     // Choosing
-    .card, .commandPalette, .dateField, .dialog, .menu, .picker, .slider, .stepper,
+    .card, .commandPalette, .dateField, .dialog, .filePicker, .menu, .multiSelect, .picker, .slider,
+    .stepper,
 
     // Feedback
     .badge, .banner, .chip, .emptyState, .keyHints, .progress, .skeleton, .spinner, .toast,
@@ -30,6 +31,9 @@ extension CatalogPage {
 
     // Content
     .ansiText, .chart, .code, .diff, .markdown, .scrollView,
+
+    // Structure
+    .disclosure, .navigation, .splitView,
   ]
 
   /// One page for each screen of the sample app.
