@@ -8,6 +8,8 @@ struct FieldBox {
   let isFocused: Bool
   let isInvalid: Bool
   let environment: EnvironmentValues
+  /// The field's context, which an app's style needs to build its views.
+  var context: ViewContext?
 
   /// The space that the label and frame take around the value.
   var insets: Insets {
@@ -65,5 +67,13 @@ struct FieldBox {
     guard isFocused else { return border.control }
     if border.focus != border.control { return border.focus }
     return border.control == .heavy ? .double : .heavy
+  }
+}
+
+extension FieldBox {
+  init(label: String, isFocused: Bool, isInvalid: Bool, context: ViewContext) {
+    self.init(
+      label: label, isFocused: isFocused, isInvalid: isInvalid, environment: context.environment,
+      context: context)
   }
 }
