@@ -45,10 +45,23 @@ final class ContentIndexes: Sendable {
 
   /// The index for an ink or a stroke on a surface, a tint or a diff background.
   func foreground(_ role: ColorRole, on background: ColorRole) -> UInt8 {
+    foreground(role, on: background, shownAs: self.background(background))
+  }
+
+  /// The index for an ink or a stroke on the selection, which is drawn in the index `selection`.
+  func foreground(_ role: ColorRole, onSelection selection: UInt8) -> UInt8 {
+    let entry = XtermPalette.entries[Int(selection) - 16]
+    return foreground(
+      role, on: .selection, shownAs: IndexChoice(wanted: OKLab(scheme[.selection]), entry: entry))
+  }
+
+  private func foreground(
+    _ role: ColorRole, on background: ColorRole, shownAs ground: @autoclosure () -> IndexChoice
+  ) -> UInt8 {
     let key = Key(foreground: role, background: background)
     if let known = foregrounds.withLock({ $0[key] }) { return known }
     let roles = [ColorRole.syntaxHues, ColorRole.chartSeries].first { $0.contains(role) } ?? [role]
-    let choices = chooseForegrounds(roles, on: self.background(background))
+    let choices = chooseForegrounds(roles, on: ground())
     return foregrounds.withLock { known in
       for (role, choice) in zip(roles, choices) {
         known[Key(foreground: role, background: background)] = choice.entry.index

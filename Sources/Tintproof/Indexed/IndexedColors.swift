@@ -39,6 +39,10 @@ public struct IndexedColors: Sendable, Hashable {
 
   /// The indexes to draw a pair with. A background has the same index in all its pairs.
   public subscript(pair: ColorPair) -> (foreground: UInt8, background: UInt8) {
+    if pair.isHueOnSelection {
+      let selection = index(ofBackground: .selection)
+      return (content.foreground(pair.foreground, onSelection: selection), selection)
+    }
     if pair.foreground.isContent || pair.background.isContent { return contentIndexes(of: pair) }
     // The surfaces have the first three slots.
     let ground = scheme.slot(of: pair.background)

@@ -158,7 +158,10 @@ struct ThemeWriter {
   }
 
   private func isWritten(_ token: ScaleToken) -> Bool {
-    token.get(theme) != base.map(token.get)
+    // An older reader warns of each key that it does not know, so even a whole theme leaves out
+    // the newer tokens that have their default value.
+    let reference = base ?? (token.isAddition ? .standard : nil)
+    return token.get(theme) != reference.map(token.get)
       || files.contains { $0.declaration.scales.contains { $0.token.path == token.path } }
   }
 }

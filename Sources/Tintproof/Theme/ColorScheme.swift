@@ -91,12 +91,14 @@ public struct ColorScheme: Sendable {
 
   /// The colours that a pair is drawn in, at 24 bits.
   ///
-  /// These are the colours of its roles, except on a tint or a diff background. There, a foreground
-  /// that would fail moves to the nearest colour of its hue that passes.
+  /// These are the colours of its roles, except on a tint, a diff background or ``Surface/selection``.
+  /// There, a foreground that would fail moves to the nearest colour of its hue that passes.
   public func colors(of pair: ColorPair) -> (foreground: Color, background: Color) {
     let foreground = drawnColor(of: pair.foreground)
     let background = drawnColor(of: pair.background)
-    guard pair.background.use == .ground, let ratio = pair.requiredRatio(at: level) else {
+    guard pair.background.use == .ground || pair.isHueOnSelection,
+      let ratio = pair.requiredRatio(at: level)
+    else {
       return (foreground, background)
     }
     let requirement = ContrastRequirement(ratio, on: background)

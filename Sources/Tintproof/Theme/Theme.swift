@@ -50,6 +50,10 @@ public struct Theme: Sendable, Hashable, Identifiable {
   public var icons: [String: String] = [:]
   /// The forms that components take.
   public var components: ComponentOptions = ComponentOptions()
+  /// Distances inside components.
+  public var metrics: Metrics = Metrics()
+  /// The glyphs that components are drawn with.
+  public var marks: MarkSet = MarkSet()
   /// A palette for terminals.
   public var ansi: ANSIColors = ANSIColors() {
     didSet {

@@ -63,13 +63,20 @@ public struct ColorPair: Sendable, Hashable, BitwiseCopyable {
   public func requiredRatio(at level: ContrastLevel) -> Double? {
     foreground.requiredRatio(at: level)
   }
+
+  /// Whether the pair is an ink or a stroke that keeps its hue on the selection.
+  var isHueOnSelection: Bool {
+    background == .selection && (foreground.use == .text || foreground.use == .line)
+  }
 }
 
 extension ColorPair {
   /// Text on a background. On a fill or the selection, the ink is replaced by that background's
   /// label.
   public init(_ ink: Ink, on ground: Ground) {
-    self.init(foreground: ground.label ?? ink.role, background: ground.role)
+    let isLabel = ink == .text && ground == .surface(.selection)
+    self.init(
+      foreground: isLabel ? .onSelection : ground.label ?? ink.role, background: ground.role)
   }
 
   /// A line or mark on a background. On a fill or the selection, the stroke is replaced by that
@@ -169,8 +176,8 @@ public enum Ground: Sendable, Hashable, BitwiseCopyable {
 
 /// A background that takes any ``Ink`` and ``Stroke``.
 ///
-/// The validator checks each of them on the three surfaces in ``all``. On a tint or a diff
-/// background, one that would fail is drawn in the nearest colour of its hue that passes.
+/// The validator checks each of them on the three surfaces in ``all``. On a tint, a diff background
+/// or the selection, one that would fail is drawn in the nearest colour of its hue that passes.
 public struct Surface: Sendable, Hashable, BitwiseCopyable {
   /// The role that gives it its colour.
   public let role: ColorRole
@@ -190,6 +197,9 @@ public struct Surface: Sendable, Hashable, BitwiseCopyable {
   public static let diffAddedStrong: Surface = Surface(role: .diffAddedStrong)
   /// The background of the changed words in a removed line.
   public static let diffRemovedStrong: Surface = Surface(role: .diffRemovedStrong)
+
+  /// The selection, on which inks and strokes keep their hues. Body text is drawn in `onSelection`.
+  public static let selection: Surface = Surface(role: .selection)
 
   /// A quiet background in the hue of a tone.
   public static func tint(_ tone: Tone) -> Surface { Surface(role: tone.tint) }

@@ -66,7 +66,43 @@ package struct ScaleSection: Sendable {
         ScaleToken("cardStyle", \.components.cardStyle, "How a card is set off."),
         ScaleToken("progressStyle", \.components.progressStyle, "The bar of a progress view."),
       ]
+        + [
+          ScaleToken("bannerStyle", \.components.bannerStyle, "The background of a banner."),
+          ScaleToken("badgeStyle", \.components.badgeStyle, "The fill of a badge."),
+          ScaleToken("chipStyle", \.components.chipStyle, "The fill of a selected chip."),
+          ScaleToken(
+            "selectionStyle", \.components.selectionStyle,
+            "Whether a selected row is in one colour, or keeps the hues of its text."),
+        ].map(\.asAddition)
     },
+    ScaleSection("metrics") {
+      [
+        ScaleToken(
+          "iconGap", \.metrics.iconGap, in: Metrics.iconGapRange,
+          "Columns: between an icon and its label."),
+        ScaleToken(
+          "labelPadding", \.metrics.labelPadding, in: Metrics.labelPaddingRange,
+          "Columns: on each side of the label of a badge or chip."),
+        ScaleToken(
+          "fieldPadding", \.metrics.fieldPadding, in: Metrics.fieldPaddingRange,
+          "Columns: between the edge of a field and its value."),
+        ScaleToken(
+          "panelPadding", \.metrics.panelPadding, in: Metrics.panelPaddingRange,
+          "Columns: inside the sides of a banner, toast or popover."),
+        ScaleToken(
+          "rowGutter", \.metrics.rowGutter, in: Metrics.rowGutterRange,
+          "Columns: before the content of a row, where the selection's mark goes."),
+        ScaleToken(
+          "columnGap", \.metrics.columnGap, in: Metrics.columnGapRange,
+          "Columns: between the columns of a table, menu, log or legend."),
+        ScaleToken(
+          "indent", \.metrics.indent, in: Metrics.indentRange,
+          "Columns: each level of a tree, and other nested content."),
+        ScaleToken(
+          "hintGap", \.metrics.hintGap, in: Metrics.hintGapRange, "Columns: between key hints."),
+      ].map(\.asAddition)
+    },
+    ScaleSection("marks") { Mark.all.map { ScaleToken($0).asAddition } },
   ]
 
   private static func typography(of role: TextRole) -> [ScaleToken] {

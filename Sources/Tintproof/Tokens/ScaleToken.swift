@@ -9,6 +9,8 @@ package struct ScaleToken: Sendable {
     case boolean
     /// Takes ``TokenValue/string(_:)``, spelt exactly as one of these.
     case keyword([String])
+    /// Takes ``TokenValue/string(_:)``, of one printable character.
+    case glyph
   }
 
   typealias Property<Value> = WritableKeyPath<Theme, Value> & Sendable
@@ -20,11 +22,19 @@ package struct ScaleToken: Sendable {
   package let get: @Sendable (Theme) -> TokenValue
   /// Ignores a value of another kind, and clamps a number.
   package let set: @Sendable (inout Theme, TokenValue) -> Void
+  /// Whether the token is newer than the first release, whose readers ignore its key with a warning.
+  package private(set) var isAddition: Bool = false
 
   package var keys: [String] { path.split(separator: ".").map(String.init) }
 
   /// Every token but the colours, `icons` and `ansi`, in the order of a saved file.
   package static let all: [ScaleToken] = ScaleSection.all.flatMap(\.tokens)
+
+  var asAddition: ScaleToken {
+    var token = self
+    token.isAddition = true
+    return token
+  }
 
   func nested(in section: String) -> ScaleToken {
     var token = self
@@ -34,6 +44,14 @@ package struct ScaleToken: Sendable {
 }
 
 extension ScaleToken {
+  init(_ mark: Mark) {
+    self.init(path: mark.name, summary: mark.summary, kind: .glyph) { theme in
+      .string(String(theme.marks[mark]))
+    } set: { theme, value in
+      if case .string(let text) = value, let glyph = text.first { theme.marks[mark] = glyph }
+    }
+  }
+
   init(_ path: String, _ property: Property<Int>, in range: ClosedRange<Int>, _ summary: String) {
     self.init(path: path, summary: summary, kind: .integer(range)) { theme in
       .integer(theme[keyPath: property])

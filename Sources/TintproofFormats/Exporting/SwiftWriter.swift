@@ -46,8 +46,7 @@ enum SwiftWriter {
   /// The tokens that are not colours, where they differ from the standard theme's.
   private static func style(of theme: Theme) -> [String] {
     let scales = ScaleToken.all.filter { $0.get(theme) != $0.get(.standard) }.map { token in
-      let property = token.keys.map { $0 == "case" ? "letterCase" : $0 }.joined(separator: ".")
-      return "theme.\(property) = \(expression(token.get(theme), of: token.kind))"
+      "theme.\(property(of: token)) = \(expression(token.get(theme), of: token.kind))"
     }
     let icons = theme.icons.sorted { $0.key < $1.key }.map {
       "theme.icons[\(SwiftSpelling.literal($0))] = \(SwiftSpelling.literal($1))"
@@ -55,8 +54,14 @@ enum SwiftWriter {
     return scales + icons
   }
 
+  private static func property(of token: ScaleToken) -> String {
+    if token.kind == .glyph { return "marks[.\(token.keys[1])]" }
+    return token.keys.map { $0 == "case" ? "letterCase" : $0 }.joined(separator: ".")
+  }
+
   private static func expression(_ value: TokenValue, of kind: ScaleToken.Kind) -> String {
     switch (value, kind) {
+    case (.string(let glyph), .glyph): SwiftSpelling.literal(glyph)
     case (.string(let keyword), _): ".\(keyword)"
     case (.integer(let count), .milliseconds): ".milliseconds(\(count))"
     default: value.description

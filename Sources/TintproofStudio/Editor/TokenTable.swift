@@ -106,10 +106,13 @@ struct TokenTable {
       case .milliseconds(let range): .number(range, step: 10)
       case .boolean: .flag
       case .keyword(let words): .keyword(words)
+      case .glyph: .text
       }
     let title = token.keys.dropFirst().joined(separator: " ")
     return row(title, at: token.keys, kind, value: "\(token.get(theme))", token.summary) { text in
-      Int(text).map { .number(Double($0)) } ?? Bool(text).map(JSONValue.bool) ?? .string(text)
+      guard token.kind != .glyph else { return EditableToken.stringUnlessEmpty(text) }
+      return Int(text).map { .number(Double($0)) } ?? Bool(text).map(JSONValue.bool)
+        ?? .string(text)
     }
   }
 

@@ -58,7 +58,8 @@ extension Canvas {
       axis == .vertical
       ? Rect(x: size.width - 1, y: start, width: 1, height: length)
       : Rect(x: start, y: size.height - 1, width: length, height: 1)
-    fill(thumb, with: axis == .vertical ? "┃" : "━", stroke: .strong)
+    fill(
+      thumb, with: axis == .vertical ? Mark.scrollThumb : .scrollThumbHorizontal, stroke: .strong)
   }
 
   /// Casts a shadow on the column after `rect` and the row below it.

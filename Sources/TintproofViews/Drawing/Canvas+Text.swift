@@ -20,7 +20,7 @@ extension Canvas {
     _ text: String, alignment: HorizontalAlignment, ink: Ink = .text,
     attributes: TextAttributes = []
   ) {
-    let shown = text.truncated(toWidth: size.width)
+    let shown = text.truncated(toWidth: size.width, ellipsis: glyph(of: .ellipsis))
     let x = alignment == .leading ? 0 : alignment.offset(slack: size.width - shown.cellWidth)
     draw(shown, at: Point(x: x, y: 0), ink: ink, attributes: attributes)
   }

@@ -12,7 +12,7 @@ public struct Canvas {
   private(set) var frame: Rect
   private(set) var clip: Rect
   private var sheetIndex: Int32 = 0
-  private(set) var isASCII: Bool = false
+  private(set) var glyphSet: GlyphSet = .unicode
   private(set) var isMirrored: Bool = false
   private(set) var isEnabled: Bool = true
   private(set) var owner: ViewID = ViewID()
@@ -34,6 +34,7 @@ public struct Canvas {
   }
 
   var styleSheet: StyleSheet { pass.sheets[Int(sheetIndex)] }
+  var isASCII: Bool { glyphSet == .ascii }
 
   /// The number of columns and rows.
   public var size: Size { frame.size }
@@ -115,7 +116,7 @@ public struct Canvas {
     let environment = scope.environment
     var copy = self
     copy.sheetIndex = pass.index(of: environment.styleSheet)
-    copy.isASCII = environment.glyphSet == .ascii
+    copy.glyphSet = environment.glyphSet
     copy.isMirrored = environment.layoutDirection == .rightToLeft
     copy.isEnabled = environment.isEnabled
     copy.isHidden = isHidden || environment.isHidden

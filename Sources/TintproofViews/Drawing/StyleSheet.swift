@@ -120,7 +120,7 @@ final class StyleSheet {
 
   /// The terminal's palette is unknown, so text keeps its default colours and only marks get a hue.
   private func applyTerminalColors(to style: inout CellStyle, paint: Paint, ground: Ground) {
-    guard case .surface = ground else {
+    guard case .surface = ground, ground.role != .selection else {
       style.attributes.formSymmetricDifference(.reverse)
       return
     }

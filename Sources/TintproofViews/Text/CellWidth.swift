@@ -7,7 +7,10 @@ extension String {
   }
 
   /// The text cut to `width` columns between characters, ending in `…` if anything is lost.
-  public func truncated(toWidth width: Int) -> String {
+  public func truncated(toWidth width: Int) -> String { truncated(toWidth: width, ellipsis: "…") }
+
+  /// The text cut to `width` columns, ending in the one-cell `ellipsis` if anything is lost.
+  public func truncated(toWidth width: Int, ellipsis: @autoclosure () -> Character) -> String {
     // No character takes more cells than it has bytes.
     if utf8.count <= width { return self }
     guard width > 0 else { return "" }
@@ -16,7 +19,7 @@ extension String {
     for index in indices {
       if used < width { cut = index }
       used += self[index].printable.cellWidth
-      if used > width { return self[..<cut] + "…" }
+      if used > width { return self[..<cut] + String(ellipsis()) }
     }
     return self
   }

@@ -14,8 +14,10 @@ struct TextLine {
   var width: Int = 0
 
   /// Breaks `runs` at line breaks, after spaces and around wide characters, and within a word only
-  /// if it is longer than a line. The last line ends in `…` if there is more.
-  static func wrap(_ runs: [TextRun], width: Int, maximumLines: Int) -> [TextLine] {
+  /// if it is longer than a line. The last line ends in `ellipsis` if there is more.
+  static func wrap(_ runs: [TextRun], width: Int, maximumLines: Int, ellipsis: Character = "…")
+    -> [TextLine]
+  {
     guard width > 0, maximumLines > 0 else { return [] }
     if runs.allSatisfy(\.text.isPrintableASCII) {
       let total = runs.reduce(0) { $0 + $1.text.utf8.count }
@@ -27,7 +29,7 @@ struct TextLine {
       let (end, next) = lineBreak(in: rest, width: width)
       guard let next else { return lines + [TextLine(rest[..<end], of: runs)] }
       if lines.count + 1 == maximumLines {
-        return lines + [TextLine(truncating(rest, width: width), of: runs)]
+        return lines + [TextLine(truncating(rest, width: width, ellipsis: ellipsis), of: runs)]
       }
       lines.append(TextLine(rest[..<end], of: runs))
       rest = rest[next...]
@@ -102,13 +104,15 @@ extension TextLine {
     return (letters.endIndex, nil)
   }
 
-  private static func truncating(_ letters: ArraySlice<Letter>, width: Int) -> ArraySlice<Letter> {
+  private static func truncating(_ letters: ArraySlice<Letter>, width: Int, ellipsis: Character)
+    -> ArraySlice<Letter>
+  {
     var used = 0
     let kept = letters.prefix {
       used += $0.width(at: used)
       return used < width && !isLineBreak($0.character)
     }
-    return kept + [Letter("…", run: (kept.last ?? letters.first)?.run ?? 0)]
+    return kept + [Letter(ellipsis, run: (kept.last ?? letters.first)?.run ?? 0)]
   }
 
   private static func isLineBreak(_ character: Character) -> Bool {

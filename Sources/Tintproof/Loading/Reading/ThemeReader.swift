@@ -273,14 +273,17 @@ struct ThemeReader {
   private mutating func readIcons(_ object: JSONNode) {
     let members = members(of: object, path: "icons")
     for member in problems.distinct(members, by: Spelling.folded) where !member.value.isNull {
-      if let glyph = member.value.string?.trimmed, glyph.isOnePrintableCharacter {
-        declaration.icons[member.key] = glyph
-      } else {
-        reject(
-          member.value, for: "the icon \(member.key.quotedForMessage)",
-          expecting: "one printable character", help: #"write one like "✓""#)
-      }
+      declaration.icons[member.key] = glyph(
+        member.value, for: "the icon \(member.key.quotedForMessage)")
     }
+  }
+
+  private mutating func glyph(_ value: JSONNode, for subject: @autoclosure () -> String) -> String?
+  {
+    if let glyph = value.string?.trimmed, glyph.isOnePrintableCharacter { return glyph }
+    reject(
+      value, for: subject(), expecting: "one printable character", help: #"write one like "✓""#)
+    return nil
   }
 
   private mutating func tokenValue(_ value: JSONNode, of token: ScaleToken) -> TokenValue? {
@@ -297,6 +300,8 @@ struct ThemeReader {
         unit: " of milliseconds")
     case .keyword(let choices):
       return keyword(value, for: token.path, among: choices).map(TokenValue.string)
+    case .glyph:
+      return glyph(value, for: token.path).map(TokenValue.string)
     case .boolean:
       if let isOn = value.bool ?? value.string.flatMap({ Bool($0.trimmed.lowercased()) }) {
         return .boolean(isOn)

@@ -8,6 +8,14 @@ public struct ComponentOptions: Sendable, Hashable {
   public var cardStyle: CardStyle = .outlined
   /// The bar of a progress view.
   public var progressStyle: ProgressStyle = .line
+  /// The background of a banner.
+  public var bannerStyle: BannerStyle = .plain
+  /// The fill of a badge.
+  public var badgeStyle: FillStyle = .solid
+  /// The fill of a selected chip.
+  public var chipStyle: FillStyle = .solid
+  /// Whether a selected row is in one colour, or keeps the hues of its text.
+  public var selectionStyle: FillStyle = .solid
 }
 
 /// The ends of a button.
@@ -87,6 +95,44 @@ public struct ProgressStyle: NamedChoice {
   public static let segments: ProgressStyle = ProgressStyle(key: .segments)
   /// Every choice.
   public static let allCases: [ProgressStyle] = Key.allCases.map(ProgressStyle.init(key:))
+
+  /// The name in theme files.
+  public var rawValue: String { key.rawValue }
+}
+
+/// The background of a banner.
+public struct BannerStyle: NamedChoice {
+  enum Key: String, CaseIterable, Sendable {
+    case plain, tinted
+  }
+
+  let key: Key
+
+  /// A surface, whatever the banner's tone.
+  public static let plain: BannerStyle = BannerStyle(key: .plain)
+  /// The tint of the banner's tone.
+  public static let tinted: BannerStyle = BannerStyle(key: .tinted)
+  /// Every choice.
+  public static let allCases: [BannerStyle] = Key.allCases.map(BannerStyle.init(key:))
+
+  /// The name in theme files.
+  public var rawValue: String { key.rawValue }
+}
+
+/// How a badge, a chip or a selected row is filled.
+public struct FillStyle: NamedChoice {
+  enum Key: String, CaseIterable, Sendable {
+    case solid, tinted
+  }
+
+  let key: Key
+
+  /// Everything on the fill is drawn in one label colour.
+  public static let solid: FillStyle = FillStyle(key: .solid)
+  /// The fill is quiet, and text on it keeps its hue.
+  public static let tinted: FillStyle = FillStyle(key: .tinted)
+  /// Every choice.
+  public static let allCases: [FillStyle] = Key.allCases.map(FillStyle.init(key:))
 
   /// The name in theme files.
   public var rawValue: String { key.rawValue }
