@@ -43,7 +43,8 @@ extension CatalogPage {
       .keys([
         "enter": "new line", "↑/↓": "move by a row, then leave",
         "pgup/pgdn": "move by a page", "shift+arrows, alt+a": "select, select all",
-        "ctrl+c": "copy the selection", "ctrl+a, ctrl+k, …": "as in a text field",
+        "ctrl+c": "copy the selection", "ctrl+_, alt+_": "undo, redo",
+        "ctrl+a, ctrl+k, …": "as in a text field",
       ]),
     ])
 

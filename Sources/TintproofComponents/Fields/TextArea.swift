@@ -39,9 +39,6 @@ private struct TextAreaInput: CanvasView {
   let rows: Int
   var state: FieldState = FieldState(markedLabel: "", error: nil)
 
-  /// A column for the cursor after a full row, and one for the scroll bar.
-  private static let gutter: Int = 2
-
   var name: String { label.isEmpty ? placeholder : label }
 
   func size(fitting limit: Size, in context: ViewContext) -> Size {
@@ -54,77 +51,61 @@ private struct TextAreaInput: CanvasView {
 
   func draw(on canvas: Canvas, in context: ViewContext) {
     let inside = box(in: context).draw(on: canvas)
-    let page = inside.inset(by: Insets(trailing: 1)).leftToRight
-    let size = Size(width: max(inside.size.width - Self.gutter, 1), height: inside.size.height)
+    let page = TextAreaEditor.page(of: inside)
+    let size = TextAreaEditor.textSize(in: inside.size)
     let stored = context.state(TextAreaEditor(text.wrappedValue, size: size))
-    stored.value.replaceText(with: text.wrappedValue)
+    let exchange = context.state(TextExchange()).value
+    stored.value.replaceText(
+      with: text.wrappedValue, keepingHistory: exchange.isReformatting(in: context))
     stored.value.resize(to: size)
 
     let enter = KeyBinding([.enter], context.environment.localized(.newLine))
     canvas.addControl(Control(.textArea, label: name, value: text.wrappedValue), keys: [enter]) {
-      guard case .mouse(var mouse) = $0 else { return handle($0, stored, in: context) }
-      mouse.position = page.convert(mouse.position, from: canvas)
-      return handle(.mouse(mouse), stored, in: context)
+      exchange.receive($0)
+      if stored.value.buffer.copySelection(on: $0, in: context.environment) { return true }
+      guard stored.value.handle($0.converted(from: canvas, to: page)) else { return false }
+      exchange.write(stored.value.buffer.text, to: text)
+      return true
+    }
+    canvas.listenForUndo(of: stored.value.buffer, in: context) { change in
+      stored.value.edit(change)
+      exchange.write(stored.value.buffer.text, to: text)
     }
 
     let editor = stored.value
     let cursorRow = box(in: context).insets.top + editor.cursor.y - editor.top
     canvas.reveal(row: cursorRow, ifTallerThanFormIn: context)
-    guard !editor.buffer.characters.isEmpty else {
-      inside[row: 0].draw(placeholder, alignment: .leading, ink: .muted)
-      return inside.placeCursor(at: .zero)
-    }
-    for row in editor.visibleRows {
-      draw(row: row, of: editor, on: page[row: row - editor.top], in: context)
-    }
-    inside.drawScrollBar(showing: editor.visibleRows, of: editor.rows.ranges.count)
-    let cursor = Point(x: min(editor.cursor.x, size.width), y: editor.cursor.y - editor.top)
-    page.placeCursor(at: cursor)
+    editor.draw(on: inside, placeholder: placeholder, isFocused: context.isFocused)
   }
 
   private func box(in context: ViewContext) -> FieldBox {
     FieldBox(
       label: label.isEmpty ? "" : state.markedLabel, isFocused: context.isFocused,
-      isInvalid: state.error != nil, environment: context.environment)
+      isInvalid: state.error != nil, context: context)
   }
+}
 
-  private func draw(
-    row: Int, of editor: TextAreaEditor, on line: Canvas, in context: ViewContext
-  ) {
-    let buffer = editor.buffer
-    let range = editor.rows.ranges[row]
-    var x = 0
-    // A selected line break is drawn as a space, so that an empty line looks selected too.
-    let endsLine = buffer.characters.dropFirst(range.upperBound).first?.isNewline ?? false
-    for index in range.lowerBound..<range.upperBound + (endsLine ? 1 : 0) {
-      let character = buffer.characters[index]
-      let width = character.isNewline ? 1 : editor.rows.widths[index]
-      let isBlank = character.isNewline || character == "\t"
-      let shown = isBlank ? String(repeating: " ", count: width) : String(character)
-      let cell = line[Rect(x: x, y: 0, width: width, height: 1)]
-      let isSelected = context.isFocused && buffer.selection.contains(index)
-      (isSelected ? cell.painted(.selection) : cell)
-        .draw(shown, attributes: isSelected ? .underline : [])
-      x += width
-    }
-  }
-
-  private func handle(_ event: Event, _ editor: Stored<TextAreaEditor>, in context: ViewContext)
-    -> Bool
-  {
-    if event == .key(.control("c")) && !editor.value.buffer.selection.isEmpty {
-      context.environment.app.copy(editor.value.buffer.selectedText)
-      return true
-    }
-    guard editor.value.handle(event) else { return false }
-    if editor.value.buffer.text != text.wrappedValue {
-      text.wrappedValue = editor.value.buffer.text
-    }
+extension TextBuffer {
+  /// Copies the selection if there is one and `event` is Ctrl-C, and returns whether it did.
+  @MainActor
+  func copySelection(on event: Event, in environment: EnvironmentValues) -> Bool {
+    guard event == .key(.control("c")), !selection.isEmpty else { return false }
+    environment.app.copy(selectedText)
     return true
   }
 }
 
+extension Event {
+  /// The same event, with a mouse position in the coordinates of `target`.
+  @MainActor
+  func converted(from source: Canvas, to target: Canvas) -> Event {
+    guard case .mouse(var mouse) = self else { return self }
+    mouse.position = target.convert(mouse.position, from: source)
+    return .mouse(mouse)
+  }
+}
+
 extension Phrase {
-  fileprivate static let newLine: Phrase = Phrase(
+  static let newLine: Phrase = Phrase(
     "new line", es: "nueva línea", de: "neue Zeile", ar: "سطر جديد", hi: "नई पंक्ति")
 }

@@ -1,6 +1,6 @@
 import TintproofViews
 
-/// The text of a ``TextArea`` as it is laid out, scrolled and edited.
+/// The text of a ``TextArea`` or a ``PromptEditor`` as it is laid out, scrolled and edited.
 struct TextAreaEditor {
   private(set) var buffer: TextBuffer
   private(set) var rows: WrappedRows
@@ -23,9 +23,14 @@ struct TextAreaEditor {
   var visibleRows: Range<Int> { top..<min(top + height, rows.ranges.count) }
 
   /// Takes text that the app has changed.
-  mutating func replaceText(with text: String) {
+  mutating func replaceText(with text: String, keepingHistory: Bool) {
     guard text != buffer.text else { return }
-    buffer.replaceText(with: text)
+    edit { $0.replaceText(with: text, keepingHistory: keepingHistory) }
+  }
+
+  /// Changes the buffer, wraps its text again and scrolls to the cursor.
+  mutating func edit(_ change: (inout TextBuffer) -> Void) {
+    change(&buffer)
     rows = WrappedRows(buffer.characters, width: rows.width)
     goalColumn = nil
     revealCursor()
@@ -45,7 +50,7 @@ struct TextAreaEditor {
     goalColumn = nil
     switch event {
     case .key(let key):
-      guard moveVertically(key, column: column) || edit(key) else { return false }
+      guard moveVertically(key, column: column) || apply(key) else { return false }
     case .paste(let pasted): buffer.insert(String(pasted.map { $0.isNewline ? "\n" : $0 }))
     case .mouse(let mouse):
       if mouse.action == .scrollUp { return scroll(to: top - 3) }
@@ -60,9 +65,10 @@ struct TextAreaEditor {
     return true
   }
 
-  private mutating func edit(_ key: Key) -> Bool {
-    guard let character = key == .enter ? "\n" : key.character else { return buffer.apply(key) }
-    buffer.insert(String(character))
+  private mutating func apply(_ key: Key) -> Bool {
+    let typed = key.unshifted == .enter ? "\n" : key.character
+    guard let typed else { return buffer.apply(key) }
+    buffer.type(typed)
     return true
   }
 

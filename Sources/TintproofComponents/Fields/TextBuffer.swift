@@ -1,6 +1,6 @@
 import TintproofViews
 
-/// Text being edited, with its cursor and selection. Positions count whole characters.
+/// Text being edited, with its cursor, selection and undo history. Positions count whole characters.
 struct TextBuffer {
   private(set) var text: String
   private(set) var characters: [Character]
@@ -9,6 +9,7 @@ struct TextBuffer {
   private var anchor: Int?
   /// What was last cut, for Ctrl-Y.
   private var killed: String = ""
+  private var history: UndoHistory = UndoHistory()
 
   init(_ text: String) {
     self.text = text
@@ -39,38 +40,71 @@ struct TextBuffer {
   }
 
   mutating func move(to position: Int, selecting: Bool = false) {
+    history.endStep()
     anchor = selecting ? anchor ?? cursor : nil
-    cursor = min(max(position, 0), characters.count)
+    cursor = clamped(position)
   }
 
-  /// Puts `insertion` in place of the selection.
+  /// Puts a typed character in place of the selection. Undo takes back a word of them at a time.
+  mutating func type(_ character: Character) {
+    replace(selection, with: String(character), keystroke: .init(typing: character))
+  }
+
+  /// Puts `insertion` in place of the selection, as one undo step.
   mutating func insert(_ insertion: String) {
+    replace(selection, with: insertion)
+  }
+
+  /// Puts `newText` in place of all the text, as one undo step.
+  mutating func replaceAll(with newText: String) {
+    replace(0..<characters.count, with: newText)
+  }
+
+  /// Every edit goes through here. The cursor ends after `insertion`.
+  mutating func replace(
+    _ range: Range<Int>, with insertion: String, keystroke: UndoHistory.Keystroke? = nil
+  ) {
     // Split the whole text again, because an accent or a skin tone combines with the character
     // before it.
-    let head = String(characters[..<selection.lowerBound]) + insertion
-    text = head + String(characters[selection.upperBound...])
-    characters = Array(text)
-    move(to: head.count)
+    let head = String(characters[..<range.lowerBound]) + insertion
+    let newText = head + String(characters[range.upperBound...])
+    if newText != text { history.record(snapshot, keystroke: keystroke) }
+    restore(UndoHistory.Snapshot(text: newText, cursor: head.count, anchor: nil))
   }
 
-  /// Deletes the selection, or else from the cursor to `position`.
-  private mutating func delete(to position: Int, savingForYank: Bool = false) {
-    if selection.isEmpty { move(to: position, selecting: true) }
-    if savingForYank && !selection.isEmpty { killed = selectedText }
-    insert("")
+  /// Deletes the selection, or else from the cursor to `position`, and saves it for Ctrl-Y.
+  private mutating func kill(to position: Int) {
+    let end = clamped(position)
+    let range = selection.isEmpty ? min(cursor, end)..<max(cursor, end) : selection
+    if !range.isEmpty { killed = String(characters[range]) }
+    replace(range, with: "")
   }
+
+  private mutating func deleteBackward() {
+    guard selection.isEmpty, cursor > 0 else { return insert("") }
+    replace(cursor - 1..<cursor, with: characters[cursor - 1].afterBackspace, keystroke: .backspace)
+  }
+
+  private mutating func deleteForward() {
+    guard selection.isEmpty else { return insert("") }
+    replace(cursor..<clamped(cursor + 1), with: "", keystroke: .delete)
+  }
+
+  private func clamped(_ position: Int) -> Int { min(max(position, 0), characters.count) }
 
   /// Takes text that the app has changed, and keeps the cursor at the matching place in it.
   ///
   /// The cursor keeps its place when the app filters, reformats or changes the case of the text, or
   /// edits it on one side of the cursor. In unrelated text it goes to the end.
-  mutating func replaceText(with newText: String) {
+  mutating func replaceText(with newText: String, keepingHistory: Bool) {
     guard newText != text else { return }
+    if !keepingHistory { clearHistory() }
     let newCharacters = Array(newText)
     let position = cursorPosition(in: newCharacters)
     text = newText
     characters = newCharacters
-    move(to: position ?? characters.count)
+    cursor = clamped(position ?? characters.count)
+    anchor = nil
   }
 
   private func cursorPosition(in new: [Character]) -> Int? {
@@ -106,6 +140,34 @@ struct TextBuffer {
   }
 }
 
+// MARK: Undo
+
+extension TextBuffer {
+  var canUndo: Bool { history.canUndo }
+  var canRedo: Bool { history.canRedo }
+
+  mutating func undo() {
+    if let earlier = history.undo(from: snapshot) { restore(earlier) }
+  }
+
+  mutating func redo() {
+    if let later = history.redo(from: snapshot) { restore(later) }
+  }
+
+  mutating func clearHistory() { history = UndoHistory() }
+
+  private var snapshot: UndoHistory.Snapshot {
+    UndoHistory.Snapshot(text: text, cursor: cursor, anchor: anchor)
+  }
+
+  private mutating func restore(_ snapshot: UndoHistory.Snapshot) {
+    text = snapshot.text
+    characters = Array(text)
+    cursor = clamped(snapshot.cursor)
+    anchor = snapshot.anchor
+  }
+}
+
 // MARK: Keys
 
 extension TextBuffer {
@@ -119,13 +181,13 @@ extension TextBuffer {
       return true
     }
     switch plain {
-    case .backspace: delete(to: cursor - 1)
-    case .delete, .control("d"): delete(to: cursor + 1)
-    case .control("u"): delete(to: lineStart, savingForYank: true)
-    case .control("k"): delete(to: lineEnd == cursor ? cursor + 1 : lineEnd, savingForYank: true)
-    case .control("w"): delete(to: wordStart { !$0.isWhitespace }, savingForYank: true)
-    case .alt(.backspace), .control(.backspace): delete(to: wordStart(), savingForYank: true)
-    case .alt("d"), .control(.delete): delete(to: wordEnd, savingForYank: true)
+    case .backspace: deleteBackward()
+    case .delete, .control("d"): deleteForward()
+    case .control("u"): kill(to: lineStart)
+    case .control("k"): kill(to: lineEnd == cursor ? cursor + 1 : lineEnd)
+    case .control("w"): kill(to: wordStart { !$0.isWhitespace })
+    case .alt(.backspace), .control(.backspace): kill(to: wordStart())
+    case .alt("d"), .control(.delete): kill(to: wordEnd)
     case .control("y"): insert(killed)
     case .control("t"): transpose()
     case .alt("a"): selectAll()
@@ -158,9 +220,23 @@ extension TextBuffer {
   private mutating func transpose() {
     let end = min(cursor + 1, lineEnd)
     guard end - 2 >= lineStart else { return }
-    move(to: end - 2)
-    move(to: end, selecting: true)
-    insert(String(selectedText.reversed()))
+    replace(end - 2..<end, with: String(characters[end - 2..<end].reversed()))
+  }
+}
+
+extension Character {
+  /// The scripts in which each mark of a syllable is typed with its own key: Hebrew to Myanmar, with
+  /// Arabic, the Indic scripts and Thai between them, and then Khmer and its relatives.
+  private static let scriptsTypedByMark: [ClosedRange<UInt32>] = [
+    0x0590...0x109f, 0x1700...0x1cff, 0xa800...0xa95f, 0xa980...0xabff, 0x11000...0x11fff,
+  ]
+
+  /// What Backspace leaves of the character. In those scripts it takes back one key press. Anything
+  /// else, such as an emoji or an accented Latin letter, goes whole.
+  fileprivate var afterBackspace: String {
+    let base = unicodeScalars.first?.value ?? 0
+    guard Self.scriptsTypedByMark.contains(where: { $0.contains(base) }) else { return "" }
+    return String(unicodeScalars.dropLast())
   }
 }
 

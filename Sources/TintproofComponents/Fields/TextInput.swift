@@ -25,6 +25,7 @@ struct TextInput: CanvasView {
     /// The first visible character.
     var start: Int = 0
     var wasFocused: Bool = false
+    let exchange: TextExchange
   }
 
   func size(fitting limit: Size, in context: ViewContext) -> Size {
@@ -36,8 +37,12 @@ struct TextInput: CanvasView {
   }
 
   func draw(on canvas: Canvas, in context: ViewContext) {
-    let editing = context.state(Editing(buffer: TextBuffer(text.wrappedValue)))
-    editing.value.buffer.replaceText(with: text.wrappedValue)
+    let editing = context.state(
+      Editing(buffer: TextBuffer(text.wrappedValue), exchange: TextExchange()))
+    let isReformatting = editing.value.exchange.isReformatting(in: context)
+    editing.value.buffer.replaceText(with: text.wrappedValue, keepingHistory: isReformatting)
+    // This also drops what was typed while a "show password" switch made the field a plain one.
+    if kind == .secure { editing.value.buffer.clearHistory() }
     if selectsAllOnFocus, context.isFocused, !editing.value.wasFocused {
       editing.value.buffer.selectAll()
     }
@@ -66,6 +71,10 @@ struct TextInput: CanvasView {
         textLine.convert($0, from: canvas).x
       }
     }
+    canvas.listenForUndo(of: editing.value.buffer, in: context) { change in
+      change(&editing.value.buffer)
+      editing.value.exchange.write(editing.value.buffer.text, to: text)
+    }
     canvas.reveal(row: box.insets.top, ifTallerThanFormIn: context)
     if editing.value.buffer.characters.isEmpty {
       line.draw(placeholder, alignment: .leading, ink: .muted)
@@ -79,7 +88,7 @@ struct TextInput: CanvasView {
   private func box(in context: ViewContext) -> FieldBox {
     FieldBox(
       label: label.isEmpty ? "" : state.markedLabel, isFocused: context.isFocused,
-      isInvalid: state.error != nil, environment: context.environment)
+      isInvalid: state.error != nil, context: context)
   }
 
   /// A tab is drawn as one space. Tab stops would move as the line scrolls sideways.
@@ -128,17 +137,18 @@ struct TextInput: CanvasView {
     _ event: Event, editing: Stored<Editing>, in environment: EnvironmentValues,
     column: (Point) -> Int
   ) -> Bool {
+    editing.value.exchange.receive(event)
     var buffer = editing.value.buffer
     switch event {
     case .key(.enter):
       onSubmit?()
       return onSubmit != nil
-    case .key(.escape) where kind == .search && !buffer.text.isEmpty: buffer = TextBuffer("")
+    case .key(.escape) where kind == .search && !buffer.text.isEmpty: buffer.replaceAll(with: "")
     case .key(.control("c")) where !buffer.selection.isEmpty:
       if kind != .secure { environment.app.copy(buffer.selectedText) }
     case .key(let key):
       if let character = key.character {
-        if kind.accepts(character) { buffer.insert(String(character)) }
+        if kind.accepts(character) { buffer.type(character) }
       } else if !buffer.apply(key) {
         return false
       }
@@ -155,7 +165,7 @@ struct TextInput: CanvasView {
     guard buffer.text != text.wrappedValue else { return true }
     // The app may log the value in its setter, so the secret is reported first.
     if kind == .secure { environment.reportSecret(buffer.text, text.wrappedValue) }
-    text.wrappedValue = buffer.text
+    editing.value.exchange.write(buffer.text, to: text)
     return true
   }
 
