@@ -76,6 +76,12 @@ public final class TestScreen {
     return host.nextDeadline != nil
   }
 
+  /// Whether a terminal would be asked to report the pointer's movement, as it is for `onHover`.
+  public var tracksPointer: Bool {
+    _ = host.frame()
+    return host.wantsPointerMotion
+  }
+
   /// Whether the view has asked to quit.
   public var hasQuit: Bool { allRequests.contains(.quit) }
 
@@ -121,9 +127,49 @@ public final class TestScreen {
 
   /// Clicks the middle of a control.
   public func click(_ identifier: String) throws(TestFailure) {
+    click(at: try middle(of: identifier))
+  }
+
+  /// Clicks a cell twice, with no time between the clicks.
+  public func doubleClick(at point: Point) {
+    click(at: point)
+    click(at: point)
+  }
+
+  /// Clicks the middle of a control twice.
+  public func doubleClick(_ identifier: String) throws(TestFailure) {
+    doubleClick(at: try middle(of: identifier))
+  }
+
+  /// Clicks a cell with the right button.
+  public func rightClick(at point: Point) { send(.mouse(Mouse(.rightClick, at: point))) }
+
+  /// Clicks the middle of a control with the right button.
+  public func rightClick(_ identifier: String) throws(TestFailure) {
+    rightClick(at: try middle(of: identifier))
+  }
+
+  /// Moves the pointer to a cell.
+  public func hover(at point: Point) { send(.mouse(Mouse(.move, at: point))) }
+
+  /// Moves the pointer to the middle of a control.
+  public func hover(_ identifier: String) throws(TestFailure) {
+    hover(at: try middle(of: identifier))
+  }
+
+  /// Turns the wheel over a cell, by a number of notches to the `right` and `down`. A negative
+  /// number turns it left or up.
+  public func scroll(right: Int = 0, down: Int = 0, at point: Point) {
+    let sideways = Mouse(right < 0 ? .scrollLeft : .scrollRight, at: point)
+    let vertical = Mouse(down < 0 ? .scrollUp : .scrollDown, at: point)
+    for _ in 0..<right.magnitude { send(.mouse(sideways)) }
+    for _ in 0..<down.magnitude { send(.mouse(vertical)) }
+  }
+
+  private func middle(of identifier: String) throws(TestFailure) -> Point {
     let area = try control(identifier).frame
     guard !area.isEmpty else { throw TestFailure("\"\(identifier)\" is out of sight.\n\(text)") }
-    click(at: Point(x: area.x + area.width / 2, y: area.y + area.height / 2))
+    return Point(x: area.x + area.width / 2, y: area.y + area.height / 2)
   }
 
   /// Presses Tab until a control has the focus.

@@ -23,9 +23,13 @@ extension Mouse {
     let action: Action
     switch button & ~modifierBits {
     case 0: action = isRelease ? .release : .press
+    case 2 where !isRelease: action = .rightClick
     case 32: action = .drag
+    case 35: action = .move
     case 64 where !isRelease: action = .scrollUp
     case 65 where !isRelease: action = .scrollDown
+    case 66 where !isRelease: action = .scrollLeft
+    case 67 where !isRelease: action = .scrollRight
     default: return nil
     }
     self.init(

@@ -8,7 +8,12 @@ enum Sequences {
 
   /// Mouse buttons and drags, reported in the SGR format.
   static let mouseOn: String = modes([1000, 1002, 1006], on: true)
-  static let mouseOff: String = modes([1006, 1002, 1000], on: false)
+  static let mouseOff: String = modes([1006, 1003, 1002, 1000], on: false)
+
+  /// Reports of every movement of the pointer. Most terminals keep one mouse mode at a time, so
+  /// turning this off turns off the mouse, and buttons and drags must be asked for again.
+  static let motionOn: String = modes([1003], on: true)
+  static let motionOff: String = modes([1003], on: false) + mouseOn
 
   /// Synchronized output: the terminal shows all that is between these at once.
   static let beginFrame: String = modes([2026], on: true)

@@ -17,6 +17,8 @@ struct FullScreenPresenter: Presenter {
     Sequences.mouseOff + Sequences.scrollAll + (type.entry.strings["rmcup"] ?? Sequences.clear)
   }
 
+  func motionSequence(isOn: Bool) -> String { isOn ? Sequences.motionOn : Sequences.motionOff }
+
   mutating func start(on output: TerminalOutput, display: Display) throws(TerminalError)
     -> ColorDepth
   {

@@ -99,10 +99,11 @@ final class EventLoop {
   }
 
   private func deliver(_ event: Event) {
-    needsFrameNow = true
     // The last handler may have been slow. With a stale clock, a new toast could expire unseen.
     source.time = now
-    if !source.handle(event) {
+    let isHandled = source.handle(event)
+    if isHandled || !event.isOptIn { needsFrameNow = true }
+    if !isHandled {
       switch event {
       case .key(.control("c")): outcome = .interrupted
       case .key(.control("z")): session.suspend()
@@ -119,6 +120,7 @@ final class EventLoop {
     lastFrame = now
     waker.clearFrameRequest()
     session.show(source.frame)
+    session.setReportsMotion(source.wantsPointerMotion)
     handleRequests()
   }
 
@@ -139,5 +141,12 @@ final class EventLoop {
       case .copy(let text): session.copy(text)
       }
     }
+  }
+}
+
+extension Event {
+  /// Whether it is a mouse action, such as a movement, that needs no frame unless a view uses it.
+  fileprivate var isOptIn: Bool {
+    if case .mouse(let mouse) = self { mouse.action.isOptIn } else { false }
   }
 }

@@ -14,6 +14,9 @@ package protocol Presenter {
   /// Undoes ``enterSequence``. It is read in advance, because a signal handler may write it.
   var exitSequence: String { get }
 
+  /// Turns reports of the pointer's movement on or off. ``exitSequence`` must turn them off too.
+  func motionSequence(isOn: Bool) -> String
+
   /// Prepares to draw on `output`.
   ///
   /// - Returns: The depth that it can draw at, which may be lower than that of `display`.
@@ -27,4 +30,9 @@ package protocol Presenter {
 
   /// Releases what ``start(on:display:)`` set up. The exit sequence is written after this.
   mutating func stop()
+}
+
+extension Presenter {
+  /// A presenter that does not turn on the mouse has no pointer to follow.
+  package func motionSequence(isOn: Bool) -> String { "" }
 }

@@ -17,6 +17,7 @@ final class Session {
   private let terminal: Terminal
   private var presenter: any Presenter
   private var measured: Display
+  private var reportsMotion: Bool = false
 
   init(
     terminal: Terminal, depth requested: ColorDepth?, presenter presenterType: any Presenter.Type
@@ -62,6 +63,13 @@ final class Session {
     presenter.show(frame)
   }
 
+  /// Starts or stops the terminal's reports of the pointer's movement.
+  func setReportsMotion(_ isOn: Bool) {
+    guard isOn != reportsMotion else { return }
+    reportsMotion = isOn
+    device.output.write(presenter.motionSequence(isOn: isOn))
+  }
+
   func copy(_ text: String) {
     device.output.write(Sequences.copy(text))
   }
@@ -78,6 +86,7 @@ final class Session {
     input.waitForReplies(timeout: Self.replyTimeoutAtExit)
     device.forwardStrayOutput()
     device.leave()
+    reportsMotion = false
     Signals.stopJob()
     device.enter(for: presenter)
     input.queryColors()

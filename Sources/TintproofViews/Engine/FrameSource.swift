@@ -12,6 +12,9 @@ package protocol FrameSource: AnyObject {
   /// The time at which an animation or timer wants a frame, or `nil` if none does.
   var nextDeadline: Duration? { get }
 
+  /// Whether a view of the last frame follows the pointer while no button is down.
+  var wantsPointerMotion: Bool { get }
+
   /// Called on any thread, at most once between frames, when a model or task needs a new frame.
   var onInvalidate: @Sendable () -> Void { get set }
 
@@ -24,6 +27,10 @@ package protocol FrameSource: AnyObject {
 
   /// What the views have asked of the terminal since the last call.
   func takeRequests() -> [TerminalRequest]
+}
+
+extension FrameSource {
+  package var wantsPointerMotion: Bool { false }
 }
 
 /// Something that a view wants from the terminal, beyond a frame.

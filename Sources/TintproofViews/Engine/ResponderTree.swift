@@ -1,35 +1,3 @@
-/// A part of the screen that handles events, or that tests and assistive tools can find.
-@MainActor
-struct Responder {
-  let id: ViewID
-  let parent: Int?
-  let layer: ViewID
-  /// The whole view, in screen coordinates.
-  var frame: Rect
-  /// The part of it that is not clipped.
-  var visibleFrame: Rect
-  let isMirrored: Bool
-  var control: Control?
-  var isFocusable: Bool = false
-  var gap: FocusGap?
-  var keys: [KeyBinding] = []
-  var onEvent: (@MainActor (Event) -> Bool)?
-
-  /// Returns whether it handled `event`.
-  func handle(_ event: Event) -> Bool {
-    if case .key(let key) = event,
-      let action = keys.first(where: { $0.action != nil && $0.keys.contains(key) })?.action
-    {
-      action()
-      return true
-    }
-    guard case .mouse(var mouse) = event else { return onEvent?(event) ?? false }
-    let column = isMirrored ? frame.maxX - 1 - mouse.position.x : mouse.position.x - frame.x
-    mouse.position = Point(x: column, y: mouse.position.y - frame.y)
-    return onEvent?(.mouse(mouse)) ?? false
-  }
-}
-
 /// Views that lazy content has not drawn, which may hold controls.
 struct FocusGap {
   /// Finds the first control going forwards (1) or backwards (-1), within a number of lines. It is
@@ -65,17 +33,27 @@ struct ResponderTree {
     return Array(order[(position + 1)...] + (wraps ? order[...position] : []))
   }
 
-  /// The responders under `point`, innermost first. One that only has keys lets the mouse through.
-  func chain(at point: Point) -> [Responder] {
+  /// The responders under the pointer, innermost first. One that only has keys, or only waits for
+  /// other actions, lets the mouse through.
+  func chain(for mouse: Mouse) -> [Responder] {
     let hit = all.lastIndex {
-      $0.layer == activeLayer && $0.visibleFrame.contains(point)
-        && ($0.onEvent != nil || $0.control != nil)
+      $0.layer == activeLayer && $0.visibleFrame.contains(mouse.position) && $0.stops(mouse.action)
     }
-    return ancestry(of: hit).map { all[$0] }
+    guard let hit, mouse.action == .rightClick, case .rows = all[hit].interest else {
+      return ancestry(of: hit).map { all[$0] }
+    }
+    // A row's content may be narrower than the row, and its menu is for the whole row.
+    let line = Rect(origin: mouse.position, size: Size(width: 1, height: 1))
+    return ancestry(of: contextMenu(inRows: hit, beside: line) ?? hit).map { all[$0] }
   }
 
-  /// The responders that get a key, in order: the focused control, its ancestors, and then the
-  /// views that contain no focusable control.
+  /// Whether a view that is visible and takes input follows the pointer.
+  var wantsPointerMotion: Bool {
+    all.contains { $0.asks(for: .move) && $0.layer == activeLayer && !$0.visibleFrame.isEmpty }
+  }
+
+  /// The responders that get a key, in order: those that intercept keys, from the outermost, then
+  /// the focused control, its ancestors, and the views that contain no focusable control.
   func listeners(focus: ViewID?) -> [Responder] {
     var hasFocusable: [Bool] = Array(repeating: false, count: all.count)
     for index in all.indices.reversed() where hasFocusable[index] || all[index].isFocusable {
@@ -83,23 +61,42 @@ struct ResponderTree {
       if let parent = all[index].parent { hasFocusable[parent] = true }
     }
     let others = all.indices.reversed().filter {
-      !hasFocusable[$0] && all[$0].layer == activeLayer
+      !hasFocusable[$0] && all[$0].layer == activeLayer && !isMenuOfRow($0)
     }
-    return (ancestry(of: index(ofFocus: focus)) + others).map { all[$0] }
+    var path = ancestry(of: index(ofFocus: focus))
+    if let (rows, row) = selectedRow(of: path.first),
+      let menu = contextMenu(inRows: rows, beside: row)
+    {
+      path.insert(menu, at: 1)
+    }
+    let order = path + others
+    let interceptors = order.filter { all[$0].interceptsKeys }.sorted()
+    return (interceptors + order.filter { !all[$0].interceptsKeys }).map { all[$0] }
   }
 
   /// The bindings that a key would reach, without those that an earlier one or a text field hides.
   func activeKeys(focus: ViewID?) -> [KeyBinding] {
     let isTyping = index(ofFocus: focus).flatMap { all[$0].control?.role.takesText } ?? false
     var taken: Set<Key> = []
-    return listeners(focus: focus).flatMap(\.keys).compactMap { binding in
-      var binding = binding
-      // A binding with no action is only a hint for a key that an inner view handles.
-      let hidden = binding.action == nil ? [] : taken
-      binding.keys.removeAll { hidden.contains($0) || (isTyping && $0.character != nil) }
-      taken.formUnion(binding.keys)
-      return binding.keys.isEmpty ? nil : binding
+    var intercepted: Set<Key> = []
+    var active: [KeyBinding] = []
+    for responder in listeners(focus: focus) {
+      let losesCharacters = isTyping && !responder.interceptsKeys
+      for var binding in responder.keys {
+        // A binding with no action is only a hint for a key that an inner view handles.
+        let hidden = binding.action == nil ? intercepted : taken
+        binding.keys.removeAll { hidden.contains($0) || (losesCharacters && $0.character != nil) }
+        taken.formUnion(binding.keys)
+        if responder.interceptsKeys { intercepted.formUnion(binding.keys) }
+        if !binding.keys.isEmpty { active.append(binding) }
+      }
     }
+    return active
+  }
+
+  /// The selected row of the focused control, or else all of that control, in screen coordinates.
+  func focusArea(of focus: ViewID?) -> Rect? {
+    index(ofFocus: focus).map { selectedRow(of: $0)?.frame ?? all[$0].visibleFrame }
   }
 
   /// The nearest control that shares a row with the focus, to its right (1) or left (-1).
@@ -121,6 +118,30 @@ struct ResponderTree {
           isFocused: responder.isFocusable && responder.id == focus)
       }
     }
+  }
+
+  private func selectedRow(of control: Int?) -> (rows: Int, frame: Rect)? {
+    guard let control else { return nil }
+    for index in control..<all.count {
+      guard case .rows(let selected?, _) = all[index].interest else { continue }
+      if ancestry(of: index).first(where: { all[$0].isFocusable }) == control {
+        return (index, selected)
+      }
+    }
+    return nil
+  }
+
+  /// The first context menu inside `rows` that shares a line with `area`.
+  private func contextMenu(inRows rows: Int, beside area: Rect) -> Int? {
+    (rows..<all.count).first {
+      all[$0].isContextMenu && all[$0].frame.y < area.maxY && area.y < all[$0].frame.maxY
+        && ancestry(of: $0).contains(rows)
+    }
+  }
+
+  private func isMenuOfRow(_ index: Int) -> Bool {
+    all[index].isContextMenu
+      && ancestry(of: index).contains { if case .rows = all[$0].interest { true } else { false } }
   }
 
   private func index(ofFocus focus: ViewID?) -> Int? {

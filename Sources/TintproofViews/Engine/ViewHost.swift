@@ -26,8 +26,7 @@ package final class ViewHost: FrameSource {
   private let changes: ChangeTracker = ChangeTracker()
   /// The responders of the last pass.
   private var responders: ResponderTree = ResponderTree()
-  /// The responder that handled the last press. It gets the drags and the release.
-  private var mouseCapture: Responder?
+  private let mouse: MouseRouter = MouseRouter()
   private var deferredActions: [@MainActor () -> Void] = []
   private var requests: [TerminalRequest] = []
   private var activeKeys: [KeyBinding] = []
@@ -63,6 +62,8 @@ package final class ViewHost: FrameSource {
     return requests
   }
 
+  package var wantsPointerMotion: Bool { responders.wantsPointerMotion }
+
   /// The controls of the last frame, in drawing order.
   package var controls: [DrawnControl] { responders.controls(focus: focusedID) }
 
@@ -71,7 +72,7 @@ package final class ViewHost: FrameSource {
   package func close() {
     responders = ResponderTree()
     activeKeys = []
-    mouseCapture = nil
+    mouse.reset()
     states.removeAll()
     changes.markQuietly()
     changes.releaseTracking()
@@ -86,8 +87,10 @@ extension ViewHost {
     defer { if changes.hasChanges { wake(at: time + .milliseconds(16)) } }
     return changes.withoutNotifying {
       frameNumber += 1
-      var frame = runPass()
-      for _ in 1..<Self.passLimit where changes.hasChanges { frame = runPass() }
+      var frame = runPasses()
+      // Views may have moved under the pointer. This is checked once a frame, or else a view that
+      // moves away when it is hovered would never come to rest.
+      if mouse.updateHover(in: responders) { frame = runPasses() }
       focus.wantsReveal = false
       return frame
     }
@@ -99,6 +102,12 @@ extension ViewHost {
     let width = subview.sizing(along: .horizontal).length(in: display.size.width)
     let size = subview.size(fitting: display.size)
     return Size(width: width ?? size.width, height: size.height)
+  }
+
+  private func runPasses() -> Frame {
+    var frame = runPass()
+    for _ in 1..<Self.passLimit where changes.hasChanges { frame = runPass() }
+    return frame
   }
 
   private func runPass() -> Frame {
@@ -190,18 +199,9 @@ extension ViewHost {
     }
   }
 
-  private func deliver(_ mouse: Mouse) -> Bool {
-    if mouse.action == .drag || mouse.action == .release {
-      defer { if mouse.action == .release { mouseCapture = nil } }
-      return mouseCapture?.handle(.mouse(mouse)) ?? false
-    }
-    let chain = responders.chain(at: mouse.position)
-    let target = mouse.action == .press ? chain.first(where: \.isFocusable) : nil
+  private func deliver(_ event: Mouse) -> Bool {
     // Do not scroll to a clicked control: that would move it from under the pointer.
-    if let target { focus.current = target.id }
-    let handler = chain.first { $0.handle(.mouse(mouse)) }
-    if mouse.action == .press { mouseCapture = handler }
-    return handler != nil || target != nil
+    mouse.deliver(event, to: responders, at: time) { focus.current = $0 }
   }
 }
 
@@ -209,6 +209,9 @@ extension ViewHost {
 
 extension ViewHost {
   var focusedID: ViewID? { focus.current }
+
+  /// The focused control, or its selected row, in screen coordinates.
+  var focusArea: Rect? { responders.focusArea(of: focusedID) }
 
   /// Whether a dialog or a popup had the focus in the last pass.
   var isFocusTrapped: Bool { responders.layers.count > 1 }

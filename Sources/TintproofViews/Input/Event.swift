@@ -38,12 +38,15 @@ public struct Mouse: Hashable, Sendable {
   /// The modifiers held.
   public var modifiers: Key.Modifiers
 
-  /// What the main button or the wheel did.
+  /// What a button, the wheel or the pointer did.
+  ///
+  /// ``View/onEvent(_:)`` gets the main button and the vertical wheel. The other actions reach only
+  /// the views that name them in ``View/onMouse(_:perform:)``.
   public struct Action: Hashable, Sendable, CustomStringConvertible {
     /// The name, such as `press`.
     public let description: String
 
-    /// The button went down.
+    /// The main button went down.
     public static let press: Action = Action(description: "press")
     /// The pointer moved while the button was down.
     public static let drag: Action = Action(description: "drag")
@@ -53,6 +56,21 @@ public struct Mouse: Hashable, Sendable {
     public static let scrollUp: Action = Action(description: "scrollUp")
     /// The wheel turned down by one notch.
     public static let scrollDown: Action = Action(description: "scrollDown")
+    /// The wheel turned left by one notch.
+    public static let scrollLeft: Action = Action(description: "scrollLeft")
+    /// The wheel turned right by one notch.
+    public static let scrollRight: Action = Action(description: "scrollRight")
+    /// The right button went down.
+    public static let rightClick: Action = Action(description: "rightClick")
+    /// The main button went down on one cell twice in half a second. It follows the second `press`.
+    public static let doubleClick: Action = Action(description: "doubleClick")
+    /// The pointer moved with no button down.
+    public static let move: Action = Action(description: "move")
+
+    /// Whether it reaches only the views that ask for it.
+    package var isOptIn: Bool { !Self.standard.contains(self) }
+
+    private static let standard: [Action] = [.press, .drag, .release, .scrollUp, .scrollDown]
   }
 
   /// Creates a mouse event.

@@ -5,6 +5,8 @@
 enum Behavior {
   /// Receives the events that the content does not handle.
   case listener(keys: [KeyBinding] = [], onEvent: (@MainActor (Event) -> Bool)? = nil)
+  /// Receives input that only the views that ask for it get.
+  case interest(Responder.Interest, keys: [KeyBinding] = [])
   /// Runs before the content is drawn.
   case effect(@MainActor (ViewContext) -> Void)
   /// Runs after the content is drawn.
@@ -68,9 +70,9 @@ private final class BehaviorRunner: Modifier {
     guard !canvas.pass.isProbe else { return content.draw(on: canvas) }
     switch behavior {
     case .listener(let keys, let onEvent):
-      let inner = responder.map(canvas.joining) ?? canvas.listen(keys: keys, onEvent: onEvent)
-      if !canvas.isInert { responder = inner.parentResponder }
-      content.draw(on: inner)
+      draw(content, on: canvas) { canvas.listen(keys: keys, onEvent: onEvent) }
+    case .interest(let interest, let keys):
+      draw(content, on: canvas) { canvas.listen(for: interest, keys: keys) }
     case .effect(let run):
       // Effects record in their state that they have run, so a second call does nothing.
       run(context)
@@ -84,6 +86,13 @@ private final class BehaviorRunner: Modifier {
       // A container may skip some views, so only the end of the pass tells which was the last.
       if !wrapsSeveral { finish() } else if isFirst { canvas.pass.enqueue(finish) }
     }
+  }
+
+  /// The first view of the content adds the responder, and the others join it.
+  private func draw(_ content: Subview, on canvas: Canvas, addingResponder add: () -> Canvas) {
+    let inner = responder.map(canvas.joining) ?? add()
+    if !canvas.isInert { responder = inner.parentResponder }
+    content.draw(on: inner)
   }
 
   private func record(_ content: Subview, on canvas: Canvas) {

@@ -66,6 +66,15 @@ struct ScrollInput {
     }
   }
 
+  /// Adds the sideways wheel to `canvas`, if the content is wider than the window.
+  static func addingSidewaysWheel(to canvas: Canvas, for scroller: Scroller) -> Canvas {
+    guard scroller.layout.bars.contains(.horizontal) else { return canvas }
+    return canvas.onMouse([.scrollLeft, .scrollRight]) { mouse in
+      let isForward = (mouse.action == .scrollRight) != scroller.viewport.isMirrored
+      return scroller.scroll(columns: isForward ? stepColumns : -stepColumns)
+    }
+  }
+
   private func bar(at point: Point) -> Axis? {
     if layout.bars.contains(.vertical) && point.x == layout.room.width - 1 { return .vertical }
     return point.y >= layout.window.height ? .horizontal : nil

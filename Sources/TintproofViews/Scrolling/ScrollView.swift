@@ -65,7 +65,8 @@ public struct ScrollView<Content: View>: CanvasView {
       if scroller.didDraw(soughtFrame: nil, focusFrame: nil) { context.host.setNeedsPass() }
     } else {
       let first = canvas.pass.responders.all.count
-      drawScrolled(subview, on: canvas.listen(), by: scroller)
+      let inner = ScrollInput.addingSidewaysWheel(to: canvas.listen(), for: scroller)
+      drawScrolled(subview, on: inner, by: scroller)
       drawBars(of: scroller, on: canvas)
       if !canvas.isInert { takeInput(for: scroller, from: first, on: canvas, in: context) }
     }
