@@ -4,7 +4,8 @@ import TintproofLog
 import TintproofTerminal
 import TintproofViews
 
-/// A program that tries the terminal back end without the view engine. Its argument is a `Scene`.
+/// A program that tries the terminal back end without the view engine. Its argument is a `Scene`,
+/// or `pointer` for ``PointerProbe``.
 @main @MainActor
 final class Probe: FrameSource {
   var display: Display = Display(size: .zero)
@@ -22,6 +23,9 @@ final class Probe: FrameSource {
 
   static func main() async {
     do {
+      if CommandLine.arguments.contains("pointer") {
+        return try await Terminal().run(ViewHost(PointerProbe(), size: .zero))
+      }
       for _ in 0..<(CommandLine.arguments.contains("twice") ? 2 : 1) {
         let usesLines = CommandLine.arguments.contains("lines")
         try await Terminal().run(Probe(), presenter: usesLines ? LinePresenter.self : nil)

@@ -62,7 +62,9 @@ public final class PseudoTerminal {
   /// Whether the line modes are back, and each screen mode was last set as a shell needs it.
   public var isRestored: Bool {
     let output = output
-    let wanted = [1049: "l", 25: "h", 1000: "l", 1002: "l", 1006: "l", 2004: "l", 2031: "l"]
+    let wanted = [
+      1049: "l", 25: "h", 1000: "l", 1002: "l", 1003: "l", 1006: "l", 2004: "l", 2031: "l",
+    ]
     return isCooked
       && wanted.allSatisfy { output.components(separatedBy: "[?\($0)").last?.hasPrefix($1) == true }
   }
