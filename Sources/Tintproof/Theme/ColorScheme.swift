@@ -91,7 +91,7 @@ public struct ColorScheme: Sendable {
 
   /// The colours that a pair is drawn in, at 24 bits.
   ///
-  /// These are the colours of its roles, except on a tint, a diff background or ``Surface/selection``.
+  /// These are the colours of its roles, except on a tint, a diff background or ``Surface/tintedSelection``.
   /// There, a foreground that would fail moves to the nearest colour of its hue that passes.
   public func colors(of pair: ColorPair) -> (foreground: Color, background: Color) {
     let foreground = drawnColor(of: pair.foreground)

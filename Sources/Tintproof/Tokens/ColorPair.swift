@@ -74,7 +74,7 @@ extension ColorPair {
   /// Text on a background. On a fill or the selection, the ink is replaced by that background's
   /// label.
   public init(_ ink: Ink, on ground: Ground) {
-    let isLabel = ink == .text && ground == .surface(.selection)
+    let isLabel = ink == .text && ground == .surface(.tintedSelection)
     self.init(
       foreground: isLabel ? .onSelection : ground.label ?? ink.role, background: ground.role)
   }
@@ -199,7 +199,7 @@ public struct Surface: Sendable, Hashable, BitwiseCopyable {
   public static let diffRemovedStrong: Surface = Surface(role: .diffRemovedStrong)
 
   /// The selection, on which inks and strokes keep their hues. Body text is drawn in `onSelection`.
-  public static let selection: Surface = Surface(role: .selection)
+  public static let tintedSelection: Surface = Surface(role: .selection)
 
   /// A quiet background in the hue of a tone.
   public static func tint(_ tone: Tone) -> Surface { Surface(role: tone.tint) }

@@ -6,6 +6,6 @@ extension EnvironmentValues {
 
   /// The background of a selected row, in the theme's selection style.
   public var selectionGround: Ground {
-    styleSheet.theme.components.selectionStyle == .tinted ? .surface(.selection) : .selection
+    styleSheet.theme.components.selectionStyle == .tinted ? .surface(.tintedSelection) : .selection
   }
 }
