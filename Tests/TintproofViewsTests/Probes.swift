@@ -6,6 +6,13 @@ extension View {
   func lines(_ width: Int, _ height: Int = 1, _ options: ViewOptions = ViewOptions()) -> [String] {
     rendered(size: Size(width: width, height: height), options: options).lines
   }
+
+  /// The lines without the spaces at their ends.
+  func trimmedLines(_ width: Int, _ height: Int = 1, _ options: ViewOptions = ViewOptions())
+    -> [String]
+  {
+    lines(width, height, options).map { String($0.reversed().drop { $0 == " " }.reversed()) }
+  }
 }
 
 extension TestScreen {

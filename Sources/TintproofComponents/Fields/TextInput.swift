@@ -43,7 +43,9 @@ struct TextInput: CanvasView {
     editing.value.buffer.replaceText(with: text.wrappedValue, keepingHistory: isReformatting)
     // This also drops what was typed while a "show password" switch made the field a plain one.
     if kind == .secure { editing.value.buffer.clearHistory() }
-    if selectsAllOnFocus, context.isFocused, !editing.value.wasFocused {
+    if selectsAllOnFocus || context.environment.selectsAllOnFocus, context.isFocused,
+      !editing.value.wasFocused
+    {
       editing.value.buffer.selectAll()
     }
     editing.value.wasFocused = context.isFocused

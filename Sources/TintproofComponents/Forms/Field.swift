@@ -36,6 +36,8 @@ public struct FieldOptions: Sendable {
 
   /// Creates options with nothing set.
   public init() {}
+
+  var requiresValue: Bool { isRequired || validators.contains(where: \.isRequired) }
 }
 
 extension Field {

@@ -14,7 +14,7 @@ public struct FieldState: Sendable {
 public struct FieldContainer<Input: View>: CanvasView {
   private let label: String
   private let value: FieldValue
-  private let options: FieldOptions
+  private let ownOptions: FieldOptions
   private let input: (FieldState) -> Input
 
   /// Wraps the view that edits `value`.
@@ -24,7 +24,7 @@ public struct FieldContainer<Input: View>: CanvasView {
   ) {
     self.label = label
     self.value = value
-    self.options = options
+    ownOptions = options
     self.input = input
   }
 
@@ -39,7 +39,8 @@ public struct FieldContainer<Input: View>: CanvasView {
   public func draw(on canvas: Canvas, in context: ViewContext) {
     let environment = context.environment
     let status = context.state(FieldStatus())
-    canvas.revealing(rowsBelow: 2) { context.subview(content(in: context)).draw(on: canvas) }
+    let inner = listeningForSubmit(on: canvas, in: environment)
+    canvas.revealing(rowsBelow: 2) { context.subview(content(in: context)).draw(on: inner) }
     if status.value.wantsFocus {
       context.afterDrawing {
         status.value.wantsFocus = false
@@ -56,18 +57,28 @@ public struct FieldContainer<Input: View>: CanvasView {
     let needed = size(fitting: Size(width: canvas.size.width, height: Size.unbounded), in: context)
     if needed.height > canvas.size.height { form.hasClippedField = true }
     guard environment.isEnabled else { return }
+    let options = options(in: environment)
     form.fields.append(
       FormField(
-        label: label, help: options.help, isRequired: isRequired,
+        label: label, help: options.help, isRequired: options.requiresValue,
         value: value.reportingSecrets(in: environment),
         problem: problem(in: environment), hasAppError: options.error != nil, status: status))
   }
 
-  private var isRequired: Bool {
-    options.isRequired || options.validators.contains(where: \.isRequired)
+  private func options(in environment: EnvironmentValues) -> FieldOptions {
+    environment.inheritedByFields.completing(ownOptions)
+  }
+
+  /// Enter arrives here only if the input has no use for it, and before the form gets it.
+  private func listeningForSubmit(on canvas: Canvas, in environment: EnvironmentValues) -> Canvas {
+    guard value.kind == .line || value.kind == .secret,
+      let action = environment.inheritedByFields.onSubmit
+    else { return canvas }
+    return canvas.listen(keys: [KeyBinding([.enter], action: action)])
   }
 
   private func problem(in environment: EnvironmentValues) -> String? {
+    let options = options(in: environment)
     let rules = (options.isRequired ? [value.requirement] : []) + options.validators
     return options.error
       ?? FieldValidator.all(rules).problem(with: value.text).map(environment.localized)
@@ -76,18 +87,22 @@ public struct FieldContainer<Input: View>: CanvasView {
   private func content(in context: ViewContext) -> some View {
     let environment = context.environment
     let status = context.state(FieldStatus())
+    let options = options(in: environment)
     if value.kind == .secret { environment.reportSecret(value.text, nil) }
     let showsError = status.value.showsError && environment.isEnabled
     let error = showsError ? problem(in: environment) : options.error
-    let marked = isRequired && !label.isEmpty ? label + " *" : label
+    let marked = options.requiresValue && !label.isEmpty ? label + " *" : label
     return VStack {
       input(FieldState(markedLabel: marked, error: error))
         .focused(.constant(status.value.wantsFocus))
         .onFocusChange { isInside in
           if !isInside, !status.value.wasEmptied { status.value.showsError = true }
         }
-        // A field that is built from other fields joins the form only once.
-        .environment(\.form, nil)
+        // A field that is built from other fields joins the form, and takes modifiers, only once.
+        .transformEnvironment {
+          $0.form = nil
+          $0.inheritedByFields = InheritedFieldSettings()
+        }
       FieldNote(help: options.help, error: error)
         .padding(Insets(leading: value.kind == .flag ? ChoiceLabel.markWidth + 1 : 0))
     }

@@ -14,7 +14,7 @@ import TintproofViews
 /// The fields may lie at any depth inside it. Disabled ones are not checked. A form that has too
 /// few rows scrolls, and keeps the focused field visible.
 public struct Form<Content: View>: CanvasView {
-  private let spacing: Space
+  private let stack: (AnyView) -> VStack<AnyView>
   private let onSubmit: @MainActor () -> Void
   private let content: Content
 
@@ -23,7 +23,17 @@ public struct Form<Content: View>: CanvasView {
     spacing: Space = .md, onSubmit: @escaping @MainActor () -> Void,
     @ViewBuilder content: () -> Content
   ) {
-    self.spacing = spacing
+    stack = { views in VStack(spacing: spacing) { views } }
+    self.onSubmit = onSubmit
+    self.content = content()
+  }
+
+  /// Creates a column of views that are a number of rows apart.
+  @_disfavoredOverload
+  public init(
+    spacing: Int, onSubmit: @escaping @MainActor () -> Void, @ViewBuilder content: () -> Content
+  ) {
+    stack = { views in VStack(spacing: spacing) { views } }
     self.onSubmit = onSubmit
     self.content = content()
   }
@@ -80,14 +90,15 @@ public struct Form<Content: View>: CanvasView {
   private func column(in context: ViewContext) -> some View {
     let count = context.state(0).value
     let summary = context.environment.localized(.needAttention.counting(count))
-    return VStack(spacing: spacing) {
+    @ViewBuilder @MainActor func views() -> AnyView {
       content
       if count > 0 {
         FieldNote(help: nil, error: summary).status(summary)
       }
     }
-    .environment(\.form, context.state(FormModel()).value)
-    .environment(\.formViewport, context.state(FormViewport()).value)
+    return stack(views())
+      .environment(\.form, context.state(FormModel()).value)
+      .environment(\.formViewport, context.state(FormViewport()).value)
   }
 }
 

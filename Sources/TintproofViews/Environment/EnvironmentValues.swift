@@ -34,6 +34,8 @@ public struct EnvironmentValues {
   public var openLink: (@MainActor (_ destination: String) -> Void)?
 
   var textAttributes: TextAttributes = []
+  var lineLimit: Int = .max
+  var truncationMode: Text.TruncationMode = .tail
   var previewsFocus: Bool = false
   var isInert: Bool = false
   var isHidden: Bool = false

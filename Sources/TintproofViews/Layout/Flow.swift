@@ -2,14 +2,22 @@ import Tintproof
 
 /// Views side by side that wrap to a new row, as words do.
 public struct Flow<Content: View>: CanvasView {
-  private let spacing: Space
-  private let rowSpacing: Space
+  private let spacing: Gap
+  private let rowSpacing: Gap
   private let content: Content
 
   /// Creates a flow of views, `spacing` apart.
   public init(spacing: Space = .sm, rowSpacing: Space? = nil, @ViewBuilder content: () -> Content) {
-    self.spacing = spacing
-    self.rowSpacing = rowSpacing ?? spacing
+    self.spacing = .step(spacing)
+    self.rowSpacing = .step(rowSpacing ?? spacing)
+    self.content = content()
+  }
+
+  /// Creates a flow with spacing in cells. By default, rows are half as many cells apart.
+  @_disfavoredOverload
+  public init(spacing: Int, rowSpacing: Int? = nil, @ViewBuilder content: () -> Content) {
+    self.spacing = .cells(spacing)
+    self.rowSpacing = .cells(rowSpacing ?? spacing / 2)
     self.content = content()
   }
 
@@ -26,8 +34,8 @@ public struct Flow<Content: View>: CanvasView {
   }
 
   private func frames(width: Int, in context: ViewContext) -> [Rect] {
-    let gap = context.environment.columns(spacing)
-    let rowGap = context.environment.rows(rowSpacing)
+    let gap = spacing.length(along: .horizontal, in: context.environment)
+    let rowGap = rowSpacing.length(along: .vertical, in: context.environment)
     var frames: [Rect] = []
     var origin = Point.zero
     var bottom = 0

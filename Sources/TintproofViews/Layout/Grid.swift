@@ -8,8 +8,8 @@ public struct Grid<Content: View>: CanvasView {
   }
 
   private let columns: Columns
-  private let spacing: Space
-  private let rowSpacing: Space
+  private let spacing: Gap
+  private let rowSpacing: Gap
   private let content: Content
 
   /// Creates a grid with these column widths. A `nil` column is as wide as its widest view.
@@ -18,8 +18,19 @@ public struct Grid<Content: View>: CanvasView {
     @ViewBuilder content: () -> Content
   ) {
     self.columns = .given(columns.isEmpty ? [.fill] : columns)
-    self.spacing = spacing
-    self.rowSpacing = rowSpacing ?? spacing
+    self.spacing = .step(spacing)
+    self.rowSpacing = .step(rowSpacing ?? spacing)
+    self.content = content()
+  }
+
+  /// Creates a grid with spacing in cells. By default, rows are half as many cells apart.
+  @_disfavoredOverload
+  public init(
+    columns: [Length?], spacing: Int, rowSpacing: Int? = nil, @ViewBuilder content: () -> Content
+  ) {
+    self.columns = .given(columns.isEmpty ? [.fill] : columns)
+    self.spacing = .cells(spacing)
+    self.rowSpacing = .cells(rowSpacing ?? spacing / 2)
     self.content = content()
   }
 
@@ -29,8 +40,20 @@ public struct Grid<Content: View>: CanvasView {
     @ViewBuilder content: () -> Content
   ) {
     columns = .adaptive(minimumWidth: min(max(minimumColumnWidth, 1), Size.unbounded))
-    self.spacing = spacing
-    self.rowSpacing = rowSpacing ?? spacing
+    self.spacing = .step(spacing)
+    self.rowSpacing = .step(rowSpacing ?? spacing)
+    self.content = content()
+  }
+
+  /// Creates a grid with as many equal columns as fit, and spacing in cells.
+  @_disfavoredOverload
+  public init(
+    minimumColumnWidth: Int, spacing: Int, rowSpacing: Int? = nil,
+    @ViewBuilder content: () -> Content
+  ) {
+    columns = .adaptive(minimumWidth: min(max(minimumColumnWidth, 1), Size.unbounded))
+    self.spacing = .cells(spacing)
+    self.rowSpacing = .cells(rowSpacing ?? spacing / 2)
     self.content = content()
   }
 
@@ -56,8 +79,8 @@ public struct Grid<Content: View>: CanvasView {
 
   private func cells(width: Int, in context: ViewContext) -> [Rect] {
     let subviews = context.subviews(content)
-    let gap = context.environment.columns(spacing)
-    let rowGap = context.environment.rows(rowSpacing)
+    let gap = spacing.length(along: .horizontal, in: context.environment)
+    let rowGap = rowSpacing.length(along: .vertical, in: context.environment)
     let widths = widths(of: subviews, in: width, gap: gap)
     var cells: [Rect] = []
     for start in stride(from: 0, to: subviews.count, by: widths.count) {

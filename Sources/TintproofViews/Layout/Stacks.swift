@@ -11,7 +11,17 @@ public struct VStack<Content: View>: View {
   ) {
     stack = Stack(
       axis: .vertical, alignment: Alignment(horizontal: alignment, vertical: .top),
-      spacing: spacing, content: AnyView(content()))
+      spacing: .step(spacing), content: AnyView(content()))
+  }
+
+  /// Creates a column of views, a number of rows apart.
+  @_disfavoredOverload
+  public init(
+    alignment: HorizontalAlignment = .leading, spacing: Int, @ViewBuilder content: () -> Content
+  ) {
+    stack = Stack(
+      axis: .vertical, alignment: Alignment(horizontal: alignment, vertical: .top),
+      spacing: .cells(spacing), content: AnyView(content()))
   }
 
   public typealias Body = Never
@@ -32,7 +42,17 @@ public struct HStack<Content: View>: View {
   ) {
     stack = Stack(
       axis: .horizontal, alignment: Alignment(horizontal: .leading, vertical: alignment),
-      spacing: spacing, content: AnyView(content()))
+      spacing: .step(spacing), content: AnyView(content()))
+  }
+
+  /// Creates a row of views, a number of columns apart.
+  @_disfavoredOverload
+  public init(
+    alignment: VerticalAlignment = .top, spacing: Int, @ViewBuilder content: () -> Content
+  ) {
+    stack = Stack(
+      axis: .horizontal, alignment: Alignment(horizontal: .leading, vertical: alignment),
+      spacing: .cells(spacing), content: AnyView(content()))
   }
 
   public typealias Body = Never
@@ -47,7 +67,7 @@ public struct HStack<Content: View>: View {
 struct Stack: CanvasView {
   let axis: Axis
   let alignment: Alignment
-  let spacing: Space
+  let spacing: Gap
   let content: AnyView
   var isLazy: Bool = false
 
@@ -65,7 +85,7 @@ struct Stack: CanvasView {
 
   private func layout(in context: ViewContext) -> StackLayout {
     let isRow = axis == .horizontal
-    let gap = isRow ? context.environment.columns(spacing) : context.environment.rows(spacing)
+    let gap = spacing.length(along: axis, in: context.environment)
     let arrangement = Arrangement(
       axis: axis, gap: gap, alignment: alignment, modifiesEach: isRow, isLazy: isLazy)
     return StackLayout(

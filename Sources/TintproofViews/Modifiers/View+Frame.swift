@@ -14,6 +14,28 @@ extension View {
     modified(by: ExactFrame(width: width, height: height, alignment: alignment))
   }
 
+  /// Gives the view a width in columns.
+  @_disfavoredOverload
+  public func frame(width: Int, height: Length? = nil, alignment: Alignment = .topLeading)
+    -> some View
+  {
+    frame(width: .cells(width), height: height, alignment: alignment)
+  }
+
+  /// Gives the view a height in rows.
+  @_disfavoredOverload
+  public func frame(width: Length? = nil, height: Int, alignment: Alignment = .topLeading)
+    -> some View
+  {
+    frame(width: width, height: .cells(height), alignment: alignment)
+  }
+
+  /// Gives the view a size in cells.
+  @_disfavoredOverload
+  public func frame(width: Int, height: Int, alignment: Alignment = .topLeading) -> some View {
+    frame(width: .cells(width), height: .cells(height), alignment: alignment)
+  }
+
   /// Stops the view from growing past a number of columns or rows.
   public func frame(maxWidth: Int = Size.unbounded, maxHeight: Int = Size.unbounded) -> some View {
     modified(by: MaximumFrame(maximum: Size(width: maxWidth, height: maxHeight)))

@@ -4,6 +4,13 @@ extension View {
     onChange(of: 0, initial: true) { _ in action() }
   }
 
+  /// Runs `action` when the view is removed, or when the app quits while it is shown. A view that
+  /// is only hidden has not disappeared.
+  @_disfavoredOverload
+  public func onDisappear(_ action: @escaping @MainActor () -> Void) -> some View {
+    effect { $0.onRemoval(action) }
+  }
+
   /// Runs `action` with the new value whenever `value` differs from the last frame's.
   public func onChange<Value: Equatable>(
     of value: Value, initial: Bool = false, _ action: @escaping @MainActor (Value) -> Void

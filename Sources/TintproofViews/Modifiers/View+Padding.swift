@@ -32,18 +32,32 @@ extension View {
 
   /// Leaves a step of the spacing scale free on some edges.
   public func padding(_ edges: Edges, _ space: Space = .md) -> some View {
+    padded(edges, by: .step(space))
+  }
+
+  /// Leaves a number of cells free on every edge, whatever the theme and the density.
+  @_disfavoredOverload
+  public func padding(_ cells: Int) -> some View { padded(.all, by: .cells(cells)) }
+
+  /// Leaves a number of cells free on some edges, whatever the theme and the density.
+  @_disfavoredOverload
+  public func padding(_ edges: Edges, _ cells: Int) -> some View {
+    padded(edges, by: .cells(cells))
+  }
+
+  /// Leaves an exact number of cells free, to line up with something that is not on the scale.
+  public func padding(_ insets: Insets) -> some View { padded { _ in insets } }
+
+  private func padded(_ edges: Edges, by gap: Gap) -> AnyView {
     padded { environment in
-      let columns = environment.columns(space)
-      let rows = environment.rows(space)
+      let columns = gap.length(along: .horizontal, in: environment)
+      let rows = gap.length(along: .vertical, in: environment)
       return Insets(
         top: edges.contains(.top) ? rows : 0, leading: edges.contains(.leading) ? columns : 0,
         bottom: edges.contains(.bottom) ? rows : 0,
         trailing: edges.contains(.trailing) ? columns : 0)
     }
   }
-
-  /// Leaves an exact number of cells free, to line up with something that is not on the scale.
-  public func padding(_ insets: Insets) -> some View { padded { _ in insets } }
 
   private func padded(by insets: @escaping (EnvironmentValues) -> Insets) -> AnyView {
     modified(by: Padding(insets: insets))

@@ -26,7 +26,17 @@ public struct LazyVStack<Content: View>: View {
   ) {
     stack = Stack(
       axis: .vertical, alignment: Alignment(horizontal: alignment, vertical: .top),
-      spacing: spacing, content: AnyView(content()), isLazy: true)
+      spacing: .step(spacing), content: AnyView(content()), isLazy: true)
+  }
+
+  /// Creates a column of views, a number of rows apart.
+  @_disfavoredOverload
+  public init(
+    alignment: HorizontalAlignment = .leading, spacing: Int, @ViewBuilder content: () -> Content
+  ) {
+    stack = Stack(
+      axis: .vertical, alignment: Alignment(horizontal: alignment, vertical: .top),
+      spacing: .cells(spacing), content: AnyView(content()), isLazy: true)
   }
 
   public typealias Body = Never

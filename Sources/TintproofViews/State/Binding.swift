@@ -14,6 +14,11 @@ public struct Binding<Value> {
     write = set
   }
 
+  /// Wraps another binding. Swift calls this for a closure parameter that is written `$name`.
+  public init(projectedValue: Binding) {
+    self = projectedValue
+  }
+
   /// A binding that ignores what is written to it.
   public static func constant(_ value: Value) -> Binding {
     Binding(get: { value }, set: { _ in })

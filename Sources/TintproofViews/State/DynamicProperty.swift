@@ -33,19 +33,23 @@ struct Connection<Target: AnyObject> {
 }
 
 extension View {
-  /// A copy of the view whose dynamic properties belong to the placement at `scope`. A class has
-  /// no copies, so it is connected in place.
+  func connected(in scope: _Scope) -> Self { scope.connecting(self) }
+}
+
+extension _Scope {
+  /// A copy of a view or modifier whose dynamic properties belong to this placement. A class has no
+  /// copies, so it is connected in place.
   ///
   /// This is the engine's only write through a pointer. Swift has no safe way to set a property
   /// that was found by reflection.
-  func connected(in scope: _Scope) -> Self {
-    let layout = PropertyLayout.of(Self.self)
-    guard !layout.fields.isEmpty else { return self }
-    var copy = self
+  func connecting<Owner>(_ owner: Owner) -> Owner {
+    let layout = PropertyLayout.of(Owner.self)
+    guard !layout.fields.isEmpty else { return owner }
+    var copy = owner
     if layout.isClass {
-      layout.connect(at: Unmanaged.passUnretained(copy as AnyObject).toOpaque(), in: scope)
+      layout.connect(at: Unmanaged.passUnretained(copy as AnyObject).toOpaque(), in: self)
     } else {
-      withUnsafeMutablePointer(to: &copy) { layout.connect(at: $0, in: scope) }
+      withUnsafeMutablePointer(to: &copy) { layout.connect(at: $0, in: self) }
     }
     return copy
   }

@@ -11,6 +11,17 @@ final class StateTable {
   }
 
   private var entries: [ViewID: Entry] = [:]
+  /// Numbers the removal actions, so that they run in the order in which their views appeared.
+  private var actionCount: Int = 0
+
+  private final class RemovalAction {
+    let order: Int
+    var run: @MainActor () -> Void = {}
+
+    init(order: Int) {
+      self.order = order
+    }
+  }
 
   var isEmpty: Bool { entries.isEmpty }
 
@@ -25,13 +36,32 @@ final class StateTable {
     return object
   }
 
+  /// Runs `action` once `view` no longer calls this in each pass.
+  func onRemoval(of view: ViewID, _ action: @escaping @MainActor () -> Void) {
+    let stored = object(for: view) {
+      actionCount += 1
+      return RemovalAction(order: actionCount)
+    }
+    stored.run = action
+  }
+
   /// Removes the objects that no view has asked for since the last call.
   func removeUnused() {
-    if entries.values.contains(where: { !$0.isUsed }) { entries = entries.filter(\.value.isUsed) }
+    let unused = entries.values.filter { !$0.isUsed }
+    if !unused.isEmpty { entries = entries.filter(\.value.isUsed) }
     for entry in entries.values { entry.isUsed = false }
+    runRemovalActions(in: unused)
   }
 
   func removeAll() {
+    let all = Array(entries.values)
     entries = [:]
+    runRemovalActions(in: all)
+  }
+
+  private func runRemovalActions(in removed: [Entry]) {
+    guard actionCount > 0 else { return }
+    let actions = removed.compactMap { $0.object as? RemovalAction }
+    for action in actions.sorted(by: { $0.order < $1.order }) { action.run() }
   }
 }

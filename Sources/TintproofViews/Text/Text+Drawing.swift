@@ -54,7 +54,10 @@ extension Text: CanvasView {
   private func lines(fitting limit: Size, in context: ViewContext) -> [TextLine] {
     var runs: [TextRun] = []
     for span in spans { runs.append(run(for: span, in: context)) }
-    return TextLine.wrap(runs, width: limit.width, maximumLines: min(maximumLines, limit.height))
+    let count = min(maximumLines ?? context.environment.lineLimit, limit.height)
+    return TextLine.wrap(
+      runs, width: limit.width, maximumLines: count, truncation: context.environment.truncationMode,
+      ellipsis: Mark.ellipsis.glyph(in: context.environment))
   }
 
   @MainActor

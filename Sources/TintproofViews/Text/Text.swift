@@ -23,7 +23,7 @@ public struct Text {
   }
 
   private(set) var spans: [Span]
-  private(set) var maximumLines: Int = .max
+  private(set) var maximumLines: Int?
   private(set) var alignment: HorizontalAlignment = .leading
 
   /// Creates text. A line break starts a new line, and a tab moves to the next multiple of eight

@@ -14,10 +14,11 @@ struct TextLine {
   var width: Int = 0
 
   /// Breaks `runs` at line breaks, after spaces and around wide characters, and within a word only
-  /// if it is longer than a line. The last line ends in `ellipsis` if there is more.
-  static func wrap(_ runs: [TextRun], width: Int, maximumLines: Int, ellipsis: Character = "…")
-    -> [TextLine]
-  {
+  /// if it is longer than a line. If there is more, the last line has `ellipsis` where `truncation` says.
+  static func wrap(
+    _ runs: [TextRun], width: Int, maximumLines: Int, truncation: Text.TruncationMode,
+    ellipsis: Character
+  ) -> [TextLine] {
     guard width > 0, maximumLines > 0 else { return [] }
     if runs.allSatisfy(\.text.isPrintableASCII) {
       let total = runs.reduce(0) { $0 + $1.text.utf8.count }
@@ -29,7 +30,9 @@ struct TextLine {
       let (end, next) = lineBreak(in: rest, width: width)
       guard let next else { return lines + [TextLine(rest[..<end], of: runs)] }
       if lines.count + 1 == maximumLines {
-        return lines + [TextLine(truncating(rest, width: width, ellipsis: ellipsis), of: runs)]
+        return lines + [
+          TextLine(truncating(rest, at: truncation, width: width, ellipsis: ellipsis), of: runs)
+        ]
       }
       lines.append(TextLine(rest[..<end], of: runs))
       rest = rest[next...]
@@ -104,15 +107,47 @@ extension TextLine {
     return (letters.endIndex, nil)
   }
 
-  private static func truncating(_ letters: ArraySlice<Letter>, width: Int, ellipsis: Character)
-    -> ArraySlice<Letter>
-  {
+  private static func truncating(
+    _ letters: ArraySlice<Letter>, at mode: Text.TruncationMode, width: Int, ellipsis: Character
+  ) -> ArraySlice<Letter> {
+    let room = width - 1
+    let share =
+      switch mode {
+      case .head: 0
+      case .middle: width / 2
+      case .tail: room
+      }
+    let (start, used) = prefix(of: letters, width: share)
+    let end = mode == .tail ? [] : suffix(of: letters[start.endIndex...], width: room - used)
+    let neighbor = start.last ?? end.first ?? letters.first
+    return start + [Letter(ellipsis, run: neighbor?.run ?? 0)] + end
+  }
+
+  /// As much of the first line as fits, and the cells that it takes.
+  private static func prefix(of letters: ArraySlice<Letter>, width: Int) -> (
+    ArraySlice<Letter>, Int
+  ) {
     var used = 0
-    let kept = letters.prefix {
-      used += $0.width(at: used)
-      return used < width && !isLineBreak($0.character)
+    let kept = letters.prefix { letter in
+      let next = used + letter.width(at: used)
+      guard next <= width, !isLineBreak(letter.character) else { return false }
+      used = next
+      return true
     }
-    return kept + [Letter(ellipsis, run: (kept.last ?? letters.first)?.run ?? 0)]
+    return (kept, used)
+  }
+
+  /// As much of the end of the last line as fits. Its tabs have lost their columns, so each is a space.
+  private static func suffix(of letters: ArraySlice<Letter>, width: Int) -> [Letter] {
+    var used = 0
+    var kept: [Letter] = []
+    for letter in letters.reversed().drop(while: { isLineBreak($0.character) }) {
+      let shown = letter.isBlank ? Letter(" ", run: letter.run) : letter
+      used += shown.width(at: 0)
+      if used > width || isLineBreak(letter.character) { break }
+      kept.append(shown)
+    }
+    return kept.reversed()
   }
 
   private static func isLineBreak(_ character: Character) -> Bool {

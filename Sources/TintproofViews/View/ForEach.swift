@@ -38,6 +38,15 @@ public struct ForEach<Data: Sequence, ID: Hashable, Content: View>: View {
     self.content = content
   }
 
+  init(
+    _ data: Data, identify: @escaping (Data.Element) -> ID,
+    content: @escaping (Data.Element) -> Content
+  ) {
+    self.data = data
+    self.id = identify
+    self.content = content
+  }
+
   @_documentation(visibility: internal)
   public func _resolve(in scope: _Scope, into subviews: inout [Subview]) {
     let viewport = scope.environment.viewport

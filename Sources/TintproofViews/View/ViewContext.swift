@@ -69,6 +69,11 @@ extension ViewContext {
   public func afterDrawing(_ action: @escaping @MainActor () -> Void) {
     host.afterDrawing(action)
   }
+
+  /// Runs `action` after the first pass that does not draw this view, or when the app ends.
+  func onRemoval(_ action: @escaping @MainActor () -> Void) {
+    host.states.onRemoval(of: id, action)
+  }
 }
 
 // MARK: Focus
