@@ -2,7 +2,7 @@ import Tintproof
 import TintproofViews
 
 /// A bar of titles over one of several views. Only the selected tab is built, so a tab loses its
-/// `@State` when another is selected. Keep such state outside the tab.
+/// `@State` when another is selected. Keep such state outside the tab, or use ``keepingState(_:)``.
 ///
 /// ```swift
 /// @State var tab = "logs"
@@ -14,6 +14,7 @@ import TintproofViews
 public struct Tabs<Value: Hashable>: View {
   private let selection: Binding<Value>
   private let tabs: [Tab<Value>]
+  private var keepsState: Bool = false
 
   /// Creates the tabs. While the selection matches none of them, the first shows.
   public init(selection: Binding<Value>, @ElementBuilder<Tab<Value>> tabs: () -> [Tab<Value>]) {
@@ -21,8 +22,11 @@ public struct Tabs<Value: Hashable>: View {
     self.tabs = tabs()
   }
 
+  /// Keeps the state, scroll position, focus and tasks of each tab once it has been shown.
+  public func keepingState(_ isOn: Bool = true) -> Tabs { with { $0.keepsState = isOn } }
+
   public var body: some View {
-    if !tabs.isEmpty { TabStack(selection: selection, tabs: tabs) }
+    if !tabs.isEmpty { TabStack(selection: selection, tabs: tabs, keepsState: keepsState) }
   }
 }
 
@@ -30,6 +34,7 @@ public struct Tabs<Value: Hashable>: View {
 private struct TabStack<Value: Hashable>: CanvasView {
   let selection: Binding<Value>
   let tabs: [Tab<Value>]
+  let keepsState: Bool
 
   func size(fitting limit: Size, in context: ViewContext) -> Size {
     context.subview(content(in: context)).size(fitting: limit)
@@ -58,9 +63,53 @@ private struct TabStack<Value: Hashable>: CanvasView {
     let id = NumberedID(id: value, occurrence: tabs[..<selected].count { $0.value == value })
     return VStack(spacing: .sm) {
       bar
-      tabs[selected].content().id(id)
+      if keepsState {
+        KeptTabs(tabs: tabs, selected: id)
+      } else {
+        tabs[selected].content().id(id)
+      }
     }
     .keyBindings(bar.keys(back: "[", forward: "]", isHint: false, in: context.environment))
+  }
+}
+
+/// The content of the selected tab, over that of the tabs which were shown before.
+private struct KeptTabs<Value: Hashable>: CanvasView {
+  private let tabs: [(id: NumberedID<Value>, tab: Tab<Value>)]
+  private let selected: NumberedID<Value>
+
+  init(tabs: [Tab<Value>], selected: NumberedID<Value>) {
+    var counter = IDCounter<Value>()
+    self.tabs = tabs.map { (counter.number($0.value), $0) }
+    self.selected = selected
+  }
+
+  func size(fitting limit: Size, in context: ViewContext) -> Size {
+    front(in: context)?.size(fitting: limit) ?? .zero
+  }
+
+  func sizing(along axis: Axis, in context: ViewContext) -> Sizing {
+    front(in: context)?.sizing(along: axis) ?? .content
+  }
+
+  func draw(on canvas: Canvas, in context: ViewContext) {
+    let visited = context.state(Set<NumberedID<Value>>())
+    let kept = tabs.filter { $0.id == selected || visited.value.contains($0.id) }
+    visited.value = Set(kept.map(\.id))
+    // The selected tab comes last, so that the others see where the focus was before it moves.
+    for (id, tab) in kept where id != selected { page(tab, id: id, in: context).draw(on: canvas) }
+    front(in: context)?.draw(on: canvas)
+  }
+
+  private func front(in context: ViewContext) -> Subview? {
+    tabs.first { $0.id == selected }.map { page($0.tab, id: $0.id, in: context) }
+  }
+
+  private func page(_ tab: Tab<Value>, id: NumberedID<Value>, in context: ViewContext) -> Subview {
+    context.subview(
+      VStack(spacing: .sm, content: tab.content).covered(id != selected)
+        .transformEnvironment { if id != selected { $0.navigationScope.acceptsTitle = false } },
+      id: id)
   }
 }
 
@@ -120,8 +169,8 @@ private struct TabBar<Value: Hashable>: CanvasView {
       drawTab(index, on: strip[Rect(x: x, y: 0, width: width, height: 2)], in: context)
       x += width + environment.columns(.sm)
     }
-    drawArrow("‹", to: shown.lowerBound - 1, on: bar[Rect(x: 0, y: 0, width: 1, height: 1)])
-    drawArrow("›", to: shown.upperBound + 1, on: bar[bar.lastColumn])
+    drawArrow(.previous, to: shown.lowerBound - 1, on: bar[Rect(x: 0, y: 0, width: 1, height: 1)])
+    drawArrow(.next, to: shown.upperBound + 1, on: bar[bar.lastColumn])
   }
 
   func keys(back: Key, forward: Key, isHint: Bool, in environment: EnvironmentValues)
@@ -170,7 +219,7 @@ private struct TabBar<Value: Hashable>: CanvasView {
     words.placeCursor(at: .zero, isVisible: false)
   }
 
-  private func drawArrow(_ mark: Character, to index: Int, on cell: Canvas) {
+  private func drawArrow(_ mark: Mark, to index: Int, on cell: Canvas) {
     guard tabs.indices.contains(index) else { return }
     cell.draw(mark: mark, stroke: .tone(.primary))
     cell.onClick { select(index) }

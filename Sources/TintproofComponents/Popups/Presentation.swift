@@ -57,7 +57,10 @@ struct Presentation<Base: View, Front: View>: View {
 
   private func front(in context: ViewContext) -> Subview {
     context.subview(
-      panel().foreground(.text).transformEnvironment { $0.previewsPopups = false }, id: "panel")
+      panel().foreground(.text).transformEnvironment { [isPresented] in
+        $0.previewsPopups = false
+        $0.dismiss = DismissAction { isPresented.wrappedValue = false }
+      }, id: "panel")
   }
 }
 
