@@ -16,6 +16,17 @@ extension CatalogPage {
           }
           """
       ) { Live(0) { serviceTabs($0) } },
+      Example(
+        "Keeping their state",
+        code: """
+          @State var tab = 0
+          Tabs(selection: $tab) {
+            Tab("Build", value: 0) { Text("Compiled") }
+            Tab("Test", value: 1) { Text("Passed") }
+          }
+          .keepingState()
+          """
+      ) { Live(0) { logTabs($0) } },
       Example("Focused") { serviceTabs(.constant(1)).focusPreview() },
       Example("Too many to fit") {
         Live("Oregon") { region in
@@ -29,6 +40,32 @@ extension CatalogPage {
       },
       .keys(["←/→": "switch, on the bar", "[/]": "switch, from inside a tab"]),
     ])
+
+  private static func logTabs(_ selection: Binding<Int>) -> some View {
+    Tabs(selection: selection) {
+      Tab("Build", value: 0) { log("Compiled") }
+      Tab("Test", value: 1) { log("Tested") }
+    }
+    .keepingState().frame(height: 8)
+  }
+
+  private static func log(_ verb: String) -> some View {
+    let modules = [
+      "Accounts", "Basket", "Catalog", "Checkout", "Currency", "Invoices", "Orders", "Payments",
+      "Refunds", "Search", "Shipping", "Stock",
+    ]
+    return ScrollView {
+      ForEach(modules, id: \.self) { module in
+        HStack {
+          Icon.success.foreground(.tone(.success))
+          Text("\(verb) \(module)")
+          Spacer()
+          Text("\((module.count + verb.count) % 7 + 1).\(module.count) s").foreground(.muted)
+        }
+        .padding(Insets(columns: 1, rows: 0))
+      }
+    }
+  }
 
   private static func serviceTabs(_ selection: Binding<Int>) -> some View {
     Tabs(selection: selection) {
