@@ -67,7 +67,9 @@ public struct MarkdownDocument: Equatable, Sendable {
   /// The top-level blocks.
   public var blocks: MarkdownCollection<MarkdownBlock> {
     cache.blocks.withLock { cached in
-      let blocks = cached ?? parser.blocks(endingWith: lines.partialLine, isArriving: isArriving)
+      if let cached { return cached }
+      let last = isArriving ? lines.partialLine : lines.finishedLine
+      let blocks = parser.blocks(endingWith: last, isArriving: isArriving)
       cached = blocks
       return blocks
     }

@@ -91,6 +91,14 @@ import TintproofText
     #expect(MarkdownHTML.of(document) == "<p>a\u{FFFD}<em>b</em>\u{FFFD}</p>\n")
   }
 
+  @Test(arguments: ["", "\n"])
+  func `invalid bytes meet a limit as their replacements do`(ending: String) {
+    let bytes = Array("www.k".utf8) + Array(repeating: 0xFF, count: 100) + ending.utf8
+    var document = MarkdownDocument()
+    document.append(bytes: bytes)
+    #expect(document == MarkdownDocument(String(decoding: bytes, as: UTF8.self)))
+  }
+
   @Test func `text can follow the blocks of another parser`() {
     var document = MarkdownDocument(blocks: [.thematicBreak])
     document.append("[a]\n\n[a]: /b")

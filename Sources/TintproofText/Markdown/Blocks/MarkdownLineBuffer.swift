@@ -13,6 +13,10 @@ struct MarkdownLineBuffer {
       ? Array(line.dropFirst(Self.byteOrderMark.count)) : line
   }
 
+  /// The same, once no more of it will come. Invalid bytes are replaced before it is parsed, so
+  /// that limits on length count them as they would in a string.
+  var finishedLine: [UInt8] { Array(String(decoding: partialLine, as: UTF8.self).utf8) }
+
   /// Calls `body` with each line that `bytes` completes, without its line ending.
   mutating func append(_ bytes: [UInt8], body: ([UInt8]) -> Void) {
     var input: MarkdownScanner = MarkdownScanner(bytes)
@@ -26,7 +30,7 @@ struct MarkdownLineBuffer {
       if input.next == "\0" {
         line += Self.replacement
       } else {
-        body(partialLine)
+        body(finishedLine)
         line.removeAll(keepingCapacity: true)
         isFirstLine = false
       }
