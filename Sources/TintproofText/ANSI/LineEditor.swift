@@ -4,15 +4,18 @@ struct LineEditor: Sendable {
     var character: Character = " "
     var style: ANSIStyle = ANSIStyle()
     var isErased: Bool = false
+    /// Whether it is the second cell of a wide character.
+    var isTail: Bool = false
   }
 
   /// In UTF-8. A family emoji takes 25. Marks beyond the limit start another cell.
   private static let characterLimit: Int = 64
+  private static let tabWidth: Int = 8
 
   /// The line so far. Most lines are only added to, and are never split into `cells`.
   private var appended: ANSILine = ANSILine()
   private var cells: [Cell] = []
-  /// The cursor, counted in characters. Nil while text is only being added.
+  /// The cursor, counted in cells. Nil while text is only being added.
   private var column: Int?
   /// How many cells at the start are known to be erased, so that none is erased twice.
   private var erasedCount: Int = 0
@@ -24,7 +27,7 @@ struct LineEditor: Sendable {
   var line: ANSILine {
     guard let last = cells.lastIndex(where: { !$0.isErased }) else { return appended }
     var line = ANSILine()
-    for cell in cells[...last] {
+    for cell in cells[...last] where !cell.isTail {
       for scalar in cell.character.unicodeScalars { line.append(scalar, style: cell.style) }
     }
     return line
@@ -38,15 +41,15 @@ struct LineEditor: Sendable {
     guard column != nil else { return appended.append(scalar, style: style) }
     let column = splitIntoCells()
     defer { backspaceCount = 0 }
-    if !scalar.isASCII, column > erasedCount, join(scalar, toCellAt: column - 1) { return }
-    let cell = Cell(character: Character(scalar), style: style)
-    if column == cells.count {
-      cells.append(cell)
-    } else {
-      cells[column] = backspaceCount == 1 ? Self.overstrike(cells[column], with: cell) : cell
+    if scalar == "\t" { return moveToTabStop(from: column) }
+    if !scalar.isASCII, column > erasedCount, join(scalar, toCellAt: head(of: column - 1)) {
+      return
     }
-    erasedCount = min(erasedCount, column)
-    self.column = column + 1
+    let cell = Cell(character: Character(scalar), style: style)
+    guard backspaceCount == 1, column < cells.count else { return put(cell, at: column) }
+    // A manual page backs over a wide character with one backspace.
+    let struck = head(of: column)
+    put(Self.overstrike(cells[struck], with: cell), at: struck)
   }
 
   mutating func returnToStart() {
@@ -66,6 +69,7 @@ struct LineEditor: Sendable {
   mutating func eraseToEnd() {
     guard column != nil else { return }
     let column = splitIntoCells()
+    blankWideCharacter(across: column)
     cells.removeLast(cells.count - column)
     erasedCount = min(erasedCount, column)
   }
@@ -73,6 +77,7 @@ struct LineEditor: Sendable {
   /// Erases up to the cursor, and the character under it.
   mutating func eraseFromStart() {
     let end = min(splitIntoCells() + 1, cells.count)
+    blankWideCharacter(across: end)
     while erasedCount < end {
       cells[erasedCount] = Cell(isErased: true)
       erasedCount += 1
@@ -82,21 +87,60 @@ struct LineEditor: Sendable {
   /// Moves what has been appended into `cells`, and returns the cursor's column.
   private mutating func splitIntoCells() -> Int {
     if !appended.bytes.isEmpty {
-      cells = appended.spans.flatMap { span in
-        span.text.map { Cell(character: $0, style: span.style) }
+      let cursor = column
+      for span in appended.spans {
+        for character in span.text {
+          if character == "\t" {
+            moveToTabStop(from: cells.count)
+          } else {
+            put(Cell(character: character, style: span.style), at: cells.count)
+          }
+        }
       }
       appended = ANSILine()
+      column = cursor
     }
     let column = column ?? cells.count
     self.column = column
     return column
   }
 
+  /// Writes a character over one cell or two, and leaves the cursor after it.
+  private mutating func put(_ cell: Cell, at start: Int) {
+    let end = start + (cell.character.isWide ? 2 : 1)
+    blankWideCharacter(across: start)
+    blankWideCharacter(across: end)
+    move(to: end)
+    cells[start] = cell
+    if end > start + 1 { cells[start + 1] = Cell(isTail: true) }
+    erasedCount = min(erasedCount, start)
+  }
+
+  /// A tab passes over the cells and does not erase them.
+  private mutating func moveToTabStop(from column: Int) {
+    move(to: column + Self.tabWidth - column % Self.tabWidth)
+  }
+
+  private mutating func move(to column: Int) {
+    while cells.count < column { cells.append(Cell()) }
+    self.column = column
+  }
+
+  /// The first cell of the character that covers `column`.
+  private func head(of column: Int) -> Int { cells[column].isTail ? column - 1 : column }
+
+  /// A terminal cannot show half of a wide character.
+  private mutating func blankWideCharacter(across column: Int) {
+    guard column < cells.count, cells[column].isTail else { return }
+    cells[column - 1].character = " "
+    cells[column] = Cell(style: cells[column - 1].style)
+  }
+
   /// Adds an accent or a part of an emoji to its character. Returns false for any other scalar.
   private mutating func join(_ scalar: Unicode.Scalar, toCellAt index: Int) -> Bool {
     let text = String(cells[index].character) + String(scalar)
     guard text.utf8.count <= Self.characterLimit, text.count == 1 else { return false }
-    cells[index].character = Character(text)
+    put(Cell(character: Character(text), style: cells[index].style), at: index)
     return true
   }
 

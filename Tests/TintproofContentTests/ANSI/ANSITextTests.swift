@@ -128,4 +128,10 @@ struct ANSITextTests {
       .rendered(size: Size(width: length, height: length))
     #expect(frame.lines.allSatisfy { $0.cellWidth == length })
   }
+
+  @Test func aCharacterOverwritesAsManyCellsAsItIsDrawnIn() {
+    for character in "é→─✓⠋ｱЖ…あア漢한Ａ。𠀀✅🚀🇩🇪⚠⚠️" {
+      #expect(ANSIOutput("abc\r\(character)").text.cellWidth == 3, "\(character)")
+    }
+  }
 }

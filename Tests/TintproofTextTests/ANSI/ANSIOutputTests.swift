@@ -58,7 +58,16 @@ struct ANSIOutputTests {
     ("\u{8}\u{8}a", "a"),
     ("one\r\ntwo\r\r\n", "one\ntwo"),
     ("\u{FEFF}one\n\n", "one\n"),
-    ("abcd\re\u{301}👩‍💻", "e\u{301}👩‍💻cd"),
+    ("abcd\re\u{301}👩‍💻", "e\u{301}👩‍💻d"),
+    ("日本語 10%\rdone", "done語 10%"),
+    ("日本語\rabc", "abc 語"),
+    ("loading\r完了", "完了ing"),
+    ("a日本\r語", "語 本"),
+    ("abc\r✔\u{FE0F}", "✔\u{FE0F}c"),
+    ("a日\u{8}⎋[K", "a "),
+    ("日本\r⎋[1K", "  本"),
+    ("a\tb\rxyz", "xyz     b"),
+    ("0123456789\ra\tb", "a1234567b9"),
     ("e\u{301}x\ra", "ax"),
     ("done\nspinner\r⎋[K", "done"),
   ])
@@ -70,6 +79,12 @@ struct ANSIOutputTests {
     let spans = Self.output("l\u{8}ls\u{8}s _\u{8}é_\u{8}x\u{8}x+\u{8}o")[line: 0].spans
     #expect(spans.map(\.text) == ["ls", " ", "é", "x", "o"])
     #expect(spans.map(\.style.attributes) == [.bold, [], .underline, [.bold, .underline], []])
+  }
+
+  @Test func aWideCharacterIsStruckOverWithOneBackspace() {
+    let spans = Self.output("名\u{8}名_\u{8}前")[line: 0].spans
+    #expect(spans.map(\.text) == ["名", "前"])
+    #expect(spans.map(\.style.attributes) == [.bold, .underline])
   }
 
   @Test func aCounterThatBacksUpIsNotBold() {
