@@ -137,6 +137,17 @@ struct ProgramHighlightingTests {
       """#)
   }
 
+  @Test func sqlBodiesAreCode() {
+    expectHighlighting(
+      .sql,
+      """
+      k‹CREATE› k‹FUNCTION› f‹one›() k‹AS›
+      s‹$body$›
+        k‹BEGIN› k‹RETURN› s‹$$a 1$$›; k‹END›s‹$body$›;
+      k‹DO› s‹$$› k‹SELECT› n‹1› s‹'it $$›; k‹SELECT› s‹$$SELECT 1$$›
+      """)
+  }
+
   @Test func sqlWordsAndQuotes() {
     expectHighlighting(
       .sql,

@@ -20,11 +20,13 @@ extension CodeLanguage {
         procedure recursive references rename replace returning returns revoke right rollback
         select set table then to transaction trigger truncate union unique update using values
         view when where window with
+        elsif loop perform raise return while
         """,
       contextualKeywords: "database extension language schema sequence type",
       constants: "false null true",
       types: """
         bigint bigserial blob boolean bytea char date decimal double float int integer interval
         json jsonb numeric real serial smallint text timestamp timestamptz uuid varchar
-        """))
+        """,
+      beforeBody: "as do"))
 }

@@ -29,7 +29,9 @@ extension CodeScanner {
   private func has(_ feature: Grammar.Features) -> Bool { grammar.features.contains(feature) }
 
   private func endOfName(from index: Int) -> Int {
-    cursor.end(from: index) { $0.isWord || $0 == "$" }
+    // A body may end with `END$$`.
+    let allowsDollar = state.bodyTag == nil
+    return cursor.end(from: index) { $0.isWord || $0 == "$" && allowsDollar }
   }
 
   // MARK: Names
@@ -40,6 +42,7 @@ extension CodeScanner {
       cursor.advance(to: name.upperBound, as: word.kind)
       state.previous =
         word.declares.map { .declaration($0) } ?? (word.kind == .keyword ? .operator : .value)
+      if word.startsBody { state.previous = .beforeBody }
     } else {
       cursor.advance(to: name.upperBound, as: kind(ofName: name))
       state.previous = .value
@@ -89,7 +92,7 @@ extension CodeScanner {
       // Pass the whole run, or each sign in it would be counted again as the start of a fence.
       cursor.advance(by: fenceLength(at: cursor.position))
     case "$":
-      if has(.dollarQuotes), scanDollarQuote() { return true }
+      if has(.dollarQuotes), scanEndOfBody() || scanDollarQuote() { return true }
       cursor.advance(to: endOfName(from: next))
     default:
       return false
@@ -152,8 +155,25 @@ extension CodeScanner {
   private mutating func scanDollarQuote() -> Bool {
     guard let (tag, length) = dollarTag() else { return false }
     cursor.advance(by: length, as: .string)
-    state.frames.append(
-      Frame(region: .string("", .file, escape: .none), terminator: .dollarTag(tag)))
+    if state.previous == .beforeBody, state.bodyTag == nil {
+      state.bodyTag = tag
+    } else {
+      state.frames.append(
+        Frame(region: .string("", .file, escape: .none), terminator: .dollarTag(tag)))
+    }
+    state.previous = .value
+    return true
+  }
+
+  /// The closing quotes end a body even inside a string or a comment, as they do for the server.
+  mutating func scanEndOfBody() -> Bool {
+    guard let body = state.bodyTag, let (tag, length) = dollarTag(), tag == body else {
+      return false
+    }
+    cursor.advance(by: length, as: .string)
+    state.frames = []
+    state.bodyTag = nil
+    state.previous = .value
     return true
   }
 

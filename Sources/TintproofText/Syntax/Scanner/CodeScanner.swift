@@ -108,7 +108,7 @@ struct CodeScanner {
     // Every marker is punctuation, so words and spaces need no closer look.
     cursor.advance(
       to: cursor.end(from: cursor.position) { $0.isWord || $0.isSpace }, as: region.kind)
-    if cursor.isAtEnd || scanStartOfInterpolation(in: frame) { return }
+    if cursor.isAtEnd || scanEndOfBody() || scanStartOfInterpolation(in: frame) { return }
 
     if let length = escapeLength(in: frame) {
       cursor.advance(by: length, as: region.kind)

@@ -40,6 +40,8 @@ final class Grammar: Sendable {
     var isContextual: Bool = false
     /// The kind of the name that follows it.
     var declares: SyntaxSpan.Kind?
+    /// Whether dollar quotes after it hold code.
+    var startsBody: Bool = false
   }
 
   let family: Family
@@ -54,7 +56,8 @@ final class Grammar: Sendable {
   init(
     family: Family = .program, features: Features = [], regions: [SyntaxRegion],
     keywords: String = "", contextualKeywords: String = "", constants: String = "",
-    types: String = "", beforeFunction: String = "", beforeType: String = ""
+    types: String = "", beforeFunction: String = "", beforeType: String = "",
+    beforeBody: String = ""
   ) {
     var words: [WordHash: Word] = [:]
     for word in Self.hashes(keywords) { words[word] = Word(kind: .keyword) }
@@ -65,6 +68,7 @@ final class Grammar: Sendable {
     for word in Self.hashes(types) { words[word] = Word(kind: .type) }
     for word in Self.hashes(beforeFunction) { words[word]?.declares = .function }
     for word in Self.hashes(beforeType) { words[word]?.declares = .type }
+    for word in Self.hashes(beforeBody) { words[word]?.startsBody = true }
 
     self.family = family
     self.features = features

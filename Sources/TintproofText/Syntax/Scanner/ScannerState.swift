@@ -32,6 +32,8 @@ struct ScannerState: Hashable {
     case dot
     /// A keyword such as `func`, and the kind of the name after it.
     case declaration(SyntaxSpan.Kind)
+    /// SQL's `AS` or `DO`. Dollar quotes after it hold code.
+    case beforeBody
   }
 
   /// A YAML scalar that goes on for as long as lines are indented.
@@ -55,4 +57,6 @@ struct ScannerState: Hashable {
   /// The column of the YAML key or dash that owns the next value.
   var parentColumn: Int = -1
   var scalar: Scalar?
+  /// The tag of the dollar quotes around the body of an SQL function.
+  var bodyTag: WordHash?
 }
