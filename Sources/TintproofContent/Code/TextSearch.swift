@@ -1,7 +1,7 @@
 /// Finds every match of a query in a text, a part of the text at a time, so that typing a query
 /// never waits for a long one.
 ///
-/// A query without capitals also matches the capitals A to Z. Offsets count UTF-8 bytes.
+/// A query without capitals also matches capitals. Offsets count UTF-8 bytes.
 struct TextSearch {
   /// The most bytes that one call of ``advance(in:)`` reads.
   private static let byteBudget: Int = 1 << 19
@@ -24,8 +24,8 @@ struct TextSearch {
 
   init(_ query: String = "") {
     self.query = query
-    pattern = Array(query.utf8)
     ignoresCase = !query.contains(where: \.isUppercase)
+    pattern = ignoresCase ? CaseFolding.folded(Array(query.utf8)[...]) : Array(query.utf8)
     for byte in pattern.dropFirst() {
       fallbacks.append(extending(fallbacks[fallbacks.count - 1], with: byte))
     }
@@ -70,13 +70,12 @@ struct TextSearch {
     return current.map(range)
   }
 
-  private mutating func scan(_ text: [UInt8], upTo end: Int) {
+  private mutating func scan(_ text: [UInt8], upTo limit: Int) {
+    let end = text[limit...].firstIndex { !UTF8.isContinuation($0) } ?? text.count
     var length = matchedLength
     var offset = scanned
-    while offset < end {
-      let byte = text[offset]
-      let isFolded = ignoresCase && byte &- UInt8(ascii: "A") < 26
-      length = extending(length, with: isFolded ? byte | 0x20 : byte)
+    for byte in comparable(text[scanned..<end]) {
+      length = extending(length, with: byte)
       offset += 1
       guard length == pattern.count else { continue }
       matches.append(offset - length)
@@ -84,6 +83,13 @@ struct TextSearch {
     }
     matchedLength = length
     scanned = offset
+  }
+
+  private func comparable(_ bytes: ArraySlice<UInt8>) -> [UInt8] {
+    guard ignoresCase else { return Array(bytes) }
+    // Only A to Z can match a query in ASCII, and those need no decoding.
+    return pattern.allSatisfy { $0 < 0x80 }
+      ? bytes.map(CaseFolding.foldedASCII) : CaseFolding.folded(bytes)
   }
 
   /// How much of the pattern matches, when `byte` follows a match of its first `length` bytes.

@@ -85,4 +85,11 @@ struct CodeSearchTests {
         screen.lastRow.hasSuffix(count == 0 ? "No matches" : " of \(count)"), "\(model.query)")
     }
   }
+
+  @Test(arguments: [("été", 2), ("Été", 1), ("мир", 2), ("οδος", 2), ("x", 1)])
+  func smallLettersMatchCapitalsInEveryAlphabet(query: String, count: Int) {
+    let screen = CodeModel("İ ẞ ÉTÉ Été\nМИР мир ΟΔΟΣ οδος X").screen()
+    screen.type("/" + query)
+    #expect(screen.lastRow.hasSuffix("1 of \(count)"))
+  }
 }
