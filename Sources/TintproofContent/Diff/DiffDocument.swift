@@ -27,7 +27,8 @@ final class DiffDocument {
   func show(_ new: Patch) {
     defer { patch = new }
     guard new != patch else { return }
-    hasOtherFiles = new.files.map(\.path) != patch.files.map(\.path)
+    // A new document may be for a view that has come back into sight, and was scrolled before.
+    hasOtherFiles = patch != Patch(files: []) && new.files.map(\.path) != patch.files.map(\.path)
     hunks = new.files.enumerated().flatMap { index, file in
       file.hunks.map { MeasuredHunk($0, file: index) }
     }

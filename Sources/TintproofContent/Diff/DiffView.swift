@@ -17,7 +17,6 @@ public struct DiffView: View {
   private var prefersSideBySide: Bool = false
   private var wraps: Bool = true
 
-  @State private var document: DiffDocument = DiffDocument()
   @State private var position: ScrollPosition = .top
   @Environment(\.self) private var environment: EnvironmentValues
 
@@ -51,34 +50,39 @@ public struct DiffView: View {
     if patch.files.isEmpty && patch.trailingText.isEmpty {
       EmptyState(environment.localized(.diffEmpty), tone: .success).frame(height: 2)
     } else {
-      WidthReader { width in
-        ScrollView(wraps ? .vertical : [.vertical, .horizontal], position: $position) {
-          DiffRows(document: document, style: style(width: width), position: $position)
-        }
-        .fittingContent()
-        .accessibilityLabel(environment.localized(.diffLabel))
-      }
-      .keyBindings(keys)
-      .environment(\.layoutDirection, .leftToRight)
+      DiffDocumentReader(content: rows).environment(\.layoutDirection, .leftToRight)
     }
   }
 
-  private func style(width: Int) -> DiffStyle {
+  private func rows(of document: DiffDocument) -> some View {
+    WidthReader { width in
+      ScrollView(wraps ? .vertical : [.vertical, .horizontal], position: $position) {
+        DiffRows(document: document, style: style(of: document, width: width), position: $position)
+      }
+      .fittingContent()
+      .accessibilityLabel(environment.localized(.diffLabel))
+    }
+    .keyBindings(keys(in: document))
+  }
+
+  private func style(of document: DiffDocument, width: Int) -> DiffStyle {
     document.show(patch)
     return DiffStyle(
       width: width, digits: document.digits, signs: document.signs,
       prefersSideBySide: prefersSideBySide, wraps: wraps)
   }
 
-  private var keys: [KeyBinding] {
+  private func keys(in document: DiffDocument) -> [KeyBinding] {
     // A view that shows everything takes no focus, so its keys would apply to the whole screen.
     guard position.visibleRows.count < position.contentHeight else { return [] }
-    let hunks = jumps("n", "N", label: .diffHunk, among: \.hunks)
-    return patch.files.count > 1 ? hunks + jumps("]", "[", label: .diffFile, among: \.files) : hunks
+    let hunks = jumps("n", "N", label: .diffHunk, among: \.hunks, in: document)
+    guard patch.files.count > 1 else { return hunks }
+    return hunks + jumps("]", "[", label: .diffFile, among: \.files, in: document)
   }
 
   private func jumps(
-    _ next: Key, _ previous: Key, label: Phrase, among stops: KeyPath<DiffOutline, [Int]>
+    _ next: Key, _ previous: Key, label: Phrase, among stops: KeyPath<DiffOutline, [Int]>,
+    in document: DiffDocument
   ) -> [KeyBinding] {
     func jump(by step: Int) {
       let row = document.layout?.row(ofStop: step, among: stops, from: position.offset.y)
@@ -88,5 +92,28 @@ public struct DiffView: View {
       KeyBinding([next]) { jump(by: 1) }, KeyBinding([previous]) { jump(by: -1) },
       KeyBinding([next, previous], environment.localized(label)),
     ]
+  }
+}
+
+/// Keeps a document while the view is on the screen. In `@State`, it would last for every row of a
+/// lazy stack that was ever shown.
+private struct DiffDocumentReader<Content: View>: CanvasView {
+  let content: @MainActor (DiffDocument) -> Content
+
+  func size(fitting limit: Size, in context: ViewContext) -> Size {
+    subview(in: context).size(fitting: limit)
+  }
+
+  func sizing(along axis: Axis, in context: ViewContext) -> Sizing {
+    subview(in: context).sizing(along: axis)
+  }
+
+  func draw(on canvas: Canvas, in context: ViewContext) {
+    subview(in: context).draw(on: canvas)
+  }
+
+  @MainActor
+  private func subview(in context: ViewContext) -> Subview {
+    context.subview(content(context.state(DiffDocument()).value))
   }
 }

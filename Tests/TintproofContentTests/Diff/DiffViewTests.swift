@@ -215,4 +215,41 @@ struct DiffViewTests {
       }
     }
   }
+
+  /// A view keeps a highlighter for as long as it keeps its layout.
+  private final class Witness: Highlighter {
+    static let alive: Mutex<Int> = Mutex(0)
+    let initialState: Int = 0
+
+    init() { Self.alive.withLock { $0 += 1 } }
+    deinit { Self.alive.withLock { $0 -= 1 } }
+
+    func spans(in line: Substring, state: inout Int) -> [SyntaxSpan] { [] }
+  }
+
+  @Test func lazyRowsLetGoOfTheirLayouts() {
+    let view = ScrollView { LazyVStack { ForEach(0..<100) { _ in DiffView(Self.port) } } }
+    let screen = screen(view.highlighters { _ in Witness() })
+    for _ in 0..<30 { screen.press(.pageDown) }
+    #expect((1..<12).contains(Witness.alive.withLock { $0 }))
+    #expect(screen.text.contains("port"))
+  }
+
+  @Test func aLazyRowComesBackWhereItWasScrolledTo() {
+    let view = ScrollView {
+      LazyVStack {
+        ForEach(0..<60) { row in
+          if row == 0 { DiffView(Self.long).frame(height: 6) } else { Button("\(row)") {} }
+        }
+      }
+    }
+    let screen = screen(view)
+    screen.press("n", "n", .tab)
+    let before = rows(screen).prefix(6)
+    #expect(!before.joined().contains("line 10 "))
+    screen.press(.end)
+    screen.press(.home)
+    #expect(
+      rows(screen).prefix(6).map { $0.filter(\.isNumber) } == before.map { $0.filter(\.isNumber) })
+  }
 }
