@@ -44,7 +44,9 @@ struct ShownFile {
   func view(margin: Int) throws(CommandError) -> AnyView {
     switch statedKind ?? ContentKind(guessingFrom: text, fileName: Path.name(of: name)) {
     case .markdown:
-      AnyView(Markdown(MarkdownDocument(text)).padding(Insets(columns: margin, rows: 0)))
+      AnyView(
+        Markdown(MarkdownDocument(Self.fencingFrontMatter(in: text))).padding(
+          Insets(columns: margin, rows: 0)))
     case .diff: try patch().map { AnyView(DiffView($0)) } ?? code(in: nil)
     case .ansi: AnyView(ANSIText(ANSIOutput(text)))
     case .code(let language): code(in: language)
@@ -54,6 +56,20 @@ struct ShownFile {
   @MainActor
   private func code(in language: CodeLanguage?) -> AnyView {
     AnyView(CodeView(text, language: language).interactive(false))
+  }
+
+  /// Markdown would read the YAML at the top of a site's page as a rule and a heading.
+  private static func fencingFrontMatter(in text: String) -> String {
+    guard text.hasPrefix("---") else { return text }
+    let lines = text.split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" }
+    guard lines[0] == "---", let end = lines.dropFirst().firstIndex(of: "---"),
+      case let key = lines[1].prefix(while: { $0.isLetter || $0 == "_" || $0 == "-" }),
+      !key.isEmpty, lines[1].dropFirst(key.count).hasPrefix(":")
+    else { return text }
+    // It is longer than a fence that a value may hold.
+    let fence: Substring = "~~~~~~~~"
+    let yaml: [Substring] = [fence + "yaml"] + lines[1..<end] + [fence]
+    return (yaml + lines[(end + 1)...]).joined(separator: "\n")
   }
 
   /// Nil if the text only looked like a patch.

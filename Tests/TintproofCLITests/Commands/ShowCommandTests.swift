@@ -145,4 +145,15 @@ struct ShowCommandTests {
     let outcome = await sandbox.run("show @/a.md")
     #expect(outcome.status == 0 && outcome.errors.isEmpty)
   }
+
+  @Test func frontMatterIsABlockOfYAML() async throws {
+    let sandbox = try Sandbox([
+      "page.md": "---\r\ntitle: Notes\r\ntags: [a]\r\n---\r\nText\r\n",
+      "fenced.md": "```yaml\ntitle: Notes\ntags: [a]\n```\nText\n",
+      "rules.md": "---\n*One*\n\n---\n",
+    ])
+    let page = await sandbox.run("show @/page.md --format ansi").output
+    #expect(page == (await sandbox.run("show @/fenced.md --format ansi").output))
+    #expect(await !sandbox.run("show @/rules.md").output.contains("*"))
+  }
 }
