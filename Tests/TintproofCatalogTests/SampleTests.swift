@@ -2,6 +2,7 @@ import TestSupport
 import Testing
 import TintproofCatalog
 import TintproofTesting
+import TintproofUI
 
 struct SampleTests {
   @Test func everyCodeSampleCompiles() async throws {
@@ -9,13 +10,30 @@ struct SampleTests {
       let examples = CatalogPage.all.flatMap(\.examples)
       let playgrounds = examples.filter { $0.title == "Try it" }
       #expect(playgrounds.count >= 21)
-      return try Set(examples.compactMap(\.code) + playgrounds.flatMap(Self.everyCode)).sorted()
+      let custom = CatalogPage.all.filter { $0.examples.isEmpty && $0.section == "Components" }
+        .flatMap(Self.copiedCode)
+      for start in ["CodeView(", "Chart(", "GaugeGroup", "let patch"] {
+        #expect(custom.contains { $0.hasPrefix(start) }, "\(start)")
+      }
+      let turned = try playgrounds.flatMap(Self.everyCode)
+      return Set(examples.compactMap(\.code) + turned + custom).sorted()
     }
     let functions = samples.enumerated().map { "@MainActor func sample\($0)() throws {\n\($1)\n}" }
     #expect(
       try SwiftCompiler.errors(
         in: "import TintproofLog\nimport TintproofUI\n" + functions.joined(separator: "\n")) == ""
     )
+  }
+
+  /// The samples of a page with a layout of its own, which lists no examples.
+  @MainActor
+  static func copiedCode(of page: CatalogPage) -> [String] {
+    let screen = TestScreen(page.view, size: Size(width: 100, height: 150))
+    return screen.controls.filter { $0.label == "Copy the code" }.compactMap { button in
+      #expect(!button.frame.isEmpty, "\(page.id)")
+      screen.click(at: button.frame.origin)
+      return screen.clipboard
+    }
   }
 
   /// What is copied at each value of each knob. Knobs are left turned, so that they also combine.
