@@ -47,12 +47,11 @@ public struct Markdown: CanvasView {
   public func draw(on canvas: Canvas, in context: ViewContext) {
     // Asking for the cache keeps it alive while the view is out of sight.
     let cache = cache(in: context)
-    guard canvas.size.width > 0, !canvas.visibleRows.isEmpty else { return }
-    let rows = cache.layout(width: canvas.size.width, in: context.environment).rows
+    guard canvas.size.width > 0 else { return }
+    let layout = cache.layout(width: canvas.size.width, in: context.environment)
     var painter = MarkdownPainter(context: context)
-    for y in canvas.visibleRows.clamped(to: rows.indices) {
-      painter.draw(rows[y], on: canvas[row: y])
-    }
+    LinkedRows(count: layout.rows.count, context: context) { layout.rows[$0].destinations }
+      .draw(on: canvas) { painter.draw(layout.rows[$0], on: canvas[row: $0]) }
   }
 
   @MainActor

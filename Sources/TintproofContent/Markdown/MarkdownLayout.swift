@@ -112,7 +112,10 @@ extension MarkdownLayout {
   private func canContinue(_ old: MarkdownBlock, as new: MarkdownBlock) -> Bool {
     guard old.kind == new.kind else { return false }
     return switch new.kind {
-    case .code, .html: old.info == new.info
+    case .code: old.info == new.info
+    case .html:
+      min(old.lines.count, new.lines.count) > MarkdownBlock.resolvedHTMLLineLimit
+        && old.isHTMLComment == new.isHTMLComment
     case .table: old.alignments == new.alignments
     case .quote: MarkdownAlert(quote: old) == MarkdownAlert(quote: new)
     case .item: old.isChecked == new.isChecked
@@ -137,16 +140,19 @@ extension MarkdownLayout {
     _ blocks: Blocks, replacing old: Blocks?, outline: Outline, in area: MarkdownArea,
     alert: MarkdownAlert? = nil
   ) {
-    addChildren(blocks, replacing: old, outline: outline) { index, old, outline in
+    addChildren(blocks, replacing: old, outline: outline) { index, old, inner in
       if index == 0, let alert { return addOpening(of: alert, paragraph: blocks[0], in: area) }
       let block = blocks[index]
+      if let old { return add(block, replacing: old, outline: inner, in: area) }
+      // HTML such as a lone `<div>` has no rows, and leaves no gap.
+      guard block.kind != .html || block.resolvedHTML?.isEmpty != true else { return }
+      let above = (0..<index).last { outline.starts[$0] < outline.starts[$0 + 1] }
       let followsTitle =
-        alert != nil && index == 1 && MarkdownAlert.text(ofFirst: blocks[0]).isEmpty
-      if old == nil, index > 0, !followsTitle, needsGap(between: blocks[index - 1], block, in: area)
-      {
+        alert != nil && above == 0 && MarkdownAlert.text(ofFirst: blocks[0]).isEmpty
+      if let above, !followsTitle, needsGap(between: blocks[above], block, in: area) {
         rows.append(MarkdownRow())
       }
-      add(block, replacing: old, outline: outline, in: area)
+      add(block, replacing: nil, outline: inner, in: area)
     }
   }
 
@@ -284,8 +290,12 @@ extension MarkdownLayout {
   private func addHTML(
     _ block: MarkdownBlock, replacing old: MarkdownBlock?, outline: Outline, in area: MarkdownArea
   ) {
+    if let blocks = block.resolvedHTML {
+      return addFlow(
+        MarkdownDocument(blocks: blocks).blocks, replacing: nil, outline: outline, in: area)
+    }
     let kept = old.map { block.lines.commonPrefixCount(with: $0.lines) } ?? 0
-    let prose = style.body(ink: area.ink)
+    let prose = style.body(ink: block.isHTMLComment ? .muted : area.ink)
     addParts(kept..<block.lines.count, of: outline) { index in
       addProse([ProseBuilder.line(ofHTML: block.lines[index], as: prose, style: style)], in: area)
     }

@@ -76,12 +76,8 @@ struct MarkdownPainter {
   private mutating func draw(_ segment: MarkdownRow.Segment, on canvas: Canvas) {
     let (line, columns) = (segment.line, segment.part.columns)
     line.styled.draw(segment.part, on: canvas)
-    let first = line.links.partitionPoint {
-      line.text.column(at: $0.bytes.upperBound) > columns.lowerBound
-    }
-    for link in line.links[first...] {
+    for link in segment.links {
       let start = line.text.column(at: link.bytes.lowerBound)
-      guard start < columns.upperBound else { break }
       let shown = (start..<line.text.column(at: link.bytes.upperBound)).clamped(to: columns)
       let place = Rect(
         x: shown.lowerBound - columns.lowerBound, y: 0, width: shown.count, height: 1)

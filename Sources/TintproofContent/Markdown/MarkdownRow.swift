@@ -9,6 +9,17 @@ struct MarkdownRow {
     var x: Int
     /// Text starts at the left of these columns in every language.
     let width: Int
+
+    /// The links that are on this row, in whole or in part.
+    var links: ArraySlice<MarkdownLine.Link> {
+      let (text, columns) = (line.text, part.columns)
+      let first = line.links.partitionPoint {
+        text.column(at: $0.bytes.upperBound) > columns.lowerBound
+      }
+      return line.links[first...].prefix {
+        text.column(at: $0.bytes.lowerBound) < columns.upperBound
+      }
+    }
   }
 
   /// What is drawn before the text, from `x` until `trailing` columns before the view's edge.
@@ -39,6 +50,9 @@ struct MarkdownRow {
   var ornaments: [Ornament] = []
   /// The least width of the view in which this row would be laid out as it is.
   var extent: Int = 0
+
+  /// Where the links on this row lead, in order.
+  var destinations: [String] { segments.flatMap(\.links).map(\.destination) }
 
   var isTopOfPanel: Bool {
     if case .panel(.top, _) = ornaments.first?.kind { true } else { false }

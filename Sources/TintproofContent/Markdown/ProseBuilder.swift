@@ -46,13 +46,13 @@ struct ProseBuilder {
   }
 
   private mutating func add(_ inlines: [MarkdownInline], as prose: ProseStyle) {
-    for inline in inlines {
+    for inline in inlines.resolvingHTML {
       switch inline.kind {
-      case .text: append(prose.type.apply(to: inline.text), as: prose)
+      case .text: append(prose.type.apply(to: Self.withoutDirectionMarks(inline.text)), as: prose)
       case .softBreak: append(" ", as: prose)
       case .lineBreak: endLine()
       case .code: addCode(inline.text, as: prose)
-      case .html: addHTML(inline.text, as: prose)
+      case .html: append(inline.text, as: prose.adding(ink: .muted))
       case .emphasis: add(inline.children, as: prose.adding(.italic))
       case .strong: add(inline.children, as: prose.adding(.bold))
       case .strikethrough: addStruck(inline.children, as: prose)
@@ -68,10 +68,12 @@ struct ProseBuilder {
     append(text, as: prose.adding(style.typography.code.attributes), isCode: true)
   }
 
-  /// `<br>` is the only way to break a line in a table cell, and it hides no words.
-  private mutating func addHTML(_ html: String, as prose: ProseStyle) {
-    guard !["<br>", "<br/>", "<br />"].contains(html.lowercased()) else { return endLine() }
-    append(html, as: prose.adding(ink: .muted))
+  /// These marks are common in Arabic and Hebrew prose. Unlike an override, they cannot reverse a word.
+  private static func withoutDirectionMarks(_ text: String) -> String {
+    guard text.utf8.contains(where: { $0 >= 0x80 }) else { return text }
+    var text = text
+    text.unicodeScalars.removeAll { $0 == "\u{200e}" || $0 == "\u{200f}" || $0 == "\u{61c}" }
+    return text
   }
 
   /// A terminal with few colours may not draw the line, which would reverse the meaning.

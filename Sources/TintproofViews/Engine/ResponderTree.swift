@@ -1,8 +1,19 @@
 /// Views that lazy content has not drawn, which may hold controls.
 struct FocusGap {
-  /// Finds the first control going forwards (1) or backwards (-1), within a number of lines. It is
-  /// set only while ``ViewHost/isSearchingForFocus`` is.
-  var search: (@MainActor (_ step: Int, _ lines: Int) -> ViewID?)?
+  /// Whether the arrows search it, as well as Tab.
+  var takesArrows: Bool = true
+  /// Finds the first control. It is set only while ``ViewHost/isSearchingForFocus`` is, and in a probe.
+  var search: (@MainActor (FocusSearch) -> ViewID?)?
+}
+
+/// Where a key looks for the next control.
+struct FocusSearch {
+  /// Forwards (1) or backwards (-1).
+  let step: Int
+  /// How far it looks.
+  let lines: Int
+  /// Whether it also looks in the gaps that the arrows pass over.
+  var entersEveryGap: Bool
 }
 
 /// The responders of one frame in drawing order, which is also the Tab order.
@@ -16,6 +27,15 @@ struct ResponderTree {
 
   func focusOrder() -> [ViewID] {
     all.filter { $0.isFocusable && $0.layer == activeLayer }.map(\.id)
+  }
+
+  /// The control that `search` comes to first, when it enters from outside.
+  func firstControl(for search: FocusSearch) -> ViewID? {
+    for responder in search.step > 0 ? all : all.reversed() where responder.layer == activeLayer {
+      if responder.isFocusable { return responder.id }
+      if search.entersEveryGap, let id = responder.gap?.search?(search) { return id }
+    }
+    return nil
   }
 
   /// The controls and gaps that come after the focus (1) or before it (-1), nearest first.

@@ -228,15 +228,20 @@ extension ViewHost {
 
   /// Moves the focus one control on or back, among the responders at `range` if one is given.
   func stepFocus(by step: Int, wraps: Bool, within range: Range<Int>? = nil) -> Bool {
-    var stops = responders.stops(from: focusedID, step: step, wraps: wraps, within: range)
+    func findStops() -> [Responder] {
+      responders.stops(from: focusedID, step: step, wraps: wraps, within: range)
+        .filter { wraps || $0.gap?.takesArrows != false }
+    }
+    var stops = findStops()
     if stops.first?.gap != nil {
       prepareFocusGaps()
-      stops = responders.stops(from: focusedID, step: step, wraps: wraps, within: range)
+      stops = findStops()
     }
     // An arrow key also scrolls, and is often held down, so it looks no further than a screenful.
     let lines = wraps ? Self.focusSearchLimit : display.size.height
+    let search = FocusSearch(step: step, lines: lines, entersEveryGap: wraps)
     for stop in stops {
-      guard let id = stop.gap == nil ? stop.id : stop.gap?.search?(step, lines) else { continue }
+      guard let id = stop.gap == nil ? stop.id : stop.gap?.search?(search) else { continue }
       moveFocus(to: id)
       return true
     }

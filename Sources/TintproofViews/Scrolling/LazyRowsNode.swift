@@ -203,29 +203,33 @@ final class LazyRowsNode<ID: Hashable>: Node {
     var gap = FocusGap()
     // A closure that outlived the pass would share the app's array, and each append would copy it.
     if scope.host.isSearchingForFocus {
-      gap.search = { [self] step, lines in
+      gap.search = { [self] search in
         // From the scroll view itself, Tab goes on with what is in view.
-        let isPassed = step > 0 && skipped.upperBound <= anchorRow
+        let isAbove = skipped.upperBound <= anchorRow
+        let isPassed = search.step > 0 && isAbove
         guard !isPassed || scope.host.focusedID != viewport.owner else { return nil }
-        return firstControl(in: skipped, step: step, lines: lines, room: canvas.size, width: width)
+        // Links in text are reached only by going away from what is in view.
+        var search = search
+        if isAbove == (search.step > 0) { search.entersEveryGap = false }
+        return firstControl(in: skipped, search: search, room: canvas.size, width: width)
       }
     }
     canvas.addFocusGap(gap)
   }
 
-  /// Draws rows out of sight until one has a control, and gives up after `lines` lines.
-  private func firstControl(in skipped: Range<Int>, step: Int, lines: Int, room: Size, width: Int)
+  /// Draws rows out of sight until one has a control, and gives up at the limit of `search`.
+  private func firstControl(in skipped: Range<Int>, search: FocusSearch, room: Size, width: Int)
     -> ViewID?
   {
+    let step = search.step
     let pass = DrawingPass(
       host: scope.host, styleSheet: scope.environment.styleSheet, isProbe: true)
     var index = step > 0 ? skipped.lowerBound : skipped.upperBound - 1
     var searched = 0
-    while skipped.contains(index) && searched < lines {
+    while skipped.contains(index) && searched < search.lines {
       let frame = frame(ofRow: index, top: 0, in: room, width: width)
       rows[index].draw(on: Canvas(pass: pass).clippedAway[frame])
-      let controls = pass.takeResponders().focusOrder()
-      if let control = step > 0 ? controls.first : controls.last {
+      if let control = pass.takeResponders().firstControl(for: search) {
         memory.focus = (rows.bookmark(at: index), control)
         return control
       }

@@ -28,7 +28,7 @@ package struct LinkPainter {
     canvas: Canvas, isFocused: Bool
   ) {
     let environment = context.environment
-    var scope = context.node.scope.child(destination.hashValue)
+    var scope = Self.scope(ofLinkTo: destination, in: context)
     scope.environment.layoutDirection = .leftToRight
     let canvas = canvas.configured(for: scope).linked(to: destination)
 
@@ -50,6 +50,10 @@ package struct LinkPainter {
 
     let isFocused = context.host.focusedID == scope.id || environment.previewsFocus
     return (isFocused ? canvas.painted(.selection) : canvas, isFocused)
+  }
+
+  static func scope(ofLinkTo destination: String, in context: ViewContext) -> _Scope {
+    context.node.scope.child(destination.hashValue)
   }
 
   private func hint(for destination: String) -> String {

@@ -64,4 +64,66 @@ struct MarkdownLinkTests {
     #expect(screen.frame.trimmedLines[0] == "▣\u{a0}image ▣\u{a0}CI")
     #expect(screen.controls.map(\.value) == ["https://e.org/a.png", "https://e.org/ci"])
   }
+
+  /// Five links, with 20 rows of text after each.
+  private static let chapters: [String] = (0..<5).map {
+    "[link](https://e.org/\($0))" + String(repeating: "\n\ntext", count: 10)
+  }
+
+  @Test(arguments: ["one view", "stack", "lazy stack"])
+  func tabReachesLinksThatAreOutOfView(layout: String) {
+    let view = ScrollView {
+      let parts = ForEach(Self.chapters.indices) { Markdown(Self.chapters[$0]) }
+      switch layout {
+      case "stack": VStack { parts }
+      case "lazy stack": LazyVStack { parts }
+      default: Markdown(Self.chapters.joined(separator: "\n\n"))
+      }
+    }
+    let screen = TestScreen(view, size: Size(width: 20, height: 12))
+    for number in [1, 2, 3, 4, 3, 2, 1, 0].enumerated() {
+      screen.press(number.offset < 4 ? .tab : .shift(.tab))
+      #expect(screen.focused?.value == "https://e.org/\(number.element)")
+      #expect(screen.focused?.frame.isEmpty == false)
+    }
+  }
+
+  @Test func anArrowScrollsOneRowAndTabGoesOnFromThere() {
+    let view = ScrollView { Markdown(Self.chapters.joined(separator: "\n\n")) }
+    let screen = TestScreen(view, size: Size(width: 20, height: 12))
+    screen.press(.down)
+    #expect(!screen.text.contains("link"))
+    screen.press(.tab)
+    #expect(screen.focused?.value == "https://e.org/1")
+  }
+
+  @Test func tabEntersATranscriptWithoutLeavingItsEnd() {
+    let view = VStack {
+      Button("Clear") {}
+      ScrollView {
+        LazyVStack {
+          ForEach(Self.chapters.indices) { Markdown(Self.chapters[$0]) }
+          Markdown("[last](https://e.org/last)")
+        }
+      }
+      .followingEnd()
+    }
+    let screen = TestScreen(view, size: Size(width: 20, height: 12))
+    screen.press(.tab)
+    #expect(screen.focused?.value == "https://e.org/last")
+    screen.press(.shift(.tab))
+    #expect(screen.focused?.value == "https://e.org/4")
+  }
+
+  @Test func tabLeavesAfterTheLastLinkAndComesBackToWhatIsInView() {
+    let view = VStack {
+      ScrollView { Markdown(Self.chapters.prefix(2).joined(separator: "\n\n")) }
+      Button("Send") {}
+    }
+    let screen = TestScreen(view, size: Size(width: 20, height: 12))
+    screen.press(.tab, .tab)
+    #expect(screen.focused?.label == "Send")
+    screen.press(.tab)
+    #expect(screen.focused?.value == "https://e.org/1")
+  }
 }

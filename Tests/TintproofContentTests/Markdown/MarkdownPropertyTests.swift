@@ -123,6 +123,20 @@ struct MarkdownPropertyTests {
     }
   }
 
+  @Test(arguments: ["", "> ", "- "])
+  func streamingHTMLDrawsTheSameAsTheWhole(container: String) {
+    let indent = container == "- " ? "  " : container
+    let html = "<div>\n\n<h1>a</h1>\n<p><b>b</b>\n\n</div>\n\n<p>c<x>\n\nd"
+    let size = Size(width: 20, height: 14)
+    let reply = Reply()
+    let screen = TestScreen(ReplyView(reply: reply, passesString: false), size: size)
+    for character in container + html.replacing("\n", with: "\n" + indent) {
+      reply.append(String(character))
+      let whole = Markdown(reply.text, isArriving: true).rendered(size: size)
+      #expect(screen.text == whole.text, "after \(reply.text.debugDescription)")
+    }
+  }
+
   @Test func finishedRowsDoNotMove() {
     let items = (1...11).map { "\($0). step\n" }.joined()
     let reply = Reply()

@@ -128,6 +128,10 @@ struct MarkdownViewTests {
     }
     try TestScreen(view, theme: theme, appearance: appearance).assertReadable()
   }
+
+  @Test func directionMarksAreLeftOutOfProseButOverridesShow() {
+    #expect(lines("a\u{200e}b&rlm;\u{61c}c \u{202e}d `\u{200f}`") == ["abc \u{fffd}d \u{fffd}"])
+  }
 }
 
 extension View {
