@@ -17,8 +17,11 @@ struct Rows {
   /// Whether the rows are drawn as focused while another control, such as a search field, has the
   /// focus.
   var sharesFocus: Bool = false
-
-  var focusMark: Character = "▸"
+  /// Whether the rows handle keys. If not, the control that has the focus moves the selection.
+  var takesKeys: Bool = true
+  var focusMark: Mark = .cursor
+  /// The rows that are ticked, where several can be.
+  var ticks: RowTicks?
 
   private struct Viewport {
     var top: Int = 0
@@ -30,50 +33,80 @@ struct Rows {
   /// The columns before a row's content, where the selection's mark goes.
   static let gutter: Int = 2
 
-  /// Adds the control and draws the visible rows. `drawRow` gets the row's canvas without the
-  /// gutter.
+  /// Adds the control and draws the visible rows in the theme's look. `drawRow` gets the row's
+  /// canvas without the gutter.
   func draw(
     on canvas: Canvas, in context: ViewContext, as control: Control, keys: [KeyBinding] = [],
     ground: (Int) -> Ground? = { _ in nil }, drawRow: (Int, Canvas) -> Void
+  ) {
+    let look = look(in: context)
+    drawLines(on: canvas, in: context, as: control, keys: keys) { row, line in
+      drawRow(
+        row,
+        look.draw(
+          on: line, isSelected: row == selected, isHeading: !isSelectable(row), ground: ground(row))
+      )
+    }
+  }
+
+  /// Adds the control and draws the visible rows in the app's ``RowStyle``, if it has set one.
+  ///
+  /// - Parameters:
+  ///   - id: Identifies a row, so that a style's state stays with it.
+  ///   - drawRow: Gets the context in which to make the row's views.
+  func drawStyled(
+    on canvas: Canvas, in context: ViewContext, as control: Control, keys: [KeyBinding] = [],
+    ground: (Int) -> Ground? = { _ in nil }, id: (Int) -> some Hashable,
+    drawRow: @escaping (Int, Canvas, ViewContext) -> Void
+  ) {
+    guard let style = context.environment.rowStyle else {
+      return draw(on: canvas, in: context, as: control, keys: keys, ground: ground) {
+        drawRow($0, $1, context)
+      }
+    }
+    let look = look(in: context)
+    var ids = IDCounter<AnyHashable>()
+    drawLines(on: canvas, in: context, as: control, keys: keys) { row, line in
+      let configuration = RowStyleConfiguration(
+        index: row, isSelected: row == selected, isChecked: ticks?.contains(row) ?? false,
+        isHeading: !isSelectable(row), look: look, ground: ground(row),
+        content: AnyView(RowContent(height: rowHeight) { drawRow(row, $0, $1) }))
+      context.subview(style.body(for: configuration), id: ids.number(id(row))).draw(on: line)
+    }
+  }
+
+  private func look(in context: ViewContext) -> RowLook {
+    RowLook(isFocused: context.isFocused || sharesFocus, mark: focusMark, in: context.environment)
+  }
+
+  private func drawLines(
+    on canvas: Canvas, in context: ViewContext, as control: Control, keys: [KeyBinding],
+    drawLine: (Int, Canvas) -> Void
   ) {
     let viewport = context.state(Viewport())
     let page = max(canvas.size.height / rowHeight, 1)
     scroll(&viewport.value, page: page)
     let top = viewport.value.top
-    let isFocused = context.isFocused || sharesFocus
-    let inner = canvas.addControl(control, keys: keys + bindings(page: page, in: context)) {
-      handle($0, viewport: viewport, page: page)
-    }
     let width = canvas.size.width - (count > page ? 1 : 0)
     func place(_ row: Int) -> Rect {
       Rect(x: 0, y: (row - top) * rowHeight, width: width, height: rowHeight)
     }
-    // The mark is hollow, so that the first row does not look selected.
-    if selected == nil && context.isFocused { canvas.draw(mark: "▹", stroke: .focus) }
+    let tickKeys = ticks?.keys(for: self, page: page, in: context.environment) ?? []
+    let bindings = takesKeys ? tickKeys + keys + bindings(page: page, in: context) : []
+    let inner =
+      canvas
+      .addControl(control, keys: bindings) { handle($0, viewport: viewport, page: page) }
+      .addRows(selected: selected.map(place)) { selectForMenu(top + $0.y / rowHeight) }
     let visibleRows = canvas.visibleRows
     let first = top + visibleRows.lowerBound / rowHeight
     let end = top + (visibleRows.upperBound + rowHeight - 1) / rowHeight
-    for row in min(first, count)..<min(end, count) {
-      let isSelected = row == selected
-      let fill = isSelected && isFocused ? .selection : ground(row)
-      let line = fill.map(inner[place(row)].painted) ?? inner[place(row)]
-      if isSelected { drawMark(on: line, isFocused: isFocused) }
-      // A row that cannot be selected is a heading, which is not indented.
-      drawRow(
-        row, line.inset(by: Insets(leading: isSelectable(row) ? Self.gutter : 0, trailing: 1)))
-    }
+    // The mark is hollow, so that the first row does not look selected.
+    if selected == nil && context.isFocused { canvas.draw(mark: .emptyCursor, stroke: .focus) }
+    for row in min(first, count)..<min(end, count) { drawLine(row, inner[place(row)]) }
     canvas.drawScrollBar(showing: top..<min(top + page, count), of: count)
     guard let selected, (top..<top + page).contains(selected) else { return }
     canvas.placeCursor(at: place(selected).origin, isVisible: false)
     canvas.reveal(place(selected))
-  }
-
-  private func drawMark(on line: Canvas, isFocused: Bool) {
-    if isFocused {
-      line.draw(mark: focusMark, stroke: .focus)
-    } else {
-      line.fill(Rect(x: 0, y: 0, width: 1, height: rowHeight), with: "▎", stroke: .tone(.primary))
-    }
   }
 
   private func scroll(_ viewport: inout Viewport, page: Int) {
@@ -107,16 +140,26 @@ struct Rows {
       + bindings
   }
 
-  /// Selects the row `distance` away, or else the nearest selectable row. It looks in the direction
-  /// of the move first.
   func move(by distance: Int) {
-    guard count > 0 else { return }
+    if let row = row(at: distance), row != selected { select(row) }
+  }
+
+  /// The row `distance` from the selection, or else the nearest selectable row. It looks in the
+  /// direction of the move first.
+  func row(at distance: Int) -> Int? {
+    guard count > 0 else { return nil }
     let target = min(max((selected ?? -1) + distance, 0), count - 1)
     let step = distance < 0 ? -1 : 1
     func search(_ step: Int) -> Int? {
       stride(from: target, to: step > 0 ? count : -1, by: step).first(where: isSelectable)
     }
-    if let row = search(step) ?? search(-step), row != selected { select(row) }
+    return search(step) ?? search(-step)
+  }
+
+  private func selectForMenu(_ row: Int) {
+    guard (0..<count).contains(row), isSelectable(row) else { return }
+    if let ticks, !ticks.contains(row) { ticks.tickOnly(row) }
+    if row != selected { select(row) }
   }
 
   private func handle(_ event: Event, viewport: Stored<Viewport>, page: Int) -> Bool {
@@ -128,6 +171,7 @@ struct Rows {
     case .press:
       let row = top + mouse.position.y / rowHeight
       guard (0..<count).contains(row), isSelectable(row) else { return true }
+      if ticks?.handleClick(on: row, with: mouse.modifiers, in: self) == true { return true }
       if row == selected || activatesOnFirstClick { activate?(row) } else { select(row) }
       return true
     default: break

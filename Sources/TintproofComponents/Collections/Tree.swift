@@ -64,24 +64,30 @@ public struct Tree<Node, ID: Hashable, Row: View>: CanvasView {
     let selected = outline.selectedLine(for: selection, in: context)
     let rows = Rows(
       count: outline.lines.count, selected: selected, select: { select($0, of: outline) },
-      activate: { activate($0, of: outline, open: open) }, focusMark: "›")
+      activate: { activate($0, of: outline, open: open) }, focusMark: .treeCursor)
     var ids = IDCounter<ID>()
     let keys = selected.map { self.keys(at: $0, of: outline, open: open, in: context.environment) }
     let control = Control(.tree, label: "", value: selected.map { "\(outline.lines[$0].id)" } ?? "")
-    rows.draw(on: canvas, in: context, as: control, keys: keys ?? []) { index, canvas in
-      let line = outline.lines[index]
-      drawGuides(of: line, among: outline.lines, on: canvas)
-      let rest = canvas.inset(by: Insets(leading: line.depth * 2))
+    let indent = context.environment.metrics.indent
+    let iconWidth = 1 + context.environment.metrics.iconGap
+    let lines = outline.lines
+    func drawRow(_ index: Int, on canvas: Canvas, in context: ViewContext) {
+      let line = lines[index]
+      drawGuides(of: line, among: lines, indent: indent, on: canvas)
+      let rest = canvas.inset(by: Insets(leading: line.depth * indent))
       if let isOpen = isOpen(line) {
         let icon: Icon = isOpen ? .expanded : .collapsed
         rest.draw(mark: icon.glyph(in: context.environment), ink: .muted)
-        rest[Rect(x: 0, y: 0, width: 2, height: 1)].onClick {
+        rest[Rect(x: 0, y: 0, width: iconWidth, height: 1)].onClick {
           activate(index, of: outline, open: open)
         }
       }
       context.subview(row(line.node).bold(index == selected), id: ids.number(line.id))
-        .draw(on: rest.inset(by: Insets(leading: 2)), alignment: .topLeading)
+        .draw(on: rest.inset(by: Insets(leading: iconWidth)), alignment: .topLeading)
     }
+    rows.drawStyled(
+      on: canvas, in: context, as: control, keys: keys ?? [], id: { lines[$0].id },
+      drawRow: drawRow)
   }
 
   private func openNodes(in context: ViewContext) -> Binding<Set<ID>> {
@@ -133,16 +139,19 @@ public struct Tree<Node, ID: Hashable, Row: View>: CanvasView {
     return [inwards, outwards]
   }
 
-  private func drawGuides(of line: VisibleNode, among lines: [VisibleNode], on canvas: Canvas) {
+  private func drawGuides(
+    of line: VisibleNode, among lines: [VisibleNode], indent: Int, on canvas: Canvas
+  ) {
     for link in sequence(first: line, next: { $0.parent.map { lines[$0] } }) where link.depth > 0 {
-      let place = Point(x: (link.depth - 1) * 2, y: 0)
+      let place = Point(x: (link.depth - 1) * indent, y: 0)
       guard link.depth == line.depth else {
-        if !link.isLast { canvas.draw(mark: "│", at: place, stroke: .border) }
+        if !link.isLast { canvas.draw(mark: .treeLine, at: place, stroke: .border) }
         continue
       }
-      canvas.draw(mark: link.isLast ? "└" : "├", at: place, stroke: .border)
-      let reach = Rect(x: place.x + 1, y: 0, width: isOpen(line) == nil ? 2 : 1, height: 1)
-      canvas.fill(reach, with: "─", stroke: .border)
+      canvas.draw(mark: link.isLast ? .treeLastBranch : .treeBranch, at: place, stroke: .border)
+      let reach = Rect(
+        x: place.x + 1, y: 0, width: isOpen(line) == nil ? indent : indent - 1, height: 1)
+      canvas.fill(reach, with: .treeTwig, stroke: .border)
     }
   }
 }

@@ -98,12 +98,14 @@ extension Table: CanvasView {
   }
 
   private var headerHeight: Int { isStriped ? 1 : 2 }
-  private var checkboxWidth: Int { ticked == nil ? 0 : TableCheckboxes<ID>.width }
+  private var checkboxWidth: Int { ticked == nil ? 0 : RowTicks.boxWidth }
 
   public func size(fitting limit: Size, in context: ViewContext) -> Size {
+    let metrics = context.environment.metrics
     let height = data.isEmpty ? emptyView(in: context).size(fitting: limit).height : data.count
+    let span = ColumnLayout.span(of: columns.map(\.minimumWidth), gap: metrics.columnGap)
     return Size(
-      width: Rows.gutter + checkboxWidth + ColumnLayout.span(of: columns.map(\.minimumWidth)) + 1,
+      width: metrics.rowGutter + checkboxWidth + span + 1,
       height: headerHeight + min(height, Size.unbounded))
   }
 
@@ -111,16 +113,17 @@ extension Table: CanvasView {
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
     let position = context.state(Position())
-    let area = canvas.inset(by: Insets(top: headerHeight))
-    let indent = Rows.gutter + checkboxWidth
-    let scrollBar = data.count > area.size.height ? 1 : 0
+    let scrollBar = data.count > max(canvas.size.height - headerHeight, 0) ? 1 : 0
+    let margins = RowContent.margins(in: canvas.inset(by: Insets(trailing: scrollBar)), context)
+    let indent = margins.leading + checkboxWidth
     let layout = ColumnLayout(
-      columns, room: canvas.size.width - indent - 1 - scrollBar,
-      scrolledTo: position.value.firstColumn
-    )
+      columns, room: canvas.size.width - indent - margins.trailing - scrollBar,
+      gap: context.environment.metrics.columnGap, scrolledTo: position.value.firstColumn)
     let header = TableHeader(columns: columns, layout: layout, order: order) {
       position.value.firstColumn = $0
     }
+    let canvas = header.takingWheel(on: canvas, in: context.environment)
+    let area = canvas.inset(by: Insets(top: headerHeight))
     header.draw(on: canvas[row: 0], indent: indent, in: context)
     if !isStriped {
       canvas[row: 1].drawLine(along: .horizontal, style: context.theme.border.divider)
@@ -136,29 +139,32 @@ extension Table: CanvasView {
     keys: [KeyBinding]
   ) {
     let tracker = context.state(RowSelection<ID>()).value
+    let selected = tracker.position(of: current, count: data.count, idAt: id(at:), in: context)
+    let ticks = ticked.map { RowTicks(selection: $0, idAt: id(at:), in: context) }
     let rows = Rows(
-      count: data.count,
-      selected: tracker.position(of: current, count: data.count, idAt: id(at:), in: context),
+      count: data.count, selected: selected,
       select: { position in
         tracker.lastPosition = position
         current.wrappedValue = id(at: position)
       },
-      activate: activation.map { action in { action(data[position: $0]) } })
-    let checkboxes = ticked.map { TableCheckboxes(selection: $0, rows: rows, idAt: id(at:)) }
+      activate: activation.map { action in { action(data[position: $0]) } }, ticks: ticks)
     let stripe = isStriped ? canvas.containerFill : nil
     let isMissing = tracker.isMissing
-    let selected = rows.selected
     var ids = IDCounter<CellID>()
+    // A style can change the ink or weight of views, but not of text that is drawn directly.
+    let isStyled = context.environment.rowStyle != nil
     let cells = layout.places.map {
-      PlacedColumn(columns[$0.column], index: $0.column, rect: $0.rect.offset(x: checkboxWidth))
+      PlacedColumn(
+        columns[$0.column], index: $0.column, rect: $0.rect.offset(x: checkboxWidth),
+        asViews: isStyled)
     }
-    rows.draw(
-      on: canvas, in: context, as: control(selected: rows.selected),
-      keys: (checkboxes?.keys(in: context.environment) ?? []) + keys,
-      ground: { $0.isMultiple(of: 2) ? stripe : nil },
-      drawRow: { position, line in
+    rows.drawStyled(
+      on: canvas, in: context, as: control(selected: selected),
+      keys: keys,
+      ground: { $0.isMultiple(of: 2) ? stripe : nil }, id: id(at:),
+      drawRow: { position, line, context in
         if isMissing { tracker.noticeRow(id(at: position), at: position, in: context) }
-        checkboxes?.drawBox(of: position, on: line, in: context.environment)
+        ticks?.drawBox(of: position, in: rows, on: line, environment: context.environment)
         draw(
           cells, of: data[position: position], on: line, isSelected: position == selected,
           ids: &ids, in: context)
@@ -191,7 +197,7 @@ extension Table: CanvasView {
     ids: inout IDCounter<CellID>, in context: ViewContext
   ) {
     context.subview(
-      view.foreground(column.ink).bold(isSelected),
+      view.foreground(column.ink(in: context.environment)).bold(isSelected),
       id: ids.number(CellID(row: id(row), column: column.index))
     )
     .draw(on: cell, alignment: Alignment(horizontal: column.alignment, vertical: .top))
@@ -230,12 +236,20 @@ private final class PlacedColumn<Row> {
   let alignment: HorizontalAlignment
   let ink: Ink
   let content: TableColumn<Row>.Content
+  private let inheritsInk: Bool
 
-  init(_ column: TableColumn<Row>, index: Int, rect: Rect) {
+  init(_ column: TableColumn<Row>, index: Int, rect: Rect, asViews: Bool) {
     self.index = index
     self.rect = rect
     alignment = column.alignment
     ink = column.ink
-    content = column.content
+    inheritsInk = asViews && column.ink == .text
+    if asViews, case .text(let text) = column.content {
+      content = .view { AnyView(Text(text($0)).lineLimit(1)) }
+    } else {
+      content = column.content
+    }
   }
+
+  func ink(in environment: EnvironmentValues) -> Ink { inheritsInk ? environment.ink : ink }
 }

@@ -15,6 +15,7 @@ public struct TableColumn<Row> {
   let content: Content
   private(set) var ink: Ink = .text
   private(set) var order: TableOrder<Row>?
+  private(set) var isPinned: Bool = false
 
   /// Creates a column that shows a string property, and can be sorted by it.
   public init(
@@ -22,6 +23,15 @@ public struct TableColumn<Row> {
     alignment: HorizontalAlignment = .leading
   ) {
     self.init(title, width: width, alignment: alignment, text: Self.reader(of: value))
+    order = TableOrder(value)
+  }
+
+  /// Creates a column that shows a number, and can be sorted by it.
+  public init(
+    _ title: String, value: KeyPath<Row, some Numeric & Comparable & CustomStringConvertible>,
+    width: Length = .fill, alignment: HorizontalAlignment = .trailing
+  ) {
+    self.init(title, width: width, alignment: alignment, text: { $0[keyPath: value].description })
     order = TableOrder(value)
   }
 
@@ -58,6 +68,15 @@ public struct TableColumn<Row> {
   public func foreground(_ ink: Ink) -> TableColumn {
     var copy = self
     copy.ink = ink
+    return copy
+  }
+
+  /// Keeps the column in view while the others scroll sideways.
+  ///
+  /// If the pinned columns leave no room for the others, the last of them scroll too.
+  public func pinned(_ isOn: Bool = true) -> TableColumn {
+    var copy = self
+    copy.isPinned = isOn
     return copy
   }
 

@@ -24,9 +24,26 @@ struct TableHeader<Row> {
       }
     }
     if layout.first > 0 {
-      drawArrow("‹", step: -1, on: canvas[Rect(x: 0, y: 0, width: 1, height: 1)])
+      let x = layout.pinnedEdges.leading.map { $0 + indent } ?? 0
+      drawArrow(.previous, step: -1, on: canvas[Rect(x: x, y: 0, width: 1, height: 1)])
     }
-    if layout.first < layout.limit { drawArrow("›", step: 1, on: canvas[canvas.lastColumn]) }
+    if layout.first < layout.limit {
+      let x = layout.pinnedEdges.trailing.map { $0 + indent } ?? canvas.size.width - 1
+      drawArrow(.next, step: 1, on: canvas[Rect(x: x, y: 0, width: 1, height: 1)])
+    }
+  }
+
+  /// Makes the sideways wheel scroll the columns, and returns the canvas to draw the table on.
+  func takingWheel(on canvas: Canvas, in environment: EnvironmentValues) -> Canvas {
+    guard layout.limit > 0 else { return canvas }
+    let forward: Mouse.Action =
+      environment.layoutDirection == .rightToLeft ? .scrollLeft : .scrollRight
+    return canvas.onMouse([.scrollLeft, .scrollRight]) { mouse in
+      let first = layout.first + (mouse.action == forward ? 1 : -1)
+      guard (0...layout.limit).contains(first) else { return false }
+      scroll(first)
+      return true
+    }
   }
 
   func keys(in environment: EnvironmentValues) -> [KeyBinding] {
@@ -39,16 +56,19 @@ struct TableHeader<Row> {
     }
     // The sort arrow goes on the side opposite the alignment, so that the title stays aligned with
     // its cells.
-    let title = column.title.truncated(toWidth: cell.size.width - 2)
+    let title = column.title.truncated(
+      toWidth: cell.size.width - 2, ellipsis: cell.glyph(of: .ellipsis))
     let start = column.alignment.offset(slack: cell.size.width - title.cellWidth - 2)
     let isTrailing = column.alignment == .trailing
     let titleX = isTrailing ? start + 2 : start
     let markX = isTrailing ? start : start + title.cellWidth + 1
     cell.draw(title, at: Point(x: titleX, y: 0), attributes: .bold)
-    cell.draw(mark: isAscending ? "↑" : "↓", at: Point(x: markX, y: 0), stroke: .tone(.primary))
+    cell.draw(
+      mark: isAscending ? .ascending : .descending, at: Point(x: markX, y: 0),
+      stroke: .tone(.primary))
   }
 
-  private func drawArrow(_ mark: Character, step: Int, on cell: Canvas) {
+  private func drawArrow(_ mark: Mark, step: Int, on cell: Canvas) {
     cell.draw(mark: mark, stroke: .tone(.primary))
     cell.onClick { scroll(layout.first + step) }
   }
@@ -60,7 +80,7 @@ struct TableHeader<Row> {
       let current = sortable.first { columns[$0].order?.path == order.wrappedValue?.path } ?? -1
       let column = sortable.first { $0 > current } ?? firstSortable
       order.wrappedValue = columns[column].order
-      if !layout.places.dropLast().contains(where: { $0.column == column }) { scroll(column) }
+      layout.first(revealing: column).map(scroll)
     }
     let reverse = KeyBinding(["S"], environment.localized(.reverseOrder), isHint: false) {
       order.wrappedValue = (order.wrappedValue ?? columns[firstSortable].order)?.reversed
