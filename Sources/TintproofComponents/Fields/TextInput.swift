@@ -25,7 +25,14 @@ struct TextInput: CanvasView {
     /// The first visible character.
     var start: Int = 0
     var wasFocused: Bool = false
+    /// What a secure field shows for each character.
+    var mask: Character?
     let exchange: TextExchange
+
+    /// A tab is drawn as one space. Tab stops would move as the line scrolls sideways.
+    func shown(_ character: Character) -> String {
+      String(mask ?? (character == "\t" ? " " : character))
+    }
   }
 
   func size(fitting limit: Size, in context: ViewContext) -> Size {
@@ -43,6 +50,7 @@ struct TextInput: CanvasView {
     editing.value.buffer.replaceText(with: text.wrappedValue, keepingHistory: isReformatting)
     // This also drops what was typed while a "show password" switch made the field a plain one.
     if kind == .secure { editing.value.buffer.clearHistory() }
+    editing.value.mask = kind == .secure ? canvas.glyph(of: .secret) : nil
     if selectsAllOnFocus || context.environment.selectsAllOnFocus, context.isFocused,
       !editing.value.wasFocused
     {
@@ -93,18 +101,13 @@ struct TextInput: CanvasView {
       isInvalid: state.error != nil, context: context)
   }
 
-  /// A tab is drawn as one space. Tab stops would move as the line scrolls sideways.
-  private func shown(_ character: Character) -> String {
-    kind == .secure ? "•" : character == "\t" ? " " : String(character)
-  }
-
   /// Scrolls as little as possible to keep the cursor visible, without leaving empty space at the
   /// end.
   private func firstVisible(in editing: Editing, width: Int) -> Int {
     func earliest(showing end: Int, in room: Int) -> Int {
       var used = 0
       let last = editing.buffer.characters[..<end].lastIndex {
-        used += shown($0).cellWidth
+        used += editing.shown($0).cellWidth
         return used > room
       }
       return last.map { $0 + 1 } ?? 0
@@ -122,16 +125,17 @@ struct TextInput: CanvasView {
     while x < line.size.width {
       if index == buffer.cursor { line.placeCursor(at: Point(x: x, y: 0)) }
       guard index < buffer.characters.count else { break }
-      let character = shown(buffer.characters[index])
+      let character = editing.shown(buffer.characters[index])
       let cell = line[Rect(x: x, y: 0, width: character.cellWidth, height: 1)]
       let isSelected = isFocused && buffer.selection.contains(index)
       x += (isSelected ? cell.painted(.selection) : cell)
         .draw(character, attributes: isSelected ? .underline : [])
       index += 1
     }
-    if editing.start > 0 { line.draw("…", ink: .muted) }
+    let ellipsis = String(line.glyph(of: .ellipsis))
+    if editing.start > 0 { line.draw(ellipsis, ink: .muted) }
     if index < buffer.characters.count || x > line.size.width {
-      line.draw("…", at: line.lastColumn.origin, ink: .muted)
+      line.draw(ellipsis, at: line.lastColumn.origin, ink: .muted)
     }
   }
 
@@ -175,7 +179,7 @@ struct TextInput: CanvasView {
     guard column >= 0 else { return editing.start - 1 }
     var used = 0
     let index = editing.buffer.characters.dropFirst(editing.start).firstIndex {
-      used += shown($0).cellWidth
+      used += editing.shown($0).cellWidth
       return used > column
     }
     return index ?? editing.buffer.characters.count

@@ -10,14 +10,14 @@ struct CompletionList: CanvasView {
   private static let maximumRows: Int = 8
   /// How many completions decide the widths of the columns. Later ones are cut to fit.
   private static let measuredCount: Int = 200
-  /// The columns between a text and its description.
-  private static let gap: Int = 2
 
   func size(fitting limit: Size, in context: ViewContext) -> Size {
+    let metrics = context.environment.metrics
     let descriptions = widest { $0.description ?? "" }
-    let width = widest(\.text) + (descriptions > 0 ? Self.gap + descriptions : 0)
+    let width = widest(\.text) + (descriptions > 0 ? metrics.columnGap + descriptions : 0)
     // Add one column of padding and one for the scroll bar.
-    return Size(width: Rows.gutter + width + 2, height: min(completions.count, Self.maximumRows))
+    return Size(
+      width: metrics.rowGutter + width + 2, height: min(completions.count, Self.maximumRows))
   }
 
   func sizing(along axis: Axis, in context: ViewContext) -> Sizing { .flexible }
@@ -29,10 +29,11 @@ struct CompletionList: CanvasView {
     let name = context.environment.localized(.completions)
     let control = Control(.results, label: name, value: completions[selected].text)
     let textWidth = widest(\.text)
+    let gap = context.environment.metrics.columnGap
     rows.draw(on: canvas, in: context, as: control) { index, line in
       let completion = completions[index]
       line.draw(completion.text, alignment: .leading, attributes: index == selected ? .bold : [])
-      line.inset(by: Insets(leading: max(textWidth, completion.text.cellWidth) + Self.gap))
+      line.inset(by: Insets(leading: max(textWidth, completion.text.cellWidth) + gap))
         .draw(completion.description ?? "", alignment: .leading, ink: .muted)
     }
   }
@@ -47,7 +48,7 @@ struct CompletionList: CanvasView {
       let room = max(screen.size.height - anchor.maxY, anchor.y)
       size.height = min(size.height, max(room, 3))
       var word = anchor
-      word.origin.x += max(column - Rows.gutter - 1, 0)
+      word.origin.x += max(column - context.environment.metrics.rowGutter - 1, 0)
       let place = PresentationStyle.popup(fillsAnchor: false)
         .place(size, in: screen.bounds, anchor: word)
       screen.draw(panel: panel, at: place, in: context)

@@ -19,12 +19,10 @@ struct PromptInput: CanvasView {
     let history: Binding<[String]>
   }
 
-  /// The prompt's mark and the space after it.
-  private static let markInsets: Insets = Insets(leading: 2)
-
   func size(fitting limit: Size, in context: ViewContext) -> Size {
     let insets = box(in: context).insets
-    let room = TextAreaEditor.textSize(in: limit.inset(by: insets).inset(by: Self.markInsets))
+    let room = TextAreaEditor.textSize(
+      in: limit.inset(by: insets).inset(by: markInsets(in: context)))
     let editor = model(size: room, in: context).value.editor
     let isWrapped = editor.rows.width == room.width && editor.buffer.text == text.wrappedValue
     let rows = isWrapped ? editor.rows : WrappedRows(Array(text.wrappedValue), width: room.width)
@@ -37,7 +35,7 @@ struct PromptInput: CanvasView {
 
   func draw(on canvas: Canvas, in context: ViewContext) {
     let inside = box(in: context).draw(on: canvas)
-    let area = inside.inset(by: Self.markInsets)
+    let area = inside.inset(by: markInsets(in: context))
     let page = TextAreaEditor.page(of: area)
     let session = session(size: TextAreaEditor.textSize(in: area.size), in: context)
     let editor = session.model.value.editor
@@ -77,10 +75,14 @@ struct PromptInput: CanvasView {
       context: context)
   }
 
+  /// The room for the prompt's mark and the gap after it.
+  private func markInsets(in context: ViewContext) -> Insets {
+    Insets(leading: 1 + context.environment.metrics.iconGap)
+  }
+
   private func drawMark(on canvas: Canvas, in context: ViewContext) {
-    let icon: Icon = isSendDisabled ? .promptWaiting : .prompt
-    let isReady = context.isFocused && !isSendDisabled
-    canvas.draw(mark: icon.glyph(in: context.environment), ink: isReady ? .tone(.primary) : .muted)
+    if isSendDisabled { return canvas.draw(mark: .ellipsis, ink: .muted) }
+    canvas.draw(mark: "›", ink: context.isFocused ? .tone(.primary) : .muted)
   }
 
   private func model(size: Size, in context: ViewContext) -> Stored<PromptModel> {
@@ -174,11 +176,6 @@ extension PromptInput {
     if after != before { session.exchange.write(after, to: text) }
     return result
   }
-}
-
-extension Icon {
-  fileprivate static let prompt: Icon = Icon("prompt", unicode: "›", ascii: ">")
-  fileprivate static let promptWaiting: Icon = Icon("promptWaiting", unicode: "…", ascii: "~")
 }
 
 // The translations are model-written.
