@@ -29,6 +29,7 @@ struct InputParserTests {
     ("^[[a^[Od^[^[[B^[[[A^[[[E", "shift+↑ ctrl+← alt+↓ f1 f5"),
     ("^[[97;5u^[[13;2u^[[27u^[[97;2u^[[49:33;2u", "ctrl+a shift+enter esc A !"),
     ("^[[27;5;13~^[[27;6;65~^[[97;1:3u^[[57358u", "ctrl+enter ctrl+shift+a"),
+    ("^[[27;2;13~^[[27;3;13~^[\u{1f}^[_^[/", "shift+enter alt+enter ctrl+alt+_ alt+_ alt+/"),
     ("^[b^[\u{7f}^[\r^[éx^[\u{1}", "alt+b alt+backspace alt+enter alt+é x ctrl+alt+a"),
     ("^[[\r^[O\r^[]x", "alt+[ enter alt+O enter alt+] x"),
     ("^[[99~^[[?2026;2$y^[[12;40R^[[201~^[]52;c;aGk=\u{7}\u{9b}q", "q"),
