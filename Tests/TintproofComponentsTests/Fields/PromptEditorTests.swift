@@ -158,6 +158,14 @@ struct PromptEditorTests {
     try screen.assertReadable()
   }
 
+  @Test func inArabicTheMarkAndTheListAreOnTheRight() throws {
+    let screen = TestScreen(
+      chat, size: Size(width: 50, height: 12), options: ViewOptions(locale: "ar"))
+    screen.type("/")
+    #expect(screen.text.split(separator: "\n")[1].dropLast(2).last == "‹")
+    #expect(try screen.control("اقتراحات").frame.maxX == 49)
+  }
+
   @Test(arguments: [0, 1, 3, 9])
   func itWorksInATinyWindow(side: Int) {
     let editor = PromptEditor(text: chat.text.binding, maximumRows: -1) { _ in }

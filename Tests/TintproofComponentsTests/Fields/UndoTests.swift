@@ -74,13 +74,15 @@ struct UndoTests {
   }
 
   @Test func onChangeMayTransform() {
-    let text = Box("")
-    let field = TextField("Code", text: text.binding).drawing { canvas, content, context in
-      content.draw(on: canvas)
-      let upper = text.value.uppercased()
-      if upper != text.value { context.afterDrawing { text.value = upper } }
+    struct Code: View {
+      let text: Box<String>
+      var body: some View {
+        TextField("Code", text: text.binding)
+          .onChange(of: text.value) { text.value = $0.uppercased() }
+      }
     }
-    let screen = TestScreen(field, size: size)
+    let text = Box("")
+    let screen = TestScreen(Code(text: text), size: size)
     screen.type("ab cd")
     #expect(texts(text, pressing: undo, 2, on: screen) == ["AB ", ""])
   }
