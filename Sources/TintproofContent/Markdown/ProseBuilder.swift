@@ -22,7 +22,7 @@ struct ProseBuilder {
     -> [MarkdownLine]
   {
     var builder = ProseBuilder(style: style)
-    builder.add(inlines, as: prose)
+    builder.add(inlines.resolvingHTML, as: prose)
     builder.endLine()
     return builder.finished
   }
@@ -46,7 +46,7 @@ struct ProseBuilder {
   }
 
   private mutating func add(_ inlines: [MarkdownInline], as prose: ProseStyle) {
-    for inline in inlines.resolvingHTML {
+    for inline in inlines {
       switch inline.kind {
       case .text: append(prose.type.apply(to: Self.withoutDirectionMarks(inline.text)), as: prose)
       case .softBreak: append(" ", as: prose)

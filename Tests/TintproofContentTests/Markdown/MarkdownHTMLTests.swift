@@ -40,6 +40,7 @@ struct MarkdownHTMLTests {
 
   @Test(arguments: [
     ("Press <kbd>Esc</kbd>, <em>then</em> go", "Press Esc, then go"),
+    ("**Press [<kbd>Esc</kbd>](#keys)**", "Press Esc"),
     ("2<sup>10</sup> <sub>small</sub>", "2^10 small"),
     ("Use a <b> tag, or Set<i>", "Use a <b> tag, or Set<i>"),
     ("an <img> and <x>y</x>", "an <img> and <x>y</x>"),

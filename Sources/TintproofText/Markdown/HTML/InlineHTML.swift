@@ -75,12 +75,20 @@ struct InlineHTML {
 
 extension MarkdownInline {
   var isSpace: Bool { kind == .softBreak }
+  fileprivate var hasHTML: Bool { kind == .html || children.contains(where: \.hasHTML) }
 }
 
 extension [MarkdownInline] {
   /// The same words, with images, line breaks and pairs of formatting tags read as Markdown.
   package var resolvingHTML: [MarkdownInline] {
-    contains { $0.kind == .html } ? InlineHTML.resolve(self) : self
+    guard contains(where: \.hasHTML) else { return self }
+    return InlineHTML.resolve(
+      map { inline in
+        guard !inline.children.isEmpty else { return inline }
+        return MarkdownInline(
+          inline.kind, around: inline.children.resolvingHTML, destination: inline.destination,
+          title: inline.title)
+      })
   }
 
   func trimmingSpaces() -> [MarkdownInline] {
