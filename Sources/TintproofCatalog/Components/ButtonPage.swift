@@ -54,6 +54,52 @@ extension CatalogPage {
           }
         }
       },
+      Example(
+        "Any view as the label",
+        code: """
+          Button(variant: .secondary, action: {}) {
+            Text("Checks")
+            Text("12 passed").foreground(.tone(.success))
+          }
+          """
+      ) {
+        Flow(spacing: .md) {
+          Pressable(caption: "one ink on a fill") {
+            Button(action: $0) { Text("Pay ") + Text("$48.00").italic() }
+          }
+          Pressable(caption: "its own on a surface") {
+            Button(variant: .secondary, action: $0) {
+              Text("Checks")
+              Text("12 passed").foreground(.tone(.success))
+            }
+          }
+        }
+      },
+      Example(
+        "A style of your own",
+        code: """
+          struct Soft: ButtonStyle {
+            func makeBody(configuration c: Configuration)
+              -> some View
+            {
+              let tone: Tone = c.variant == .destructive
+                ? .error : .primary
+              c.label.foreground(.tone(tone))
+                .padding(.horizontal)
+                .background(c.isFocused
+                  ? .fill(tone) : .surface(.tint(tone)))
+            }
+          }
+          Button("Approve") {}.buttonStyle(Soft())
+          """
+      ) {
+        Flow(spacing: .md) {
+          Pressable(caption: "normal") { Button("Approve", icon: .check, action: $0) }
+          Pressable(caption: "focused") { Button("Merge", action: $0).focusPreview() }
+          Pressable(caption: "destructive") { Button("Revert", variant: .destructive, action: $0) }
+        }
+        .buttonStyle(SoftButtonStyle())
+      },
       .keys(["enter, space": "press"]),
     ])
 }
@@ -76,5 +122,15 @@ private struct Pressable<Content: View>: View {
         Text(caption).textStyle(.caption)
       }
     }
+  }
+}
+
+/// A tint that becomes a fill when the button has the focus.
+private struct SoftButtonStyle: ButtonStyle {
+  func makeBody(configuration: Configuration) -> some View {
+    let tone: Tone = configuration.variant == .destructive ? .error : .primary
+    configuration.label.foreground(.tone(tone))
+      .padding(.horizontal)
+      .background(configuration.isFocused ? .fill(tone) : .surface(.tint(tone)))
   }
 }

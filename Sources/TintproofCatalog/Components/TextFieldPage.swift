@@ -48,11 +48,52 @@ extension CatalogPage {
           Live("") { TextField("Filter", text: $0, kind: .search, placeholder: "Service") }
         }
       },
+      Example(
+        "A style of your own",
+        code: """
+          struct Inline: FieldBoxStyle {
+            func makeBody(configuration c: Configuration)
+              -> some View
+            {
+              HStack {
+                Text(c.isFocused ? "▸" : " ")
+                c.label.foreground(.muted).frame(width: 9)
+                c.content
+              }
+              .padding(.horizontal, .sm)
+              .background(c.isFocused
+                ? .tint(.primary) : .surface)
+            }
+          }
+          TextField("Host", text: .constant(""))
+            .fieldStyle(Inline())
+          """
+      ) {
+        VStack {
+          Live("db.acme.example") { TextField("Host", text: $0) }
+          Live("5432") { TextField("Port", text: $0, kind: .number) }
+          Live("correct horse") { TextField("Password", text: $0, kind: .secure) }
+        }
+        .fieldStyle(InlineFieldStyle())
+      },
       .keys([
         "ctrl+a, ctrl+e": "start, end", "alt+b, alt+f": "back, on by a word",
         "ctrl+w, alt+d": "cut a word", "ctrl+u, ctrl+k": "cut to the start, the end",
         "ctrl+y": "put back what was cut", "shift+arrows, alt+a": "select, select all",
-        "ctrl+c": "copy the selection",
+        "ctrl+c": "copy the selection", "ctrl+_, alt+_": "undo, redo",
       ]),
     ])
+}
+
+/// One row for each field, with the label before the value.
+private struct InlineFieldStyle: FieldBoxStyle {
+  func makeBody(configuration: Configuration) -> some View {
+    HStack {
+      Text(configuration.isFocused ? "▸" : " ")
+      configuration.label.foreground(.muted).frame(width: 9)
+      configuration.content
+    }
+    .padding(.horizontal, .sm)
+    .background(configuration.isFocused ? .tint(.primary) : .surface)
+  }
 }

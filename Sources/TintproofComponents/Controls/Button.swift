@@ -7,120 +7,79 @@ import TintproofViews
 /// Button("Continue", trailingIcon: .arrowRight) { print("onwards") }
 /// Button("Delete", variant: .destructive) { print("gone") }.size(.small)
 /// ```
+///
+/// To change how buttons look, write a ``ButtonStyle``.
 public struct Button: CanvasView {
-  private let title: String
-  private let variant: Variant
-  private let icon: Icon?
-  private let trailingIcon: Icon?
+  private var face: ButtonFace
   private let action: @MainActor () -> Void
-  private var controlSize: ControlSize?
-  private var isFullWidth: Bool = false
-  private var isLoading: Bool = false
 
   /// Creates a button.
   public init(
     _ title: String, variant: Variant = .primary, icon: Icon? = nil, trailingIcon: Icon? = nil,
     action: @escaping @MainActor () -> Void
   ) {
-    self.title = title
-    self.variant = variant
+    face = ButtonFace(title: title, variant: variant, icon: icon, trailingIcon: trailingIcon)
     self.action = action
-    self.icon = icon
-    self.trailingIcon = trailingIcon
+  }
+
+  /// Creates a button whose label is any view. On a fill, every ink takes the fill's label colour.
+  ///
+  /// ```swift
+  /// Button(action: { print("paid") }) { Text("Pay ") + Text("$48.00").italic() }
+  /// ```
+  ///
+  /// Tests and assistive tools know the button by the words of the label that are on the screen.
+  /// `accessibilityLabel(_:)` gives it a fixed name.
+  public init(
+    variant: Variant = .primary, action: @escaping @MainActor () -> Void,
+    @ViewBuilder label: () -> some View
+  ) {
+    face = ButtonFace(title: "", variant: variant, customLabel: CustomButtonLabel(label()))
+    self.action = action
   }
 
   /// Sets the size. By default it is small at the compact density, and otherwise medium.
-  public func size(_ size: ControlSize) -> Button { with(\.controlSize, size) }
+  public func size(_ size: ControlSize) -> Button { with(\.face.controlSize, size) }
 
   /// Makes the button as wide as its container.
-  public func fullWidth(_ isOn: Bool = true) -> Button { with(\.isFullWidth, isOn) }
+  public func fullWidth(_ isOn: Bool = true) -> Button { with(\.face.isFullWidth, isOn) }
 
   /// Shows a spinner and ignores presses. The button keeps the focus.
-  public func loading(_ isOn: Bool = true) -> Button { with(\.isLoading, isOn) }
+  public func loading(_ isOn: Bool = true) -> Button { with(\.face.isLoading, isOn) }
 
   public func size(fitting limit: Size, in context: ViewContext) -> Size {
-    let environment = context.environment
-    let isTall = size(in: environment) == .large && variant != .plain
-    return Size(
-      width: labelWidth(in: environment) + 2 * margin(in: environment), height: isTall ? 3 : 1)
+    styledBody(in: context)?.size(fitting: limit)
+      ?? face(in: context).size(fitting: limit, in: context)
   }
 
   public func sizing(along axis: Axis, in context: ViewContext) -> Sizing {
-    isFullWidth && axis == .horizontal ? .flexible : .content
+    if face.isFullWidth && axis == .horizontal { return .flexible }
+    return styledBody(in: context)?.sizing(along: axis)
+      ?? face(in: context).sizing(along: axis, in: context)
   }
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
     let environment = context.environment
     let control = Control(
-      .button, label: title, value: isLoading ? environment.localized(.busy) : "")
-    canvas.addPressable(control, hint: environment.localized(.press), keys: [.enter, .space]) {
+      .button, label: face.title, value: face.isLoading ? environment.localized(.busy) : "")
+    let inside = canvas.pressable(
+      control, hint: environment.localized(.press), keys: [.enter, .space]
+    ) { [isLoading = face.isLoading, action] in
       if !isLoading { action() }
     }
-    let row = variant == .plain ? canvas : capsule(on: canvas, in: context).draw(on: canvas)
-    if context.isFocused {
-      row.draw(mark: "▸", stroke: .focus)
-      row.draw(mark: "◂", at: row.lastColumn.origin, stroke: .focus)
-    }
-    let room = row.bounds.inset(by: Insets(columns: 1, rows: 0))
-    let label = Size(width: labelWidth(in: environment), height: 1).clamped(to: room.size)
-    drawLabel(on: row[Alignment.top.place(label, in: room)], in: context)
+    if let body = styledBody(in: context) { return body.draw(on: inside) }
+    face(in: context).draw(on: inside, in: context)
   }
 
-  private func drawLabel(on canvas: Canvas, in context: ViewContext) {
-    let environment = context.environment
-    let ink: Ink = variant == .plain ? .link : .text
-    let leading =
-      isLoading
-      ? Spinner.glyph(on: canvas, in: context)
-      : leadingIcon(in: environment)?.glyph(in: environment)
-    if let leading { canvas.draw(mark: leading, ink: ink) }
-    if let trailingIcon {
-      canvas.draw(mark: trailingIcon.glyph(in: environment), at: canvas.lastColumn.origin, ink: ink)
-    }
-    let style = environment.theme.typography.label
-    var attributes = style.attributes
-    if context.isFocused { attributes.insert(.bold) }
-    if variant == .plain { attributes.insert(.underline) }
-    canvas.inset(by: Insets(leading: leading == nil ? 0 : 2, trailing: trailingIcon == nil ? 0 : 2))
-      .draw(style.apply(to: title), alignment: .leading, ink: ink, attributes: attributes)
+  private func face(in context: ViewContext) -> ButtonFace {
+    face.with { $0.isFocused = context.isFocused }
   }
 
-  private func capsule(on canvas: Canvas, in context: ViewContext) -> Capsule {
-    let environment = context.environment
-    let shape = environment.theme.components.buttonShape
-    let neutral = shape == .bracket ? nil : canvas.neutralFill(in: environment)
-    let fill: Ground? =
-      switch variant {
-      case _ where !environment.isEnabled: neutral
-      case .primary: .fill(.primary)
-      case .destructive: .fill(.error)
-      default: context.isFocused ? .selection : neutral
-      }
-    return Capsule(fill: fill, shape: shape, environment: environment)
-  }
-
-  /// Without colour a destructive button would look like a primary one.
-  private func leadingIcon(in environment: EnvironmentValues) -> Icon? {
-    icon ?? (variant == .destructive && !environment.paintsSurfaces ? .error : nil)
-  }
-
-  private func size(in environment: EnvironmentValues) -> ControlSize {
-    controlSize ?? (environment.density == .compact ? .small : .medium)
-  }
-
-  /// The cells at each side of the label: the end cap, the focus mark and any padding.
-  private func margin(in environment: EnvironmentValues) -> Int {
-    if variant == .plain { return 1 }
-    switch size(in: environment) {
-    case .small: return 2
-    case .large: return 4
-    default: return 3
-    }
-  }
-
-  private func labelWidth(in environment: EnvironmentValues) -> Int {
-    environment.theme.typography.label.apply(to: title).cellWidth
-      + (isLoading || leadingIcon(in: environment) != nil ? 2 : 0) + (trailingIcon == nil ? 0 : 2)
+  private func styledBody(in context: ViewContext) -> Subview? {
+    context.styledBody(
+      for: ButtonStyleConfiguration(
+        face: face(in: context), size: face.size(in: context.environment),
+        isEnabled: context.environment.isEnabled))
   }
 }
 

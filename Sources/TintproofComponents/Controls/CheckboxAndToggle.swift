@@ -6,6 +6,8 @@ import TintproofViews
 /// ```swift
 /// Checkbox("Email me each invoice", isOn: .constant(true))
 /// ```
+///
+/// To change how it looks, write a ``ToggleStyle``.
 public struct Checkbox: Field {
   /// The help, error and rules that its modifiers have set.
   public var options: FieldOptions = FieldOptions()
@@ -14,22 +16,10 @@ public struct Checkbox: Field {
 
   /// Creates a checkbox.
   public init(_ title: String, isOn: Binding<Bool>) {
-    row = FlagRow(title: title, isOn: isOn, style: Self.style)
+    row = FlagRow(title: title, isOn: isOn, kind: .checkbox)
   }
 
   public var body: some View { row.field(with: options) }
-
-  private static let style: FlagRow.Style = FlagRow.Style(
-    role: .checkbox, values: (.checked, .notChecked), hint: .tick, keys: [.space]
-  ) { isChecked, box, environment in
-    // Do not fill the box without colour: it would be in reverse video, which looks like the focus.
-    let isFilled = isChecked && environment.isEnabled && environment.paintsSurfaces
-    let inside = Capsule(
-      fill: isFilled ? .fill(.primary) : nil, shape: .block, environment: environment
-    )
-    .draw(on: box)
-    if isChecked { inside.draw(mark: Icon.check.glyph(in: environment), stroke: .tone(.primary)) }
-  }
 }
 
 /// A setting that takes effect at once.
@@ -37,6 +27,8 @@ public struct Checkbox: Field {
 /// ```swift
 /// Toggle("Deploy on push", isOn: .constant(true))
 /// ```
+///
+/// To change how it looks, write a ``ToggleStyle``.
 public struct Toggle: Field {
   /// The help, error and rules that its modifiers have set.
   public var options: FieldOptions = FieldOptions()
@@ -45,59 +37,68 @@ public struct Toggle: Field {
 
   /// Creates a toggle.
   public init(_ title: String, isOn: Binding<Bool>) {
-    row = FlagRow(title: title, isOn: isOn, style: Self.style)
+    row = FlagRow(title: title, isOn: isOn, kind: .toggle)
   }
 
   public var body: some View { row.field(with: options) }
-
-  private static let style: FlagRow.Style = FlagRow.Style(
-    role: .toggle, values: (.on, .off), hint: .switchOver, keys: [.space, .enter]
-  ) { isSet, canvas, _ in
-    let marks: [Character] = isSet ? ["━", "━", "●"] : ["○", "─", "─"]
-    for (x, mark) in marks.enumerated() {
-      canvas.draw(mark: mark, at: Point(x: x, y: 0), stroke: isSet ? .tone(.primary) : .strong)
-    }
-  }
 }
 
-/// The mark and the label of a ``Checkbox`` or a ``Toggle``.
+/// The behaviour of a ``Checkbox`` or a ``Toggle``, around its style or the theme's look.
 private struct FlagRow: CanvasView {
-  /// The parts that differ between a checkbox and a toggle.
-  struct Style {
+  /// What differs between a checkbox and a toggle.
+  @MainActor
+  struct Kind {
     let role: Control.Role
     let values: (on: Phrase, off: Phrase)
     let hint: Phrase
     let keys: [Key]
-    let drawMark: @MainActor (_ isOn: Bool, Canvas, EnvironmentValues) -> Void
+
+    static let checkbox: Kind = Kind(
+      role: .checkbox, values: (.checked, .notChecked), hint: .tick, keys: [.space])
+    static let toggle: Kind = Kind(
+      role: .toggle, values: (.on, .off), hint: .switchOver, keys: [.space, .enter])
   }
 
   let title: String
   let isOn: Binding<Bool>
-  let style: Style
-  /// The title as it is drawn, with an asterisk if the field is required.
-  var markedTitle: String = ""
-
-  private var label: ChoiceLabel { ChoiceLabel(title: markedTitle) }
+  let kind: Kind
+  var state: FieldState = FieldState(markedLabel: "", error: nil)
 
   /// The row as a field of a form.
   func field(with options: FieldOptions) -> some View {
-    FieldContainer(title, value: .flag(isOn), options: options) {
-      with(\.markedTitle, $0.markedLabel)
-    }
+    FieldContainer(title, value: .flag(isOn), options: options) { with(\.state, $0) }
   }
 
-  func size(fitting limit: Size, in context: ViewContext) -> Size { label.size }
+  func size(fitting limit: Size, in context: ViewContext) -> Size {
+    styledBody(in: context)?.size(fitting: limit) ?? ChoiceLabel(title: state.markedLabel).size
+  }
+
+  func sizing(along axis: Axis, in context: ViewContext) -> Sizing {
+    styledBody(in: context)?.sizing(along: axis) ?? .content
+  }
 
   func draw(on canvas: Canvas, in context: ViewContext) {
     let environment = context.environment
-    let isSet = isOn.wrappedValue
-    let value = environment.localized(isSet ? style.values.on : style.values.off)
-    canvas.addPressable(
-      Control(style.role, label: title, value: value), hint: environment.localized(style.hint),
-      keys: style.keys
+    let value = environment.localized(isOn.wrappedValue ? kind.values.on : kind.values.off)
+    let inside = canvas.pressable(
+      Control(kind.role, label: title, value: value), hint: environment.localized(kind.hint),
+      keys: kind.keys
     ) { isOn.wrappedValue.toggle() }
-    let mark = canvas[Rect(x: 0, y: 0, width: ChoiceLabel.markWidth, height: 1)]
-    style.drawMark(isSet, mark, environment)
-    label.draw(on: canvas, isFocused: context.isFocused, in: environment)
+    if let body = styledBody(in: context) { return body.draw(on: inside) }
+    face(in: context).draw(on: inside, in: context)
+  }
+
+  private func face(in context: ViewContext) -> FlagFace {
+    FlagFace(
+      title: state.markedLabel,
+      mark: FlagMark(isOn: isOn.wrappedValue, isCheckbox: kind.role == .checkbox),
+      isFocused: context.isFocused)
+  }
+
+  private func styledBody(in context: ViewContext) -> Subview? {
+    context.styledBody(
+      for: ToggleStyleConfiguration(
+        face: face(in: context), isEnabled: context.environment.isEnabled,
+        isInvalid: state.error != nil))
   }
 }

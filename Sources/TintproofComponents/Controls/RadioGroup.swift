@@ -99,7 +99,10 @@ private struct RadioButtons: CanvasView {
       let row = canvas[row: headingRows + index]
       let isChosen = index == selected
       let stroke: Stroke = isChosen ? .tone(.primary) : .strong
-      let marks: [Character] = ["(", isChosen ? "●" : " ", ")"]
+      let marks: [Character] = [
+        row.glyph(of: .parenLeading), isChosen ? row.glyph(of: .radio) : " ",
+        row.glyph(of: .parenTrailing),
+      ]
       for (x, mark) in marks.enumerated() {
         row.draw(mark: mark, at: Point(x: x, y: 0), stroke: stroke)
       }

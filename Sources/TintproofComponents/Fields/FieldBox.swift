@@ -1,79 +1,27 @@
-import Tintproof
 import TintproofViews
 
-/// The label and frame around the value of a field, in the theme's field style.
+/// The label and frame around the value of a field: the app's style, or else the theme's look.
 @MainActor
 struct FieldBox {
-  let label: String
-  let isFocused: Bool
-  let isInvalid: Bool
-  let environment: EnvironmentValues
-  /// The field's context, which an app's style needs to build its views.
-  var context: ViewContext?
+  private let frame: FieldFrame
+  private let styled: StyledFieldBox?
+
+  init(label: String, isFocused: Bool, isInvalid: Bool, context: ViewContext) {
+    frame = FieldFrame(
+      label: label, isFocused: isFocused, isInvalid: isInvalid, environment: context.environment)
+    styled = StyledFieldBox(frame, in: context)
+  }
+
+  /// Creates a box that always has the theme's look, since a style needs a context.
+  init(label: String, isFocused: Bool, isInvalid: Bool, environment: EnvironmentValues) {
+    frame = FieldFrame(
+      label: label, isFocused: isFocused, isInvalid: isInvalid, environment: environment)
+    styled = nil
+  }
 
   /// The space that the label and frame take around the value.
-  var insets: Insets {
-    let labelRows = label.isEmpty ? 0 : 1
-    return switch style {
-    case .filled: Insets(top: labelRows, leading: 2, trailing: 2)
-    case .underlined: Insets(top: labelRows, bottom: 1)
-    default: Insets(columns: 2, rows: 1)
-    }
-  }
+  var insets: Insets { styled?.insets ?? frame.insets }
 
   /// Draws the label and frame over `canvas`, and returns the canvas for the value.
-  func draw(on canvas: Canvas) -> Canvas {
-    let theme = environment.theme
-    let labelStyle = theme.typography.label
-    let ink: Ink = isFocused ? .text : .muted
-    let weight: TextAttributes = isFocused ? .bold : []
-    if style == .outlined {
-      canvas.drawBorder(line, corners: theme.radius.control, stroke: stroke)
-      canvas.drawBorderTitle(label, style: labelStyle, ink: ink, attributes: weight)
-      return canvas.inset(by: insets)
-    }
-    canvas[row: 0].draw(
-      labelStyle.apply(to: label), alignment: .leading, ink: ink,
-      attributes: labelStyle.attributes.union(weight))
-    if style == .filled { return drawFill(on: canvas.inset(by: Insets(top: insets.top))) }
-    canvas[row: canvas.size.height - 1].drawLine(along: .horizontal, style: line, stroke: stroke)
-    return canvas.inset(by: insets)
-  }
-
-  private func drawFill(on canvas: Canvas) -> Canvas {
-    let fill = canvas.neutralFill(in: environment)
-    let box = fill.map(canvas.painted) ?? canvas
-    let firstColumn = Rect(x: 0, y: 0, width: 1, height: box.size.height)
-    if fill == nil {
-      box.fill(firstColumn, with: "[", stroke: stroke)
-      box.fill(box.lastColumn, with: "]", stroke: stroke)
-      if isFocused { box.draw(mark: "▸", at: Point(x: 1, y: 0), stroke: stroke) }
-    } else {
-      box.fill(firstColumn, with: isFocused ? "▌" : "▏", stroke: stroke)
-    }
-    return box.inset(by: Insets(columns: 2, rows: 0))
-  }
-
-  private var style: FieldStyle {
-    environment.density == .compact ? .filled : environment.theme.components.fieldStyle
-  }
-
-  private var stroke: Stroke { isInvalid ? .tone(.error) : isFocused ? .focus : .strong }
-
-  /// A focused field always has a different line style, so that the focus is visible without
-  /// colour. This holds even if the theme uses one style for both.
-  private var line: LineStyle {
-    let border = environment.theme.border
-    guard isFocused else { return border.control }
-    if border.focus != border.control { return border.focus }
-    return border.control == .heavy ? .double : .heavy
-  }
-}
-
-extension FieldBox {
-  init(label: String, isFocused: Bool, isInvalid: Bool, context: ViewContext) {
-    self.init(
-      label: label, isFocused: isFocused, isInvalid: isInvalid, environment: context.environment,
-      context: context)
-  }
+  func draw(on canvas: Canvas) -> Canvas { styled?.draw(on: canvas) ?? frame.draw(on: canvas) }
 }

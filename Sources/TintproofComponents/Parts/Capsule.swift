@@ -30,9 +30,8 @@ struct Capsule {
     return canvas.inset(by: inside).painted(fill)
   }
 
-  private var caps: (Character, Character) {
-    guard shape == .pill else { return ("▐", "▌") }
-    return environment.glyphSet == .nerdFont ? ("\u{e0b6}", "\u{e0b4}") : ("◖", "◗")
+  private var caps: (Mark, Mark) {
+    shape == .pill ? (.pillLeading, .pillTrailing) : (.capLeading, .capTrailing)
   }
 
   private func drawOutline(on canvas: Canvas, isTall: Bool) {
@@ -40,7 +39,9 @@ struct Capsule {
     if isTall {
       return canvas.drawBorder(theme.border.control, corners: theme.radius.control, stroke: .strong)
     }
-    canvas.draw(mark: shape == .pill ? "(" : "[", stroke: .strong)
-    canvas.draw(mark: shape == .pill ? ")" : "]", at: canvas.lastColumn.origin, stroke: .strong)
+    let (leading, trailing): (Mark, Mark) =
+      shape == .pill ? (.parenLeading, .parenTrailing) : (.bracketLeading, .bracketTrailing)
+    canvas.draw(mark: leading, stroke: .strong)
+    canvas.draw(mark: trailing, at: canvas.lastColumn.origin, stroke: .strong)
   }
 }

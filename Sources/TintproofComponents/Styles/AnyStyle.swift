@@ -50,3 +50,11 @@ extension View {
     return transformEnvironment { $0[styleFor: Configuration.self] = erased }
   }
 }
+
+extension ViewContext {
+  /// The body that the app's style gives this control, or `nil` if there is no such style.
+  func styledBody<Configuration>(for configuration: @autoclosure () -> Configuration) -> Subview? {
+    guard let style = environment[styleFor: Configuration.self] else { return nil }
+    return subview(style.body(for: configuration()), id: ObjectIdentifier(Configuration.self))
+  }
+}
