@@ -53,6 +53,8 @@ struct StatesWithoutColorTests {
     all["link"] = control(Text("Guide").link("https://acme.example"))
     all["menu"] = control(Menu("Actions", commands: [Command("Rename") {}]))
     all["chip"] = choice { Chip("EU", isSelected: .constant($0)) }
+    all["navigation link"] = control(NavigationStack { NavigationLink("Billing", value: 1) })
+    all["disclosure"] = choice { DisclosureGroup("Hosts", isExpanded: .constant($0)) {} }
     all["tabs"] = choice {
       Tabs(selection: .constant($0)) {
         Tab("Logs", value: true)

@@ -48,6 +48,8 @@ private struct Disclosure: CanvasView {
 
   /// How many rows of the content a scroll view shows along with the focused heading.
   private static let revealedRows: Int = 6
+  /// The mark after a focused heading, and the space before it.
+  private static let focusMarkWidth: Int = 2
 
   private var isOpen: Bool { isExpanded.wrappedValue }
 
@@ -131,8 +133,7 @@ private struct Disclosure: CanvasView {
   private func headingWidth(in environment: EnvironmentValues) -> Int {
     let metrics = environment.metrics
     let detailWidth = detail.isEmpty ? 0 : metrics.columnGap + detail.cellWidth
-    // The last cell is for the highlight.
-    return 1 + metrics.iconGap + title.cellWidth + detailWidth + 1
+    return 1 + metrics.iconGap + title.cellWidth + detailWidth + Self.focusMarkWidth
   }
 
   private func drawHeading(on canvas: Canvas, in context: ViewContext) {
@@ -142,7 +143,11 @@ private struct Disclosure: CanvasView {
       .onClick { isExpanded.wrappedValue.toggle() }
     let row = context.isFocused ? canvas.painted(.selection) : canvas
     row.draw(mark: (isOpen ? Icon.expanded : .collapsed).glyph(in: environment), ink: .muted)
-    let words = row.inset(by: Insets(leading: 1 + environment.metrics.iconGap, trailing: 1))
+    if context.isFocused {
+      row.draw(mark: .focusTrailing, at: row.lastColumn.origin, stroke: .focus)
+    }
+    let words = row.inset(
+      by: Insets(leading: 1 + environment.metrics.iconGap, trailing: Self.focusMarkWidth))
     words.draw(title, alignment: .leading, attributes: .bold)
     let rest = words.inset(by: Insets(leading: title.cellWidth + environment.metrics.columnGap))
     if rest.size.width > 0 { rest.draw(detail, alignment: .leading, ink: .muted) }

@@ -92,6 +92,11 @@ private struct LinkRow: CanvasView {
     canvas.addPressable(
       Control(.link, label: title ?? ""), hint: environment.localized(.open),
       keys: [.enter, .space], action: open)
+    // In the selected row of a list, the list has the focus, and passes on an Enter that it does
+    // not use.
+    if canvas.ground.role == .selection {
+      canvas.listen(keys: [KeyBinding([.enter], environment.localized(.open), action: open)])
+    }
     let row = context.isFocused ? canvas.painted(environment.selectionGround) : canvas
     if context.isFocused { row.draw(mark: .cursor, stroke: .focus) }
     context.subview(label)

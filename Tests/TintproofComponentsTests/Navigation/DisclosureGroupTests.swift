@@ -31,7 +31,7 @@ struct DisclosureGroupTests {
     let screen = TestScreen(group, options: still)
     #expect(screen.text.hasPrefix("▸ Advanced") && builds == 0)
     screen.press(.right, .right)
-    #expect(screen.text.hasPrefix("▾ Advanced\n  Timeout") && screen.focused?.value == "expanded")
+    #expect(screen.text.hasPrefix("▾ Advanced ◂\n  Timeout") && screen.focused?.value == "expanded")
     screen.press(.left, .left)
     #expect(!screen.text.contains("Timeout") && screen.focused?.value == "collapsed")
     screen.press(.enter, .space)

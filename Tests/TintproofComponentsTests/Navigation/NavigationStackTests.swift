@@ -173,6 +173,72 @@ struct NavigationStackTests {
     #expect(screen.text == before)
   }
 
+  @Test func theFocusReturnsToALinkFarDownALazyStack() {
+    let screen = show(
+      NavigationStack {
+        ScrollView {
+          LazyVStack { ForEach(0..<10_000) { NavigationLink("Build \($0)", value: $0) } }
+        }
+        .navigationDestination(for: Int.self) { Text("Log \($0)") }
+      })
+    for _ in 0..<30 { screen.press(.down) }
+    let before = screen.text
+    screen.press(.enter)
+    #expect(screen.text.contains("Log 30"))
+    screen.press(.escape)
+    #expect(screen.focused?.label == "Build 30" && screen.text == before)
+  }
+
+  @Test func enterOpensTheLinkInTheSelectedRowOfAList() {
+    let selection = Box<Int?>(1)
+    let screen = show(
+      NavigationStack(path: path.binding) {
+        List(1..<4, id: \.self, selection: selection.binding) {
+          NavigationLink("Build \($0)", value: $0)
+        }
+        .navigationDestination(for: Int.self) { Text("Log \($0)") }
+      })
+    screen.press(.down, .enter)
+    #expect(path.value == [2])
+    screen.press(.escape)
+    #expect(screen.focused?.role == .list)
+  }
+
+  @Test func aPushFromADialogComesBackToTheButtonThatOpenedIt() {
+    let isAsking = Box(false)
+    let screen = show(
+      NavigationStack(path: path.binding) {
+        VStack {
+          Button("Refresh") {}
+          Button("Deploy") { isAsking.value = true }
+        }
+        .dialog("Deploy now?", isPresented: isAsking.binding) {
+          Button("Yes") {
+            isAsking.value = false
+            path.value = [1]
+          }
+        }
+        .navigationDestination(for: Int.self) { _ in Counter(name: "Retry") }
+      })
+    screen.press(.tab, .enter, .enter)
+    #expect(screen.focused?.identifier == "Retry")
+    screen.press(.escape)
+    #expect(screen.focused?.label == "Deploy")
+  }
+
+  @Test func onlyAScreenThatIsPoppedDisappears() {
+    let gone = Box<[Int]>([])
+    path.value = [1]
+    let screen = show(
+      NavigationStack(path: path.binding) {
+        Text("Root").navigationDestination(for: Int.self) { number in
+          NavigationLink("Next", value: number + 1).onDisappear { gone.value.append(number) }
+        }
+      })
+    screen.press(.enter, .escape)
+    #expect(gone.value == [2])
+  }
+
   @Test func aFieldKeepsItsCursor() {
     let text = Box("deploy")
     let screen = show(
