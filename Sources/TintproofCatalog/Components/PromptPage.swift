@@ -32,7 +32,7 @@ extension CatalogPage {
       Example("States") {
         Grid(columns: [.fill, .fill]) {
           Specimen("grown to three rows") {
-            Live("Check two things:\n- the retry limit\n- the refund's currency") {
+            Live("Check two things:\n- the retry limit\n- the refund total") {
               PromptEditor(text: $0) { _ in }
             }
           }
