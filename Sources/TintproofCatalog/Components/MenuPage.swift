@@ -2,7 +2,7 @@ import TintproofUI
 
 extension CatalogPage {
   static let menu: CatalogPage = CatalogPage(
-    "components/menu", title: "Menu", summary: "A button that opens a list of commands.",
+    "components/menu", title: "Menu", summary: "Commands under a button, or under the pointer.",
     examples: [
       Example(
         "Commands",
@@ -10,6 +10,9 @@ extension CatalogPage {
           Menu("Actions", commands: [
             Command("Rename", shortcut: "r") {},
             Command("Promote") {}.disabled(),
+            Command("Move to", commands: [
+              Command("Staging") {},
+            ]),
             .separator,
             Command("Delete") {}.destructive(),
           ])
@@ -24,6 +27,15 @@ extension CatalogPage {
           }
         }
       },
+      Example(
+        "Context menu",
+        code: """
+          Text("checkout-web").contextMenu {
+            Button("Redeploy") {}
+            Menu("Move to") { Button("Staging") {} }
+          }
+          """
+      ) { ServiceList(actions: deployActions) },
       Example(
         "Popover",
         code: """
@@ -41,6 +53,7 @@ extension CatalogPage {
       },
       .keys([
         "enter, space": "open, choose", "↑/↓, home/end": "move", "letters": "go to a command",
+        "→/←": "open or close a submenu", "m, shift+f10": "open a context menu",
         "esc": "close",
       ]),
     ])
@@ -51,12 +64,45 @@ extension CatalogPage {
   }
 
   private static func deployActions(_ report: @escaping @MainActor (String) -> Void) -> [Command] {
-    [
+    func move(to place: String) -> Command { Command(place) { report("Moved to \(place)") } }
+    let regions = Command("Production", commands: ["Dublin", "Oregon", "Tokyo"].map(move))
+    return [
       Command("Redeploy", icon: .refresh, shortcut: "ctrl+r") { report("Redeployed") },
       Command("Rename", icon: .edit, shortcut: "r") { report("Renamed") },
       Command("Promote", icon: .arrowUp) {}.disabled(),
+      Command(
+        "Move to", icon: .arrowRight, commands: [move(to: "Preview"), move(to: "Staging"), regions]),
       .separator,
       Command("Delete", shortcut: "del") { report("Deleted") }.destructive(),
     ]
+  }
+}
+
+/// A list whose rows each have a context menu.
+private struct ServiceList: View {
+  let actions: @MainActor (_ report: @escaping @MainActor (String) -> Void) -> [Command]
+
+  @State private var selection: String? = "checkout-web"
+  @State private var status: String = "Right-click a row, or press m"
+
+  private static let services: [(name: String, release: String)] = [
+    ("checkout-web", "4.2.0, 12 min ago"), ("orders-api", "2.19.3, 3 h ago"),
+    ("search-indexer", "0.8.1, yesterday"), ("mailer", "1.4.7, last week"),
+  ]
+
+  var body: some View {
+    Specimen(status) {
+      Card("Services") {
+        List(Self.services, id: \.name, selection: $selection) { service in
+          HStack {
+            Text(service.name)
+            Spacer()
+            Text(service.release).foreground(.muted)
+          }
+          .contextMenu { actions { status = "\(service.name): \($0)" } }
+        }
+        .frame(height: 4)
+      }
+    }
   }
 }

@@ -9,12 +9,14 @@ import TintproofViews
 /// ```
 @MainActor
 public struct Command {
-  let title: String
-  let icon: Icon?
+  private(set) var title: String
+  private(set) var icon: Icon?
   var subtitle: String
-  let group: String
+  private(set) var group: String
   let shortcut: String
   let action: @MainActor () -> Void
+  /// The commands that it opens, or `nil` if it runs its action.
+  private(set) var submenu: [Command]?
   private(set) var isDestructive: Bool = false
   private(set) var isEnabled: Bool = true
   private(set) var isSeparator: Bool = false
@@ -40,6 +42,18 @@ public struct Command {
     self.action = action
   }
 
+  /// Creates a submenu. A command palette lists each of its commands as `Title: Command`.
+  ///
+  /// ```swift
+  /// let move = Command("Move to", commands: ["Staging", "Production"].map { name in
+  ///   Command(name) { print(name) }
+  /// })
+  /// ```
+  public init(_ title: String, icon: Icon? = nil, group: String = "", commands: [Command]) {
+    self.init(title, icon: icon, group: group) {}
+    submenu = commands
+  }
+
   /// A line between the commands of a menu.
   public static var separator: Command {
     var line = Command("") {}.disabled()
@@ -63,64 +77,18 @@ public struct Command {
 
   /// A destructive command always has an icon, so that it can be recognised without colour.
   var shownIcon: Icon? { icon ?? (isDestructive ? .error : nil) }
-}
 
-/// One line of a menu, a picker's list or a palette: icon, title, subtitle and shortcut.
-@MainActor
-struct CommandRow {
-  let command: Command
-  /// Whether the list has a column for icons.
-  let hasIcons: Bool
-  /// The offsets of the title's characters that match the search.
-  var matched: [Int] = []
-
-  private static let gap: Int = 2
-
-  var width: Int {
-    let extras = [command.subtitle, command.shortcut].filter { !$0.isEmpty }
-    return extras.reduce((hasIcons ? 2 : 0) + command.title.cellWidth) {
-      $0 + Self.gap + $1.cellWidth
+  /// The commands that it stands for in a list that has no submenus or separators.
+  var flattened: [Command] {
+    guard let submenu else { return isSeparator ? [] : [self] }
+    return submenu.flatMap(\.flattened).map { nested in
+      var command = nested
+      command.title = "\(title): \(nested.title)"
+      command.icon = nested.shownIcon ?? icon
+      command.isEnabled = isEnabled && nested.isEnabled
+      command.isDestructive = isDestructive || nested.isDestructive
+      if nested.group.isEmpty { command.group = group }
+      return command
     }
-  }
-
-  /// Draws on the canvas that ``Rows`` gives for the row.
-  func draw(on row: Canvas, isSelected: Bool, in environment: EnvironmentValues) {
-    if command.isSeparator {
-      return row.inset(by: Insets(leading: 1)).drawLine(along: .horizontal, style: .light)
-    }
-    var line = command.isEnabled ? row : row.inset(by: Insets(leading: Rows.gutter))
-    if let icon = command.shownIcon { line.draw(mark: icon.glyph(in: environment), ink: ink) }
-    line = line.inset(by: Insets(leading: hasIcons ? 2 : 0))
-    let secondaryInk: Ink = command.isEnabled ? .muted : .disabled
-    let shortcutWidth = command.shortcut.isEmpty ? 0 : command.shortcut.cellWidth + Self.gap
-    if shortcutWidth <= line.size.width / 2 || width <= row.size.width {
-      line.draw(command.shortcut, alignment: .trailing, ink: secondaryInk)
-      line = line.inset(by: Insets(trailing: shortcutWidth))
-    }
-    let used = drawTitle(
-      on: line, attributes: !command.isEnabled ? .italic : isSelected ? .bold : [])
-    line.inset(by: Insets(leading: used + Self.gap))
-      .draw(command.subtitle, alignment: .leading, ink: secondaryInk)
-  }
-
-  private var ink: Ink {
-    !command.isEnabled ? .disabled : command.isDestructive ? .tone(.error) : .text
-  }
-
-  private func drawTitle(on line: Canvas, attributes: TextAttributes) -> Int {
-    let title = command.title.truncated(toWidth: line.size.width)
-    let width = line.draw(title, ink: ink, attributes: attributes)
-    guard !matched.isEmpty else { return width }
-    let words = line[Rect(x: 0, y: 0, width: width, height: 1)].leftToRight
-    var x = 0
-    for (index, character) in title.enumerated() {
-      if matched.contains(index) {
-        words.draw(
-          String(character), at: Point(x: x, y: 0), ink: ink == .text ? .tone(.primary) : ink,
-          attributes: attributes.union([.bold, .underline]))
-      }
-      x += String(character).cellWidth
-    }
-    return width
   }
 }

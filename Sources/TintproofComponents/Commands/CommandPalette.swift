@@ -6,7 +6,8 @@ extension View {
   ///
   /// A few letters of a title find it, in any case and with any gaps: `rb` finds `Roll back`. Words
   /// may come in any order, and may also be from a command's group or subtitle. The commands are
-  /// only built while the palette is open.
+  /// only built while the palette is open. Those of a submenu are listed under its title, as in
+  /// `Move to: Staging`.
   ///
   /// ```swift
   /// @State var isOpen = false
@@ -18,7 +19,7 @@ extension View {
     isPresented: Binding<Bool>, commands: @autoclosure @escaping @MainActor () -> [Command]
   ) -> some View {
     Presentation(base: self, isPresented: isPresented, style: .palette(width: 64)) {
-      CommandPalette(commands: commands().filter { !$0.isSeparator }, isPresented: isPresented)
+      CommandPalette(commands: commands().flatMap(\.flattened), isPresented: isPresented)
     }
   }
 }
@@ -116,14 +117,14 @@ private struct CommandResults: CanvasView {
     switch line {
     case .heading(let name):
       let style = environment.theme.typography.heading3
-      canvas.inset(by: Insets(leading: Rows.gutter))
+      canvas.inset(by: Insets(leading: environment.metrics.rowGutter))
         .draw(style.apply(to: name), alignment: .leading, ink: .muted, attributes: style.attributes)
     case .command(let index, let matched):
       var command = commands[index]
       // Search results have no group headings, so the subtitle shows the group.
       if !query.allSatisfy(\.isWhitespace) {
         command.subtitle = [command.group, command.subtitle].filter { !$0.isEmpty }
-          .joined(separator: " · ")
+          .joined(separator: " \(canvas.glyph(of: .separator)) ")
       }
       CommandRow(command: command, hasIcons: hasIcons, matched: matched)
         .draw(on: canvas, isSelected: isSelected, in: environment)

@@ -47,6 +47,14 @@ public struct Button: CanvasView {
   /// Shows a spinner and ignores presses. The button keeps the focus.
   public func loading(_ isOn: Bool = true) -> Button { with(\.face.isLoading, isOn) }
 
+  /// The button as a line of a menu, which has room only for the words of a custom label.
+  var command: Command {
+    let line = face.customLabel?.content.rendered(size: Size(width: 80, height: 1)).lines.first
+    let title = line?.split(separator: " ").joined(separator: " ") ?? face.title
+    return Command(title, icon: face.icon, action: action)
+      .destructive(face.variant == .destructive).disabled(face.isLoading)
+  }
+
   public func size(fitting limit: Size, in context: ViewContext) -> Size {
     styledBody(in: context)?.size(fitting: limit)
       ?? face(in: context).size(fitting: limit, in: context)

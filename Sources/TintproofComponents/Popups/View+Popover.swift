@@ -12,7 +12,7 @@ extension View {
     -> some View
   {
     Presentation(base: self, isPresented: isPresented, style: .popup(fillsAnchor: false)) {
-      Panel(content: content().padding(Insets(columns: 1, rows: 0)))
+      PopoverPanel(content: content())
     }
   }
 
@@ -21,6 +21,14 @@ extension View {
   public func popupPreview() -> some View {
     transformEnvironment { $0.previewsPopups = true }.inert()
   }
+}
+
+private struct PopoverPanel<Content: View>: View {
+  let content: Content
+
+  @Environment(\.metrics.panelPadding) private var padding: Int
+
+  var body: some View { Panel(content: content.padding(Insets(columns: padding, rows: 0))) }
 }
 
 extension EnvironmentValues {

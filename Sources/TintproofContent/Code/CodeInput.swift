@@ -28,7 +28,9 @@ struct CodeInput {
       canvas.reveal(Rect(x: 0, y: y, width: canvas.size.width, height: height))
       canvas.placeCursor(at: Point(x: 0, y: y), isVisible: false)
     }
-    return inner
+    return inner.onMouse([.scrollLeft, .scrollRight]) {
+      scrollSideways($0.action == .scrollLeft ? -1 : 1)
+    }
   }
 
   private var selectedNumbers: String {

@@ -1,6 +1,8 @@
+import Tintproof
+
 /// Shows part of a large view, with scroll bars, and keeps the focused control visible.
 ///
-/// The wheel, Page Up, Page Down, Home and End scroll it. So do the arrows, once there is no control
+/// The wheel (sideways too), Page Up, Page Down, Home and End scroll it. So do the arrows, once there is no control
 /// left in it to move to. If it holds no control at all, it takes the focus itself.
 ///
 /// Bind a ``ScrollPosition`` to read or set where it is. Put long content in a ``LazyVStack``.
@@ -144,7 +146,7 @@ public struct ScrollView<Content: View>: CanvasView {
     let end = isVertical ? Point(x: last.x, y: layout.window.height - 1) : last
     canvas.placeCursor(at: start, isVisible: false)
     canvas.reveal(canvas.bounds)
-    canvas.draw(mark: isVertical ? "▲" : "◂", at: start, stroke: .focus)
-    canvas.draw(mark: isVertical ? "▼" : "▸", at: end, stroke: .focus)
+    canvas.draw(mark: isVertical ? Mark.scrollUp : .scrollLeading, at: start, stroke: .focus)
+    canvas.draw(mark: isVertical ? Mark.scrollDown : .scrollTrailing, at: end, stroke: .focus)
   }
 }
