@@ -2,7 +2,7 @@ import TintproofJSON
 
 /// A whole light and dark theme made from a brand. It passes for any colours.
 ///
-/// It has the same colours as a file that gives only `brand`, but its file writes the roles out.
+/// It has the same colours and tinted styles as a file that gives only `brand`, but its file writes the roles out.
 ///
 /// ```swift
 /// let made = BrandTheme(id: "acme", brand: "#D9480F")
@@ -45,6 +45,7 @@ public struct BrandTheme: Sendable, Hashable {
     theme.name = name ?? Self.name(for: id)
     // As with `brand` in a file, these follow the brand and not the standard theme.
     for mode in Appearance.allCases { theme[mode].content.removeAll { _ in true } }
+    theme.components.chooseTintedStyles()
     self.theme = theme
     notes = Self.notes(on: light)
   }

@@ -42,6 +42,9 @@ private struct DocumentKey {
     // A `tsconfig.json` may have nothing but a path to extend.
     case .extends: value.string?.contains("/") == false
     case .brand, .level, .appearances, .tones: true
+    // Other kinds of file have a key such as "metrics" too.
+    case .scale(let section) where ScaleSection.isAddition(section):
+      value.members?.contains { ScaleTree(section: section).contains($0.key) } == true
     case .colors, .palette, .icons, .ansi, .scale: value.members != nil
     }
   }

@@ -120,7 +120,7 @@ package enum ThemeSchema {
       ]
     case .boolean: ["type": ["boolean", "null"]]
     case .keyword(let choices): choice(choices)
-    case .glyph: string
+    case .glyph: ["type": ["string", "null"], "examples": ["*", "❯"]]
     }
   }
 

@@ -8,11 +8,12 @@ struct ThemeWriter {
   /// The files, up to the built-in one, whose tokens and aliases are to be kept.
   private let files: [Lineage]
   private let palette: Palette
-  private let includesContentRoles: Bool
+  /// Whether to leave out the roles and tokens that the first release does not know.
+  private let isForFirstRelease: Bool
 
-  init(allOf theme: Theme, includingContentRoles: Bool = true) {
+  init(allOf theme: Theme, forFirstRelease: Bool = false) {
     self.theme = theme
-    includesContentRoles = includingContentRoles
+    isForFirstRelease = forFirstRelease
     base = nil
     files = []
     palette = Palette()
@@ -32,7 +33,7 @@ struct ThemeWriter {
         }
     }
     self.theme = theme
-    includesContentRoles = true
+    isForFirstRelease = false
     base = baseIndex.flatMap { generations[$0].builtInID }.flatMap(Theme.builtIn(id:)) ?? .standard
     files = Array(generations[..<(baseIndex ?? generations.count)])
     // If the base has a palette, this theme's palette would recolour it, so write plain colours
@@ -99,7 +100,7 @@ struct ThemeWriter {
     let scheme = theme[mode]
     let roles = theme.roles(in: mode)
     guard var parent = base?[mode] else {
-      return includesContentRoles ? roles : roles.filter { !$0.isContent }
+      return isForFirstRelease ? roles.filter { !$0.isContent } : roles
     }
     if let brand {
       parent = parent.branded(with: BrandScheme(brand, appearance: mode, level: theme.level))
@@ -158,10 +159,13 @@ struct ThemeWriter {
   }
 
   private func isWritten(_ token: ScaleToken) -> Bool {
-    // An older reader warns of each key that it does not know, so even a whole theme leaves out
-    // the newer tokens that have their default value.
-    let reference = base ?? (token.isAddition ? .standard : nil)
-    return token.get(theme) != reference.map(token.get)
+    guard var parent = base else {
+      if isForFirstRelease { return !token.isAddition }
+      // Like icons, marks are listed only where a theme replaces them.
+      return token.kind != .glyph || token.get(theme) != token.get(.standard)
+    }
+    if token.isAddition, brand != nil { parent.components.chooseTintedStyles() }
+    return token.get(theme) != token.get(parent)
       || files.contains { $0.declaration.scales.contains { $0.token.path == token.path } }
   }
 }

@@ -45,14 +45,15 @@ extension Theme {
     ThemeWriter(changesIn: self).document.text() + "\n"
   }
 
-  /// The theme as a file that gives every token, with each colour as `#rrggbb`.
+  /// The theme as a file that gives every token, with each colour as `#rrggbb`. Marks are given
+  /// only where the theme replaces them.
   public func resolvedJSON() -> String {
     ThemeWriter(allOf: self).document.text() + "\n"
   }
 
-  /// Like ``resolvedJSON()``, but without the content roles, which the first release rejects.
+  /// Like ``resolvedJSON()``, but with only the keys that the first release knows.
   package func firstReleaseJSON() -> String {
-    ThemeWriter(allOf: self, includingContentRoles: false).document.text() + "\n"
+    ThemeWriter(allOf: self, forFirstRelease: true).document.text() + "\n"
   }
 
   /// Saves ``json()``. A failure or a crash leaves the old file whole.

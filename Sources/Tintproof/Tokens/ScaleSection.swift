@@ -3,18 +3,25 @@
 /// Loading, saving, the schema, lookup by path, diffs and the editor all work from ``all``.
 package struct ScaleSection: Sendable {
   package let name: String
+  /// Whether the whole section is newer than the first release. See ``ScaleToken/isAddition``.
+  let isAddition: Bool
   /// The tokens are made on demand. Making them all takes a millisecond, which a program that
   /// reads only colours should not pay.
   private let makeTokens: @Sendable () -> [ScaleToken]
 
   /// Each token's path starts inside the section: `lg`, not `spacing.lg`.
-  private init(_ name: String, tokens: @escaping @Sendable () -> [ScaleToken]) {
+  private init(
+    _ name: String, isAddition: Bool = false, tokens: @escaping @Sendable () -> [ScaleToken]
+  ) {
     self.name = name
+    self.isAddition = isAddition
     makeTokens = tokens
   }
 
   /// The tokens, with their full paths.
-  var tokens: [ScaleToken] { makeTokens().map { $0.nested(in: name) } }
+  var tokens: [ScaleToken] {
+    makeTokens().map { (isAddition ? $0.asAddition : $0).nested(in: name) }
+  }
 
   /// Every section, in the order of a saved file.
   package static let all: [ScaleSection] = [
@@ -75,7 +82,7 @@ package struct ScaleSection: Sendable {
             "Whether a selected row is in one colour, or keeps the hues of its text."),
         ].map(\.asAddition)
     },
-    ScaleSection("metrics") {
+    ScaleSection("metrics", isAddition: true) {
       [
         ScaleToken(
           "iconGap", \.metrics.iconGap, in: Metrics.iconGapRange,
@@ -100,10 +107,14 @@ package struct ScaleSection: Sendable {
           "Columns: each level of a tree, and other nested content."),
         ScaleToken(
           "hintGap", \.metrics.hintGap, in: Metrics.hintGapRange, "Columns: between key hints."),
-      ].map(\.asAddition)
+      ]
     },
-    ScaleSection("marks") { Mark.all.map { ScaleToken($0).asAddition } },
+    ScaleSection("marks", isAddition: true) { Mark.all.map(ScaleToken.init) },
   ]
+
+  static func isAddition(_ name: String) -> Bool {
+    all.contains { $0.isAddition && $0.name == name }
+  }
 
   private static func typography(of role: TextRole) -> [ScaleToken] {
     [

@@ -22,7 +22,8 @@ package struct ScaleToken: Sendable {
   package let get: @Sendable (Theme) -> TokenValue
   /// Ignores a value of another kind, and clamps a number.
   package let set: @Sendable (inout Theme, TokenValue) -> Void
-  /// Whether the token is newer than the first release, whose readers ignore its key with a warning.
+  /// Whether the token is newer than the first release. An older file may have its key for another
+  /// use, so a fault in it is only a warning.
   package private(set) var isAddition: Bool = false
 
   package var keys: [String] { path.split(separator: ".").map(String.init) }

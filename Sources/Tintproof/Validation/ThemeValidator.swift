@@ -63,7 +63,9 @@ public struct ValidationReport: Error, Hashable, CustomStringConvertible {
 extension Theme {
   /// Errors for values that code can set but a file cannot hold, so that any accepted theme can be
   /// saved.
-  fileprivate var unsavableValueErrors: [Finding] { ansiErrors + iconErrors + toneErrors }
+  fileprivate var unsavableValueErrors: [Finding] {
+    ansiErrors + iconErrors + markErrors + toneErrors
+  }
 
   private var ansiErrors: [Finding] {
     Appearance.allCases.compactMap { mode in
@@ -87,6 +89,16 @@ extension Theme {
       return Finding(
         severity: .error, code: .invalidValue, message: "the icon \(name.quotedForMessage) \(fault)"
       )
+    }
+  }
+
+  private var markErrors: [Finding] {
+    marks.replaced.compactMap { mark in
+      let glyph = String(marks[mark])
+      guard !glyph.trimmed.isOnePrintableCharacter else { return nil }
+      return Finding(
+        severity: .error, code: .invalidValue,
+        message: "marks.\(mark) must be one printable character, not \(glyph.quotedForMessage)")
     }
   }
 

@@ -47,7 +47,7 @@ struct ThemeLookupTests {
   @Test func everyListedPathHasAValue() throws {
     #expect(
       try theme.tokenPaths.map { try theme.value(at: $0) }.count == (ColorRole.builtIn.count + 4)
-        + 62 + 1 + 32)
+        + 74 + Mark.all.count + 1 + 32)
   }
 
   @Test mutating func aOneSidedThemeAlwaysGivesItsOwnSide() throws {

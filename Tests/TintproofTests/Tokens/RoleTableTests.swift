@@ -63,9 +63,20 @@ struct RoleTableTests {
       let section = paths[0].prefix { $0 != "." }
       return paths.map { $0.hasPrefix(".") ? section + $0 : $0 }
     }
-    // Typography has a table of its own, and `icons` and `ansi` are not scales.
-    let declared = ScaleToken.all.map(\.path).filter { !$0.hasPrefix("typography.") }
+    // Three sections have tables of their own, and `icons` and `ansi` are not scales.
+    let declared = ScaleToken.all.filter {
+      !["typography", "metrics", "marks"].contains($0.keys[0])
+    }.map(\.path)
     #expect(documented == declared + ["icons.NAME", "ansi.light", "ansi.dark"])
+  }
+
+  @Test func theManualListsEachMetricAndMark() throws {
+    let metrics = try Self.rows(under: "| Path | Columns | Range | In `standard` |")
+    let marks = try Self.rows(under: "| Part | Marks |")
+    #expect(
+      metrics.flatMap { Self.codeSpans(in: $0[0]) }
+        == ScaleToken.all.map(\.path).filter { $0.hasPrefix("metrics.") })
+    #expect(marks.flatMap { Self.codeSpans(in: $0[1]) } == Mark.all.map(\.name))
   }
 
   private static func rows(under header: String) throws -> [[Substring]] {

@@ -39,6 +39,7 @@ struct TokenTests {
           [.integer(range.lowerBound), .integer(range.upperBound)]
         case .boolean: [.boolean(true), .boolean(false)]
         case .keyword(let keywords): keywords.map(TokenValue.string)
+        case .glyph: [.string("@")]
         }
       let value = try #require(values.first { $0 != token.get(.standard) })
       var theme = Theme.standard

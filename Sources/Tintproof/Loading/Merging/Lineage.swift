@@ -50,6 +50,11 @@ final class Lineage: Sendable {
     file(writing: role, in: mode, with: palette)?.declaration[mode][role]?.value
   }
 
+  /// Whether this file or an ancestor writes the scale token at `path`.
+  func writes(token path: String) -> Bool {
+    generations.contains { $0.declaration.scales.contains { $0.token.path == path } }
+  }
+
   func ansi(of mode: Appearance) -> [ColorExpression]? {
     generations.first { $0.declaration[mode].ansi != nil }?.declaration[mode].ansi?.map(\.value)
   }

@@ -41,6 +41,9 @@ struct ThemeMerger {
     theme.light = light
     theme.dark = dark
     if let appearances = declaration.appearances { theme.appearances = appearances }
+    if change != nil {
+      theme.components.chooseTintedStyles { ancestry?.writes(token: $0) == true }
+    }
     for (token, value) in declaration.scales { token.set(&theme, value) }
     mergeIcons(into: &theme)
     for mode in Appearance.allCases {

@@ -9,6 +9,8 @@ struct FindingCollector {
   private var entries: [(finding: Finding, range: Range<Int>)] = []
   private var errorCount: Int = 0
   private var warningCount: Int = 0
+  /// While it is set, each error is recorded as a warning that the value is ignored.
+  var isLenient: Bool = false
 
   /// Starts with the document's syntax errors.
   init(path: String, document: JSONDocument) {
@@ -33,6 +35,10 @@ struct FindingCollector {
     _ code: Finding.Code, _ message: @autoclosure () -> String, at range: Range<Int>,
     help: @autoclosure () -> String? = nil, suggestion: @autoclosure () -> String? = nil
   ) {
+    guard !isLenient else {
+      return warning(
+        code, message() + ", so it is ignored", at: range, help: help(), suggestion: suggestion())
+    }
     errorCount += 1
     guard errorCount <= Self.limit else { return }
     let finding = Finding(

@@ -22,14 +22,37 @@ enum ScaleTree: Sendable {
   case token(ScaleToken)
   case group(path: String, KeyTable<ScaleTree>)
 
-  static let sections: KeyTable<ScaleTree> = table(
-    of: ScaleToken.all.map { ($0.keys, $0) }, depth: 0)
+  static let sections: KeyTable<ScaleTree> = KeyTable(original.entries + added.entries)
+
+  // In two parts, so that a file with no marks or metrics does not pay for making their tokens.
+  private static let original: KeyTable<ScaleTree> = table(
+    of: ScaleSection.all.filter { !$0.isAddition })
+  private static let added: KeyTable<ScaleTree> = table(of: ScaleSection.all.filter(\.isAddition))
 
   init(section: String) {
-    guard let index = Self.sections.index(of: section) else {
+    let table = ScaleSection.isAddition(section) ? Self.added : Self.original
+    guard let index = table.index(of: section) else {
       preconditionFailure("no scale token is in the section \(section)")
     }
-    self = Self.sections.entries[index].meaning
+    self = table.entries[index].meaning
+  }
+
+  /// Whether the key is newer than the first release. See ``ScaleToken/isAddition``.
+  var isAddition: Bool {
+    switch self {
+    case .token(let token): token.isAddition
+    case .group(let path, _): ScaleSection.isAddition(path)
+    }
+  }
+
+  /// Whether `key` names something inside this group.
+  func contains(_ key: String) -> Bool {
+    guard case .group(_, let table) = self else { return false }
+    return table.index(of: key) != nil
+  }
+
+  private static func table(of sections: [ScaleSection]) -> KeyTable<ScaleTree> {
+    table(of: sections.flatMap(\.tokens).map { ($0.keys, $0) }, depth: 0)
   }
 
   private static func table(

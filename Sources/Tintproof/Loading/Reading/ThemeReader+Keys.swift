@@ -79,7 +79,7 @@ extension ThemeReader {
       }
       problems.error(.unknownKey, message, at: member.keyRange, help: help, suggestion: known.name)
       markMissing(known.meaning, in: mode)
-    } else if let role = Self.misplacedRole(in: member) {
+    } else if !problems.isLenient, let role = Self.misplacedRole(in: member) {
       problems.error(
         .unknownKey,
         member.value.string == nil
@@ -98,8 +98,12 @@ extension ThemeReader {
   private static func wasAccepted(_ member: JSONNode.Member, resembling meaning: some Sendable)
     -> Bool
   {
-    if case .brand = meaning as? ThemeKey { return misplacedRole(in: member) == nil }
-    return (meaning as? ColorRole)?.isContent == true
+    switch meaning as? ThemeKey {
+    case .brand: misplacedRole(in: member) == nil
+    case .scale(let section): ScaleSection.isAddition(section) && misplacedRole(in: member) == nil
+    default:
+      (meaning as? ColorRole)?.isContent == true || (meaning as? ScaleTree)?.isAddition == true
+    }
   }
 
   /// Suppresses the contrast errors that would go away once a misspelt key is corrected.

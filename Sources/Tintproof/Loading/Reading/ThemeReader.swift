@@ -260,6 +260,9 @@ struct ThemeReader {
   }
 
   private mutating func readScale(_ value: JSONNode, as tree: ScaleTree) {
+    let wasLenient = problems.isLenient
+    problems.isLenient = tree.isAddition
+    defer { problems.isLenient = wasLenient }
     switch tree {
     case .group(let path, let table):
       for field in fields(of: value, in: table, path: path) {

@@ -76,6 +76,9 @@ extension Mark {
   /// `•` Each character of a secure field.
   public static let secret: Mark = Mark(
     "secret", "•", ascii: "*", "Each character of a secure field.")
+  /// `›` Before the text of a prompt editor.
+  public static let prompt: Mark = Mark(
+    "prompt", "›", ascii: ">", "Before the text of a prompt editor.")
   /// `●` The knob of a slider.
   public static let sliderKnob: Mark = Mark("sliderKnob", "●", ascii: "*", "The knob of a slider.")
   /// `━` A slider's track before the knob.
@@ -84,6 +87,18 @@ extension Mark {
   /// `─` A slider's track after the knob.
   public static let sliderTrack: Mark = Mark(
     "sliderTrack", "─", ascii: "-", "A slider's track after the knob.")
+  /// `└` The start of a marked range under a slider.
+  public static let rangeStart: Mark = Mark(
+    "rangeStart", "└", ascii: "+", "The start of a marked range under a slider.")
+  /// `─` The middle of a marked range under a slider.
+  public static let rangeLine: Mark = Mark(
+    "rangeLine", "─", ascii: "-", "The middle of a marked range under a slider.")
+  /// `┘` The end of a marked range under a slider.
+  public static let rangeEnd: Mark = Mark(
+    "rangeEnd", "┘", ascii: "+", "The end of a marked range under a slider.")
+  /// `╵` A marked range under a slider that is one cell wide.
+  public static let rangePoint: Mark = Mark(
+    "rangePoint", "╵", ascii: "+", "A marked range under a slider that is one cell wide.")
   /// `◂` Before the value of a focused slider.
   public static let decrease: Mark = Mark(
     "decrease", "◂", ascii: "<", "Before the value of a focused slider.")
@@ -113,6 +128,12 @@ extension Mark {
     "segmentTrack", "·", ascii: ".", "An empty segment of a progress bar or gauge.")
   /// `▆` A skeleton's line.
   public static let placeholder: Mark = Mark("placeholder", "▆", ascii: "#", "A skeleton's line.")
+  /// `░` A skeleton's line, where surfaces have no colour.
+  public static let placeholderHatch: Mark = Mark(
+    "placeholderHatch", "░", ascii: ".", "A skeleton's line, where surfaces have no colour.")
+  /// `▒` The shimmer on a hatched skeleton.
+  public static let placeholderShimmer: Mark = Mark(
+    "placeholderShimmer", "▒", ascii: ":", "The shimmer on a hatched skeleton.")
   /// `‹` Earlier tabs, columns or months.
   public static let previous: Mark = Mark(
     "previous", "‹", ascii: "<", "Earlier tabs, columns or months.")
@@ -201,9 +222,10 @@ extension Mark {
     .treeCursor, .selectionBar, .capLeading, .capTrailing, .pillLeading, .pillTrailing,
     .bracketLeading, .bracketTrailing, .parenLeading, .parenTrailing, .radio, .toggleKnobOn,
     .toggleKnobOff, .toggleTrackOn, .toggleTrackOff, .fieldEdge, .fieldEdgeFocused, .secret,
-    .sliderKnob, .sliderFill, .sliderTrack, .decrease, .increase, .limit, .progressFill,
-    .progressTrack, .blockFill, .blockTrack, .segmentFill, .segmentTrack, .placeholder, .previous,
-    .next, .previousYear, .nextYear, .ascending, .descending, .treeLine, .treeBranch,
+    .prompt, .sliderKnob, .sliderFill, .sliderTrack, .rangeStart, .rangeLine, .rangeEnd,
+    .rangePoint, .decrease, .increase, .limit, .progressFill, .progressTrack, .blockFill,
+    .blockTrack, .segmentFill, .segmentTrack, .placeholder, .placeholderHatch, .placeholderShimmer,
+    .previous, .next, .previousYear, .nextYear, .ascending, .descending, .treeLine, .treeBranch,
     .treeLastBranch, .treeTwig, .scrollThumb, .scrollThumbHorizontal, .scrollUp, .scrollDown,
     .scrollLeading, .scrollTrailing, .ellipsis, .separator, .noData, .sideBar, .titleRule, .bullet1,
     .bullet2, .bullet3, .task, .added, .removed, .hunkRule, .fileRule, .point,

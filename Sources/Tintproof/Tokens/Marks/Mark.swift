@@ -45,7 +45,7 @@ public struct MarkSet: Sendable, Hashable {
   }
 
   /// The marks that do not have their default glyph.
-  package var replaced: [Mark] {
+  var replaced: [Mark] {
     replacements.isEmpty ? [] : Mark.all.filter { replacements[$0.name] != nil }
   }
 

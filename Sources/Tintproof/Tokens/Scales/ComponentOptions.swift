@@ -16,6 +16,14 @@ public struct ComponentOptions: Sendable, Hashable {
   public var chipStyle: FillStyle = .solid
   /// Whether a selected row is in one colour, or keeps the hues of its text.
   public var selectionStyle: FillStyle = .solid
+
+  /// Chooses the tinted styles, as a brand does, except where `isKept` returns true for the path.
+  mutating func chooseTintedStyles(except isKept: (String) -> Bool = { _ in false }) {
+    if !isKept("components.bannerStyle") { bannerStyle = .tinted }
+    if !isKept("components.badgeStyle") { badgeStyle = .tinted }
+    if !isKept("components.chipStyle") { chipStyle = .tinted }
+    if !isKept("components.selectionStyle") { selectionStyle = .tinted }
+  }
 }
 
 /// The ends of a button.

@@ -73,6 +73,8 @@ struct TokenTheme {
     let primary = brand ?? allMatches.lazy.compactMap { $0.roles[.primary]?.color }.first
     let designed = BrandTheme(id: "tokens", brand: primary ?? Theme.standard.light[.primary]).theme
     var theme = designed
+    // The brand only fills in colours. The tokens say nothing of how components should look.
+    theme.components = Theme.standard.components
     theme.appearances = allMatches.map(\.appearance)
     var modeNotes: [String] = []
     for (place, matched) in allMatches.enumerated() {
