@@ -125,3 +125,8 @@ extension Icon {
     }
   }
 }
+
+extension EnvironmentValues {
+  /// The columns of an icon and the gap after it.
+  var iconWidth: Int { 1 + metrics.iconGap }
+}

@@ -92,7 +92,8 @@ extension Canvas {
     _ title: String, style: TypeStyle, ink: Ink = .text, attributes: TextAttributes = []
   ) {
     guard !title.isEmpty, size.width > 4 else { return }
-    let shown = style.apply(to: title).truncated(toWidth: size.width - 4)
+    let shown = style.apply(to: title).truncated(
+      toWidth: size.width - 4, ellipsis: glyph(of: .ellipsis))
     self[Rect(x: 1, y: 0, width: shown.cellWidth + 2, height: 1)].painted(ground)
       .draw(shown, at: Point(x: 1, y: 0), ink: ink, attributes: style.attributes.union(attributes))
   }

@@ -12,8 +12,8 @@ struct MonthView: CanvasView {
   private static let width: Int = 7 * dayWidth
   private static let headerRows: Int = 2
   /// A click on the cell after an arrow counts as a click on the arrow.
-  private static let arrows: [(mark: Character, x: Int, months: Int)] = [
-    ("«", 1, -12), ("‹", 3, -1), ("›", width - 4, 1), ("»", width - 2, 12),
+  private static let arrows: [(mark: Mark, x: Int, months: Int)] = [
+    (.previousYear, 1, -12), (.previous, 3, -1), (.next, width - 4, 1), (.nextYear, width - 2, 12),
   ]
 
   func size(fitting limit: Size, in context: ViewContext) -> Size {
@@ -71,8 +71,10 @@ struct MonthView: CanvasView {
       attributes: attributes)
     guard isCursor || date == selected else { return }
     let stroke: Stroke = isCursor ? .focus : .tone(.primary)
-    cell.draw(mark: isCursor ? "▸" : "[", stroke: stroke)
-    cell.draw(mark: isCursor ? "◂" : "]", at: cell.lastColumn.origin, stroke: stroke)
+    cell.draw(mark: isCursor ? Mark.focusLeading : .bracketLeading, stroke: stroke)
+    cell.draw(
+      mark: isCursor ? Mark.focusTrailing : .bracketTrailing, at: cell.lastColumn.origin,
+      stroke: stroke)
     if isCursor { cell.placeCursor(at: Point(x: 2, y: 0), isVisible: false) }
   }
 }

@@ -12,6 +12,8 @@ public struct Banner<Actions: View>: View {
   private let tone: Tone
   private let actions: Actions
 
+  @Environment(\.metrics) private var metrics: Metrics
+
   /// Creates a banner as wide as its container.
   public init(
     _ title: String, message: String? = nil, tone: Tone = .info,
@@ -33,12 +35,29 @@ public struct Banner<Actions: View>: View {
       .frame(width: .fill)
       actions.fixedSize()
     }
-    .padding(Insets(leading: 2, trailing: 1))
-    .drawing { canvas, content, _ in
-      let strip = canvas.containerFill.map(canvas.painted) ?? canvas
+    .padding(Insets(leading: 1 + metrics.panelPadding, trailing: metrics.panelPadding))
+    .drawing { canvas, content, context in
+      let strip = fill(on: canvas, in: context.environment).map(canvas.painted) ?? canvas
       strip.fill(
-        Rect(x: 0, y: 0, width: 1, height: strip.size.height), with: "▎", stroke: .tone(tone))
+        Rect(x: 0, y: 0, width: 1, height: strip.size.height), with: .sideBar, stroke: .tone(tone))
       content.draw(on: strip.addControl(Control(.status, label: title, value: message ?? "")))
     }
   }
+
+  private func fill(on canvas: Canvas, in environment: EnvironmentValues) -> Ground? {
+    let style = environment[BannerStyleKey.self] ?? environment.theme.components.bannerStyle
+    guard style == .tinted, environment.paintsSurfaces else { return canvas.containerFill }
+    return .surface(.tint(tone))
+  }
+}
+
+extension View {
+  /// Sets the style of the banners inside, in place of the theme's `components.bannerStyle`.
+  public func bannerStyle(_ style: BannerStyle) -> some View {
+    transformEnvironment { $0[BannerStyleKey.self] = style }
+  }
+}
+
+private enum BannerStyleKey: EnvironmentKey {
+  static var defaultValue: BannerStyle? { nil }
 }

@@ -25,13 +25,17 @@ public struct Chip: CanvasView {
     self.onRemove = onRemove
   }
 
-  private var marks: Insets {
-    Insets(leading: isSelected == nil ? 0 : 2, trailing: onRemove == nil ? 0 : 2)
+  /// The room that the icons take on each side of the title.
+  private func icons(in environment: EnvironmentValues) -> Insets {
+    let width = environment.iconWidth
+    return Insets(leading: isSelected == nil ? 0 : width, trailing: onRemove == nil ? 0 : width)
   }
 
   /// Each end has a cap, and a cell for the focus mark.
   public func size(fitting limit: Size, in context: ViewContext) -> Size {
-    Size(width: title.cellWidth + marks.horizontal + 4, height: 1)
+    let environment = context.environment
+    let ends = 2 * (2 + environment.metrics.labelPadding)
+    return Size(width: title.cellWidth + icons(in: environment).horizontal + ends, height: 1)
   }
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
@@ -39,18 +43,27 @@ public struct Chip: CanvasView {
     let isOn = isSelected?.wrappedValue ?? false
     let row = addControl(to: canvas[row: 0], in: environment)
     if context.isFocused {
-      row.draw(mark: "›", stroke: .focus, attributes: .bold)
-      row.draw(mark: "‹", at: row.lastColumn.origin, stroke: .focus, attributes: .bold)
+      row.draw(mark: .chipFocusLeading, stroke: .focus, attributes: .bold)
+      row.draw(
+        mark: .chipFocusTrailing, at: row.lastColumn.origin, stroke: .focus, attributes: .bold)
     }
-    let fill = isOn && environment.isEnabled ? .fill(tone) : row.neutralFill(in: environment)
+    let style = environment[ChipStyleKey.self] ?? environment.theme.components.chipStyle
+    let toned = isOn && environment.isEnabled ? style.ground(for: tone, in: environment) : nil
+    let fill = toned ?? row.neutralFill(in: environment)
+    let toneInk: Ink? = toned == .surface(.tint(tone)) ? .tone(tone) : nil
+    // A tint is quiet, so the chips that are not selected must be quieter still.
+    let recedes = style == .tinted && isSelected != nil && !isOn
     let shape = environment.theme.components.buttonShape
     let words = Capsule(fill: fill, shape: shape, environment: environment)
       .draw(on: row.inset(by: Insets(columns: 1, rows: 0)))
-    words.inset(by: marks)
-      .draw(title, alignment: .leading, attributes: context.isFocused ? .bold : [])
+      .inset(by: Insets(columns: environment.metrics.labelPadding, rows: 0))
+    words.inset(by: icons(in: environment))
+      .draw(
+        title, alignment: .leading, ink: toneInk ?? (recedes ? .muted : .text),
+        attributes: context.isFocused ? .bold : [])
     if isSelected != nil {
       let icon = isOn ? Icon(status: tone) ?? .check : .add
-      words.draw(mark: icon.glyph(in: environment), ink: .muted)
+      words.draw(mark: icon.glyph(in: environment), ink: toneInk ?? .muted)
     }
     guard let onRemove else { return }
     words.draw(mark: Icon.close.glyph(in: environment), at: words.lastColumn.origin, ink: .muted)
@@ -79,6 +92,17 @@ public struct Chip: CanvasView {
       return true
     }
   }
+}
+
+extension View {
+  /// Sets the fill of the selected chips inside, in place of the theme's `components.chipStyle`.
+  public func chipStyle(_ style: FillStyle) -> some View {
+    transformEnvironment { $0[ChipStyleKey.self] = style }
+  }
+}
+
+private enum ChipStyleKey: EnvironmentKey {
+  static var defaultValue: FillStyle? { nil }
 }
 
 extension Control.Role {

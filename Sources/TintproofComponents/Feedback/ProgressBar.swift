@@ -45,11 +45,11 @@ public struct ProgressBar: CanvasView {
   }
 
   private func drawBar(on canvas: Canvas, in context: ViewContext) {
-    let (done, track): (Character, Character) =
+    let (done, track): (Mark, Mark) =
       switch context.theme.components.progressStyle {
-      case .block: ("█", "░")
-      case .segments: ("■", "·")
-      default: ("━", "─")
+      case .block: (.blockFill, .blockTrack)
+      case .segments: (.segmentFill, .segmentTrack)
+      default: (.progressFill, .progressTrack)
       }
     canvas.fill(canvas.bounds, with: track, stroke: .border)
     canvas.fill(filledPart(of: canvas, in: context), with: done, stroke: .tone(tone))

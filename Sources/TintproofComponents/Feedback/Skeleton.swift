@@ -36,9 +36,10 @@ public struct Skeleton: CanvasView {
     for y in canvas.visibleRows {
       let isShort = y > 0 && y == lines - 1
       let line = canvas[row: y].inset(by: Insets(trailing: isShort ? canvas.size.width * 2 / 5 : 0))
-      line.fill(line.bounds, with: isSolid ? "▆" : "░", stroke: .border)
+      line.fill(line.bounds, with: isSolid ? Mark.placeholder : .placeholderHatch, stroke: .border)
       line.fill(
-        Rect(x: x - y, y: 0, width: Self.shimmer, height: 1), with: isSolid ? "▆" : "▒",
+        Rect(x: x - y, y: 0, width: Self.shimmer, height: 1),
+        with: isSolid ? Mark.placeholder : .placeholderShimmer,
         stroke: .strong)
     }
   }

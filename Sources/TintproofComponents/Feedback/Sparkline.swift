@@ -44,7 +44,7 @@ public struct Sparkline: CanvasView {
     let rows = canvas.size.height
     guard let least = finite.min(), let greatest = finite.max() else {
       return canvas.fill(
-        Rect(x: 0, y: rows - 1, width: width, height: 1), with: "·", stroke: .border)
+        Rect(x: 0, y: rows - 1, width: width, height: 1), with: .noData, stroke: .border)
     }
     guard rows > 0 else { return }
     let blocks = Array(context.environment.glyphSet == .ascii ? "__..--=#" : "▁▂▃▄▅▆▇█")

@@ -15,14 +15,14 @@ public struct Spinner: CanvasView {
   }
 
   public func size(fitting limit: Size, in context: ViewContext) -> Size {
-    Size(width: title.isEmpty ? 1 : title.cellWidth + 2, height: 1)
+    Size(width: title.isEmpty ? 1 : title.cellWidth + context.environment.iconWidth, height: 1)
   }
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
     canvas.addControl(
       Control(.progress, label: title, value: context.environment.localized(.busy)))
     canvas.draw(mark: Self.glyph(on: canvas, in: context), stroke: .tone(.primary))
-    canvas.inset(by: Insets(leading: 2)).draw(
+    canvas.inset(by: Insets(leading: context.environment.iconWidth)).draw(
       title, alignment: .leading, ink: context.environment.ink)
   }
 

@@ -17,6 +17,8 @@ public struct Toast: View, Identifiable {
   private let message: String?
   private let tone: Tone
 
+  @Environment(\.metrics) private var metrics: Metrics
+
   private static var made: Int = 0
 
   /// Creates a toast that shows for `duration`, or until it is dismissed if that is `nil`.
@@ -45,7 +47,7 @@ public struct Toast: View, Identifiable {
       .frame(width: .fill)
       Icon.close.foreground(.muted)
     }
-    .padding(Insets(columns: 1, rows: 0))
+    .padding(Insets(columns: metrics.panelPadding, rows: 0))
     .status(title, message: message)
   }
 }

@@ -31,10 +31,8 @@ public struct KeyHints: CanvasView {
     var width: Int { keys.cellWidth + 1 + label.cellWidth }
   }
 
-  private static let gap: Int = 3
-
   public func size(fitting limit: Size, in context: ViewContext) -> Size {
-    Size(width: width(of: hints(in: context)), height: 1)
+    Size(width: width(of: hints(in: context), in: context), height: 1)
   }
 
   public func sizing(along axis: Axis, in context: ViewContext) -> Sizing {
@@ -44,7 +42,7 @@ public struct KeyHints: CanvasView {
   public func draw(on canvas: Canvas, in context: ViewContext) {
     var hints = hints(in: context)
     hints = hints.filter { !$0.isPinned } + hints.filter(\.isPinned)
-    while hints.count > 1 && width(of: hints) > canvas.size.width {
+    while hints.count > 1 && width(of: hints, in: context) > canvas.size.width {
       hints.remove(at: max(hints.count - 3, 0))
     }
     var x = 0
@@ -58,7 +56,7 @@ public struct KeyHints: CanvasView {
       // right-to-left layout.
       place.draw(" ", at: Point(x: keyWidth, y: 0), ink: .muted)
       place.draw(hint.label, at: Point(x: keyWidth + 1, y: 0), ink: .muted)
-      x += hint.width + Self.gap
+      x += hint.width + context.environment.metrics.hintGap
     }
   }
 
@@ -74,7 +72,8 @@ public struct KeyHints: CanvasView {
     }
   }
 
-  private func width(of hints: [Hint]) -> Int {
-    max(hints.reduce(-Self.gap) { $0 + $1.width + Self.gap }, 0)
+  private func width(of hints: [Hint], in context: ViewContext) -> Int {
+    let gap = context.environment.metrics.hintGap
+    return max(hints.reduce(-gap) { $0 + $1.width + gap }, 0)
   }
 }

@@ -34,9 +34,10 @@ struct LogRows: CanvasView {
   }
 
   private func draw(_ record: LogRecord, on line: Canvas, room: Int, in context: ViewContext) {
+    let metrics = context.environment.metrics
     var rest = line
-    func column(_ width: Int, gap: Int = 2) -> Canvas {
-      defer { rest = rest.inset(by: Insets(leading: width + gap)) }
+    func column(_ width: Int, gap: Int? = nil) -> Canvas {
+      defer { rest = rest.inset(by: Insets(leading: width + (gap ?? metrics.columnGap))) }
       return rest[Rect(x: 0, y: 0, width: width, height: 1)]
     }
     if room >= 48 {
@@ -44,9 +45,12 @@ struct LogRows: CanvasView {
       column(time.count).draw(String(time), ink: .muted)
     }
     let level = record.level
-    column(1, gap: 1).draw(mark: level.icon.glyph(in: context.environment), ink: level.ink)
+    column(1, gap: metrics.iconGap).draw(
+      mark: level.icon.glyph(in: context.environment), ink: level.ink)
     let weight: TextAttributes = level == .critical ? .bold : []
-    if room >= 72 { column(8, gap: 1).draw(level.rawValue, ink: level.ink, attributes: weight) }
+    if room >= 72 {
+      column(8, gap: metrics.columnGap - 1).draw(level.rawValue, ink: level.ink, attributes: weight)
+    }
     column(min(categoryWidth, room / 6)).draw(record.category, alignment: .leading, ink: .muted)
     column(min(record.message.cellWidth, rest.size.width))
       .draw(

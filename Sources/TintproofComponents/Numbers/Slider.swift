@@ -92,8 +92,8 @@ private struct SliderInput: CanvasView {
     box.inset(by: Insets(columns: 1, rows: 0))
       .draw(number.text, alignment: .trailing, attributes: isFocused ? .bold : [])
     guard isFocused else { return }
-    box.draw(mark: "◂", stroke: .focus)
-    box.draw(mark: "▸", at: box.lastColumn.origin, stroke: .focus)
+    box.draw(mark: .decrease, stroke: .focus)
+    box.draw(mark: .increase, at: box.lastColumn.origin, stroke: .focus)
   }
 
   private func drawTrack(on track: Canvas, in context: ViewContext) {
@@ -106,10 +106,11 @@ private struct SliderInput: CanvasView {
         track.fill(Rect(x: x, y: 0, width: 1, height: 1), swatch: color(fraction(at: x, in: width)))
       }
     } else {
-      track.fill(track.bounds, with: "─", stroke: .strong)
-      track.fill(Rect(x: 0, y: 0, width: knob.x, height: 1), with: "━", stroke: .tone(.primary))
+      track.fill(track.bounds, with: .sliderTrack, stroke: .strong)
+      track.fill(
+        Rect(x: 0, y: 0, width: knob.x, height: 1), with: .sliderFill, stroke: .tone(.primary))
     }
-    track.draw(mark: "●", at: knob, stroke: context.isFocused ? .focus : .tone(.primary))
+    track.draw(mark: .sliderKnob, at: knob, stroke: context.isFocused ? .focus : .tone(.primary))
     track.placeCursor(at: knob, isVisible: false)
   }
 
@@ -117,7 +118,8 @@ private struct SliderInput: CanvasView {
     let start = column(of: range.lowerBound, in: line.size.width)
     let end = column(of: range.upperBound, in: line.size.width)
     for x in start...end {
-      let mark: Character = start == end ? "╵" : x == start ? "└" : x == end ? "┘" : "─"
+      let mark: Mark =
+        start == end ? .rangePoint : x == start ? .rangeStart : x == end ? .rangeEnd : .rangeLine
       line.draw(mark: mark, at: Point(x: x, y: 0), stroke: .tone(.success))
     }
   }

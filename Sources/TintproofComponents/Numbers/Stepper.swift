@@ -73,7 +73,7 @@ private struct StepperBox: CanvasView {
     func drawSign(_ icon: Icon, at point: Point, limit: Double) {
       let isAtLimit = number.value == limit
       line.draw(
-        mark: isAtLimit ? "·" : icon.glyph(in: environment), at: point,
+        mark: isAtLimit ? line.glyph(of: .limit) : icon.glyph(in: environment), at: point,
         ink: isAtLimit ? .muted : .tone(.primary))
     }
     drawSign(.remove, at: .zero, limit: number.scale.range.lowerBound)
@@ -83,7 +83,7 @@ private struct StepperBox: CanvasView {
   private func box(in context: ViewContext) -> FieldBox {
     FieldBox(
       label: state.markedLabel, isFocused: context.isFocused, isInvalid: state.error != nil,
-      environment: context.environment)
+      context: context)
   }
 }
 

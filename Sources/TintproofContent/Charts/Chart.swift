@@ -85,7 +85,7 @@ public struct Chart: CanvasView {
     let styles = SeriesStyle.styles(
       for: series, hasColor: hasColor, isASCII: environment.glyphSet == .ascii)
     let whole = canvas[Rect(size: canvas.size.clamped(to: Frame.sizeLimit))]
-    let rest = drawTitleAndLegend(on: whole, styles: styles)
+    let rest = drawTitleAndLegend(on: whole, styles: styles, in: environment)
     if data.isEmpty {
       drawEmptyState(on: rest, in: environment)
     } else {
@@ -106,11 +106,13 @@ public struct Chart: CanvasView {
 
   /// Returns the room that is left. The legend goes beside the title if it fits, or else at the
   /// bottom. A very short chart keeps its rows for the data.
-  private func drawTitleAndLegend(on canvas: Canvas, styles: [SeriesStyle]) -> Canvas {
+  private func drawTitleAndLegend(
+    on canvas: Canvas, styles: [SeriesStyle], in environment: EnvironmentValues
+  ) -> Canvas {
     let size = canvas.size
     guard size.height >= 4 else { return canvas }
     let room = Size(width: size.width, height: hidesLegend ? 0 : size.height / 4)
-    let legend = ChartLegend(series, styles: styles, fitting: room)
+    let legend = ChartLegend(series, styles: styles, fitting: room, in: environment)
     let gap = size.height >= 10 ? 1 : 0
     var insets = Insets()
     if !title.isEmpty {
@@ -165,7 +167,8 @@ public struct Chart: CanvasView {
       canvas: area, data: data, styles: styles, xScale: xScale, yScale: yScale,
       isMirrored: environment.layoutDirection == .rightToLeft
     ).draw()
-    for label in xAxis?.labels(count: data.count, scale: xScale, room: 0..<area.size.width) ?? [] {
+    let room = XAxis.Room(columns: 0..<area.size.width, ellipsis: canvas.glyph(of: .ellipsis))
+    for label in xAxis?.labels(count: data.count, scale: xScale, room: room) ?? [] {
       canvas.draw(label.text, at: Point(x: gutter + label.columns.lowerBound, y: rows), ink: .muted)
     }
   }

@@ -15,21 +15,24 @@ struct ChartLegend {
   /// The number of series that there is no room for.
   private var omitted: Int = 0
 
-  private static let gap: Int = 2
-
-  init(_ series: [ChartContent], styles: [SeriesStyle], fitting limit: Size) {
+  @MainActor
+  init(
+    _ series: [ChartContent], styles: [SeriesStyle], fitting limit: Size,
+    in environment: EnvironmentValues
+  ) {
+    let ellipsis = Mark.ellipsis.glyph(in: environment)
     let named = zip(series, styles).filter { !$0.0.name.isEmpty }
     var origin = Point.zero
     for (content, style) in named {
       let indent = style.sample.count + 1
-      let name = content.name.truncated(toWidth: limit.width - indent)
+      let name = content.name.truncated(toWidth: limit.width - indent, ellipsis: ellipsis)
       if origin.x > 0, origin.x + indent + name.cellWidth > limit.width {
         origin = Point(x: 0, y: origin.y + 1)
       }
       guard origin.y < limit.height else { break }
       let entry = Entry(name: name, style: style, origin: origin)
       entries.append(entry)
-      origin.x = entry.end + Self.gap
+      origin.x = entry.end + environment.metrics.columnGap
     }
     omitted = named.count - entries.count
     while omitted > 0, let last = entries.last, last.origin.x > 0,

@@ -112,9 +112,9 @@ public struct Gauge: CanvasView {
       let share = share(of: level)
       return share > 0 ? max(Int((min(share, 1) * Double(width)).rounded()), 1) : 0
     }
-    meter.fill(meter.bounds, with: "·", stroke: .strong)
+    meter.fill(meter.bounds, with: .segmentTrack, stroke: .strong)
     let filled = Rect(x: 0, y: 0, width: cells(upTo: value), height: 1)
-    meter.fill(filled, with: "■", stroke: .tone(reached?.tone ?? tone))
+    meter.fill(filled, with: .segmentFill, stroke: .tone(reached?.tone ?? tone))
     // The icon stands for the thresholds that are reached, so only those ahead are marked.
     for threshold in thresholds
     where range.contains(threshold.limit) && !threshold.isReached(by: value) {

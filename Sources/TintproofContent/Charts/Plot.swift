@@ -62,7 +62,7 @@ extension Plot {
       }
     }
     grid.draw(on: canvas)
-    for (place, stroke) in lonePoints { canvas.draw(mark: "●", at: place, stroke: stroke) }
+    for (place, stroke) in lonePoints { canvas.draw(mark: .point, at: place, stroke: stroke) }
   }
 
   /// Sets the dots between zero and each trace. Where areas overlap the lowest shows, so

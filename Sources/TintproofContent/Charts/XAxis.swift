@@ -5,22 +5,29 @@ enum XAxis {
   case categories([String])
   case numbers(ClosedRange<Double>, ChartFormat)
 
+  /// The columns that labels may use, and what ends a label that is cut to fit.
+  struct Room {
+    let columns: Range<Int>
+    let ellipsis: Character
+  }
+
   struct Label {
     let text: String
     let columns: Range<Int>
 
     /// Centres `text` on `column`, as nearly as `room` allows.
-    init(_ text: String, at column: Int, in room: Range<Int>) {
-      self.text = text.truncated(toWidth: room.count)
+    init(_ text: String, at column: Int, in room: Room) {
+      self.text = text.truncated(toWidth: room.columns.count, ellipsis: room.ellipsis)
       let width = self.text.cellWidth
-      let start = max(min(column - width / 2, room.upperBound - width), room.lowerBound)
+      let start = max(
+        min(column - width / 2, room.columns.upperBound - width), room.columns.lowerBound)
       columns = start..<start + width
     }
   }
 
   /// As many labels as fit in `room` with space between them, for a chart of `count` values.
-  func labels(count: Int, scale: ColumnScale, room: Range<Int>) -> [Label] {
-    guard !room.isEmpty else { return [] }
+  func labels(count: Int, scale: ColumnScale, room: Room) -> [Label] {
+    guard !room.columns.isEmpty else { return [] }
     switch self {
     case .categories(let names):
       let names = names.prefix(count)
@@ -39,11 +46,13 @@ enum XAxis {
 
   /// A label under each bar, cut if need be. A reader cannot guess the name of a bar that has none.
   private static func everyLabel(
-    _ names: ArraySlice<String>, width: Int, scale: ColumnScale, room: Range<Int>
+    _ names: ArraySlice<String>, width: Int, scale: ColumnScale, room: Room
   ) -> [Label]? {
     guard width > 0, names.count <= scale.slots else { return nil }
     let labels = names.enumerated().map { index, name in
-      Label(name.truncated(toWidth: width), at: scale.column(ofValue: index), in: room)
+      Label(
+        name.truncated(toWidth: width, ellipsis: room.ellipsis), at: scale.column(ofValue: index),
+        in: room)
     }
     let isWhole = labels.map(\.text) == Array(names)
     let isClear = width >= 4 && Set(labels.map(\.text)).count == Set(names).count
@@ -52,11 +61,11 @@ enum XAxis {
 
   /// Labels at the smallest regular interval at which they fit.
   private static func someLabels(
-    _ names: ArraySlice<String>, scale: ColumnScale, room: Range<Int>
+    _ names: ArraySlice<String>, scale: ColumnScale, room: Room
   ) -> [Label] {
     let intervals = sequence(first: 1) { $0 < names.count ? $0 * 10 : nil }
       .flatMap { power in [1, 2, 3, 4, 6].map { $0 * power } }
-    for interval in intervals where names.count / interval <= room.count {
+    for interval in intervals where names.count / interval <= room.columns.count {
       let labels = stride(from: 0, to: names.count, by: interval).map {
         Label(names[$0], at: scale.column(ofValue: $0), in: room)
       }
@@ -66,7 +75,7 @@ enum XAxis {
   }
 
   private static func ticks(
-    in domain: ClosedRange<Double>, format: ChartFormat, scale: ColumnScale, room: Range<Int>
+    in domain: ClosedRange<Double>, format: ChartFormat, scale: ColumnScale, room: Room
   ) -> [Label] {
     // Ticks that are closer than eight columns look crowded, even if their labels are short.
     let closest = domain.halfSpan / Double(max(scale.span.count, 16)) * 16

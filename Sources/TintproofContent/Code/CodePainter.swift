@@ -37,12 +37,12 @@ struct CodePainter {
     let number = index + controller.options.firstNumber
     let tone = controller.options.mark?(number)
     let isSelected = state.selection?.lines.contains(index) ?? false
-    // A tint keeps the syntax colours, which the selection's own ground would replace.
+    // A tint is quiet enough for a block of many lines, and keeps the syntax colours in any theme.
     let canvas =
       (isSelected ? .primary : tone).map { canvas.painted(.surface(.tint($0))) } ?? canvas
     if isSelected, controller.options.isInteractive {
       let bar = Rect(x: 0, y: 0, width: 1, height: rows.count)
-      canvas.fill(bar, with: "▎", stroke: .tone(.primary))
+      canvas.fill(bar, with: .selectionBar, stroke: .tone(.primary))
     }
     if rows.lowerBound == 0 { drawGutter(number, tone: tone, isSelected: isSelected, on: canvas) }
 
@@ -91,7 +91,10 @@ struct CodePainter {
     }
     let visible = search.matches(in: lower..<upper)
     var line = line
-    line.restyle(visible.map(rangeInLine)) { $0 = RoleStyle(attributes: .bold, ground: .selection) }
+    let ground = context.environment.selectionGround
+    line.restyle(visible.map(rangeInLine)) {
+      $0 = RoleStyle(ink: $0.ink, attributes: .bold, ground: ground)
+    }
     if let current = search.current, visible.contains(current) {
       line.restyle([rangeInLine(current)]) {
         $0 = RoleStyle(attributes: [.bold, .underline], ground: .fill(.warning))
@@ -101,9 +104,9 @@ struct CodePainter {
   }
 
   private func drawEllipses(lineWidth: Int, on row: Canvas) {
-    if state.left > 0, lineWidth > 0 { row.draw("…", ink: .muted) }
+    if state.left > 0, lineWidth > 0 { row.draw(mark: .ellipsis, ink: .muted) }
     if lineWidth > state.left + row.size.width {
-      row.draw("…", at: Point(x: row.size.width - 1, y: 0), ink: .muted)
+      row.draw(mark: .ellipsis, at: Point(x: row.size.width - 1, y: 0), ink: .muted)
     }
   }
 
@@ -115,10 +118,11 @@ struct CodePainter {
     guard (0..<layout.code.height).contains(y) else { return }
     let cell = canvas[Rect(x: 0, y: y, width: 1, height: 1)]
     if state.selection != nil {
-      return cell.painted(.surface(.tint(.primary))).draw(mark: "▸", stroke: .focus)
+      return cell.painted(.surface(.tint(.primary))).draw(mark: .cursor, stroke: .focus)
     }
     let tone = controller.options.mark?(controller.cursor.line + controller.options.firstNumber)
-    (tone.map { cell.painted(.surface(.tint($0))) } ?? cell).draw(mark: "▹", stroke: .focus)
+    (tone.map { cell.painted(.surface(.tint($0))) } ?? cell).draw(
+      mark: .emptyCursor, stroke: .focus)
   }
 
   /// Shows that there are more rows: with a scroll bar, or an ellipsis if nobody can scroll.
@@ -129,7 +133,7 @@ struct CodePainter {
       canvas[Rect(x: 0, y: 0, width: canvas.size.width, height: height)]
         .drawScrollBar(showing: top..<top + height, of: layout.rows.rowCount)
     } else if top + height < layout.rows.rowCount {
-      canvas.draw("…", at: Point(x: canvas.size.width - 1, y: height - 1), ink: .muted)
+      canvas.draw(mark: .ellipsis, at: Point(x: canvas.size.width - 1, y: height - 1), ink: .muted)
     }
   }
 

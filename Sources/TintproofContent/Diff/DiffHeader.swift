@@ -27,7 +27,7 @@ struct DiffHeader {
     if let old = file.oldMode, let new = file.newMode {
       remarks.append("\(old.prefix(6)) → \(new.prefix(6))")
     }
-    self.remarks = remarks.joined(separator: " · ")
+    self.remarks = remarks.joined(separator: " \(Mark.separator.glyph(in: environment)) ")
     counts = [("+\(file.addedCount)", Tone.success), ("−\(file.removedCount)", .error)]
       .filter { $0.0.dropFirst() != "0" }
   }
@@ -50,19 +50,22 @@ struct DiffHeader {
     guard band == nil else { return }
     let start = end == 0 ? 0 : end + 1
     row.fill(
-      Rect(x: start, y: 0, width: max(room - start, 0), height: 1), with: "─", stroke: .border)
+      Rect(x: start, y: 0, width: max(room - start, 0), height: 1), with: .fileRule, stroke: .border
+    )
   }
 
   /// Returns the columns that it takes.
   private func drawTitle(on canvas: Canvas) -> Int {
     let width = canvas.size.width
+    let ellipsis = canvas.glyph(of: .ellipsis)
     // The end of a path says the most, so cut its start.
-    let shown = String(String(path.reversed()).truncated(toWidth: width).reversed())
+    let shown = String(
+      String(path.reversed()).truncated(toWidth: width, ellipsis: ellipsis).reversed())
     let name = shown.lastIndex(of: "/").map(shown.index(after:)) ?? shown.startIndex
     var x = canvas.draw(String(shown[..<name]), ink: .muted)
     x += canvas.draw(String(shown[name...]), at: Point(x: x, y: 0), attributes: .bold)
     guard !remarks.isEmpty, width - x > 4 else { return x }
-    let rest = ("  " + remarks).truncated(toWidth: width - x)
+    let rest = ("  " + remarks).truncated(toWidth: width - x, ellipsis: ellipsis)
     return x + canvas.draw(rest, at: Point(x: x, y: 0), ink: .muted)
   }
 }

@@ -65,12 +65,12 @@ struct DiffPainter {
   private func drawGap(above hunk: Patch.Hunk, on canvas: Canvas) {
     let end = canvas.size.width - DiffStyle.margin
     let rule = Rect(x: DiffStyle.margin, y: 0, width: max(end - DiffStyle.margin, 0), height: 1)
-    canvas.fill(rule, with: "╌", stroke: .border)
+    canvas.fill(rule, with: .hunkRule, stroke: .border)
     guard !hunk.heading.isEmpty else { return }
     let start = style.gutterWidth(isSplit: style.isSideBySide) - 1
     // No window is wide enough for more, and measuring the rest would slow every frame.
     let heading = String(hunk.heading.unicodeScalars.prefix(1000))
-    let shown = heading.truncated(toWidth: end - start - 2)
+    let shown = heading.truncated(toWidth: end - start - 2, ellipsis: canvas.glyph(of: .ellipsis))
     canvas.draw(" \(shown) ", at: Point(x: start, y: 0), ink: .muted)
   }
 
@@ -137,7 +137,7 @@ struct DiffPainter {
     let signs = line.mergeSigns.isEmpty ? "+" : line.mergeSigns
     for (offset, sign) in signs.utf8.enumerated() where sign != UInt8(ascii: " ") {
       canvas.draw(
-        mark: isAdded ? "+" : "−", at: Point(x: point.x + offset, y: point.y),
+        mark: isAdded ? Mark.added : .removed, at: Point(x: point.x + offset, y: point.y),
         stroke: .tone(isAdded ? .success : .error), attributes: .bold)
     }
   }

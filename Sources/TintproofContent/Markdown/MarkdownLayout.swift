@@ -188,7 +188,8 @@ extension MarkdownLayout {
   ) {
     let alert = MarkdownAlert(quote: quote)
     let first = outline.starts.first ?? rows.count
-    let indented = area.inset(leading: 2, trailing: alert == nil ? 0 : 1)
+    let indented = area.inset(
+      leading: style.metrics.indent, trailing: alert == nil ? 0 : style.metrics.panelPadding)
     var inner = indented ?? area
     if alert == nil { inner.ink = .muted }
     addFlow(quote.children, replacing: old?.children, outline: outline, in: inner, alert: alert)

@@ -36,15 +36,16 @@ struct MarkdownPainter {
     case .marker(let text, let ink):
       canvas.draw(text, ink: ink)
     case .quoteBar:
-      canvas.draw(mark: "▎", stroke: .strong)
+      canvas.draw(mark: .sideBar, stroke: .strong)
     case .alert(let tone):
       let tinted = canvas.painted(.surface(.tint(tone)))
-      tinted.draw(mark: "▎", stroke: .tone(tone))
+      tinted.draw(mark: .sideBar, stroke: .tone(tone))
       return tinted
     case .rule:
       canvas.drawLine(along: .horizontal, style: theme.border.divider)
     case .accent(let width):
-      canvas.fill(Rect(x: 0, y: 0, width: width, height: 1), with: "━", stroke: .tone(.primary))
+      canvas.fill(
+        Rect(x: 0, y: 0, width: width, height: 1), with: .titleRule, stroke: .tone(.primary))
     case .tableRule(let width, let isStrong):
       canvas[Rect(x: 0, y: 0, width: width, height: 1)].drawLine(
         along: .horizontal, style: isStrong ? theme.border.container : theme.border.divider,

@@ -15,7 +15,10 @@ struct MarkdownStyle: Equatable {
   private(set) var imageIcon: Character = " "
   /// Stands for an image that has no description.
   private(set) var imageWord: String = ""
+  private(set) var metrics: Metrics = Theme.standard.metrics
   private var isASCII: Bool = false
+  private var bullets: [Character] = [" "]
+  private var taskMark: Character = " "
   private var checkIcon: Character = " "
   private var alertTitles: [String] = []
 
@@ -31,6 +34,9 @@ struct MarkdownStyle: Equatable {
     imageIcon = Icon("image", nerdFont: "\u{f03e}", unicode: "▣", ascii: "#").glyph(in: environment)
     imageWord = environment.localized(.image)
     isASCII = environment.glyphSet == .ascii
+    metrics = environment.metrics
+    bullets = [Mark.bullet1, .bullet2, .bullet3].map { $0.glyph(in: environment) }
+    taskMark = Mark.task.glyph(in: environment)
     checkIcon = Icon.check.glyph(in: environment)
     alertTitles = MarkdownAlert.allCases.map {
       "\($0.icon.glyph(in: environment)) \(environment.localized($0.title))"
@@ -54,12 +60,12 @@ struct MarkdownStyle: Equatable {
 
   /// The bullet of a list that is inside `depth` others.
   func bullet(depth: Int) -> String {
-    (isASCII ? ["*", "-", "+"] : ["•", "◦", "–"])[depth % 3]
+    String(bullets[depth % bullets.count])
   }
 
   func checkBox(isChecked: Bool) -> String {
-    if isASCII { return isChecked ? "[\(checkIcon)]" : "[ ]" }
-    return isChecked ? String(checkIcon) : "□"
+    let mark = isChecked ? checkIcon : taskMark
+    return isASCII ? "[\(mark)]" : String(mark)
   }
 
   /// The icon and the name of an alert.

@@ -39,6 +39,7 @@ final class StyleSheet {
   private let leavesBackground: Bool
 
   private lazy var indexed: IndexedColors = Self.indexedColors(for: colors, level: theme.level)
+  private lazy var seriesIndexes: [Stroke: UInt8] = chooseSeriesIndexes()
   private lazy var rawColors: RawColorCache = .shared(theme: theme, appearance: appearance)
 
   /// Choosing 256-colour indexes costs more than drawing a frame, so the last few are kept.
@@ -128,7 +129,9 @@ final class StyleSheet {
     case .ink(.disabled), .behindDialog: style.attributes.insert(.dim)
     case .stroke(let stroke) where depth == .basic:
       let tone = stroke == .focus ? .primary : stroke.tone
-      style.foreground = tone.map { .indexed(ansiIndex(for: $0)) } ?? .terminalDefault
+      let index =
+        tone.map(ansiIndex) ?? (stroke.role.group == .charts ? seriesIndexes[stroke] : nil)
+      style.foreground = index.map(CellColor.indexed) ?? .terminalDefault
     default: break
     }
   }
@@ -136,8 +139,24 @@ final class StyleSheet {
   /// Status tones take their customary ANSI colour, and other tones the one nearest in hue.
   private func ansiIndex(for tone: Tone) -> UInt8 {
     if let index = Self.statusIndexes[tone] { return index }
-    let hue = colors[tone.fill].oklch.hue
-    return Self.ansiHues.min { hueGap($0.hue, hue) < hueGap($1.hue, hue) }?.index ?? 4
+    return nearestIndex(to: tone.fill, excluding: []) ?? 4
+  }
+
+  /// Each series takes the nearest hue that is still free. There are six, and the bright forms are
+  /// often too faint, so the seventh series has the text's colour and the eighth that of the first.
+  private func chooseSeriesIndexes() -> [Stroke: UInt8] {
+    var indexes: [Stroke: UInt8] = [:]
+    for series in (1...Self.ansiHues.count).map(Stroke.chart) {
+      indexes[series] = nearestIndex(to: series.role, excluding: Set(indexes.values))
+    }
+    indexes[.chart(8)] = indexes[.chart(1)]
+    return indexes
+  }
+
+  private func nearestIndex(to role: ColorRole, excluding taken: Set<UInt8>) -> UInt8? {
+    let hue = colors[role].oklch.hue
+    return Self.ansiHues.filter { !taken.contains($0.index) }
+      .min { hueGap($0.hue, hue) < hueGap($1.hue, hue) }?.index
   }
 
   private static let statusIndexes: [Tone: UInt8] = [.error: 1, .success: 2, .warning: 3, .info: 6]

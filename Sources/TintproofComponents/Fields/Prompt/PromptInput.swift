@@ -82,7 +82,7 @@ struct PromptInput: CanvasView {
 
   private func drawMark(on canvas: Canvas, in context: ViewContext) {
     if isSendDisabled { return canvas.draw(mark: .ellipsis, ink: .muted) }
-    canvas.draw(mark: "›", ink: context.isFocused ? .tone(.primary) : .muted)
+    canvas.draw(mark: .prompt, ink: context.isFocused ? .tone(.primary) : .muted)
   }
 
   private func model(size: Size, in context: ViewContext) -> Stored<PromptModel> {
