@@ -7,7 +7,7 @@ extension CatalogPage {
     examples: [
       .tryIt { knobs in
         let tone = knobs.optional("tone", among: Tone.builtIn, initial: .success)
-        let style = knobs.choice("style", default: .solid, among: Badge.Style.allCases)
+        let style = knobs.choice("style", default: .automatic, among: Badge.Style.allCases)
         let icon = knobs.icon()
         let label = knobs.text("label", "Live")
         return Sample("Badge", label.literal, tone.argument, style.argument, icon.argument) {
@@ -15,6 +15,7 @@ extension CatalogPage {
         }
       },
       Example("Solid") { badges(.solid) },
+      Example("Tinted") { badges(.tinted) },
       Example("Subtle") { badges(.subtle) },
       Example("Beside what they describe") {
         Card("Releases") {

@@ -13,11 +13,9 @@ extension CatalogPage {
           Banner(label.value, message: message, tone: tone.value)
         }
       },
-      Example("Tones") {
-        Banner("Release 4.2 is live", tone: .success)
-        Banner("Maintenance on Sunday", message: "Builds pause from 02:00 to 03:00 UTC.")
-        Banner("Storage is 92% full", message: "Old artifacts go first.", tone: .warning)
-        Banner("Deploy failed", message: "The health check timed out.", tone: .error)
+      Example("Plain") { banners.bannerStyle(.plain) },
+      Example("Tinted", code: "Banner(\"Deploy failed\", tone: .error)\n  .bannerStyle(.tinted)") {
+        banners.bannerStyle(.tinted)
       },
       Example(
         "With an action",
@@ -40,4 +38,13 @@ extension CatalogPage {
         }
       },
     ])
+
+  private static var banners: some View {
+    VStack(spacing: .md) {
+      Banner("Release 4.2 is live", tone: .success)
+      Banner("Maintenance on Sunday", message: "Builds pause from 02:00 to 03:00 UTC.")
+      Banner("Storage is 92% full", message: "Old artifacts go first.", tone: .warning)
+      Banner("Deploy failed", message: "The health check timed out.", tone: .error)
+    }
+  }
 }

@@ -23,6 +23,20 @@ extension CatalogPage {
           Live(false) { Chip("Queued", isSelected: $0) }
         }
       },
+      Example(
+        "Solid and tinted",
+        code: "Chip(\"Passed\", isSelected: .constant(true))\n  .chipStyle(.tinted)"
+      ) {
+        ForEach(FillStyle.allCases, id: \.self) { style in
+          Flow(spacing: Space.none) {
+            Live(true) { Chip("Mine", isSelected: $0) }
+            Live(true) { Chip("Passed", isSelected: $0, tone: .success) }
+            Live(true) { Chip("Flaky", isSelected: $0, tone: .warning) }
+            Live(false) { Chip("Skipped", isSelected: $0) }
+          }
+          .chipStyle(style)
+        }
+      },
       Example("Tags", code: #"Chip("billing") { print("removed") }"#) {
         Live(chipTags) { tags in
           Flow(spacing: Space.none) {

@@ -35,5 +35,18 @@ extension CatalogPage {
         }
         Text("With a Nerd Font, set TINTPROOF_GLYPHS=nerd.").textStyle(.caption)
       },
+      Example("Marks", code: "var theme = Theme.standard\ntheme.marks[.cursor] = \"❯\"") {
+        Text("The glyphs that components are drawn with.").textStyle(.caption)
+        Themed { environment in
+          Grid(minimumColumnWidth: 23, spacing: .sm, rowSpacing: Space.none) {
+            ForEach(Mark.all, id: \.self) { mark in
+              HStack {
+                Text(String(mark.glyph(in: environment)))
+                Text(mark.name).foreground(.muted)
+              }
+            }
+          }
+        }
+      },
     ])
 }

@@ -30,7 +30,7 @@ public struct Example: View {
   ///
   /// ```swift
   /// Example.tryIt { knobs in
-  ///   let style = knobs.choice("style", default: .solid, among: Badge.Style.allCases)
+  ///   let style = knobs.choice("style", default: .automatic, among: Badge.Style.allCases)
   ///   let label = knobs.text("label", "Live")
   ///   return Sample("Badge", label.literal, style.argument) {
   ///     Badge(label.value, style: style.value)

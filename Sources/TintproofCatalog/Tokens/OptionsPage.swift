@@ -15,8 +15,31 @@ extension CatalogPage {
       },
       Example("Card style") { Choices(path: \.cardStyle) { Card("Seats") { Text("18 of 25") } } },
       Example("Progress style") { Choices(path: \.progressStyle) { ProgressBar(value: 0.6) } },
-      .inFile("components", "buttonShape", "fieldStyle", "cardStyle", "progressStyle"),
+      Example("Banner style") {
+        Choices(path: \.bannerStyle) { Banner("Low disk", tone: .warning) }
+      },
+      Example("Badge style") { Choices(path: \.badgeStyle) { Badge("Live", tone: .success) } },
+      Example("Chip style") {
+        Choices(path: \.chipStyle) { Chip("Mine", isSelected: .constant(true)) }
+      },
+      Example("Selection style") { Choices(path: \.selectionStyle) { SelectedRow() } },
+      .inFile(
+        "components", "buttonShape", "fieldStyle", "cardStyle", "progressStyle", "bannerStyle",
+        "badgeStyle", "chipStyle", "selectionStyle"),
     ])
+}
+
+private struct SelectedRow: View {
+  @Environment(\.selectionGround) private var ground: Ground
+
+  var body: some View {
+    HStack {
+      Text("api")
+      Spacer()
+      Text("failed").foreground(.tone(.error))
+    }
+    .padding(.horizontal, .sm).background(ground)
+  }
 }
 
 /// One component in each value of an option, with the theme's own value marked.

@@ -9,10 +9,8 @@ extension CatalogPage {
         Themed { environment in
           VStack {
             ForEach(Space.all.filter { $0 != .none }, id: \.self) { space in
-              TokenRow(path: "spacing.\(space.name)") {
-                Text(String(repeating: "■", count: environment.theme.spacing[space]))
-                  .foreground(.tone(.primary))
-              }
+              let path = "spacing.\(space.name)"
+              TokenRow(path: path) { ruler(for: path, in: environment.theme) }
             }
           }
         }
@@ -24,6 +22,22 @@ extension CatalogPage {
           }
         }
       },
+      Example("Metrics") {
+        Text("Columns inside components, at any density.").textStyle(.caption)
+        Themed { environment in
+          let paths = environment.theme.tokenPaths.filter { $0.hasPrefix("metrics.") }
+          VStack {
+            ForEach(paths, id: \.self) { path in
+              TokenRow(path: path) { ruler(for: path, in: environment.theme) }
+            }
+          }
+        }
+      },
       .inFile("spacing", "xs", "sm", "md", "lg", "xl"),
     ])
+
+  private static func ruler(for path: String, in theme: Theme) -> some View {
+    let columns = (try? theme.value(at: path)).flatMap { Int($0.description) } ?? 0
+    return Text(String(repeating: "■", count: columns)).foreground(.tone(.primary))
+  }
 }
