@@ -5,10 +5,10 @@ import TintproofViews
 @MainActor
 struct RowLook {
   let isFocused: Bool
-  let gutter: Int
+  var selectionGround: Ground
 
+  private let gutter: Int
   private let mark: Mark
-  private let selectionGround: Ground
 
   init(isFocused: Bool, mark: Mark = .cursor, in environment: EnvironmentValues) {
     self.isFocused = isFocused

@@ -40,7 +40,7 @@ public struct RowStyleConfiguration {
   /// Whether the selection skips it.
   public let isHeading: Bool
 
-  let look: RowLook
+  var look: RowLook
   /// The stripe behind the row, if it has one.
   let ground: Ground?
   let content: AnyView
@@ -66,6 +66,24 @@ public struct DefaultRowStyle: RowStyle {
 extension RowStyle where Self == DefaultRowStyle {
   /// The theme's look, for rows inside a view that has set another style.
   public static var automatic: DefaultRowStyle { DefaultRowStyle() }
+}
+
+/// The theme's look, with a selection on which inks keep their hues. A theme can choose this for all
+/// rows with `components.selectionStyle`.
+public struct TintedRowStyle: RowStyle {
+  /// Creates the style.
+  public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    var row = configuration
+    row.look.selectionGround = .surface(.tintedSelection)
+    return row.defaultBody
+  }
+}
+
+extension RowStyle where Self == TintedRowStyle {
+  /// The theme's look, with a selection on which inks keep their hues.
+  public static var tinted: TintedRowStyle { TintedRowStyle() }
 }
 
 extension View {

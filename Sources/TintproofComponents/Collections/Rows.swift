@@ -30,9 +30,6 @@ struct Rows {
     var followed: (row: Int?, height: Int) = (nil, 0)
   }
 
-  /// The columns before a row's content, where the selection's mark goes.
-  static let gutter: Int = 2
-
   /// Adds the control and draws the visible rows in the theme's look. `drawRow` gets the row's
   /// canvas without the gutter.
   func draw(
