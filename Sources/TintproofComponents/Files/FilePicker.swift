@@ -93,7 +93,6 @@ public struct FilePicker: View {
     .environment(\.form, nil)
     .focused($isFocused)
     .keyBindings([
-      KeyBinding([.enter], environment.localized(.choose)) { browser.submit() },
       KeyBinding([.up]) { browser.move(by: -1) },
       KeyBinding([.down]) { browser.move(by: 1) },
       KeyBinding([.pageUp]) { browser.move(by: -browser.pageHeight) },
@@ -103,15 +102,16 @@ public struct FilePicker: View {
     .interceptKey(.home, when: isEmpty) { browser.move(by: -browser.rowCount) }
     .interceptKey(.end, when: isEmpty) { browser.move(by: browser.rowCount) }
     .interceptKey(.backspace, when: isEmpty) { browser.goUp() }
-    .interceptKey(arrows.back, label: environment.localized(.parentFolder), when: isEmpty) {
-      browser.goUp()
-    }
     .interceptKey(arrows.forward, when: isEmpty) { browser.goIn() }
-    .interceptKey(.alt("h"), label: environment.localized(.hiddenFiles)) {
-      browser.showHidden(!browser.showsHidden)
-    }
     .interceptKey(.control("r"), label: environment.localized(.readAgain), isHint: false) {
       browser.reload()
     }
+    .interceptKey(.alt("h"), label: environment.localized(.hiddenFiles)) {
+      browser.showHidden(!browser.showsHidden)
+    }
+    .interceptKey(arrows.back, label: environment.localized(.parentFolder), when: isEmpty) {
+      browser.goUp()
+    }
+    .interceptKey(.enter, label: environment.localized(.choose)) { browser.submit() }
   }
 }

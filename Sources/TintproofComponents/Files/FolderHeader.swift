@@ -30,7 +30,7 @@ struct FolderHeader: CanvasView {
   private func count(in environment: EnvironmentValues) -> String {
     guard let total = browser.listing?.entries.count, total > 0 else { return "" }
     let shown = browser.matches.count
-    return shown == total ? "\(total)" : environment.localized(.count(shown, of: total))
+    return environment.localized(shown == total ? .items.counting(total) : .count(shown, of: total))
   }
 
   /// A long path loses its start, because the last names say the most.

@@ -8,6 +8,14 @@ extension Phrase {
   static let chooseThisFolder: Phrase = Phrase(
     "Choose this folder", es: "Elegir esta carpeta", de: "Diesen Ordner wählen",
     ar: "اختر هذا المجلد", hi: "यह फ़ोल्डर चुनें")
+  static let items: Phrase = Phrase(
+    [.one: "{count} item", .other: "{count} items"],
+    es: [.one: "{count} elemento", .other: "{count} elementos"],
+    de: [.one: "{count} Eintrag", .other: "{count} Einträge"],
+    ar: [
+      .zero: "لا عناصر", .one: "عنصر واحد", .two: "عنصران", .few: "{count} عناصر",
+      .many: "{count} عنصرًا", .other: "{count} عنصر",
+    ], hi: "{count} आइटम")
   static let parentFolder: Phrase = Phrase(
     "back", es: "atrás", de: "zurück", ar: "رجوع", hi: "पीछे")
   static let hiddenFiles: Phrase = Phrase(
