@@ -33,11 +33,29 @@ extension CatalogPage {
           }
         }
       },
+      Example(
+        "Filtering 10,000 options",
+        code: #"""
+          @State var host: String? = nil
+          let hosts = (1...10_000).map { "web-\($0)" }
+          Picker("Host", selection: $host, options: hosts)
+            .filterable()
+          """#
+      ) {
+        Live(String?.none) {
+          Picker("Host", selection: $0, options: hosts).filterable().help("Try typing cache 42.")
+        }
+      },
       .keys([
-        "enter, space": "open, choose", "letters": "go to an option, open or closed",
+        "enter, space": "open, choose", "letters": "go to an option, or filter",
         "↑/↓, home/end": "move in the list", "esc": "close and keep the value",
       ]),
     ])
+
+  static let hosts: [String] = (0..<10_000).map {
+    "\(["web", "api", "cache", "queue"][$0 % 4])-\($0 / 20 + 1)"
+      + ".\(["fra", "lhr", "bom", "gru", "nrt"][$0 / 4 % 5]).internal"
+  }
 
   private static let regions: [String] = [
     "Cape Town", "Frankfurt", "London", "Mumbai", "Ohio", "Oregon", "São Paulo", "Seoul",

@@ -90,7 +90,16 @@ extension CatalogPage {
           .frame(height: 7)
         }
       },
-      Example("A million rows, striped, and too wide") { requests.frame(height: 7) },
+      Example(
+        "A million rows, too wide, with a pinned column",
+        code: #"""
+          Table(1..<1_000_001, id: \.self) {
+            TableColumn("Request", value: \.self).pinned()
+            TableColumn("Path") { "/v1/orders/\($0)" }
+          }
+          .striped()
+          """#
+      ) { requests.frame(height: 7) },
       Example("Empty") {
         Table([Invoice]()) {
           TableColumn("Customer", value: \Invoice.customer)
@@ -108,7 +117,7 @@ extension CatalogPage {
 
   private static var requests: some View {
     Table(1..<1_000_001, id: \.self) {
-      TableColumn<Int>("Request", width: 7, alignment: .trailing) { "\($0)" }.foreground(.muted)
+      TableColumn("Request", value: \.self, width: 7).foreground(.muted).pinned()
       TableColumn<Int>("Path", width: 20) { "/v1/orders/\($0 * 7919 % 100_000)" }
       TableColumn<Int>("Time", width: 6, alignment: .trailing) { "\($0 * 37 % 180 + 9) ms" }
       TableColumn<Int>("Region", width: 16) { ["eu-central-1", "us-west-2", "ap-south-1"][$0 % 3] }
