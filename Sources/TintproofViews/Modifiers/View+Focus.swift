@@ -23,7 +23,7 @@ extension View {
       })
   }
 
-  /// Ties the focus to a flag. See ``focused(_:equals:)``.
+  /// Ties the focus to a flag, which is true while the focus is inside the view.
   public func focused(_ isFocused: Binding<Bool>) -> some View {
     focused(
       Binding<Bool?>(

@@ -15,11 +15,22 @@ extension View {
   public func onChange<Value: Equatable>(
     of value: Value, initial: Bool = false, _ action: @escaping @MainActor (Value) -> Void
   ) -> some View {
+    onChange(of: value, initial: initial) { _, new in action(new) }
+  }
+
+  /// Runs `action` with the old and the new value whenever `value` differs from the last frame's.
+  /// In the `initial` call they are the same.
+  @_disfavoredOverload
+  public func onChange<Value: Equatable>(
+    of value: Value, initial: Bool = false,
+    _ action: @escaping @MainActor (_ old: Value, _ new: Value) -> Void
+  ) -> some View {
     effect { context in
       let last: Stored<Value?> = context.state(initial ? .none : .some(value))
       if value.differs(from: last.value) {
+        let old: Value = last.value ?? value
         last.value = .some(value)
-        context.afterDrawing { action(value) }
+        context.afterDrawing { action(old, value) }
       }
     }
   }
