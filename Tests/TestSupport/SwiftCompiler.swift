@@ -9,6 +9,19 @@ public enum SwiftCompiler {
 
   /// The errors in a module made of these sources.
   public static func errors(inFiles sources: [String], options: [String] = []) throws -> String {
+    try run(["-typecheck", "-module-name", "Samples"] + options, on: sources)
+  }
+
+  /// Makes a module that other sources can import with the options `-I` and `folder.path`, and
+  /// returns the errors in it.
+  public static func emitModule(_ name: String, from source: String, into folder: TemporaryFolder)
+    throws -> String
+  {
+    let output = "\(folder.path)/\(name).swiftmodule"
+    return try run(["-emit-module", "-module-name", name, "-o", output], on: [source])
+  }
+
+  private static func run(_ options: [String], on sources: [String]) throws -> String {
     let folder = try TemporaryFolder()
     let process = Process()
     let output = Pipe()
@@ -16,8 +29,8 @@ public enum SwiftCompiler {
     let modules = [Checkout.product("Modules"), Checkout.root + "/Sources/CNcurses"]
     let files = try sources.enumerated().map { try folder.write("Sample\($0).swift", $1) }
     let command = [
-      "swiftc", "-typecheck", "-whole-module-optimization", "-parse-as-library",
-      "-suppress-warnings", "-swift-version", "6", "-module-name", "Samples",
+      "swiftc", "-whole-module-optimization", "-parse-as-library",
+      "-suppress-warnings", "-swift-version", "6",
       "-module-cache-path", Checkout.product("ModuleCache"),
     ]
     process.arguments = command + modules.flatMap { ["-I", $0] } + options + files
