@@ -17,7 +17,7 @@ struct BrandPreview: View {
         VStack {
           HStack {
             Text("Team plan").bold().lineLimit(1).frame(width: .fill)
-            Badge("New", tone: .accent)
+            Badge("New", tone: .accent, style: .solid)
           }
           Text("18 of 25 seats in use").foreground(.muted).lineLimit(1)
           ProgressBar(value: 18, total: 25)

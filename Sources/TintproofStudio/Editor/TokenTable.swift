@@ -74,12 +74,13 @@ struct TokenTable {
   var style: [EditableToken] {
     var rows = identity
     var section = ""
-    for token in ScaleToken.all {
+    for token in ScaleToken.all where token.kind != .glyph {
       if token.keys[0] != section { rows.append(.heading(token.keys[0])) }
       section = token.keys[0]
       rows.append(row(for: token))
     }
-    return rows + [.heading("Icons")] + Icon.all.map(row(for:))
+    rows += [.heading("Icons")] + Icon.all.map(row(for:))
+    return rows + [.heading("Marks")] + ScaleToken.all.filter { $0.kind == .glyph }.map(row(for:))
   }
 
   private var identity: [EditableToken] {

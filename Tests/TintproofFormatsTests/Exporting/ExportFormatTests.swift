@@ -63,8 +63,12 @@ struct ExportFormatTests {
     let sources = ids.map { id in
       var theme = Theme.awkward
       theme.id = id
+      theme.marks[.cursor] = "\""
+      theme.metrics.indent = 4
+      theme.components.bannerStyle = .tinted
       return theme.exported(as: .swift, appearance: id == ids[0] ? nil : .light)
     }
+    #expect(sources[0].contains(#"theme.marks[.cursor] = "\"""#))
     let uses = """
       let themes: [Theme] = [
         .acmeNight, .exportedDefault, .exportedStandard, .exported2026, .exported, .selfService,
