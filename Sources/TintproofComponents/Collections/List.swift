@@ -86,6 +86,10 @@ public struct List<Data: RandomAccessCollection, ID: Hashable, Row: View>: Canva
     with { $0.isSelectable = test }
   }
 
+  /// Binds the highlighted row of a list with checkboxes, so that another view can show its detail.
+  /// A click or a right click on a row then moves the highlight and leaves the ticks as they are.
+  public func highlighted(_ id: Binding<ID?>) -> List { with { $0.current = id } }
+
   /// Runs `action` on Enter, or on a click on the selected row.
   public func onActivate(_ action: @escaping @MainActor (Data.Element) -> Void) -> List {
     with { $0.onActivate = action }
@@ -133,7 +137,8 @@ public struct List<Data: RandomAccessCollection, ID: Hashable, Row: View>: Canva
     let tracker = context.state(RowSelection<ID>()).value
     let isSelectable: (Int) -> Bool = { self.isSelectable(data[position: $0]) }
     var ticks = ticked.map { RowTicks(selection: $0, idAt: id(at:), in: context) }
-    ticks?.ticksOnClick = onActivate == nil
+    ticks?.ticksOnClick = onActivate == nil && self.current == nil
+    ticks?.ticksForMenu = self.current == nil
     return Rows(
       count: data.count, rowHeight: rowHeight ?? 1,
       selected: tracker.position(

@@ -7,6 +7,8 @@ struct RowTicks {
   let contains: (Int) -> Bool
   /// Whether a plain click anywhere on a row ticks it, as on the label of a checkbox.
   var ticksOnClick: Bool = false
+  /// Whether a right click on a row with no tick makes it the only one ticked.
+  var ticksForMenu: Bool = true
 
   /// Ticks some rows, and unticks others.
   private let change: (_ ticked: [Int], _ unticked: [Int]) -> Void

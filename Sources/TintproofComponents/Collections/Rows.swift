@@ -155,7 +155,7 @@ struct Rows {
 
   private func selectForMenu(_ row: Int) {
     guard (0..<count).contains(row), isSelectable(row) else { return }
-    if let ticks, !ticks.contains(row) { ticks.tickOnly(row) }
+    if let ticks, ticks.ticksForMenu, !ticks.contains(row) { ticks.tickOnly(row) }
     if row != selected { select(row) }
   }
 

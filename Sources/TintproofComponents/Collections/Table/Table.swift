@@ -68,6 +68,10 @@ extension Table {
     self.init(data: data, id: { $0.id }, columns: columns(), order: order, ticked: selection)
   }
 
+  /// Binds the highlighted row of a table with checkboxes, so that another view can show its detail.
+  /// A right click on a row then moves the highlight and leaves the ticks as they are.
+  public func highlighted(_ id: Binding<ID?>) -> Table { with { $0.current = id } }
+
   /// Shades every other row, in place of the line under the header.
   public func striped(_ isOn: Bool = true) -> Table { with { $0.isStriped = isOn } }
 
@@ -140,7 +144,8 @@ extension Table: CanvasView {
   ) {
     let tracker = context.state(RowSelection<ID>()).value
     let selected = tracker.position(of: current, count: data.count, idAt: id(at:), in: context)
-    let ticks = ticked.map { RowTicks(selection: $0, idAt: id(at:), in: context) }
+    var ticks = ticked.map { RowTicks(selection: $0, idAt: id(at:), in: context) }
+    ticks?.ticksForMenu = self.current == nil
     let rows = Rows(
       count: data.count, selected: selected,
       select: { position in
