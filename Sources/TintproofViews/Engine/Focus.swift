@@ -13,6 +13,14 @@ struct Focus {
     wantsReveal = true
   }
 
+  /// Makes the focused control the one to return to, without waiting for the next frame.
+  mutating func record(in responders: ResponderTree) {
+    guard let current, let position = responders.focusOrder().firstIndex(of: current) else {
+      return
+    }
+    history[responders.activeLayer] = (current, position)
+  }
+
   /// Goes back to an earlier focus. Layers that have opened since then keep their own.
   mutating func restore(_ saved: Focus) {
     history.merge(saved.history) { _, earlier in earlier }

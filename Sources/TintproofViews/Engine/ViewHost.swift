@@ -201,7 +201,11 @@ extension ViewHost {
 
   private func deliver(_ event: Mouse) -> Bool {
     // Do not scroll to a clicked control: that would move it from under the pointer.
-    mouse.deliver(event, to: responders, at: time) { focus.current = $0 }
+    mouse.deliver(event, to: responders, at: time) { id in
+      focus.current = id
+      // A context menu covers the control in the next frame, and must return the focus to it.
+      if event.action == .rightClick { focus.record(in: responders) }
+    }
   }
 }
 

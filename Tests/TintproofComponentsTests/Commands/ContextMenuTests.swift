@@ -60,6 +60,17 @@ struct ContextMenuTests {
     #expect(chosen.value == ["Open beta"] && screen.focused?.label == "beta")
   }
 
+  @Test func theFocusReturnsToTheControlThatWasClicked() throws {
+    let screen = TestScreen(
+      VStack {
+        Button("First") {}
+        list
+      })
+    screen.rightClick(at: try screen.cell(of: "gamma"))
+    screen.press(.escape)
+    #expect(screen.focused?.value == "gamma")
+  }
+
   @Test func aFieldKeepsItsLetters() {
     let text = Box("")
     let screen = TestScreen(TextField("Name", text: text.binding).contextMenu { command("Clear") })
