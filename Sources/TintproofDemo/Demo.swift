@@ -1,6 +1,6 @@
 import TintproofUI
 
-/// The sample app: a small cloud console, built from the public API alone.
+/// The sample app: a small cloud console and three tools, built from the public API alone.
 public struct Demo: View {
   /// The app's screens.
   public enum Screen: String, CaseIterable, Sendable {
@@ -8,6 +8,12 @@ public struct Demo: View {
     case signUp = "sign-up"
     /// A table.
     case dashboard
+    /// A git client.
+    case review
+    /// A chat assistant.
+    case assistant
+    /// A process monitor.
+    case monitor
     /// A view that draws itself.
     case profile
     /// The preferences.
@@ -72,6 +78,9 @@ private struct Screens: View {
     Tabs(selection: $model.screen) {
       tab(Strings.signUp, .signUp) { SignUpScreen(model: model) }
       tab(Strings.dashboard, .dashboard) { DashboardScreen(model: model) }
+      pane(Strings.review, .review) { ReviewScreen(repository: model.repository) }
+      pane(Strings.assistant, .assistant) { AssistantScreen(conversation: model.conversation) }
+      pane(Strings.monitor, .monitor) { MonitorScreen(machine: $model.machine) }
       tab(Strings.profile, .profile) {
         model.profile.aside(environment.localized(Strings.plan)) { usage }
       }
@@ -86,6 +95,17 @@ private struct Screens: View {
     ProgressBar(environment.localized(Strings.seats), value: 18, total: 25)
     ProgressBar(environment.localized(Strings.requests), value: 1.28, total: 2)
     ProgressBar(environment.localized(Strings.storage), value: 46, total: 50, tone: .warning)
+  }
+
+  /// A tab whose content fills the room and scrolls by itself. As an overlay it asks for no height
+  /// of its own, so it keeps to the window even when the app is embedded in a scroll view.
+  private func pane(_ title: Phrase, _ screen: Demo.Screen, content: @escaping () -> some View)
+    -> Tab<Demo.Screen>
+  {
+    Tab(environment.localized(title), value: screen) {
+      Text("").frame(width: .fill, height: 16).frame(height: .fill)
+        .overlay(alignment: .topLeading) { content().padding(.top) }
+    }
   }
 
   private func tab(_ title: Phrase, _ screen: Demo.Screen, content: @escaping () -> some View)

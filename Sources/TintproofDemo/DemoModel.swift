@@ -14,6 +14,9 @@ final class DemoModel {
   var screen: Demo.Screen
   var account: Account = Account()
   var services: [Service] = Service.samples
+  let repository: Repository = Repository()
+  let conversation: Conversation = Conversation()
+  var machine: SampleMachine = SampleMachine()
   var toasts: [Toast] = []
   /// `nil` until the person chooses, so that the environment's value applies.
   var density: Density?

@@ -114,4 +114,96 @@ enum Strings {
       .many: "{count} خدمة", .other: "{count} خدمة",
     ],
     hi: [.one: "{count} सेवा", .other: "{count} सेवाएँ"])
+
+  // MARK: The git client
+
+  static let review: Phrase = Phrase(
+    "Review", es: "Revisión", de: "Review", ar: "المراجعة", hi: "समीक्षा")
+  static let staged: Phrase = Phrase(
+    "{count} of {total} staged", es: "{count} de {total} preparados",
+    de: "{count} von {total} vorgemerkt", ar: "{count} من {total} مُجهَّز",
+    hi: "{total} में से {count} स्टेज")
+  static let stageOnly: Phrase = Phrase(
+    "Stage only this", es: "Preparar solo este", de: "Nur diese vormerken", ar: "جهّز هذا فقط",
+    hi: "केवल इसे स्टेज करें")
+  static let copyPath: Phrase = Phrase(
+    "Copy path", es: "Copiar ruta", de: "Pfad kopieren", ar: "انسخ المسار", hi: "पथ कॉपी करें")
+  static let discard: Phrase = Phrase(
+    "Discard changes", es: "Descartar cambios", de: "Änderungen verwerfen", ar: "تجاهل التغييرات",
+    hi: "बदलाव हटाएँ")
+  static let message: Phrase = Phrase(
+    "Commit message", es: "Mensaje del commit", de: "Commit-Nachricht", ar: "رسالة الإيداع",
+    hi: "कमिट संदेश")
+  static let commit: Phrase = Phrase(
+    "Commit", es: "Confirmar", de: "Committen", ar: "إيداع", hi: "कमिट करें")
+  static let history: Phrase = Phrase(
+    "History", es: "Historial", de: "Verlauf", ar: "السجل", hi: "इतिहास")
+  static let noChanges: Phrase = Phrase(
+    "Nothing to commit", es: "Nada que confirmar", de: "Nichts zu committen", ar: "لا شيء للإيداع",
+    hi: "कमिट करने को कुछ नहीं")
+
+  // MARK: The assistant
+
+  static let assistant: Phrase = Phrase(
+    "Assistant", es: "Asistente", de: "Assistent", ar: "المساعد", hi: "सहायक")
+  static let ask: Phrase = Phrase(
+    "Ask, or type / for commands and @ for files",
+    es: "Pregunta, o usa / para comandos y @ para archivos",
+    de: "Frage, / für Befehle oder @ für Dateien", ar: "اسأل، أو اكتب / للأوامر و@ للملفات",
+    hi: "पूछें, या कमांड के लिए / और फ़ाइल के लिए @ लिखें")
+  static let stop: Phrase = Phrase("stop", es: "detener", de: "anhalten", ar: "أوقف", hi: "रोकें")
+  static let newChat: Phrase = Phrase(
+    "Start a new conversation", es: "Empieza una conversación", de: "Neues Gespräch beginnen",
+    ar: "ابدأ محادثة جديدة", hi: "नई बातचीत शुरू करें")
+  static let reviewChanges: Phrase = Phrase(
+    "Review the changes", es: "Revisa los cambios", de: "Änderungen prüfen", ar: "راجع التغييرات",
+    hi: "बदलावों की समीक्षा करें")
+  static let runTests: Phrase = Phrase(
+    "Run the tests", es: "Ejecuta las pruebas", de: "Tests ausführen", ar: "شغّل الاختبارات",
+    hi: "टेस्ट चलाएँ")
+  static let context: Phrase = Phrase(
+    "Context", es: "Contexto", de: "Kontext", ar: "السياق", hi: "संदर्भ")
+  static let tokens: Phrase = Phrase("Tokens", es: "Tokens", de: "Tokens", ar: "الرموز", hi: "टोकन")
+
+  // MARK: The process monitor
+
+  static let monitor: Phrase = Phrase(
+    "Monitor", es: "Monitor", de: "Monitor", ar: "المراقبة", hi: "मॉनिटर")
+  static let user: Phrase = Phrase(
+    "User", es: "Usuario", de: "Benutzer", ar: "المستخدم", hi: "उपयोगकर्ता")
+  static let network: Phrase = Phrase(
+    "Network", es: "Red", de: "Netzwerk", ar: "الشبكة", hi: "नेटवर्क")
+  static let received: Phrase = Phrase("In", es: "Entrada", de: "Ein", ar: "وارد", hi: "आवक")
+  static let sent: Phrase = Phrase("Out", es: "Salida", de: "Aus", ar: "صادر", hi: "जावक")
+  static let memory: Phrase = Phrase(
+    "Memory", es: "Memoria", de: "Speicher", ar: "الذاكرة", hi: "मेमोरी")
+  static let swap: Phrase = Phrase("Swap", es: "Swap", de: "Swap", ar: "التبديل", hi: "स्वैप")
+  static let disk: Phrase = Phrase("Disk", es: "Disco", de: "Platte", ar: "القرص", hi: "डिस्क")
+  static let process: Phrase = Phrase(
+    "Process", es: "Proceso", de: "Prozess", ar: "العملية", hi: "प्रोसेस")
+  static let command: Phrase = Phrase(
+    "Command", es: "Comando", de: "Befehl", ar: "الأمر", hi: "कमांड")
+  static let filterProcesses: Phrase = Phrase(
+    "Filter processes", es: "Filtrar procesos", de: "Prozesse filtern", ar: "تصفية العمليات",
+    hi: "प्रोसेस छाँटें")
+  static let pause: Phrase = Phrase(
+    "Pause", es: "Pausar", de: "Anhalten", ar: "إيقاف مؤقت", hi: "रोकें")
+  static let paused: Phrase = Phrase(
+    "Paused", es: "En pausa", de: "Pausiert", ar: "متوقفة", hi: "रुका")
+  static let resume: Phrase = Phrase(
+    "Resume", es: "Reanudar", de: "Fortsetzen", ar: "استئناف", hi: "जारी रखें")
+  static let copyCommand: Phrase = Phrase(
+    "Copy command", es: "Copiar comando", de: "Befehl kopieren", ar: "انسخ الأمر", hi: "कमांड कॉपी करें")
+  static let end: Phrase = Phrase(
+    "End {process}", es: "Finalizar {process}", de: "{process} beenden", ar: "إنهاء {process}",
+    hi: "{process} बंद करें")
+  static let processCount: Phrase = Phrase(
+    [.one: "{count} process", .other: "{count} processes"],
+    es: [.one: "{count} proceso", .many: "{count} de procesos", .other: "{count} procesos"],
+    de: [.one: "{count} Prozess", .other: "{count} Prozesse"],
+    ar: [
+      .zero: "لا عمليات", .one: "عملية واحدة", .two: "عمليتان", .few: "{count} عمليات",
+      .many: "{count} عملية", .other: "{count} عملية",
+    ],
+    hi: [.one: "{count} प्रोसेस", .other: "{count} प्रोसेस"])
 }
