@@ -47,7 +47,9 @@ struct SampleMachine {
 
   func lastMinute(of reading: (Int) -> Double) -> [Double] { (second - 60...second).map(reading) }
 
-  func load(at second: Int) -> Double { running.reduce(0) { $0 + $1.load(at: second) } / 4 }
+  func load(at second: Int) -> Double {
+    min(running.reduce(0) { $0 + $1.load(at: second) } / 4, 1)
+  }
 
   func bytesReceived(at second: Int) -> Double { 2e6 + 6e6 * noise(second, seed: 2, period: 9) }
 
