@@ -4,36 +4,25 @@ import TintproofUI
 extension CatalogPage {
   /// The built-in pages, in the order of the sidebar.
   public static let all: [CatalogPage] =
-    [.overview] + tokens + components.sorted { $0.id < $1.id } + screens
+    [.overview] + tokens
+    + components.flatMap { group, pages in pages.map { $0.listed(under: group) } } + screens
 
   private static let tokens: [CatalogPage] = [
     .colors, .contrast, .syntax, .diffColors, .chartColors, .ansi, .typography, .spacing, .radius,
     .border, .elevation, .motion, .options,
   ]
 
-  /// The sidebar sorts these by id.
-  private static let components: [CatalogPage] = [
-    // Basics
-    .button, .icon, .text,
-
-    // Forms
-    .checkbox, .form, .prompt, .radio, .textArea, .textField, .toggle,
-
-    // Choosing
-    .card, .commandPalette, .dateField, .dialog, .filePicker, .menu, .multiSelect, .picker, .slider,
-    .stepper,
-
-    // Feedback
-    .badge, .banner, .chip, .emptyState, .keyHints, .progress, .skeleton, .spinner, .toast,
-
-    // Data
-    .list, .logViewer, .sparkline, .table, .tabs, .tree,
-
-    // Content
-    .ansiText, .chart, .code, .diff, .markdown, .scrollView,
-
-    // Structure
-    .disclosure, .navigation, .splitView,
+  private static let components: KeyValuePairs<String, [CatalogPage]> = [
+    "Basics": [.button, .icon, .keyHints, .text],
+    "Fields": [
+      .checkbox, .dateField, .form, .prompt, .radio, .slider, .stepper, .textArea, .textField,
+      .toggle,
+    ],
+    "Choosing": [.commandPalette, .filePicker, .menu, .multiSelect, .picker],
+    "Structure": [.card, .dialog, .disclosure, .navigation, .scrollView, .splitView, .tabs],
+    "Feedback": [.badge, .banner, .chip, .emptyState, .progress, .skeleton, .spinner, .toast],
+    "Data": [.chart, .list, .logViewer, .sparkline, .table, .tree],
+    "Content": [.ansiText, .code, .diff, .markdown],
   ]
 
   /// One page for each screen of the sample app.

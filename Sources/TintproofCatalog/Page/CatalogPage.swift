@@ -12,6 +12,11 @@ public struct CatalogPage: @MainActor Identifiable {
   /// The examples, each with the Swift that makes it.
   public var examples: [Example] { contents.examples }
 
+  /// The sidebar's heading above the page.
+  var heading: String? { group ?? section }
+
+  /// Set for a page whose section is too long to list under one heading.
+  private var group: String?
   private let contents: Contents
   private let custom: (() -> AnyView)?
 
@@ -53,6 +58,13 @@ public struct CatalogPage: @MainActor Identifiable {
     id.firstIndex(of: "/").map { id.prefix(1).uppercased() + id[..<$0].dropFirst() }
   }
 
+  /// The same page, listed under `group` in the sidebar.
+  func listed(under group: String) -> CatalogPage {
+    var page = self
+    page.group = group
+    return page
+  }
+
   /// The same page, with one of its examples before the others.
   func starting(with example: String) -> CatalogPage {
     CatalogPage(
@@ -72,67 +84,9 @@ public struct CatalogPage: @MainActor Identifiable {
       if let custom {
         custom()
       } else {
-        PackedColumns(minimumWidth: 52) {
-          ForEach(examples, id: \.title) { $0.frame(maxWidth: 76) }
-        }
+        PackedColumns(examples: examples)
       }
     }
     .frame(width: .fill)
-  }
-}
-
-/// A masonry layout: as many equal columns as fit, with each view added to the shortest column.
-/// A grid would leave a gap beside every tall view.
-private struct PackedColumns<Content: View>: CanvasView {
-  let minimumWidth: Int
-  @ViewBuilder let content: Content
-
-  /// The column of each view. It is remembered, so that views do not jump to another column when
-  /// one of them grows.
-  private struct ColumnAssignment {
-    var columnCount: Int = 0
-    var columns: [Int] = []
-  }
-
-  func size(fitting limit: Size, in context: ViewContext) -> Size {
-    let cells = layout(width: limit.width, in: context).cells
-    return Size(width: limit.width, height: cells.map(\.maxY).max() ?? 0)
-  }
-
-  func sizing(along axis: Axis, in context: ViewContext) -> Sizing {
-    axis == .horizontal ? .flexible : .content
-  }
-
-  func draw(on canvas: Canvas, in context: ViewContext) {
-    let (cells, assignment) = layout(width: canvas.size.width, in: context)
-    context.state(ColumnAssignment()).value = assignment
-    for (subview, cell) in zip(context.subviews(content), cells) {
-      subview.draw(on: canvas[cell], alignment: .topLeading)
-    }
-  }
-
-  private func layout(width: Int, in context: ViewContext) -> (
-    cells: [Rect], assignment: ColumnAssignment
-  ) {
-    let subviews = context.subviews(content)
-    let gap = context.environment.columns(.lg)
-    let count = max(min((width + gap) / (minimumWidth + gap), subviews.count), 1)
-    let room = Size(width: (width + gap) / count - gap, height: Size.unbounded)
-    // A window too narrow for two columns is usually short too, so it gets smaller gaps.
-    let rowGap = context.environment.rows(count > 1 ? .lg : .md)
-    var assignment = context.state(ColumnAssignment()).value
-    if assignment.columnCount != count { assignment = ColumnAssignment(columnCount: count) }
-    var tops = Array(repeating: 0, count: count)
-    let cells = subviews.enumerated().map { index, subview in
-      if index == assignment.columns.count {
-        assignment.columns.append(tops.indices.min { tops[$0] < tops[$1] } ?? 0)
-      }
-      let column = assignment.columns[index]
-      let height = subview.size(fitting: room).height
-      defer { tops[column] += height + rowGap }
-      return Rect(
-        x: column * (room.width + gap), y: tops[column], width: room.width, height: height)
-    }
-    return (cells, assignment)
   }
 }

@@ -7,9 +7,12 @@ public struct Example: View {
   /// The Swift code, with every knob at its initial value, or `nil` for an example that has none.
   public let code: String?
 
+  /// Whether it spans all the columns of its page.
+  private(set) var isWide: Bool = false
+
   private let content: () -> AnyView
 
-  /// Creates an example. Code of up to 48 columns fits an 80-column window.
+  /// Creates an example. Code of up to 42 columns never wraps in a window of 80 or more.
   public init(_ title: String, code: String? = nil, @ViewBuilder content: @escaping () -> some View)
   {
     self.title = title
@@ -57,6 +60,13 @@ public struct Example: View {
         }
       }
     }
+  }
+
+  /// The same example, across all the columns of its page.
+  func wide() -> Example {
+    var example = self
+    example.isWide = true
+    return example
   }
 
   public var body: some View {

@@ -64,6 +64,15 @@ final class CatalogModel {
     pageID = place?.pageID ?? returnID
   }
 
+  /// Opens the first page under the next or the previous heading of the sidebar.
+  func stepGroup(by step: Int) {
+    let starts = pages.indices.filter { $0 == 0 || pages[$0].heading != pages[$0 - 1].heading }
+    guard let open = pages.firstIndex(where: { $0.id == pageID }),
+      let start = starts.last(where: { $0 <= open })
+    else { return }
+    pageID = pages[starts.cycled(from: start, by: step)].id
+  }
+
   // MARK: Searching
 
   /// The pages whose names contain the query. If there are none, those whose summaries do.
@@ -75,7 +84,7 @@ final class CatalogModel {
     func pagesMatching(_ text: (CatalogPage) -> String) -> [CatalogPage] {
       pages.filter { page in words.allSatisfy(text(page).lowercased().contains) }
     }
-    let named = pagesMatching { "\($0.id) \($0.title)" }
+    let named = pagesMatching { "\($0.id) \($0.title) \($0.heading ?? "")" }
     return named.isEmpty ? pagesMatching(\.summary) : named
   }
 

@@ -66,18 +66,21 @@ struct Sidebar: View {
     .onActivate { _ in model.area = .page }
     .identifier("pages")
     .focused($model.area, equals: .sidebar)
-    .keyBindings([KeyBinding([.tab], "try it")])
+    .keyBindings([
+      KeyBinding([.tab], "try it"),
+      KeyBinding(["["]) { model.stepGroup(by: -1) }, KeyBinding(["]"]) { model.stepGroup(by: 1) },
+    ])
   }
 
   private var entries: [Entry] {
     var entries: [Entry] = []
-    var section: String?
+    var heading: String?
     for page in model.matches {
-      if let next = page.section, next != section {
+      if let next = page.heading, next != heading {
         if !entries.isEmpty { entries.append(Entry(id: "gap \(page.id)", title: "", kind: .gap)) }
         entries.append(Entry(id: "heading \(page.id)", title: next, kind: .heading))
       }
-      section = page.section
+      heading = page.heading
       entries.append(Entry(id: page.id, title: page.title))
     }
     return entries

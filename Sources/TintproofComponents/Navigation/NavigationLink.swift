@@ -31,7 +31,7 @@ public struct NavigationLink: View {
   public init(
     @ViewBuilder destination: @escaping () -> some View, @ViewBuilder label: () -> some View
   ) {
-    self.init(nil, label: label(), target: .view { AnyView(destination()) })
+    self.init(nil, label: CustomButtonLabel(label()), target: .view { AnyView(destination()) })
   }
 
   /// Creates a link to the destination that is declared for the type of `value`. A link to `nil` is
@@ -42,7 +42,7 @@ public struct NavigationLink: View {
 
   /// Creates a link to a value, with any view as its label.
   public init(value: (some Hashable)?, @ViewBuilder label: () -> some View) {
-    self.init(nil, label: label(), target: .value(value.map { AnyHashable($0) }))
+    self.init(nil, label: CustomButtonLabel(label()), target: .value(value.map { AnyHashable($0) }))
   }
 
   private init(_ title: String?, label: some View, target: Target) {
@@ -89,7 +89,7 @@ private struct LinkRow: CanvasView {
 
   func draw(on canvas: Canvas, in context: ViewContext) {
     let environment = context.environment
-    canvas.addPressable(
+    let inside = canvas.pressable(
       Control(.link, label: title ?? ""), hint: environment.localized(.open),
       keys: [.enter, .space], action: open)
     // In the selected row of a list, the list has the focus, and passes on an Enter that it does
@@ -97,7 +97,7 @@ private struct LinkRow: CanvasView {
     if canvas.ground.role == .selection {
       canvas.listen(keys: [KeyBinding([.enter], environment.localized(.open), action: open)])
     }
-    let row = context.isFocused ? canvas.painted(environment.selectionGround) : canvas
+    let row = context.isFocused ? inside.painted(environment.selectionGround) : inside
     if context.isFocused { row.draw(mark: .cursor, stroke: .focus) }
     context.subview(label)
       .draw(on: row.inset(by: insets(in: environment)), alignment: .topLeading)

@@ -281,6 +281,14 @@ struct NavigationStackTests {
     #expect(screen.text.contains("Host 7"))
   }
 
+  @Test func aLinkWithACustomLabelIsKnownByItsWords() {
+    let link = NavigationLink(value: 482) {
+      Text("Deploy")
+      Text("482").bold()
+    }
+    #expect(show(NavigationStack { link }).focused?.label == "Deploy 482")
+  }
+
   @Test func aLinkWithNowhereToGoIsDisabled() throws {
     let screen = show(
       VStack {
