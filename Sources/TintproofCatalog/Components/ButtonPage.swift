@@ -22,9 +22,9 @@ extension CatalogPage {
         }
       },
       Example("Variants") {
-        Flow(spacing: .md) {
+        Flow(spacing: .sm) {
           ForEach(
-            Array(zip(Button.Variant.allCases, ["Save", "Cancel", "Delete", "Learn more"])), id: \.0
+            Array(zip(Button.Variant.allCases, ["Save", "Cancel", "Delete", "Help"])), id: \.0
           ) {
             variant, title in
             Pressable(caption: variant.description) { Button(title, variant: variant, action: $0) }
@@ -32,18 +32,20 @@ extension CatalogPage {
         }
       },
       Example("States") {
-        Flow(spacing: .md) {
+        Flow(spacing: .sm) {
           Pressable(caption: "normal") { Button("Save", action: $0) }
           Pressable(caption: "focused") { Button("Save", action: $0).focusPreview() }
-          Pressable(caption: "loading") { Button("Saving", action: $0).loading() }
+          Pressable(caption: "loading") { Button("Save", action: $0).loading() }
           Pressable(caption: "disabled") { Button("Save", action: $0).disabled() }
         }
       },
       Example(
         "Icons and full width",
         code: """
-          Button("Add", variant: .secondary, icon: .add) {}
-          Button("Pay", trailingIcon: .arrowRight) {}
+          Button("Add", variant: .secondary,
+            icon: .add) {}
+          Button("Pay",
+            trailingIcon: .arrowRight) {}
             .fullWidth()
           """
       ) {
@@ -59,7 +61,8 @@ extension CatalogPage {
         code: """
           Button(variant: .secondary, action: {}) {
             Text("Checks")
-            Text("12 passed").foreground(.tone(.success))
+            Text("12 passed")
+              .foreground(.tone(.success))
           }
           """
       ) {
@@ -79,15 +82,17 @@ extension CatalogPage {
         "A style of your own",
         code: """
           struct Soft: ButtonStyle {
-            func makeBody(configuration c: Configuration)
-              -> some View
-            {
-              let tone: Tone = c.variant == .destructive
+            func makeBody(
+              configuration c: Configuration
+            ) -> some View {
+              let tone: Tone =
+                c.variant == .destructive
                 ? .error : .primary
               c.label.foreground(.tone(tone))
                 .padding(.horizontal)
                 .background(c.isFocused
-                  ? .fill(tone) : .surface(.tint(tone)))
+                  ? .fill(tone)
+                  : .surface(.tint(tone)))
             }
           }
           Button("Approve") {}.buttonStyle(Soft())
