@@ -55,7 +55,7 @@ struct SampleTests {
       #expect(byValue.count > 1 && Set(byValue.values).count == byValue.count, "\(knob.label)")
       codes += byValue.values
     }
-    #expect(codes.flatMap { $0.split(separator: "\n") }.filter { $0.count > 48 } == [])
+    #expect(codes.flatMap { $0.split(separator: "\n") }.filter { $0.count > 42 } == [])
     guard screen.controls.contains(where: { $0.label == "label" }) else { return codes }
     try screen.click("label")
     screen.paste(#"""" \(oops) \"# + "\u{202E}\u{2028}\u{1B}\t*/ \\")

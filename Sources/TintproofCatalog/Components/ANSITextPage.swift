@@ -9,7 +9,8 @@ extension CatalogPage {
         "A test run",
         code: #"""
           var output = ANSIOutput(lineLimit: 10_000)
-          output.append("\u{1B}[32mpassed\u{1B}[0m\n")
+          output.append(
+            "\u{1B}[32mpassed\u{1B}[0m\n")
           ANSIText(output)
           """#
       ) { ProgramOutput(Recorded.tests) },

@@ -20,7 +20,8 @@ extension CatalogPage {
       Example(
         "With an action",
         code: """
-          Banner("Card expires soon", tone: .warning) {
+          Banner("Card expires soon",
+            tone: .warning) {
             Button("Update", variant: .plain) {}
           }
           """

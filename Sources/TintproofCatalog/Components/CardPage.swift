@@ -13,7 +13,7 @@ extension CatalogPage {
           Card(label.value, style: style.value) { Text("$1,280.00") }
         }
       },
-      Example("Outlined and filled", code: #"Card(style: .filled) { Text("18 of 25 seats") }"#) {
+      Example("Outlined and filled", code: #"Card(style: .filled) { Text("18 seats") }"#) {
         HStack(spacing: .md) {
           ForEach(CardStyle.allCases, id: \.self) { style in
             Specimen(style.rawValue) {

@@ -31,7 +31,8 @@ extension CatalogPage {
         "A style of your own",
         code: """
           struct ToDo: ToggleStyle {
-            func makeBody(configuration c: Configuration)
+            func makeBody(
+              configuration c: Configuration)
               -> some View
             {
               HStack {
@@ -39,11 +40,13 @@ extension CatalogPage {
                 Text(c.isOn ? "✓" : "○").foreground(
                   c.isOn ? .tone(.success) : .muted)
                 c.label.strikethrough(c.isOn)
-                  .foreground(c.isOn ? .muted : .text)
+                  .foreground(
+                    c.isOn ? .muted : .text)
               }
             }
           }
-          Checkbox("Tag 2.4.0", isOn: .constant(true))
+          Checkbox("Tag 2.4.0",
+            isOn: .constant(true))
             .toggleStyle(ToDo())
           """
       ) {

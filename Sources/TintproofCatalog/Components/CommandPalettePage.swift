@@ -12,7 +12,8 @@ extension CatalogPage {
           Button("Commands") { isOpen = true }
             .commandPalette(isPresented: $isOpen,
               commands: [
-                Command("Roll back", group: "Deploy") {}
+                Command("Roll back",
+                  group: "Deploy") {}
               ])
           """
       ) {

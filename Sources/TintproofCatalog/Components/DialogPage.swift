@@ -12,7 +12,8 @@ extension CatalogPage {
           Button("Delete project") { isOpen = true }
             .alert("Delete checkout?",
               isPresented: $isOpen,
-              message: "Its 14 deployments go with it.",
+              message:
+                "Its 14 deployments go with it.",
               actions: [
                 Command("Delete") {}.destructive()
               ])
@@ -30,7 +31,8 @@ extension CatalogPage {
           @State var isOpen = false
           @State var name = "checkout"
           Button("Rename") { isOpen = true }
-            .dialog("Rename", isPresented: $isOpen) {
+            .dialog("Rename",
+              isPresented: $isOpen) {
               TextField("Name", text: $name)
               Button("Done") { isOpen = false }
             }

@@ -7,7 +7,8 @@ extension CatalogPage {
       Example(
         "Sections of a form",
         code: """
-          DisclosureGroup("Alerts", detail: "By email") {
+          DisclosureGroup("Alerts",
+            detail: "By email") {
             Text("Sent when a deploy fails.")
           }
           """
@@ -16,7 +17,8 @@ extension CatalogPage {
         "One open at a time",
         code: """
           @State var isOpen = true
-          DisclosureGroup("Test", isExpanded: $isOpen) {
+          DisclosureGroup("Test",
+            isExpanded: $isOpen) {
             Text("2 of 214 tests failed")
           }
           """

@@ -8,7 +8,8 @@ extension CatalogPage {
       Example(
         "A file",
         code: #"""
-          FilePicker("Open", in: "~/ledger") { path in
+          FilePicker("Open",
+            in: "~/ledger") { path in
             print(path)
           }
           """#

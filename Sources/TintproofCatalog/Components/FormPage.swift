@@ -13,7 +13,8 @@ extension CatalogPage {
           Form(onSubmit: { print(email) }) {
             TextField("Work email", text: $email)
               .validation(.required, .email)
-            Checkbox("Accept the terms", isOn: $agrees)
+            Checkbox("Accept the terms",
+              isOn: $agrees)
               .required()
             SubmitButton("Create account")
           }

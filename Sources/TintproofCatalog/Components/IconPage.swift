@@ -19,7 +19,8 @@ extension CatalogPage {
       Example(
         "Sets and overrides",
         code: """
-          let ship = Icon("ship", unicode: "»", ascii: ">")
+          let ship = Icon("ship",
+            unicode: "»", ascii: ">")
           var theme = Theme.standard
           theme.icons["success"] = "●"
           """

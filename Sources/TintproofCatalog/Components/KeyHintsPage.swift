@@ -8,7 +8,9 @@ extension CatalogPage {
         "A bar that follows the focus",
         code: """
           KeyHints()
-            .onKey("n", label: "new") { print("new") }
+            .onKey("n", label: "new") {
+              print("new")
+            }
             .keyHelp()
           """
       ) { KeyHints(hintedKeys) },

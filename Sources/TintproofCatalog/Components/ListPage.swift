@@ -9,7 +9,8 @@ extension CatalogPage {
         code: #"""
           @State var city: String? = "Dublin"
           let cities = ["Dublin", "Frankfurt"]
-          List(cities, id: \.self, selection: $city) {
+          List(cities, id: \.self,
+            selection: $city) {
             Text($0)
           }
           """#
@@ -26,7 +27,8 @@ extension CatalogPage {
         code: #"""
           @State var staged: Set = ["Plan.swift"]
           let files = ["Plan.swift", "Canary.swift"]
-          List(files, id: \.self, selection: $staged) {
+          List(files, id: \.self,
+            selection: $staged) {
             Text($0)
           }
           """#
@@ -35,7 +37,8 @@ extension CatalogPage {
         "A row style, and a menu on m",
         code: #"""
           struct Pointer: RowStyle {
-            func makeBody(configuration row: Configuration)
+            func makeBody(
+              configuration row: Configuration)
               -> some View
             {
               HStack {

@@ -30,7 +30,8 @@ extension CatalogPage {
         code: #"""
           @State var hosts: Set<Int> = []
           MultiSelect(
-            "Hosts", selection: $hosts, options: 1...10_000
+            "Hosts", selection: $hosts,
+            options: 1...10_000
           ) { "web-\($0)" }
           .required()
           """#

@@ -22,9 +22,9 @@ extension CatalogPage {
           @State var path = [482]
           NavigationStack(path: $path) {
             NavigationLink("Latest", value: 482)
-              .navigationDestination(for: Int.self) {
-                Text("Deploy \($0) is live")
-              }
+              .navigationDestination(
+                for: Int.self
+              ) { Text("Deploy \($0) is live") }
           }
           """#
       ) { Card { DeployBrowser(path: [482]).frame(height: 7) } },

@@ -37,8 +37,10 @@ extension CatalogPage {
         "Filtering 10,000 options",
         code: #"""
           @State var host: String? = nil
-          let hosts = (1...10_000).map { "web-\($0)" }
-          Picker("Host", selection: $host, options: hosts)
+          let hosts =
+            (1...10_000).map { "web-\($0)" }
+          Picker("Host", selection: $host,
+            options: hosts)
             .filterable()
           """#
       ) {

@@ -17,7 +17,8 @@ extension CatalogPage {
         "Determinate",
         code: """
           ProgressBar("Uploading", value: 0.62)
-          ProgressBar("Storage", value: 46, total: 50,
+          ProgressBar("Storage",
+            value: 46, total: 50,
             tone: .warning)
           """
       ) {
@@ -26,7 +27,7 @@ extension CatalogPage {
         ProgressBar("Migration", value: 1, tone: .success)
         ProgressBar("Backup", value: 0.18, tone: .error)
       },
-      Example("Indeterminate", code: #"ProgressBar("Waiting for a runner", value: nil)"#) {
+      Example("Indeterminate", code: #"ProgressBar("Waiting", value: nil)"#) {
         ProgressBar("Waiting for a runner", value: nil)
       },
     ])

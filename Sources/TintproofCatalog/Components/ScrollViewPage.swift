@@ -9,7 +9,9 @@ extension CatalogPage {
         code: #"""
           ScrollView([.horizontal, .vertical]) {
             LazyVStack {
-              ForEach(0..<1_000_000) { Text("Row \($0)") }
+              ForEach(0..<1_000_000) {
+                Text("Row \($0)")
+              }
             }
           }
           """#
@@ -22,7 +24,8 @@ extension CatalogPage {
             Text("Compiling…")
           }
           .followingEnd()
-          Text(position.isAtEnd ? "Following" : "Paused")
+          Text(position.isAtEnd
+            ? "Following" : "Paused")
           """#
       ) { DeployLog() },
       Example(
@@ -30,7 +33,8 @@ extension CatalogPage {
         code: #"""
           @State var position = ScrollPosition.top
           Button("2.0") {
-            position.scrollTo(id: "2.0", anchor: .top)
+            position.scrollTo(
+              id: "2.0", anchor: .top)
           }
           """#
       ) { ReleaseNotes() },

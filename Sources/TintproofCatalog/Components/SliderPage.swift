@@ -46,7 +46,8 @@ extension CatalogPage {
             .marking(0.2...0.56)
             .track {
               Color(OKLCH(
-                lightness: $0, chroma: 0.15, hue: 40))
+                lightness: $0, chroma: 0.15,
+                hue: 40))
             }
           """
       ) {

@@ -19,7 +19,7 @@ extension CatalogPage {
           trend("Errors", [0, 0, 1, 0, 0, 2, 9, 4, 1, 0, 0, 0], figure: "17", tone: .error)
         }
       },
-      Example("Taller", code: "Sparkline([12, 31, 24], in: 0...70, height: 4)") {
+      Example("Taller", code: "Sparkline([12, 31], in: 0...70, height: 4)") {
         Sparkline(hourlyRequests, label: "Requests", in: 0...70, height: 4)
       },
       Example("Awkward data") {

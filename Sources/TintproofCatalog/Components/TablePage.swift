@@ -65,10 +65,14 @@ extension CatalogPage {
       Example(
         "Sorting and selection",
         code: #"""
-          @State var rows = SortedRows(["api", "web"])
-          Table(rows, id: \.self, order: $rows.order) {
+          @State var rows =
+            SortedRows(["api", "web"])
+          Table(rows, id: \.self,
+            order: $rows.order) {
             TableColumn("Service", value: \.self)
-            TableColumn<String>("Length") { "\($0.count)" }
+            TableColumn<String>("Length") {
+              "\($0.count)"
+            }
               .sortable(by: \.count)
           }
           """#
@@ -77,7 +81,8 @@ extension CatalogPage {
         "Several rows",
         code: #"""
           @State var ids: Set = [2]
-          Table(1..<9, id: \.self, selection: $ids) {
+          Table(1..<9, id: \.self,
+            selection: $ids) {
             TableColumn("Shard") { "shard-\($0)" }
           }
           """#
@@ -94,8 +99,11 @@ extension CatalogPage {
         "A million rows, too wide, with a pinned column",
         code: #"""
           Table(1..<1_000_001, id: \.self) {
-            TableColumn("Request", value: \.self).pinned()
-            TableColumn("Path") { "/v1/orders/\($0)" }
+            TableColumn("Request", value: \.self)
+              .pinned()
+            TableColumn("Path") {
+              "/v1/orders/\($0)"
+            }
           }
           .striped()
           """#

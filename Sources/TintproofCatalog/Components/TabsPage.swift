@@ -9,7 +9,9 @@ extension CatalogPage {
         code: """
           @State var tab = 0
           Tabs(selection: $tab) {
-            Tab("Summary", value: 0) { Text("Live") }
+            Tab("Summary", value: 0) {
+              Text("Live")
+            }
             Tab("Alerts", value: 1, badge: 3) {
               Text("Disk nearly full")
             }
@@ -21,7 +23,9 @@ extension CatalogPage {
         code: """
           @State var tab = 0
           Tabs(selection: $tab) {
-            Tab("Build", value: 0) { Text("Compiled") }
+            Tab("Build", value: 0) {
+              Text("Compiled")
+            }
             Tab("Test", value: 1) { Text("Passed") }
           }
           .keepingState()

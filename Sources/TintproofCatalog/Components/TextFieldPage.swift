@@ -52,12 +52,14 @@ extension CatalogPage {
         "A style of your own",
         code: """
           struct Inline: FieldBoxStyle {
-            func makeBody(configuration c: Configuration)
+            func makeBody(
+              configuration c: Configuration)
               -> some View
             {
               HStack {
                 Text(c.isFocused ? "▸" : " ")
-                c.label.foreground(.muted).frame(width: 9)
+                c.label.foreground(.muted)
+                  .frame(width: 9)
                 c.content
               }
               .padding(.horizontal, .sm)

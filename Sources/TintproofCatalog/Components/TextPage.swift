@@ -19,7 +19,8 @@ extension CatalogPage {
       Example(
         "Spans",
         code: """
-          Text("Deployed ") + Text("checkout").bold()
+          Text("Deployed ")
+            + Text("checkout").bold()
             + Text(" 2 min ago").foreground(.muted)
           """
       ) {
@@ -31,7 +32,7 @@ extension CatalogPage {
             + Text("builds are").underline() + Text(".")
         }
       },
-      Example("Links", code: #"Text("guide").link("https://acme.example/guide")"#) {
+      Example("Links", code: #"Text("guide").link("https://acme.example")"#) {
         VStack {
           Text("Read the ") + Text("upgrade guide").link("https://acme.example/guide")
             + Text(" first.")

@@ -24,7 +24,8 @@ extension CatalogPage {
         code: """
           @State var toasts: [Toast] = []
           Button("Save") {
-            toasts.append(Toast("Saved", tone: .success))
+            toasts.append(
+              Toast("Saved", tone: .success))
           }
           .toasts($toasts)
           """

@@ -30,7 +30,8 @@ extension CatalogPage {
         "A style of your own",
         code: """
           struct Setting: ToggleStyle {
-            func makeBody(configuration c: Configuration)
+            func makeBody(
+              configuration c: Configuration)
               -> some View
             {
               HStack {

@@ -30,8 +30,10 @@ extension CatalogPage {
             var parts: [Node]?
           }
           @State var id: String?
-          let roots = [Node(id: "Staging", parts: [])]
-          Tree(roots, children: \.parts, selection: $id) {
+          let roots =
+            [Node(id: "Staging", parts: [])]
+          Tree(roots, children: \.parts,
+            selection: $id) {
             Text($0.id)
           }
           """#

@@ -121,8 +121,8 @@ public struct Sample {
   let code: String
   let content: AnyView
 
-  /// The longest line of code that fits beside the sidebar in an 80-column window.
-  private static let columns: Int = 48
+  /// The longest line of code that fits in the narrowest column of a page.
+  private static let columns: Int = 42
 
   /// Creates a sample. Arguments and modifiers that are `nil` are left out of its code.
   ///

@@ -18,7 +18,8 @@ extension CatalogPage {
         code: """
           EmptyView().frame(width: 12, height: 1)
             .drawing { bar, _, _ in
-              bar.fill(bar.bounds, with: "▆", stroke: .chart(2))
+              bar.fill(bar.bounds, with: "▆",
+                stroke: .chart(2))
             }
           """
       ) {

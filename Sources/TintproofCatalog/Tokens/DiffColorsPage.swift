@@ -12,7 +12,8 @@ extension CatalogPage {
         "In Swift",
         code: """
           Text("+ canary: 5").background(.diffAdded)
-          Text("Rolling back").foreground(.tone(.error))
+          Text("Rolling back")
+            .foreground(.tone(.error))
             .background(.tint(.error))
           """
       ) {

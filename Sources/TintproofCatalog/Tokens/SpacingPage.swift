@@ -15,7 +15,7 @@ extension CatalogPage {
           }
         }
       },
-      Example("As padding", code: #"Text("md").padding(.md).background(.selection)"#) {
+      Example("As padding", code: "Text(\"md\").padding(.md)\n  .background(.selection)") {
         Flow(spacing: .md) {
           ForEach([Space.sm, .md, .lg, .xl], id: \.self) { space in
             Text(space.name).padding(space).background(.selection)

@@ -52,7 +52,7 @@ extension View {
   ) -> some View {
     dialog(title, isPresented: isPresented) {
       Text(message)
-      AlertButtons(actions: actions.filter { !$0.isSeparator }, isPresented: isPresented)
+      AlertButtons(actions: actions.flatMap(\.flattened), isPresented: isPresented)
     }
   }
 }

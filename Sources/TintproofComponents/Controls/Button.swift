@@ -70,7 +70,7 @@ public struct Button: CanvasView {
     let environment = context.environment
     let control = Control(
       .button, label: face.title, value: face.isLoading ? environment.localized(.busy) : "")
-    let inside = canvas.pressable(
+    let inside = canvas.addPressable(
       control, hint: environment.localized(.press), keys: [.enter, .space]
     ) { [isLoading = face.isLoading, action] in
       if !isLoading { action() }

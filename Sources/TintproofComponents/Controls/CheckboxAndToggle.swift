@@ -80,7 +80,7 @@ private struct FlagRow: CanvasView {
   func draw(on canvas: Canvas, in context: ViewContext) {
     let environment = context.environment
     let value = environment.localized(isOn.wrappedValue ? kind.values.on : kind.values.off)
-    let inside = canvas.pressable(
+    let inside = canvas.addPressable(
       Control(kind.role, label: title, value: value), hint: environment.localized(kind.hint),
       keys: kind.keys
     ) { isOn.wrappedValue.toggle() }

@@ -12,13 +12,6 @@ struct FieldBox {
     styled = StyledFieldBox(frame, in: context)
   }
 
-  /// Creates a box that always has the theme's look, since a style needs a context.
-  init(label: String, isFocused: Bool, isInvalid: Bool, environment: EnvironmentValues) {
-    frame = FieldFrame(
-      label: label, isFocused: isFocused, isInvalid: isInvalid, environment: environment)
-    styled = nil
-  }
-
   /// The space that the label and frame take around the value.
   var insets: Insets { styled?.insets ?? frame.insets }
 

@@ -89,7 +89,7 @@ private struct LinkRow: CanvasView {
 
   func draw(on canvas: Canvas, in context: ViewContext) {
     let environment = context.environment
-    let inside = canvas.pressable(
+    let inside = canvas.addPressable(
       Control(.link, label: title ?? ""), hint: environment.localized(.open),
       keys: [.enter, .space], action: open)
     // In the selected row of a list, the list has the focus, and passes on an Enter that it does

@@ -27,13 +27,3 @@ extension Canvas {
     return shows(next) ? next : nil
   }
 }
-
-extension Canvas {
-  /// Adds a control that runs `action` on any of `keys` or on a click.
-  func addPressable(
-    _ control: Control, hint: String, keys: [Key], action: @escaping @MainActor () -> Void
-  ) {
-    let bindings = [KeyBinding([keys[0]], hint, action: action), KeyBinding(keys, action: action)]
-    addControl(control, keys: bindings).onClick(action)
-  }
-}

@@ -64,10 +64,24 @@ struct FieldBoxStyleTests {
       VStack {
         TextField("", text: .constant(""), placeholder: "Search")
         TextArea("Notes", text: .constant("one\ntwo"), rows: 3)
+        Picker("Plan", selection: .constant("Team"), options: ["Team"]) { $0 }
+        Stepper("Replicas", value: .constant(2), in: 0...9)
       }
       .fieldStyle(Stacked()))
-    #expect(screen.controls.map(\.frame.height) == [3, 6])
+    #expect(screen.controls.map(\.frame.height) == [3, 6, 4, 4])
     #expect(screen.trimmedLines[6].hasPrefix("│two"))
+    #expect(try screen.control("Replicas").frame.width == 14)
+  }
+
+  @Test func aStyledStepperTakesClicksOnItsSigns() throws {
+    let count = Box(2)
+    let screen = TestScreen(
+      Stepper("Nodes", value: count.binding, in: 0...9).fieldStyle(Inline()))
+    screen.click(at: Point(x: 10, y: 0))
+    #expect(count.value == 1)
+    screen.click(at: Point(x: 21, y: 0))
+    screen.click(at: Point(x: 21, y: 0))
+    #expect(count.value == 3)
   }
 
   @Test func aStyledPromptStillGrowsAndSends() {
@@ -115,6 +129,7 @@ struct FieldBoxStyleTests {
     let fields = VStack {
       TextField("Host", text: .constant("db")).error("Not found.")
       TextArea("Notes", text: .constant("one\ntwo"))
+      Stepper("Nodes", value: .constant(2), in: 0...9)
     }
     let expected = TestScreen(fields, theme: theme)
     #expect(TestScreen(fields.fieldStyle(choice), theme: .standard).drawsTheSame(as: expected))
