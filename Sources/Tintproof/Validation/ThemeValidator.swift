@@ -17,7 +17,7 @@ public struct ThemeValidator: Sendable, Hashable {
   /// Checks every pair of each appearance that the theme draws, and that its tones are distinct.
   public func validate(_ theme: Theme) -> ValidationReport {
     var report = ValidationReport(
-      findings: theme.provenance.warnings + theme.unsavableValueErrors)
+      findings: theme.provenance.warnings + theme.unsavableValueErrors + theme.markWarnings)
     for appearance in theme.appearances {
       let validator = SchemeValidator(theme, appearance: appearance, level: level ?? theme.level)
       let failing = validator.failingPairs
@@ -99,6 +99,21 @@ extension Theme {
       return Finding(
         severity: .error, code: .invalidValue,
         message: "marks.\(mark) must be one printable character, not \(glyph.quotedForMessage)")
+    }
+  }
+
+  /// Only code can set such a mark, since reading a file leaves it out.
+  fileprivate var markWarnings: [Finding] {
+    marks.replaced.compactMap { mark in
+      let glyph = String(marks[mark])
+      guard marks[mark].measuredWidth != 1, glyph.trimmed.isOnePrintableCharacter else {
+        return nil
+      }
+      return Finding(
+        severity: .warning, code: .invalidValue,
+        message:
+          "marks.\(mark) must be one cell wide, not \(glyph.quotedForMessage), so it is ignored",
+        help: Mark.widthHelp)
     }
   }
 

@@ -97,4 +97,35 @@ import TintproofJSON
     theme.components.bannerStyle = .plain
     #expect(try Theme(json: theme.json()) == theme)
   }
+
+  @Test(arguments: ["👉", "界", "❤️"])
+  func aWideMarkIsAWarningInAFileAndInCode(glyph: String) throws {
+    let loaded = try Theme(json: #"{ "marks": { "cursor": "\#(glyph)", "point": "❤" } }"#)
+    #expect(loaded.marks[.cursor] == "▸" && loaded.marks[.point] == "❤")
+    var built = Theme.standard
+    built.marks[.cursor] = Character(glyph)
+    for theme in [loaded, built] {
+      let report = ThemeValidator().validate(theme)
+      #expect(report.isValid && report.warnings.count == 1)
+      #expect(
+        report.warnings.first?.message.hasPrefix("marks.cursor must be one cell wide") == true)
+    }
+  }
+
+  @Test(arguments: [
+    (#""mark": { "cursor": ">" }"#, #"did you mean "marks"?"#),
+    (#""marks": { "secret": "" }"#, #"the default is "•""#),
+    (#""marks": { "check": "x" }"#, #"if it is the name of an icon, move it to "icons""#),
+  ])
+  func aFaultInMarksSaysWhatToWrite(member: String, help: String) throws {
+    let report = ThemeValidator().validate(try Theme(json: #"{ \#(member), "brand": "teal" }"#))
+    #expect(report.warnings.map(\.help) == [help])
+  }
+
+  @Test func aKeyNamedMarkThatHoldsColoursMeansDark() {
+    let report = #expect(throws: ValidationReport.self) {
+      try Theme(json: #"{ "mark": { "primary": "teal" } }"#)
+    }
+    #expect(report?.errors.map(\.help) == [#"did you mean "dark"?"#])
+  }
 }

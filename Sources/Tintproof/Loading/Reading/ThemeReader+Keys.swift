@@ -71,7 +71,8 @@ extension ThemeReader {
     let key = member.key.quotedForMessage
     let message = "unknown key \(key)" + (path.isEmpty ? "" : " in \(path)")
     let mode = Appearance(rawValue: path)
-    if let known = table.nearest(to: member.key), Self.coreRole(named: member.key) == nil {
+    if let known = Self.intendedKey(of: member, in: table), Self.coreRole(named: member.key) == nil
+    {
       let help = "did you mean \"\(known.name)\"?"
       guard !Self.wasAccepted(member, resembling: known.meaning) else {
         return problems.warning(
@@ -89,8 +90,19 @@ extension ThemeReader {
     } else {
       problems.warning(
         .unknownKey, message + " is ignored", at: member.keyRange,
-        help: Self.help(forUnknown: member, isAmongRoles: mode != nil))
+        help: Self.help(forUnknown: member, in: path))
     }
+  }
+
+  /// The key that an unknown one was probably meant to be. `mark` is as near to `dark` as to
+  /// `marks`, so a plural wins unless the value holds colours.
+  private static func intendedKey<Meaning>(of member: JSONNode.Member, in table: KeyTable<Meaning>)
+    -> (name: String, meaning: Meaning)?
+  {
+    guard let plural = table.index(of: member.key + "s"), !containsRoleColor(member.value) else {
+      return table.nearest(to: member.key)
+    }
+    return table.entries[plural]
   }
 
   /// Whether a misspelt key was only a warning before the key that it resembles existed. If so, it
@@ -149,8 +161,8 @@ extension ThemeReader {
     #"roles go directly under "light" or "dark": { "light": { "\#(role)": … } }"#
   }
 
-  private static func help(forUnknown member: JSONNode.Member, isAmongRoles: Bool) -> String {
-    if isAmongRoles, member.value.looksLikeColor {
+  private static func help(forUnknown member: JSONNode.Member, in path: String) -> String {
+    if Appearance(rawValue: path) != nil, member.value.looksLikeColor {
       return
         #"to make it a tone, add "tones": [\#(member.key.quotedForMessage)]; or move it to "palette""#
     }
@@ -162,6 +174,7 @@ extension ThemeReader {
       return "it belongs in a section, as in \(token.path)"
     }
     if ThemeKey.table.index(of: key) != nil { return "it belongs at the top of the file" }
+    if path == "marks" { return #"if it is the name of an icon, move it to "icons""# }
     return #"start a key of your own with "x-""#
   }
 }

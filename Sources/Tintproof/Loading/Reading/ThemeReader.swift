@@ -289,6 +289,16 @@ struct ThemeReader {
     return nil
   }
 
+  private mutating func mark(_ value: JSONNode, of token: ScaleToken) -> TokenValue? {
+    let text = value.string?.trimmed ?? ""
+    let isCharacter = text.isOnePrintableCharacter
+    if isCharacter, text.first?.measuredWidth == 1 { return .string(text) }
+    reject(
+      value, for: token.path, expecting: isCharacter ? "one cell wide" : "one printable character",
+      help: isCharacter ? Mark.widthHelp : "the default is \"\(token.get(.standard))\"")
+    return nil
+  }
+
   private mutating func tokenValue(_ value: JSONNode, of token: ScaleToken) -> TokenValue? {
     switch token.kind {
     case .integer(let range):
@@ -304,7 +314,7 @@ struct ThemeReader {
     case .keyword(let choices):
       return keyword(value, for: token.path, among: choices).map(TokenValue.string)
     case .glyph:
-      return glyph(value, for: token.path).map(TokenValue.string)
+      return mark(value, of: token)
     case .boolean:
       if let isOn = value.bool ?? value.string.flatMap({ Bool($0.trimmed.lowercased()) }) {
         return .boolean(isOn)

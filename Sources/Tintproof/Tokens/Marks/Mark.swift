@@ -28,6 +28,8 @@ public struct Mark: Sendable, Hashable, CustomStringConvertible {
 
   /// The name.
   public var description: String { name }
+
+  static let widthHelp: String = "choose a narrow symbol; emoji and CJK characters take two cells"
 }
 
 /// The glyph that a theme gives each ``Mark``.
@@ -38,7 +40,8 @@ public struct MarkSet: Sendable, Hashable {
   /// Creates the default glyphs.
   public init() {}
 
-  /// The glyph of a mark. A component draws the default in place of one that is not one cell wide.
+  /// The glyph of a mark. One that is not one cell wide gets a warning from ``ThemeValidator``, and
+  /// a component draws the default in its place.
   public subscript(mark: Mark) -> Character {
     get { replacement(for: mark) ?? mark.unicode }
     set { replacements[mark.name] = newValue == mark.unicode ? nil : newValue }
