@@ -51,7 +51,7 @@ struct OptionList<Value: Equatable>: CanvasView {
     let control = Control(
       .results, label: "",
       value: selected.map { describe(search[$0].option, in: environment) } ?? "")
-    rows.draw(on: area, in: context, as: control, keys: keys(for: rows, in: environment)) {
+    rows.draw(on: area, in: context, as: control, keys: keys(for: rows)) {
       drawOption(search[$0], on: $1, isSelected: $0 == selected, in: environment)
     }
     guard search.count == 0 else { return }
@@ -74,22 +74,21 @@ struct OptionList<Value: Equatable>: CanvasView {
     -> some View
   {
     let isEmpty = query.wrappedValue.isEmpty
-    // A compact field has no border, which avoids a second box inside the panel.
     return TextField("", text: query, placeholder: environment.localized(.typeToFilter))
-      .environment(\.density, .compact)
+      .asPanelSearchField()
       .interceptKey(.home, when: isEmpty) { rows.move(by: -rows.count) }
       .interceptKey(.end, when: isEmpty) { rows.move(by: rows.count) }
       .interceptKey(.space, when: isEmpty) { rows.selected.map { activate($0, of: search) } }
       .interceptKey(.control("a"), label: environment.localized(.tickAll), when: ticks) {
         toggle((0..<search.count).map { search[$0].option })
       }
+      .interceptKey(.enter, label: environment.localized(ticks ? .tick : .choose)) {
+        rows.selected.map { activate($0, of: search) }
+      }
   }
 
-  private func keys(for rows: Rows, in environment: EnvironmentValues) -> [KeyBinding] {
+  private func keys(for rows: Rows) -> [KeyBinding] {
     [
-      KeyBinding([.enter], environment.localized(ticks ? .tick : .choose)) {
-        if let selected = rows.selected { rows.activate?(selected) }
-      },
       KeyBinding([.tab, .shift(.tab)], action: close),
       KeyBinding([.control("p")]) { rows.move(by: -1) },
       KeyBinding([.control("n")]) { rows.move(by: 1) },

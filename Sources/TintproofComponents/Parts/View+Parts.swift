@@ -24,4 +24,13 @@ extension View {
       content.draw(on: canvas.addControl(Control(.status, label: title, value: message ?? "")))
     }
   }
+
+  /// Makes a field the one-line search of a panel. It has no border, which would be a second box,
+  /// and not the app's style, which may need more rows or leave room for a label.
+  func asPanelSearchField() -> some View {
+    transformEnvironment {
+      $0.density = .compact
+      $0[styleFor: FieldBoxStyleConfiguration.self] = nil
+    }
+  }
 }

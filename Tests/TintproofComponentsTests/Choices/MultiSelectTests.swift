@@ -94,4 +94,21 @@ struct MultiSelectTests {
     screen.press(.enter, .down)
     #expect(screen.text.contains("▸ [✓] web-1") && reads < 5000)
   }
+
+  @Test func theSearchLineIgnoresTheAppsFieldStyle() {
+    let screen = TestScreen(field.fieldStyle(.outlined))
+    screen.type("ohi")
+    #expect(screen.text.contains("▌ ohi"))
+  }
+
+  @Test func theHintsStartWithTheMainKey() {
+    let screen = TestScreen(
+      VStack {
+        field
+        Spacer()
+        KeyHints()
+      })
+    screen.press(.enter)
+    #expect(screen.text.contains("enter tick   ctrl+a tick all   esc close"))
+  }
 }
