@@ -37,6 +37,7 @@ struct Rows {
     ground: (Int) -> Ground? = { _ in nil }, drawRow: (Int, Canvas) -> Void
   ) {
     let look = look(in: context)
+    if showsEmptyCursor(in: context) { canvas.draw(mark: .emptyCursor, stroke: .focus) }
     drawLines(on: canvas, in: context, as: control, keys: keys) { row, line in
       drawRow(
         row,
@@ -70,6 +71,21 @@ struct Rows {
         content: AnyView(RowContent(height: rowHeight) { drawRow(row, $0, $1) }))
       context.subview(style.body(for: configuration), id: ids.number(id(row))).draw(on: line)
     }
+    if showsEmptyCursor(in: context) { drawEmptyCursor(overStyledRowsOn: canvas, in: context) }
+  }
+
+  /// While no row is selected the mark is hollow, so that the first row does not look selected.
+  private func showsEmptyCursor(in context: ViewContext) -> Bool {
+    selected == nil && context.isFocused
+  }
+
+  /// The mark goes in the gutter before the first row's content. It is drawn last, because a style
+  /// may paint the whole row.
+  private func drawEmptyCursor(overStyledRowsOn canvas: Canvas, in context: ViewContext) {
+    let margin = RowContent.margins(in: canvas, context).leading
+    guard margin > 0 else { return }
+    let x = max(margin - context.environment.metrics.rowGutter, 0)
+    canvas.draw(mark: .emptyCursor, at: Point(x: x, y: 0), stroke: .focus)
   }
 
   private func look(in context: ViewContext) -> RowLook {
@@ -97,8 +113,6 @@ struct Rows {
     let visibleRows = canvas.visibleRows
     let first = top + visibleRows.lowerBound / rowHeight
     let end = top + (visibleRows.upperBound + rowHeight - 1) / rowHeight
-    // The mark is hollow, so that the first row does not look selected.
-    if selected == nil && context.isFocused { canvas.draw(mark: .emptyCursor, stroke: .focus) }
     for row in min(first, count)..<min(end, count) { drawLine(row, inner[place(row)]) }
     canvas.drawScrollBar(showing: top..<min(top + page, count), of: count)
     guard let selected, (top..<top + page).contains(selected) else { return }

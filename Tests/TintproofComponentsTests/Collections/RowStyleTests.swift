@@ -101,4 +101,20 @@ struct RowStyleTests {
     #expect(!hasTwoInks(list, in: .standard))
     #expect(hasTwoInks(list, in: tinted) && hasTwoInks(list.rowStyle(.tinted), in: .standard))
   }
+
+  private struct PaintedRowStyle: RowStyle {
+    func makeBody(configuration: Configuration) -> some View {
+      HStack(spacing: 0) {
+        Text("no\(configuration.index)")
+        configuration.defaultBody
+      }
+      .background(.surface)
+    }
+  }
+
+  @Test func theFocusShowsInTheGutterWhileNoRowIsSelected() {
+    let list = List(["api", "web"], id: \.self, selection: .constant(String?.none)) { Text($0) }
+    let screen = TestScreen(list.rowStyle(PaintedRowStyle()))
+    #expect(screen.text.hasPrefix("no0▹ api"))
+  }
 }
