@@ -175,4 +175,19 @@ struct PromptEditorTests {
     screen.type("a\tb")
     #expect(chat.text.value == "a日\u{1b}[2J b" && !screen.text.contains("\u{1b}"))
   }
+
+  @Test func aListAboveTheBoxLeavesItsFocusRingWhole() {
+    chat.rowsAbove.value = 7
+    let ring = screen.frame.lines[7]
+    screen.type("/re")
+    #expect(screen.frame.lines[..<7].contains { $0.contains("Look over") })
+    #expect(ring.contains("━━") && screen.frame.lines[7] == ring)
+  }
+
+  @Test func theThemeChoosesThePromptMark() {
+    var theme = Theme.standard
+    theme.marks[.prompt] = "λ"
+    let text = TestScreen(chat, theme: theme).text
+    #expect(text.contains("λ") && !text.contains("›"))
+  }
 }

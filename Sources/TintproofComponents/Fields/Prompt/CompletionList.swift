@@ -51,6 +51,8 @@ struct CompletionList: CanvasView {
       word.origin.x += max(column - context.environment.metrics.rowGutter - 1, 0)
       let place = PresentationStyle.popup(fillsAnchor: false)
         .place(size, in: screen.bounds, anchor: word)
+      // Above the box, the shadow would cut a gap in the box's focus ring.
+      guard place.y >= anchor.y else { return panel.draw(on: screen[place]) }
       screen.draw(panel: panel, at: place, in: context)
     }
   }
