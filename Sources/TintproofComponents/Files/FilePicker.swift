@@ -68,7 +68,7 @@ public struct FilePicker: View {
     return VStack {
       field
       FolderHeader(browser: browser, home: source.home)
-      FolderRows(browser: browser, isFocused: $isFocused)
+      FolderRows(browser: browser, target: rules.target, isFocused: $isFocused)
       if let refusal = browser.refusal.map(environment.localized) {
         FieldNote(help: nil, error: refusal).status(refusal)
       }

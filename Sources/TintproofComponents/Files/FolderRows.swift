@@ -4,6 +4,7 @@ import TintproofViews
 /// The list of a ``FilePicker``, with its loading, empty and error states.
 struct FolderRows: CanvasView {
   let browser: FolderBrowser
+  let target: FilePicker.Target
   /// Whether the picker's text field has the focus. The rows never take it.
   let isFocused: Binding<Bool>
 
@@ -100,8 +101,9 @@ struct FolderRows: CanvasView {
         message: environment.localized(.reason(for: error)), tone: .error)
       context.subview(state, id: 1).draw(on: canvas)
     case .listed where browser.matches.isEmpty:
+      let empty: Phrase = target == .folder ? .noSubfolders : .nothingInFolder
       canvas[row: (canvas.size.height - 1) / 2].draw(
-        environment.localized(browser.query.isEmpty ? .nothingInFolder : .nothingMatches),
+        environment.localized(browser.query.isEmpty ? empty : .nothingMatches),
         alignment: .center, ink: .muted)
     case .listed: break
     }

@@ -17,7 +17,7 @@ extension Phrase {
       .many: "{count} عنصرًا", .other: "{count} عنصر",
     ], hi: "{count} आइटम")
   static let parentFolder: Phrase = Phrase(
-    "back", es: "atrás", de: "zurück", ar: "رجوع", hi: "पीछे")
+    "go up", es: "subir", de: "nach oben", ar: "للأعلى", hi: "ऊपर जाएँ")
   static let hiddenFiles: Phrase = Phrase(
     "hidden files", es: "ocultos", de: "versteckte Dateien", ar: "الملفات المخفية",
     hi: "छिपी फ़ाइलें")
@@ -29,6 +29,9 @@ extension Phrase {
   static let nothingInFolder: Phrase = Phrase(
     "Nothing to choose here", es: "Aquí no hay nada que elegir", de: "Hier gibt es keine Auswahl",
     ar: "لا شيء للاختيار هنا", hi: "यहाँ चुनने को कुछ नहीं")
+  static let noSubfolders: Phrase = Phrase(
+    "No folders inside", es: "No contiene carpetas", de: "Keine Unterordner",
+    ar: "لا مجلدات بداخله", hi: "अंदर कोई फ़ोल्डर नहीं")
   static let cannotOpenFolder: Phrase = Phrase(
     "Cannot open this folder", es: "No se puede abrir esta carpeta",
     de: "Der Ordner lässt sich nicht öffnen", ar: "تعذّر فتح هذا المجلد",

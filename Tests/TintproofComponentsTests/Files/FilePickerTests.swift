@@ -167,4 +167,18 @@ struct FilePickerTests {
     #expect(lines(screen).prefix(3) == ["/ 20 of 100000", "▸ 7351", "73510"])
     #expect(reads.withLock { $0 } == 1)
   }
+
+  @Test func anEmptyFolderThatCanBeChosenDoesNotSayOtherwise() {
+    let screen = TestScreen(picker(in: "src/app", choosing: .folder))
+    #expect(lines(screen) == ["~/src/app", "▸ Choose this folder", "../", "No folders inside"])
+  }
+
+  @Test func goingUpIsNotHintedAsGoingBack() {
+    let screen = TestScreen(
+      VStack {
+        picker()
+        KeyHints()
+      })
+    #expect(screen.text.contains("← go up"))
+  }
 }
