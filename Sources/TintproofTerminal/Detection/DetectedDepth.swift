@@ -85,18 +85,45 @@ private struct TmuxClients {
   /// slow is not showing anything either.
   private static let timeLimit: Duration = .seconds(10)
 
-  private let features: [[Substring]]
+  /// Each client's name, followed by its features.
+  private let clients: [[Substring]]
+  /// The clients whose terminfo entry has `setrgbf` and `setrgbb`, as kitty's has. tmux 3.3 sends
+  /// them 24-bit colour without listing `RGB` among their features.
+  private let namesWithRGBCapabilities: Set<Substring>
 
   /// Asks tmux, or fails if it does not answer.
   init?(environment: ProcessEnvironment) {
     let target = environment["TMUX_PANE"].map { ["-t", $0] } ?? []
-    let command = ["tmux", "list-clients", "-F", ",#{client_termfeatures}"] + target
+    let command =
+      ["tmux", "list-clients", "-F", ",#{client_name},#{client_termfeatures}"] + target
+      + [";", "show-messages", "-T"]
     let tmux = Subprocess(command, environment: environment, timeLimit: Self.timeLimit)
     guard let outcome = try? tmux.runAndWait() else { return nil }
-    let output = String(decoding: outcome.output, as: UTF8.self)
-    features = output.split(separator: "\n").map { $0.split(separator: ",") }
+    let lines = outcome.output.split(separator: UInt8(ascii: "\n")).map {
+      String(decoding: $0, as: UTF8.self)
+    }
+    clients = lines.filter { $0.hasPrefix(",") }.map { $0.split(separator: ",") }
+    namesWithRGBCapabilities = Self.names(having: "setrgbf:", in: lines)
+      .intersection(Self.names(having: "setrgbb:", in: lines))
   }
 
-  var isEmpty: Bool { features.isEmpty }
-  var allHaveRGB: Bool { features.allSatisfy { $0.contains("RGB") } }
+  var isEmpty: Bool { clients.isEmpty }
+
+  var allHaveRGB: Bool {
+    clients.allSatisfy { $0.contains("RGB") || !namesWithRGBCapabilities.isDisjoint(with: $0) }
+  }
+
+  /// Reads the output of `show-messages -T`. Each client has a line such as
+  /// `Terminal 0: xterm-kitty for /dev/pts/1, flags=0x30:`, and then one for each capability, such
+  /// as `208: setrgbf: (string) …` or `208: setrgbf: [missing]`.
+  private static func names(having capability: Substring, in lines: [String]) -> Set<Substring> {
+    var names: Set<Substring> = []
+    var client: Substring = ""
+    for line in lines {
+      let words = line.utf8.split(separator: UInt8(ascii: " "), maxSplits: 5).map(Substring.init)
+      if words.count > 4, words[0] == "Terminal" { client = words[4].dropLast() }
+      if words.dropFirst().starts(with: [capability, "(string)"]) { names.insert(client) }
+    }
+    return names
+  }
 }

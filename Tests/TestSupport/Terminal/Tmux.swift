@@ -39,9 +39,12 @@ public final class Tmux {
   }
 
   /// Attaches a terminal with the given tmux features, such as `RGB`, for as long as it is kept.
-  public func attach(features: String) async throws -> PseudoTerminal {
+  public func attach(features: String, environment: [String: String] = [:]) async throws
+    -> PseudoTerminal
+  {
     let client = try PseudoTerminal(
-      command + ["-T", features, "attach"], environment: ["COLORTERM": ""])
+      command + ["-T", features, "attach"],
+      environment: environment.merging(["COLORTERM": ""]) { given, _ in given })
     try await waitUntil("a tmux client") {
       try run("list-clients", "-F", "<#{client_pid}>").contains("<\(client.process.id)>")
     }

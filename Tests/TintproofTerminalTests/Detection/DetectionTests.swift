@@ -56,6 +56,26 @@ struct DetectionTests {
     withExtendedLifetime(clients) {}
   }
 
+  @Test(
+    .enabled(if: Checkout.canRun("tmux") && Checkout.canRun("tic"), "needs tmux and tic"),
+    arguments: [(false, "truecolor"), (true, "256")])
+  func tmuxTakesSetrgbForRGB(hasPlainClient: Bool, expected: String) async throws {
+    let tmux = try await Tmux()
+    let entry = #"""
+      rgb|with setrgbf and setrgbb,
+        setrgbf=\E[38:2:%p1%d:%p2%d:%p3%dm, setrgbb=\E[48:2:%p1%d:%p2%d:%p3%dm, use=xterm-256color,
+
+      """#
+    let tic = try PseudoTerminal(["tic", "-x", "-o", tmux.home.path, tmux.home.write("ti", entry)])
+    try #require(try await tic.waitForEnd() == .exit(0))
+    let environment = ["TERM": "rgb", "TERMINFO": tmux.home.path]
+    var clients = [try await tmux.attach(features: "256", environment: environment)]
+    if hasPlainClient { clients.append(try await tmux.attach(features: "256")) }
+    try tmux.start("env", "COLORTERM=truecolor", probePath)
+    try await tmux.wait(for: "80x24/\(expected)/")
+    withExtendedLifetime(clients) {}
+  }
+
   @Test(arguments: [
     ("LANG=en_GB.UTF-8", true), ("LANG=xx_YY.utf8@latin", true), ("LC_CTYPE=UTF-8", true),
     ("LC_ALL= LANG=C.UTF-8", true), ("LC_ALL=C LANG=C.UTF-8", false), ("LANG=C", false),
