@@ -6,16 +6,27 @@ import TintproofLibc
 /// ncurses restores nothing after SIGHUP, SIGQUIT or a trap. It leaves alone any signal that is
 /// already handled, so these go in before it starts.
 package enum Signals {
-  /// Handled in the signal handler itself, because the event loop may be stuck.
-  private static let terminations: [Int32] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT]
+  /// With ``faults``, every signal that ends a program by default and can be caught. They are
+  /// handled in the signal handler itself, because the event loop may be stuck.
+  private static let terminations: [Int32] =
+    [
+      SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2, SIGPIPE, SIGALRM, SIGVTALRM, SIGPROF,
+      SIGXCPU, SIGXFSZ, SIGSYS,
+    ] + systemTerminations
+  #if os(Linux)
+    /// The numbers are the real-time signals. The C library keeps 32 and 33 for itself.
+    private static let systemTerminations: [Int32] = [SIGIO, SIGPWR, SIGSTKFLT] + Array(34...64)
+  #else
+    private static let systemTerminations: [Int32] = [SIGEMT]
+  #endif
   private static let faults: [Int32] = [SIGILL, SIGTRAP, SIGABRT, SIGSEGV, SIGBUS, SIGFPE]
   /// Passed to the event loop.
   private static let forwarded: [Int32] = [SIGWINCH, SIGTSTP, SIGCONT]
 
   /// The previous action of each signal, by its number.
   nonisolated(unsafe) private static let previous: UnsafeMutablePointer<sigaction?> = {
-    let actions = UnsafeMutablePointer<sigaction?>.allocate(capacity: 32)
-    actions.initialize(repeating: nil, count: 32)
+    let actions = UnsafeMutablePointer<sigaction?>.allocate(capacity: 65)
+    actions.initialize(repeating: nil, count: 65)
     return actions
   }()
 
@@ -34,11 +45,12 @@ package enum Signals {
   nonisolated(unsafe) private static let signalStack: UnsafeMutableRawPointer = .allocate(
     byteCount: signalStackSize, alignment: 16)
 
+  private static let terminating: sigaction = tp_signal_action { number, info, _ in
+    Signals.end(by: number, code: Int(info?.pointee.si_code ?? 0))
+  }
+
   static func install() {
     _ = takeForwarded()
-    let terminating = tp_signal_action { number, info, _ in
-      Signals.end(by: number, code: Int(info?.pointee.si_code ?? 0))
-    }
     let forwarding = tp_signal_action { number, _, _ in
       let savedErrno = errno
       var byte = UInt8(truncatingIfNeeded: number)
@@ -62,7 +74,10 @@ package enum Signals {
 
   static func uninstall() {
     for number in terminations + faults + forwarded {
-      reinstate(number)
+      var current = sigaction()
+      sigaction(number, nil, &current)
+      // Keep a handler that the app has installed since.
+      if forwarded.contains(number) || tp_is_same_action(current, terminating) { reinstate(number) }
       previous[Int(number)] = nil
     }
   }
