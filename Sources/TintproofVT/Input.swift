@@ -11,6 +11,8 @@ package enum Input: Hashable, Sendable {
   case appearance(Appearance)
   /// The reply to DA1. Every terminal sends it, so it shows that all earlier replies have arrived.
   case deviceAttributes
+  /// The reply to a query about modified keys: this protocol is on.
+  case keyProtocol(KeyProtocol)
 
   /// One of a terminal's own colours.
   package enum ColorSlot: Hashable, Sendable {
@@ -28,6 +30,9 @@ extension Input {
       guard let mouse = Mouse(sgrReport: sequence) else { return nil }
       self = .event(.mouse(mouse))
     case ("?", "c"): self = .deviceAttributes
+    case ("?", "u") where (sequence[0] ?? 0) & 1 == 1: self = .keyProtocol(.kitty)
+    case (">", "m") where sequence[0] == 4 && sequence[1] ?? 0 > 0:
+      self = .keyProtocol(.modifyOtherKeys)
     case ("?", "n") where sequence.parameters == [997, 1]: self = .appearance(.dark)
     case ("?", "n") where sequence.parameters == [997, 2]: self = .appearance(.light)
     default:

@@ -25,6 +25,8 @@ package struct InputParser: Sendable {
   private var body: [UInt8] = []
   /// Whether a second ESC came before the sequence, which is how rxvt sends Alt.
   private var hasPrefix: Bool = false
+  /// Whether the Esc key has a sequence of its own, so that ESC is always the start of more.
+  private var encodesEscapeKey: Bool = false
   private var text: TextDecoder = TextDecoder()
   private var paste: PasteBuffer = PasteBuffer()
   private var inputs: [Input] = []
@@ -36,8 +38,9 @@ package struct InputParser: Sendable {
     switch state {
     case .ground where text.isEmpty: nil
     case .ground: .milliseconds(text.isInsideScalar ? 500 : 10)
-    case .escape: .milliseconds(30)
-    case .csi, .ss3, .osc: .milliseconds(body.isEmpty ? 30 : 500)
+    case .escape: .milliseconds(encodesEscapeKey ? 250 : 30)
+    // An introducer alone may be a key, such as Alt-[. That is rare, so it can wait for a slow link.
+    case .csi, .ss3, .osc: .milliseconds(body.isEmpty ? 250 : 500)
     case .oscEnd, .consoleKey, .legacyMouse: .milliseconds(500)
     case .paste: .seconds(2)
     case .stalledPaste: nil
@@ -159,6 +162,7 @@ package struct InputParser: Sendable {
 
   private mutating func finish(_ input: Input?) {
     state = .ground
+    if case .keyProtocol(.kitty) = input { encodesEscapeKey = true }
     if hasPrefix, case .event(.key(let key)) = input {
       hasPrefix = false
       return emit(.alt(key))

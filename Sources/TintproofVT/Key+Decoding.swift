@@ -40,9 +40,10 @@ extension Key {
     guard sequence.marker == nil, !isRelease else { return nil }
     let modifiers = Modifiers(parameter: sequence[1])
     switch sequence.final {
-    case "u": self.init(codePoint: sequence[0], shifted: sequence[0, 1], modifiers)
-    // xterm's modifyOtherKeys.
-    case "~" where sequence[0] == 27: self.init(codePoint: sequence[2], shifted: nil, modifiers)
+    case "u": self.init(kitty: sequence, modifiers)
+    // xterm's modifyOtherKeys, which has already applied Shift.
+    case "~" where sequence[0] == 27:
+      self.init(codePoint: sequence[2], shifted: sequence[2], modifiers)
     case "~": self.init(Code(number: sequence[0]), modifiers)
     case "Z": self.init(.tab, modifiers.union(.shift))
     // rxvt puts the modifiers in the last byte.
@@ -55,8 +56,28 @@ extension Key {
     }
   }
 
+  /// The kitty protocol's `CSI key : shifted key : key in the US layout ; modifiers u`.
+  private init?(kitty sequence: ControlSequence, _ modifiers: Modifiers) {
+    guard let number = sequence[0] else { return nil }
+    if let code = Code(kittyNumber: number) {
+      self.init(code, modifiers: code.isCharacter ? modifiers.subtracting(.shift) : modifiers)
+      return
+    }
+    // Ctrl-C and Alt-B must work in a Russian layout too. Alt-É stays as it is.
+    let firstGreekLetter = 0x370
+    let usesUSLayout =
+      modifiers.contains(.control) && number > 0x7f
+      || modifiers.contains(.alt) && number >= firstGreekLetter
+    if usesUSLayout, let base = sequence[0, 2] {
+      self.init(codePoint: base, shifted: nil, modifiers)
+    } else {
+      self.init(codePoint: number, shifted: sequence[0, 1], modifiers)
+    }
+  }
+
   private init?(codePoint: Int?, shifted: Int?, _ modifiers: Modifiers) {
-    guard let scalar = codePoint.flatMap(Unicode.Scalar.init) else { return nil }
+    let shifted = modifiers.contains(.shift) ? shifted : nil
+    guard let scalar = (shifted ?? codePoint).flatMap(Unicode.Scalar.init) else { return nil }
     if scalar.isASCII, let key = Key(controlByte: UInt8(ascii: scalar)) {
       self.init(key.code, modifiers: key.modifiers.union(modifiers))
       return
@@ -67,10 +88,13 @@ extension Key {
     var modifiers = modifiers
     if modifiers.contains(.control) {
       typed = typed.lowercased()
-    } else if modifiers.remove(.shift) != nil {
-      typed = shifted.flatMap(Unicode.Scalar.init).map(String.init) ?? typed.uppercased()
+      // A symbol shows that Shift was held. A letter is lower case, and so does not.
+      if shifted != nil, !scalar.properties.isAlphabetic { modifiers.remove(.shift) }
+    } else if modifiers.remove(.shift) != nil, shifted == nil {
+      typed = typed.uppercased()
     }
-    self.init(typed.first.map(Code.character), modifiers)
+    guard let character = typed.first else { return nil }
+    self = Key(.character(character), modifiers: modifiers).canonical
   }
 
   private init?(_ code: Code?, _ modifiers: Modifiers) {
@@ -80,6 +104,26 @@ extension Key {
 }
 
 extension Key.Code {
+  /// The keypad, in the order of the kitty protocol's numbers.
+  private static let keypad: [Key.Code] =
+    "0123456789./*-+".map(Key.Code.character) + [
+      .enter, .character("="), .character(","), .left, .right, .up, .down, .pageUp, .pageDown,
+      .home, .end, .insert, .delete,
+    ]
+
+  fileprivate var isCharacter: Bool {
+    if case .character = self { true } else { false }
+  }
+
+  /// F13 to F35 and the keypad, which the kitty protocol numbers in the private use area.
+  fileprivate init?(kittyNumber number: Int) {
+    switch number {
+    case 57376...57398: self = .function(number - 57376 + 13)
+    case 57399..<57399 + Self.keypad.count: self = Self.keypad[number - 57399]
+    default: return nil
+    }
+  }
+
   fileprivate init?(letter: Unicode.Scalar) {
     switch letter {
     case "A": self = .up
@@ -115,6 +159,7 @@ extension Key.Code {
 
 extension Key.Modifiers {
   /// xterm sends the modifier bit mask plus 1. Meta, the fourth bit, counts as Alt.
+  /// The higher bits, such as kitty's Caps Lock and Num Lock, are ignored.
   fileprivate init(parameter: Int?) {
     let bits = UInt8(truncatingIfNeeded: max(parameter ?? 1, 1) - 1)
     self.init(rawValue: bits & 0b111 | (bits & 0b1000) >> 2)

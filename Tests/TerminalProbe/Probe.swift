@@ -51,6 +51,9 @@ final class Probe: FrameSource {
     case .key("o"): step = overflowStack(0)
     case .key("h"): hang()
     case .key("s"): stall()
+    case .key("k"): note("protocol:\(display.keyProtocol?.rawValue ?? "none")")
+    case .key("u"): signal(SIGUSR1, SIG_IGN)
+    case .key(.shift(.enter)): note("new-line")
     case .key(let key):
       note("key:\(key)")
       return false

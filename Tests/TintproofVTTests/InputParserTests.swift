@@ -30,6 +30,10 @@ struct InputParserTests {
     ("^[[97;5u^[[13;2u^[[27u^[[97;2u^[[49:33;2u", "ctrl+a shift+enter esc A !"),
     ("^[[27;5;13~^[[27;6;65~^[[97;1:3u^[[57358u", "ctrl+enter ctrl+shift+a"),
     ("^[[27;2;13~^[[27;3;13~^[\u{1f}^[_^[/", "shift+enter alt+enter ctrl+alt+_ alt+_ alt+/"),
+    ("^[[57400u^[[57410u^[[57414u^[[57399;2u^[[57417;5u^[[57426u", "1 / enter 0 ctrl+← del"),
+    ("^[[57376u^[[57398u^[[57427u^[[57441;2u", "f13 f35"),
+    ("^[[100:68;6u^[[49:33;6u^[[27;6;33~^[[233::50;3u", "ctrl+shift+d ctrl+! ctrl+! alt+é"),
+    ("^[[97:155;2u^[[1089::155;5u^[[?0u^[[>4;0mq", "q"),
     ("^[b^[\u{7f}^[\r^[éx^[\u{1}", "alt+b alt+backspace alt+enter alt+é x ctrl+alt+a"),
     ("^[[\r^[O\r^[]x", "alt+[ enter alt+O enter alt+] x"),
     ("^[[99~^[[?2026;2$y^[[12;40R^[[201~^[]52;c;aGk=\u{7}\u{9b}q", "q"),
@@ -54,6 +58,7 @@ struct InputParserTests {
     ("^[]11;rgba:11/22/33/ee\u{7}", .color("#112233", of: .background)),
     ("^[]4;256;rgb:0/0/0\u{7}^[]4;12;rgb:5c/5c/ff\u{7}", .color("#5c5cff", of: .palette(12))),
     ("^[]11;rgb:1/2\u{7}^[]11;rgb://\u{7}^[]11;?\u{7}^[[?62;22c", .deviceAttributes),
+    ("^[[?5u", .keyProtocol(.kitty)), ("^[[>4;1m", .keyProtocol(.modifyOtherKeys)),
     ("^[[?997;1n", .appearance(.dark)), ("^[[?997;2n", .appearance(.light)),
     ("^[[200~a\r\nb\rc\n\n^[[A\u{3}^[^[[201~", .event(.paste("a\nb\nc\n\n\u{1b}[A\u{3}\u{1b}"))),
   ]
@@ -81,6 +86,18 @@ struct InputParserTests {
     #expect(parser.timeout != nil)
     _ = parser.flush()
     #expect(parser.timeout == nil)
+  }
+
+  @Test(arguments: [
+    ("^[[", "<65;12;5M"), ("^[[", "200~a^[[201~"), ("^[[", "A"), ("^[O", "P"),
+    ("^[]", "11;rgb:0/0/0\u{7}"), ("^[[?5u^[", "[A"),
+  ])
+  func aSequenceOutlastsAPauseOnASlowLink(start: String, rest: String) throws {
+    var parser = InputParser()
+    var inputs = parser.feed(start.replacing("^[", with: "\u{1b}").utf8)
+    if try #require(parser.timeout) <= .milliseconds(200) { inputs += parser.flush() }
+    inputs += parser.feed(rest.replacing("^[", with: "\u{1b}").utf8)
+    #expect(inputs == parse(start + rest))
   }
 
   @Test func asciiNeedsNoWait() {

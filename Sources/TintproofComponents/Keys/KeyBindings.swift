@@ -5,6 +5,16 @@ extension [KeyBinding] {
   func listed(as label: String, isHint: Bool = true) -> [KeyBinding] {
     [KeyBinding(flatMap(\.keys), label, isHint: isHint)] + self
   }
+
+  /// The bindings without the keys that the terminal cannot send. One that loses them all is dropped.
+  @MainActor
+  func receivable(in environment: EnvironmentValues) -> [KeyBinding] {
+    compactMap { binding in
+      var shown = binding
+      shown.keys.removeAll { !environment.canReceive($0) }
+      return shown.keys.isEmpty && !binding.keys.isEmpty ? nil : shown
+    }
+  }
 }
 
 extension KeyBinding {

@@ -33,14 +33,19 @@ private struct KeyHelp<Content: View>: View {
 
 /// A table of key bindings, in as many columns as fit.
 public struct KeyList: View {
-  private let entries: [(keys: String, label: String)]
+  private let bindings: [KeyBinding]
+
+  @Environment(\.self) private var environment: EnvironmentValues
 
   /// Lists the bindings that have a label.
   public init(_ bindings: [KeyBinding]) {
-    entries = bindings.compactMap { binding in binding.label.map { (binding.keyNames, $0) } }
+    self.bindings = bindings
   }
 
   public var body: some View {
+    let entries = bindings.receivable(in: environment).compactMap { binding in
+      binding.label.map { (keys: binding.keyNames, label: $0) }
+    }
     let keyWidth = entries.map(\.keys.cellWidth).max() ?? 0
     let labelWidth = entries.map(\.label.cellWidth).max() ?? 0
     Grid(minimumColumnWidth: keyWidth + labelWidth + 2, rowSpacing: Space.none) {

@@ -63,7 +63,8 @@ public struct KeyHints: CanvasView {
   private func hints(in context: ViewContext) -> [Hint] {
     // Key bindings do not work in plain mode.
     guard context.environment.formObserver == nil else { return [] }
-    return (bindings ?? context.activeKeys).filter(\.isHint).compactMap { binding in
+    let shown = (bindings ?? context.activeKeys).filter(\.isHint)
+    return shown.receivable(in: context.environment).compactMap { binding in
       binding.label.map {
         Hint(
           isPinned: binding.keys.first == pinned, keys: binding.keyNames, label: $0,

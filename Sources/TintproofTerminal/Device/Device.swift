@@ -22,11 +22,13 @@ final class Device {
   /// A second copy of standard output, which a crash leaves alone, for the exit sequence.
   private let terminal: Descriptor
   private let strayOutput: StrayOutput?
+  private let asksForModifiedKeys: Bool
   private var strayLines: StrayLineReader = StrayLineReader()
   private var rawModes: termios = termios()
 
   /// Opens the terminal on standard output and installs the signal handlers.
-  init() throws(TerminalError) {
+  init(type: TerminalType) throws(TerminalError) {
+    asksForModifiedKeys = !type.isLinuxConsole
     keyboard = try Self.openKeyboard()
     guard let terminal = Descriptor(copying: STDOUT_FILENO),
       let frames = Descriptor(copying: STDOUT_FILENO), let file = fdopen(frames.number, "w")
@@ -58,7 +60,8 @@ final class Device {
     var modes = termios()
     tcgetattr(keyboard.number, &modes)
     let exitSequence = [
-      Sequences.reportsOff, Sequences.plain, Sequences.wrapOn, presenter.exitSequence,
+      asksForModifiedKeys ? Sequences.modifiedKeysOff : "", Sequences.reportsOff, Sequences.plain,
+      Sequences.wrapOn, presenter.exitSequence,
       Sequences.cursor(isVisible: true), Sequences.endFrame,
     ]
     Restoration(
@@ -70,7 +73,12 @@ final class Device {
     strayOutput?.redirect()
     strayLines = StrayLineReader()
     applyRawModes()
-    output.write(presenter.enterSequence + Sequences.cursor(isVisible: false) + Sequences.reportsOn)
+    let enterSequence = [
+      presenter.enterSequence, Sequences.cursor(isVisible: false), Sequences.reportsOn,
+      // An old terminal may take the request for keys as one for bold or underlined text.
+      asksForModifiedKeys ? Sequences.modifiedKeysOn + Sequences.plain : "",
+    ]
+    output.write(enterSequence.joined())
   }
 
   /// Turns on raw mode: every key, including Ctrl-C, arrives at once and is not echoed.

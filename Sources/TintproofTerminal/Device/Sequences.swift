@@ -6,6 +6,15 @@ enum Sequences {
   static let reportsOn: String = modes([2004, 2031], on: true)
   static let reportsOff: String = modes([2031, 2004], on: false)
 
+  /// Asks for modified keys such as Shift-Enter in both protocols, and then which of them is on. A
+  /// terminal that has both uses kitty's, and asking at once saves a round trip.
+  ///
+  /// modifyOtherKeys is at level 1, because at level 2 xterm drops Alt with a Cyrillic letter.
+  /// kitty's flags are "disambiguate" (1) and "report alternate keys" (4). Each screen has its own
+  /// stack of them, so ``modifiedKeysOff`` must be written on the same screen.
+  static let modifiedKeysOn: String = "\u{1b}[>4;1m\u{1b}[>5u\u{1b}[?4m\u{1b}[?u"
+  static let modifiedKeysOff: String = "\u{1b}[<u\u{1b}[>4m"
+
   /// Mouse buttons and drags, reported in the SGR format.
   static let mouseOn: String = modes([1000, 1002, 1006], on: true)
   static let mouseOff: String = modes([1006, 1003, 1002, 1000], on: false)

@@ -101,7 +101,7 @@ final class EventLoop {
   private func deliver(_ event: Event) {
     // The last handler may have been slow. With a stale clock, a new toast could expire unseen.
     source.time = now
-    let isHandled = source.handle(event)
+    let isHandled = source.handle(event) || event.fallback.map(source.handle) == true
     if isHandled || !event.isOptIn { needsFrameNow = true }
     if !isHandled {
       switch event {
@@ -145,6 +145,12 @@ final class EventLoop {
 }
 
 extension Event {
+  /// What a terminal without modified keys sends for this press, if that differs. It is tried next,
+  /// so that Shift-Enter still presses a button.
+  fileprivate var fallback: Event? {
+    if case .key(let key) = self, key.legacy != key { .key(key.legacy) } else { nil }
+  }
+
   /// Whether it is a mouse action, such as a movement, that needs no frame unless a view uses it.
   fileprivate var isOptIn: Bool {
     if case .mouse(let mouse) = self { mouse.action.isOptIn } else { false }

@@ -3,12 +3,14 @@ import TintproofLibc
 import TintproofVT
 import TintproofViews
 
-/// Reads what the terminal sends: events to pass on, and replies about its colours.
+/// Reads what the terminal sends: events to pass on, and replies about its colours and keys.
 struct InputReader {
   /// Whether its background is light or dark, as last reported.
   private(set) var appearance: Appearance
   /// Its colours, once it has reported at least the background.
   private(set) var scheme: TerminalScheme?
+  /// The best protocol that it has said is on.
+  private(set) var keyProtocol: KeyProtocol = .legacy
   private(set) var isClosed: Bool = false
   /// When to stop waiting for the rest of an unfinished sequence.
   private(set) var deadline: SuspendingClock.Instant?
@@ -75,6 +77,7 @@ struct InputReader {
         colors[slot] = color
         // The background is asked for last, so the rest of the scheme has arrived.
         if slot == .background { updateScheme(background: color) }
+      case .keyProtocol(let reported): if keyProtocol != .kitty { keyProtocol = reported }
       case .deviceAttributes: pendingQueries = max(pendingQueries - 1, 0)
       case .appearance(let reported):
         // Some terminals report the desktop's preference, which their colours need not follow.

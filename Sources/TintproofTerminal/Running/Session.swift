@@ -28,7 +28,7 @@ final class Session {
     let type = try TerminalType(name: terminal.environment["TERM"])
     self.terminal = terminal
     presenter = presenterType.init(type: type)
-    device = try Device()
+    device = try Device(type: type)
     device.enter(for: presenter)
     input = InputReader(
       keyboard: device.keyboard, output: device.output.descriptor,
@@ -53,6 +53,7 @@ final class Session {
     var display = measured
     display.appearance = input.appearance
     display.scheme = input.scheme
+    display.keyProtocol = input.keyProtocol
     return display
   }
 
@@ -127,6 +128,7 @@ final class Session {
         "reason": .public(reason),
         "size": .public("\(measured.size.width)x\(measured.size.height)"),
         "unicode": .public(measured.supportsUnicode),
+        "keys": .public(input.keyProtocol.rawValue),
       ])
   }
 }

@@ -13,4 +13,7 @@ package struct TerminalType {
   }
 
   var entry: TerminfoEntry { installedEntry ?? .fallback }
+
+  /// It has no protocol for modified keys, and gives `CSI ? 4 m` a meaning of its own.
+  var isLinuxConsole: Bool { name.hasPrefix("linux") }
 }

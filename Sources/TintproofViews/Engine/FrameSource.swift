@@ -50,6 +50,8 @@ package struct Display: Hashable, Sendable {
   /// The terminal's own colours, if it has reported them.
   package var scheme: TerminalScheme?
   package var supportsUnicode: Bool
+  /// How keys arrive, or `nil` if they do not come from a terminal.
+  package var keyProtocol: KeyProtocol?
 
   package init(
     size: Size, depth: ColorDepth = .truecolor, appearance: Appearance = .light,

@@ -142,6 +142,7 @@ extension ViewHost {
       styleSheet: styleSheet, themeStore: store, app: AppActions(host: self))
     values.density = options.density ?? .regular
     values.glyphSet = display.supportsUnicode ? options.glyphSet ?? .unicode : .ascii
+    values.keyProtocol = display.keyProtocol
     values.reducesMotion = options.reducesMotion ?? false
     if let locale = options.locale { values.locale = locale }
     return _Scope(environment: values, host: self)

@@ -37,6 +37,7 @@ public struct EnvironmentValues {
   var lineLimit: Int = .max
   var truncationMode: Text.TruncationMode = .tail
   var previewsFocus: Bool = false
+  var keyProtocol: KeyProtocol?
   var isInert: Bool = false
   var isHidden: Bool = false
   var focusBeforeHiding: ViewID?

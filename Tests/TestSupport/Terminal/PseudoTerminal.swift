@@ -65,8 +65,22 @@ public final class PseudoTerminal {
     let wanted = [
       1049: "l", 25: "h", 1000: "l", 1002: "l", 1003: "l", 1006: "l", 2004: "l", 2031: "l",
     ]
-    return isCooked
+    return isCooked && !hasModifiedKeysOn
       && wanted.allSatisfy { output.components(separatedBy: "[?\($0)").last?.hasPrefix($1) == true }
+  }
+
+  /// Whether modifyOtherKeys is on, or either screen has kitty's keyboard flags on its stack.
+  public var hasModifiedKeysOn: Bool {
+    var depths = [0, 0]
+    var screen = 0
+    var modifiesOtherKeys = false
+    for sequence in output.components(separatedBy: "\u{1b}[") {
+      if sequence.hasPrefix("?1049") { screen = sequence.hasPrefix("?1049h") ? 1 : 0 }
+      if sequence.hasPrefix(">5u") { depths[screen] += 1 }
+      if sequence.hasPrefix("<u") { depths[screen] -= 1 }
+      if sequence.hasPrefix(">4") { modifiesOtherKeys = !sequence.hasPrefix(">4m") }
+    }
+    return modifiesOtherKeys || depths != [0, 0]
   }
 
   /// Types `text`. What does not fit goes out during later waits.

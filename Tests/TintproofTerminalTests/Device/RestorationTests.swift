@@ -5,6 +5,9 @@ import Testing
 struct RestorationTests {
   @Test(arguments: [
     ("q", ChildProcess.Ending.exit(0)), ("x", .exit(3)), ("\u{3}", .signal(SIGINT)),
+    // Ctrl-C in the kitty protocol, also with Num Lock and in a Russian layout, and from xterm.
+    ("\u{1b}[99;133u", .signal(SIGINT)), ("\u{1b}[1089::99;5u", .signal(SIGINT)),
+    ("\u{1b}[27;5;99~", .signal(SIGINT)),
   ])
   func afterAKey(key: String, expected: ChildProcess.Ending) async throws {
     let terminal = try await PseudoTerminal.probe()
@@ -30,7 +33,7 @@ struct RestorationTests {
     #expect(afterwards.contains("stray line\r\nstray error") && afterwards.contains("trapped"))
   }
 
-  @Test(arguments: [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGABRT])
+  @Test(arguments: [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGABRT, SIGUSR1, SIGALRM, SIGXCPU, SIGPIPE])
   func afterASignalToAProgramThatIsStuck(signal: Int32) async throws {
     let folder = try TemporaryFolder()
     let terminal = try PseudoTerminal(script: #"ulimit -c 0; exec "$0" \#(folder.path)/stuck"#)
@@ -73,6 +76,16 @@ struct RestorationTests {
     let ending = try await terminal.waitForEnd()
     // The read that fails can come before the signal does.
     #expect(ending == expected || ending == .exit(2))
+  }
+
+  @Test func aSignalThatTheAppTakesWhileRunningStaysItsOwn() async throws {
+    let terminal = try await PseudoTerminal.probe("twice")
+    terminal.send("uq")
+    try await terminal.wait(for: "[?1049l")
+    try await terminal.wait(for: "frames:1")
+    terminal.process.send(signal: SIGUSR1)
+    terminal.send("q")
+    #expect(try await terminal.waitForEnd() == .exit(0))
   }
 
   @Test func theTerminalCanBeTakenAgain() async throws {
