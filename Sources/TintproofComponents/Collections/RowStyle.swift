@@ -44,6 +44,8 @@ public struct RowStyleConfiguration {
   /// The stripe behind the row, if it has one.
   let ground: Ground?
   let content: AnyView
+  /// Lets the list draw in the gutter of `defaultBody`, wherever the style has put that.
+  var drawGutter: ((Canvas) -> Void)?
 
   /// Whether its list, table or tree has the focus.
   public var isFocused: Bool { look.isFocused }
@@ -111,8 +113,9 @@ struct RowContent: CanvasView {
   func draw(on canvas: Canvas, in context: ViewContext) { drawRow(canvas, context) }
 
   /// The space on each side of the content of a row as wide as `canvas`. For an app's style, it is
-  /// measured by drawing a row out of sight.
-  static func margins(in canvas: Canvas, _ context: ViewContext) -> Insets {
+  /// measured by drawing a row out of sight. A view is built once a frame, so each measurement in one
+  /// context needs an `id` of its own.
+  static func margins(in canvas: Canvas, _ context: ViewContext, id: String = "margins") -> Insets {
     let look = RowLook(isFocused: false, in: context.environment)
     var margins = look.margins(isHeading: false)
     guard let style = context.environment.rowStyle else { return margins }
@@ -124,7 +127,7 @@ struct RowContent: CanvasView {
     let row = RowStyleConfiguration(
       index: 0, isSelected: false, isChecked: false, isHeading: false, look: look, ground: nil,
       content: AnyView(probe))
-    context.subview(style.body(for: row).inert(), id: "margins").draw(on: line)
+    context.subview(style.body(for: row).inert(), id: id).draw(on: line)
     return margins
   }
 }
@@ -140,6 +143,7 @@ private struct DefaultRow: WrapperView {
   }
 
   func draw(on canvas: Canvas, in context: ViewContext) {
+    row.drawGutter?(canvas)
     let inside = row.look.draw(
       on: canvas, isSelected: row.isSelected, isHeading: row.isHeading, ground: row.ground)
     context.subview(content).draw(on: inside)

@@ -64,14 +64,20 @@ struct Rows {
     }
     let look = look(in: context)
     var ids = IDCounter<AnyHashable>()
+    var needsCursor = showsEmptyCursor(in: context)
+    let drawGutter = { (gutter: Canvas) in
+      if needsCursor { gutter.draw(mark: .emptyCursor, stroke: .focus) }
+      needsCursor = false
+    }
     drawLines(on: canvas, in: context, as: control, keys: keys) { row, line in
       let configuration = RowStyleConfiguration(
         index: row, isSelected: row == selected, isChecked: ticks?.contains(row) ?? false,
         isHeading: !isSelectable(row), look: look, ground: ground(row),
-        content: AnyView(RowContent(height: rowHeight) { drawRow(row, $0, $1) }))
+        content: AnyView(RowContent(height: rowHeight) { drawRow(row, $0, $1) }),
+        drawGutter: drawGutter)
       context.subview(style.body(for: configuration), id: ids.number(id(row))).draw(on: line)
     }
-    if showsEmptyCursor(in: context) { drawEmptyCursor(overStyledRowsOn: canvas, in: context) }
+    if needsCursor { drawEmptyCursor(beforeLabelOn: canvas, in: context) }
   }
 
   /// While no row is selected the mark is hollow, so that the first row does not look selected.
@@ -79,12 +85,10 @@ struct Rows {
     selected == nil && context.isFocused
   }
 
-  /// The mark goes in the gutter before the first row's content. It is drawn last, because a style
-  /// may paint the whole row.
-  private func drawEmptyCursor(overStyledRowsOn canvas: Canvas, in context: ViewContext) {
-    let margin = RowContent.margins(in: canvas, context).leading
-    guard margin > 0 else { return }
-    let x = max(margin - context.environment.metrics.rowGutter, 0)
+  /// For a style without the theme's gutter, the mark takes the cell before the first label, which
+  /// is nearly always a gap.
+  private func drawEmptyCursor(beforeLabelOn canvas: Canvas, in context: ViewContext) {
+    let x = count == 0 ? 0 : RowContent.margins(in: canvas, context, id: "cursor").leading - 1
     canvas.draw(mark: .emptyCursor, at: Point(x: x, y: 0), stroke: .focus)
   }
 

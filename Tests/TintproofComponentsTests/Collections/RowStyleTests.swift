@@ -116,5 +116,8 @@ struct RowStyleTests {
     let list = List(["api", "web"], id: \.self, selection: .constant(String?.none)) { Text($0) }
     let screen = TestScreen(list.rowStyle(PaintedRowStyle()))
     #expect(screen.text.hasPrefix("no0▹ api"))
+    let table = Table(["api"], id: \.self) { TableColumn<String>("Name") { $0 } }
+    #expect(TestScreen(table.rowStyle(PaintedRowStyle())).text.contains("no0▹ api"))
+    #expect(TestScreen(table.rowStyle(Numbered())).text.contains("..0▹api"))
   }
 }
