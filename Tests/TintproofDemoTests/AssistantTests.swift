@@ -59,6 +59,9 @@ struct AssistantTests {
 
   @Test func tabEntersAtTheMessageBoxAndLeavesTheEndInView() {
     let screen = TestScreen.demo(at: .assistant, width: 80, height: 24)
+    #expect(screen.focused?.identifier == "prompt")
+    screen.press(.tab)
+    #expect(screen.focused?.identifier == "screens")
     screen.press(.tab)
     #expect(screen.focused?.identifier == "prompt" && screen.text.contains("tests again"))
     screen.press(.shift(.tab))

@@ -20,12 +20,7 @@ struct AssistantScreen: View {
       }
       editor
     }
-    // The focus enters at the message box, and not at the oldest tool.
-    .onFocusChange { [wasAtEnd = position.isAtEnd] isInside in
-      guard isInside else { return }
-      isTyping = true
-      if wasAtEnd { position = .end }
-    }
+    .defaultFocus($isTyping, true, priority: .userInitiated)
     .aside(environment.localized(Strings.context)) { context }
     .interceptKey(.pageUp) { position.offset.y -= position.visibleRows.count - 1 }
     .interceptKey(.pageDown) { position.offset.y += position.visibleRows.count - 1 }

@@ -22,6 +22,7 @@ struct ResponderTree {
   var all: [Responder] = []
   /// The screen itself, then each layer that traps the focus. Only the last takes input.
   var layers: [ViewID] = [ViewID()]
+  var defaults: [DefaultFocus] = []
 
   var activeLayer: ViewID { layers[layers.count - 1] }
 

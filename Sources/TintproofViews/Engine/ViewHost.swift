@@ -246,7 +246,10 @@ extension ViewHost {
     let lines = wraps ? Self.focusSearchLimit : display.size.height
     let search = FocusSearch(step: step, lines: lines, entersEveryGap: wraps)
     for stop in stops {
-      guard let id = stop.gap == nil ? stop.id : stop.gap?.search?(search) else { continue }
+      let entry = responders.defaults.control(entering: stop.id, from: focusedID)
+      guard let id = entry ?? (stop.gap == nil ? stop.id : stop.gap?.search?(search)) else {
+        continue
+      }
       moveFocus(to: id)
       return true
     }
@@ -265,7 +268,7 @@ extension ViewHost {
     guard let id = responders.neighbor(of: focusedID, direction: step, within: range) else {
       return false
     }
-    moveFocus(to: id)
+    moveFocus(to: responders.defaults.control(entering: id, from: focusedID) ?? id)
     return true
   }
 }

@@ -28,6 +28,12 @@ struct DrawnContent {
     responders.lazy.map { canvas.pass.responders.all[$0] }.filter(\.isFocusable).map(\.id)
   }
 
+  /// Those, and the gaps in lazy content that may hold more.
+  var stops: [ViewID] {
+    responders.lazy.map { canvas.pass.responders.all[$0] }
+      .filter { $0.isFocusable || $0.gap != nil }.map(\.id)
+  }
+
   var hasFocus: Bool { canvas.pass.host.focusedID.map(focusable.contains) ?? false }
 }
 

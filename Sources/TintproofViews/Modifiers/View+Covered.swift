@@ -3,7 +3,8 @@ extension View {
   ///
   /// While it is covered it is hidden, as by ``hidden(_:)``, and keeps its last size, so nothing in
   /// it scrolls. If the focused control goes away just as this view is shown, the focus moves to the
-  /// control here that last had it, or else to the first. A control that stays keeps the focus.
+  /// control here that last had it, or else to its default or its first control. A control that
+  /// stays keeps the focus.
   public func covered(_ isCovered: Bool) -> some View {
     AnyView(CoveredView(content: AnyView(self), isCovered: isCovered))
   }
@@ -92,7 +93,7 @@ private struct CoveredView: CanvasView {
     } else if let focus = memory.focus {
       host.restore(focus)
     } else if let first = memory.controls.first, !exists(host.focusedID) {
-      host.moveFocus(to: first)
+      host.moveFocus(to: pass.responders.defaults.control(among: memory.controls) ?? first)
     }
   }
 }

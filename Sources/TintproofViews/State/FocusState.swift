@@ -81,6 +81,22 @@ extension View {
   public func focused(_ state: FocusState<Bool>.Binding) -> some View {
     focused(state, equals: true)
   }
+
+  /// Starts the focus at the view inside this one that is tied to `value`, and not at the first
+  /// control. This applies when the view appears, unless another control still has the focus.
+  ///
+  /// With the priority `userInitiated`, Tab and the arrow keys also enter the view there. A click
+  /// always focuses what was clicked.
+  public func defaultFocus<Value: Hashable>(
+    _ state: FocusState<Value>.Binding, _ value: Value,
+    priority: DefaultFocusEvaluationPriority = .automatic
+  ) -> some View {
+    adding(
+      .observer { [tracker = state.tracker] content, _ in
+        content.canvas.pass.responders.defaults.append(
+          DefaultFocus(stops: content.stops, priority: priority) { tracker.ties($0, to: value) })
+      })
+  }
 }
 
 /// Keeps a ``FocusState`` and the focus in step. The views report as they are drawn, and the result
@@ -116,6 +132,10 @@ private final class FocusTracker<Value: Hashable> {
   func request(_ value: Value) {
     stored.value = value
     request = .made
+  }
+
+  func ties(_ control: ViewID, to value: Value) -> Bool {
+    targets.values.contains { $0.value == value && $0.controls.contains(control) }
   }
 
   func track(_ content: DrawnContent, as value: Value, in context: ViewContext) {
