@@ -19,9 +19,9 @@ extension ForEach {
   /// A binding follows its element when that moves. Once the element is removed, the binding reads
   /// its last value and ignores what is written to it.
   ///
-  /// Reading the element reads the collection, which Swift forbids while a model's property is
-  /// being changed in place. So copy the id first: `let id = step.id`, and then
-  /// `model.steps.removeAll { $0.id == id }`.
+  /// While a model's collection is being changed in place, the binding also reads its last value.
+  /// So a row can remove itself with `model.steps.removeAll { $0.id == step.id }`. On macOS that
+  /// traps, because Observation does not say there when a write ends: copy the id first.
   public init<Elements: MutableCollection & RandomAccessCollection>(
     _ elements: Binding<Elements>,
     @ViewBuilder content: @escaping (Binding<Elements.Element>) -> Content
@@ -41,12 +41,14 @@ extension ForEach {
     _ elements: Binding<Elements>, identify: @escaping (Elements.Element) -> ID,
     content: @escaping (Binding<Elements.Element>) -> Content
   ) where Data == Range<Int> {
-    let current = elements.wrappedValue
+    let monitor = WriteMonitor()
+    let current = monitor.watch { elements.wrappedValue }
     self.init(
       0..<current.count, identify: { identify(current[current.index(at: $0)]) },
       content: { offset in
         let reference = ElementReference(
-          to: current[current.index(at: offset)], at: offset, in: elements, identify: identify)
+          to: current[current.index(at: offset)], at: offset, in: elements, monitor: monitor,
+          identify: identify)
         return content(Binding(get: reference.read, set: reference.write))
       })
   }
@@ -59,21 +61,24 @@ private final class ElementReference<
   Elements: MutableCollection & RandomAccessCollection, ID: Hashable
 > {
   private let elements: Binding<Elements>
+  private let monitor: WriteMonitor
   private let identify: (Elements.Element) -> ID
   private var lastValue: Elements.Element
   private var lastOffset: Int
 
   init(
     to element: Elements.Element, at offset: Int, in elements: Binding<Elements>,
-    identify: @escaping (Elements.Element) -> ID
+    monitor: WriteMonitor, identify: @escaping (Elements.Element) -> ID
   ) {
     self.elements = elements
+    self.monitor = monitor
     self.identify = identify
     lastValue = element
     lastOffset = offset
   }
 
   func read() -> Elements.Element {
+    guard !monitor.isWriting else { return lastValue }
     let current = elements.wrappedValue
     if let index = find(in: current) { lastValue = current[index] }
     return lastValue

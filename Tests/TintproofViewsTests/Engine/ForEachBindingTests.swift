@@ -15,6 +15,15 @@ struct ForEachBindingTests {
     @ObservationIgnored var kept: [String: Binding<Item>] = [:]
   }
 
+  struct Section: Identifiable {
+    let id: Int
+    var items = [Item(id: "a"), Item(id: "b")]
+  }
+
+  @Observable final class Book { var sections = [Section(id: 0), Section(id: 1)] }
+
+  @Observable final class Shelf { var model = Model() }
+
   struct Rows: View {
     @Bindable var model: Model
 
@@ -33,6 +42,71 @@ struct ForEachBindingTests {
     #expect(screen.words == ["a0", "b2", "c1*"])
     screen.press("x")
     #expect(screen.words == ["a0", "b2*"])
+  }
+
+  #if !canImport(Darwin)
+    @Test func aRowCanReadItsElementWhileItRemovesItFromAModel() {
+      struct Removable: View {
+        @Bindable var model: Model
+
+        var body: some View {
+          ForEach($model.items) { $item in
+            Stop(name: item.id) { model.items.removeAll { $0.id == item.id } }
+          }
+        }
+      }
+      let screen = TestScreen(Removable(model: Model()))
+      screen.press(.tab, .enter)
+      #expect(screen.words == ["a", "c*"])
+      screen.press(.enter, .enter)
+      #expect(screen.words.isEmpty)
+    }
+
+    @Test func anInnerRowCanReadBothElementsWhileTheModelChanges() {
+      struct Nested: View {
+        @Bindable var book: Book
+
+        var body: some View {
+          ForEach($book.sections) { $section in
+            ForEach($section.items) { $item in
+              Stop(name: item.id) {
+                book.sections[section.id].items.removeAll { $0.id == item.id && section.id == 1 }
+              }
+            }
+          }
+        }
+      }
+      let screen = TestScreen(Nested(book: Book()))
+      screen.press(.tab, .tab, .enter)
+      #expect(screen.words == ["a", "b", "b*"])
+    }
+  #endif
+
+  @Test func aBindingSeesAChangeToTheModelAsSoonAsItHasEnded() throws {
+    let model = Model()
+    _ = Rows(model: model).lines(5, 3)
+    let first = try #require(model.kept["a"])
+    model.items[0].count = 5
+    first.wrappedValue.count += 1
+    #expect(model.items[0].count == 6)
+  }
+
+  @Test func aBindingGoesOnReadingAfterAModelOnItsPathIsFreed() {
+    let shelf = Shelf()
+    var kept: Binding<Item>?
+    _ = ForEach(Bindable(wrappedValue: shelf).model.items) { $item in
+      let _ = kept = $item
+      Text(item.id)
+    }.lines(5, 3)
+    shelf.model = Model()
+    shelf.model.items[2].count = 4
+    #expect(kept?.wrappedValue == Item(id: "c", count: 4))
+  }
+
+  @Test func watchingTheModelCausesNoFrames() {
+    let screen = TestScreen(Rows(model: Model()))
+    screen.press(.enter)
+    #expect(screen.words == ["a1*", "b0", "c0"] && !screen.isAnimating)
   }
 
   @Test func aRowCanRemoveItselfFromStateAndStillReadItsElement() {
