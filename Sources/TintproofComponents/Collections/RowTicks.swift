@@ -4,12 +4,14 @@ import TintproofViews
 /// The checkboxes, keys and clicks of a list or table in which several rows can be selected.
 @MainActor
 struct RowTicks {
-  let contains: (Int) -> Bool
   /// Whether a plain click anywhere on a row ticks it, as on the label of a checkbox.
   var ticksOnClick: Bool = false
   /// Whether a right click on a row with no tick makes it the only one ticked.
   var ticksForMenu: Bool = true
 
+  /// Reads the selection, and returns a test for whether a row is in it. A binding may compute its
+  /// value, so a loop over rows must read it only once.
+  private let read: () -> (Int) -> Bool
   /// Ticks some rows, and unticks others.
   private let change: (_ ticked: [Int], _ unticked: [Int]) -> Void
   /// Makes one row the only selection.
@@ -32,16 +34,23 @@ struct RowTicks {
   init<ID: Hashable>(
     selection: Binding<Set<ID>>, idAt: @escaping (Int) -> ID, in context: ViewContext
   ) {
-    contains = { selection.wrappedValue.contains(idAt($0)) }
+    read = {
+      let ids = selection.wrappedValue
+      return { ids.contains(idAt($0)) }
+    }
     change = { ticked, unticked in
       var ids = selection.wrappedValue
       for row in unticked { ids.remove(idAt(row)) }
+      // A set that grows step by step hashes each id twice.
+      ids.reserveCapacity(ids.count + ticked.count)
       for row in ticked { ids.insert(idAt(row)) }
       selection.wrappedValue = ids
     }
     tickOnly = { selection.wrappedValue = [idAt($0)] }
     run = context.state(nil)
   }
+
+  func contains(_ row: Int) -> Bool { read()(row) }
 
   /// Draws a checkbox at the start of `line`, and returns it.
   @discardableResult
@@ -106,7 +115,8 @@ struct RowTicks {
       ?? Run(anchor: start, end: start, count: rows.count)
     let span = min(current.anchor, row)...max(current.anchor, row)
     let dropped = current.added.filter { !span.contains($0) }
-    let gained = span.filter { rows.isSelectable($0) && !contains($0) }
+    let isTicked = read()
+    let gained = span.filter { rows.isSelectable($0) && !isTicked($0) }
     change(gained, dropped)
     current.added = current.added.filter(span.contains) + gained
     current.end = row
@@ -117,7 +127,7 @@ struct RowTicks {
   private func toggleAll(in rows: Rows) {
     run.value = nil
     let all = (0..<rows.count).filter(rows.isSelectable)
-    if all.allSatisfy(contains) { change([], all) } else { change(all, []) }
+    if all.allSatisfy(read()) { change([], all) } else { change(all, []) }
   }
 }
 

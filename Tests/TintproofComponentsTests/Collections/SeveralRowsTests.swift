@@ -25,6 +25,21 @@ struct SeveralRowsTests {
     #expect(ticked.value == [1] && screen.focused?.value == "2, not checked")
   }
 
+  @Test func tickingEveryRowDoesNotReadTheSelectionForEach() {
+    var reads = 0
+    let selection = Binding<Set<Int>> { [ticked] in
+      reads += 1
+      return ticked.value
+    } set: { [ticked] in
+      ticked.value = $0
+    }
+    let screen = TestScreen(List(0..<5_000, id: \.self, selection: selection) { Text("\($0)") })
+    screen.press(.shift(.end))
+    #expect(ticked.value.count == 5_000)
+    screen.press(.control("a"))
+    #expect(ticked.value.isEmpty && reads < 1_000)
+  }
+
   @Test func aRunSkipsHeadingsAndShrinksWithoutLosingEarlierTicks() {
     ticked.value = [6]
     let screen = TestScreen(list)
