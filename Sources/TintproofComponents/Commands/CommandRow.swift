@@ -37,8 +37,9 @@ struct CommandRow {
       line.draw(command.shortcut, alignment: .trailing, ink: secondaryInk)
       line = line.inset(by: Insets(trailing: shortcutWidth))
     }
-    let used = drawTitle(
-      on: line, attributes: !command.isEnabled ? .italic : isSelected ? .bold : [])
+    let used = line.draw(
+      command.title, matched: matched, ink: ink, matchInk: ink == .text ? .tone(.primary) : ink,
+      attributes: !command.isEnabled ? .italic : isSelected ? .bold : [])
     line.inset(by: Insets(leading: used + gap))
       .draw(command.subtitle, alignment: .leading, ink: secondaryInk)
   }
@@ -51,23 +52,5 @@ struct CommandRow {
 
   private var ink: Ink {
     !command.isEnabled ? .disabled : command.isDestructive ? .tone(.error) : .text
-  }
-
-  private func drawTitle(on line: Canvas, attributes: TextAttributes) -> Int {
-    let title = command.title.truncated(
-      toWidth: line.size.width, ellipsis: line.glyph(of: .ellipsis))
-    let width = line.draw(title, ink: ink, attributes: attributes)
-    guard !matched.isEmpty else { return width }
-    let words = line[Rect(x: 0, y: 0, width: width, height: 1)].leftToRight
-    var x = 0
-    for (index, character) in title.enumerated() {
-      if matched.contains(index) {
-        words.draw(
-          String(character), at: Point(x: x, y: 0), ink: ink == .text ? .tone(.primary) : ink,
-          attributes: attributes.union([.bold, .underline]))
-      }
-      x += String(character).cellWidth
-    }
-    return width
   }
 }
