@@ -28,9 +28,14 @@ import Synchronization
 /// | 128 table columns | The table is a paragraph |
 /// | 32 nested parentheses in a link's address | The link is text |
 /// | 4,096 bytes of address or title in a link definition | Its links have no address or title |
+/// | 8,192 bytes in a paragraph or line that is still arriving | ``blocks`` shows more of it each time that it has grown by a thirty-second |
 public struct MarkdownDocument: Equatable, Sendable {
   /// How deep quotes and list items nest, and how deep emphasis and links do.
   public static let nestingLimit: Int = 32
+  /// The bytes of an open paragraph or line that are parsed again for every token.
+  private static let liveLengthLimit: Int = 8_192
+  /// Beyond that, one part in this many may wait to be shown.
+  private static let waitingShare: Int = 32
 
   /// The blocks of one state of the document, worked out when first read. Copies share it, and a
   /// change replaces it.
@@ -41,6 +46,8 @@ public struct MarkdownDocument: Equatable, Sendable {
   private var lines: MarkdownLineBuffer = MarkdownLineBuffer()
   private var parser: BlockParser
   private var cache: Cache = Cache()
+  /// How many bytes have been added since the cache was made.
+  private var waitingCount: Int = 0
 
   /// Whether more text is expected. Set it to `false` when the text is complete.
   ///
@@ -48,7 +55,7 @@ public struct MarkdownDocument: Equatable, Sendable {
   /// code spans are closed, half a link is only its words, and a last line that has only marks so
   /// far is held back.
   public var isArriving: Bool {
-    didSet { if isArriving != oldValue { cache = Cache() } }
+    didSet { if isArriving != oldValue { dropCache() } }
   }
 
   /// Parses Markdown.
@@ -82,14 +89,30 @@ public struct MarkdownDocument: Equatable, Sendable {
 
   /// Adds UTF-8 to the end. It may stop inside a character. Invalid bytes become U+FFFD.
   public mutating func append(bytes: some Sequence<UInt8>) {
-    cache = Cache()
-    lines.append(Array(bytes)) { parser.add($0) }
+    let bytes = Array(bytes)
+    lines.append(bytes) { parser.add($0) }
     parser.resolveReferences()
+    waitingCount += bytes.count
+    if !canWait { dropCache() }
   }
 
   /// Whether both have the same blocks and both are, or are not, still arriving.
   public static func == (left: MarkdownDocument, right: MarkdownDocument) -> Bool {
     left.cache === right.cache
       || (left.isArriving == right.isArriving && left.blocks == right.blocks)
+  }
+
+  /// Whether the last blocks will do for now. The steps grow with the paragraph, so the time to
+  /// parse and lay out all of them is linear in its length.
+  private var canWait: Bool {
+    let openLength = parser.openParagraphLength + lines.partialLength
+    // A cache that is still empty must not be shared with a copy that has less text.
+    return isArriving && openLength > Self.liveLengthLimit
+      && waitingCount < openLength / Self.waitingShare && cache.blocks.withLock { $0 != nil }
+  }
+
+  private mutating func dropCache() {
+    cache = Cache()
+    waitingCount = 0
   }
 }

@@ -24,6 +24,26 @@ import TintproofText
     }
   }
 
+  @Test(arguments: ["word ", "word\n"])
+  func `a giant paragraph is shown in steps, and whole when it ends`(token: String) {
+    var text = String(repeating: token, count: 2_000)
+    var document = MarkdownDocument(text, isArriving: true)
+    var steps = 0
+    for _ in 0..<2_000 {
+      let before = document.blocks
+      document.append(token)
+      text += token
+      if document.blocks.commonPrefixCount(with: before) == 0 { steps += 1 }
+    }
+    // To double in steps of a thirty-second takes ln 2 / ln (32/31), or 22, of them.
+    #expect((20...23).contains(steps))
+    var finished = document
+    finished.isArriving = false
+    #expect(finished == MarkdownDocument(text))
+    document.append("\n\n")
+    #expect(document.blocks == finished.blocks)
+  }
+
   @Test func `a late definition reaches finished and open blocks as an early one does`() {
     let uses = "[a]\n\n|[a]|\n|-|\n|x|\n\n> - # [a]\n> - [[a]](/x '[b]')\n>\n>   "
     var document = MarkdownDocument(uses)

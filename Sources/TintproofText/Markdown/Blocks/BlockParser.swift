@@ -16,6 +16,9 @@ struct BlockParser {
     tree = BlockTree(after: blocks)
   }
 
+  /// The bytes in the finished lines of the paragraph that is still open.
+  var openParagraphLength: Int { paragraph?.text.count ?? 0 }
+
   /// Whether a block that starts now would interrupt a paragraph in the same container.
   private var isInParagraph: Bool { paragraph != nil && matched == tree.depth }
 

@@ -17,6 +17,8 @@ struct MarkdownLineBuffer {
   /// that limits on length count them as they would in a string.
   var finishedLine: [UInt8] { Array(String(decoding: partialLine, as: UTF8.self).utf8) }
 
+  var partialLength: Int { line.count }
+
   /// Calls `body` with each line that `bytes` completes, without its line ending.
   mutating func append(_ bytes: [UInt8], body: ([UInt8]) -> Void) {
     var input: MarkdownScanner = MarkdownScanner(bytes)
