@@ -26,7 +26,8 @@ let package: Package = Package(
   targets: [
     // Base
     .target(name: "TintproofJSON"),
-    .target(name: "TintproofText"),
+    .target(name: "TintproofUnicode"),
+    .target(name: "TintproofText", dependencies: ["TintproofUnicode"]),
     .target(name: "TintproofLibc"),
     .target(name: "TintproofFoundation"),
     .target(name: "TintproofSystem", dependencies: ["TintproofLibc"]),
@@ -34,7 +35,8 @@ let package: Package = Package(
 
     // Core
     .target(
-      name: "Tintproof", dependencies: ["TintproofJSON", "TintproofLibc", "TintproofSystem"]),
+      name: "Tintproof",
+      dependencies: ["TintproofJSON", "TintproofLibc", "TintproofSystem", "TintproofUnicode"]),
     .target(
       name: "TintproofFormats",
       dependencies: [
@@ -51,7 +53,7 @@ let package: Package = Package(
       ]),
 
     // UI. A target without package access proves that the public API is enough to write it.
-    .target(name: "TintproofViews", dependencies: ["Tintproof"]),
+    .target(name: "TintproofViews", dependencies: ["Tintproof", "TintproofUnicode"]),
     .target(
       name: "TintproofComponents",
       dependencies: ["Tintproof", "TintproofLibc", "TintproofLog", "TintproofViews"],

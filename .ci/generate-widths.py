@@ -11,7 +11,7 @@ from pathlib import Path
 
 import unicodedata2 as unicode
 
-TABLE = Path(__file__).parent.parent / "Sources/Tintproof/Text/WidthTable.swift"
+TABLE = Path(__file__).parent.parent / "Sources/TintproofUnicode/WidthTable.swift"
 
 INVISIBLE_CATEGORIES = {"Cc", "Cf", "Me", "Mn", "Zl", "Zp"}
 # Format characters that are drawn: the soft hyphen, and Prepended_Concatenation_Mark.

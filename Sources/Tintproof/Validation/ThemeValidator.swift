@@ -1,3 +1,5 @@
+import TintproofUnicode
+
 /// Checks that a theme is readable on every screen that can be drawn with it.
 ///
 /// ```swift

@@ -1,3 +1,5 @@
+import TintproofUnicode
+
 /// The line that a program is writing, which it can still go back over.
 struct LineEditor: Sendable {
   private struct Cell {
@@ -107,7 +109,7 @@ struct LineEditor: Sendable {
 
   /// Writes a character over one cell or two, and leaves the cursor after it.
   private mutating func put(_ cell: Cell, at start: Int) {
-    let end = start + (cell.character.isWide ? 2 : 1)
+    let end = start + max(cell.character.measuredWidth, 1)
     blankWideCharacter(across: start)
     blankWideCharacter(across: end)
     move(to: end)

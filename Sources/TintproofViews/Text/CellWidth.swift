@@ -1,4 +1,5 @@
 import Tintproof
+import TintproofUnicode
 
 extension String {
   /// The columns that the text takes on one line.

@@ -87,6 +87,13 @@ struct ANSIOutputTests {
     #expect(spans.map(\.style.attributes) == [.bold, .underline])
   }
 
+  /// The trigram is wide since Unicode 16, and the circled number is narrow among wide blocks.
+  @Test(arguments: [("\u{2630}", "ab.!"), ("\u{3248}", "ab!")])
+  func aCharacterCoversTheCellsThatItIsDrawnIn(character: String, expected: String) {
+    let line = Self.output(character + ".!\rab")[line: 0].spans.map(\.text).joined()
+    #expect(line == expected)
+  }
+
   @Test func aCounterThatBacksUpIsNotBold() {
     #expect(Self.output("10%\u{8}\u{8}\u{8}11%")[line: 0].runs.map(\.style) == [ANSIStyle()])
   }

@@ -1,3 +1,4 @@
+import TintproofUnicode
 import TintproofJSON
 
 /// Converts a JSON document to a ``Declaration``. It continues after an error, so as to report them

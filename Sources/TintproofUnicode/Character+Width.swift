@@ -1,4 +1,3 @@
-// Widths are measured in the core, because a theme's marks must each fit one cell.
 extension Character {
   /// The cells that this character takes in a terminal. Apps know it as `cellWidth`.
   package var measuredWidth: Int {
