@@ -19,6 +19,12 @@ public struct ColorPair: Sendable, Hashable, BitwiseCopyable {
     ColorPair(foreground: shape.role, background: ground.role)
   }
 
+  /// The cell in which two filled series of a chart meet. It is exempt from contrast checks, since
+  /// each of them is checked on the surface.
+  package static func boundary(of lower: Stroke, under upper: Stroke) -> ColorPair {
+    ColorPair(foreground: lower.role, background: upper.role)
+  }
+
   /// A shadow. It is exempt from contrast checks.
   public static func shadow(on ground: Ground) -> ColorPair {
     ColorPair(foreground: .shadow, background: ground.role)
@@ -61,7 +67,7 @@ public struct ColorPair: Sendable, Hashable, BitwiseCopyable {
 
   /// The ratio that the pair must reach, or `nil` if it is exempt.
   public func requiredRatio(at level: ContrastLevel) -> Double? {
-    foreground.requiredRatio(at: level)
+    background.use == .line ? nil : foreground.requiredRatio(at: level)
   }
 
   /// Whether the pair is an ink or a stroke that keeps its hue on the selection.

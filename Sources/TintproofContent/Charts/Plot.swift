@@ -13,7 +13,9 @@ struct Plot {
 
   func draw() {
     let areas = data.indexes(of: .area)
-    if areas.allSatisfy({ styles[$0].pen == .dots }) {
+    // A cell of braille has one colour, so it cannot show where two areas meet. Blocks can, but they
+    // need a row above the baseline.
+    if areas.count == 1 || yScale.rows == 1, areas.allSatisfy({ styles[$0].pen == .dots }) {
       drawDots(of: areas, isShaded: true)
     } else {
       drawFills(of: areas, count: xScale.span.count) { xScale.span.dropFirst($0).prefix(1) }
@@ -113,7 +115,7 @@ extension Plot {
   }
 }
 
-// MARK: Bars, and areas in whole cells
+// MARK: Bars, and areas in blocks or patterns
 
 extension Plot {
   /// How far one series reaches from the baseline, in rows.
@@ -138,7 +140,7 @@ extension Plot {
     }
   }
 
-  /// A cell has one foreground, so it goes to the series that covers the middle of its filled part.
+  /// A full cell can show two series. Any other goes to the one in the middle of its filled part.
   private func drawBar(
     _ reaches: [Reach], in columns: Range<Int>, direction: Int, sharesBaseline: Bool
   ) {
@@ -146,7 +148,7 @@ extension Plot {
     let length = Int(tallest.rows.rounded())
     // The baseline runs through the middle of its row. A pattern cannot fill half of that row, and
     // two bars cannot share it, so they leave it alone unless they have no other.
-    let takesBaseline = length == 0 || (tallest.style.pen == .blocks && !sharesBaseline)
+    let takesBaseline = length == 0 || (!tallest.style.isPatterned && !sharesBaseline)
     for distance in (takesBaseline ? 0 : 1)...length {
       let start = max(Double(distance) - 0.5, 0)
       let filled = min(Double(distance) + 0.5, tallest.rows) - start
@@ -161,8 +163,26 @@ extension Plot {
       guard glyph != " " else { continue }
       let origin = point(x: columns.lowerBound, row: yScale.baseline + distance * direction)
       let cells = Rect(origin: origin, size: Size(width: columns.count, height: 1))
-      canvas.fill(cells, with: glyph, stroke: style.stroke)
+      if glyph == "█", let (near, far, eighths) = boundary(among: reaches, inRowFrom: start) {
+        // Only the rising blocks come in every height, so below zero the two series change places.
+        let (lower, upper) = direction > 0 ? (near, far) : (far, near)
+        let block = Self.rising[direction > 0 ? eighths : 8 - eighths]
+        canvas.fill(cells, with: block, stroke: lower, under: upper)
+      } else {
+        canvas.fill(cells, with: glyph, stroke: style.stroke)
+      }
     }
+  }
+
+  /// The two series that meet in a row, and how many eighths of it the one nearer to zero has.
+  private func boundary(among reaches: [Reach], inRowFrom start: Double)
+    -> (near: Stroke, far: Stroke, eighths: Int)?
+  {
+    guard let near = reaches.first(where: { $0.rows >= start + 1 / 16 }), !near.style.isPatterned,
+      let far = reaches.first(where: { $0.rows > (near.rows + start + 1) / 2 })
+    else { return nil }
+    let eighths = Int(((near.rows - start) * 8).rounded())
+    return eighths < 8 ? (near.style.stroke, far.style.stroke, eighths) : nil
   }
 
   /// The glyph for each number of eighths. Unicode has only three blocks that hang from the top.

@@ -19,6 +19,11 @@ struct SeriesStyle {
   /// What stands for the series in the legend.
   let sample: String
 
+  /// Whether a glyph of its own, and not only its colour, tells the series from the others.
+  var isPatterned: Bool {
+    if case .symbol = pen { true } else { false }
+  }
+
   /// The number of chart roles in a theme.
   private static let colorCount: Int = 8
 

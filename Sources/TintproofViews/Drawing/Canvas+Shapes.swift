@@ -13,6 +13,12 @@ extension Canvas {
     fill(rect, with: block.isLetter || block.isNumber ? " " : block, paint: .edge(other))
   }
 
+  /// Repeats a block glyph over `rect`, and fills the rest of each cell with a second stroke.
+  package func fill(_ rect: Rect, with block: Character, stroke: Stroke, under upper: Stroke) {
+    guard isEnabled, styleSheet.paintsSurfaces else { return fill(rect, with: "█", stroke: stroke) }
+    fill(rect, with: block, paint: .boundary(stroke, under: upper))
+  }
+
   /// Fills `rect` with a raw colour. Nothing can be written on it. Without colour it is hatched.
   public func fill(_ rect: Rect, swatch color: Color) {
     fill(rect, with: styleSheet.paintsSurfaces ? " " : "▒", paint: .swatch(color))

@@ -7,6 +7,8 @@ enum Paint: Equatable {
   case stroke(Stroke)
   /// Part of a cell in the colour of another ground, such as the end cap of a button.
   case edge(Ground)
+  /// A block of one series of a chart, with the rest of its cell in the colour of another.
+  case boundary(Stroke, under: Stroke)
   case shadow
   case behindDialog
   case swatch(Color)
@@ -18,6 +20,7 @@ enum Paint: Equatable {
     case .ink(let ink): ColorPair(ink, on: ground)
     case .stroke(let stroke): ColorPair(stroke, on: ground)
     case .edge(let inner): .edge(of: inner, on: ground)
+    case .boundary(let lower, let upper): .boundary(of: lower, under: upper)
     case .shadow: .shadow(on: ground)
     case .behindDialog: .behindDialog
     case .swatch, .raw: nil
@@ -66,6 +69,13 @@ final class StyleSheet {
 
   func style(_ paint: Paint, on ground: Ground, attributes: TextAttributes) -> CellStyle {
     if case .raw(let raw) = paint { return style(raw, on: ground, attributes: attributes) }
+    if case .boundary(let lower, let upper) = paint {
+      // Each part must have just the colour of the cells beside it, at 256 colours too.
+      return CellStyle(
+        foreground: self.style(.stroke(lower), on: ground, attributes: []).foreground,
+        background: self.style(.stroke(upper), on: ground, attributes: []).foreground,
+        pair: paint.pair(on: ground))
+    }
     var style = paintedStyle(paint, on: ground, attributes: attributes)
     guard leavesBackground, paintsSurfaces, let pair = style.pair, pair.background == .background
     else { return style }

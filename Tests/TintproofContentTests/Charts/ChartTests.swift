@@ -68,6 +68,31 @@ struct ChartTests {
     #expect(area == ["4 ⣶⣶⣶", "  ⣿⣿⣿", "2 ⣿⣿⣿", "  ⣿⣿⣿", "0 ⠛⠛⠛"])
   }
 
+  /// A value is a row here. The first series ends a quarter into its last row.
+  @Test(arguments: [ColorDepth.truecolor, .indexed], [1.0, -1.0])
+  func seriesThatMeetShareACellAndLeaveNoGap(depth: ColorDepth, sign: Double) throws {
+    let (first, second) = ([1.75 * sign], [2.25 * sign])
+    let areas = Chart {
+      AreaMark(values: first + first)
+      AreaMark(values: second + second)
+    }
+    let bars = Chart {
+      BarMark(values: first)
+      BarMark(values: second)
+    }
+    for chart in [areas, bars] {
+      let frame = chart.stacked()
+        .rendered(size: Size(width: 9, height: 5), options: ViewOptions(depth: depth))
+      let column = String(frame.lines.map { Array($0)[5] })
+      #expect(column == (sign > 0 ? "▄█▂█▀" : "▄█▆█▀"))
+      let styles = try (1...3).map { try #require(frame.style(at: Point(x: 5, y: $0))) }
+      #expect(styles[1].background == styles[0].foreground)
+      #expect(styles[1].foreground == styles[2].foreground)
+      #expect(styles[1].foreground != styles[1].background)
+      try frame.assertReadable()
+    }
+  }
+
   @Test func oneRowStillShowsTheShape() {
     #expect(lines(Chart { AreaMark(values: [0, 0, 0, 0, 3, 3, 3, 3]) }, 4, 1) == ["⣀⣰⣿⣿"])
   }
