@@ -95,8 +95,7 @@ struct ForEachBindingTests {
     let shelf = Shelf()
     var kept: Binding<Item>?
     _ = ForEach(Bindable(wrappedValue: shelf).model.items) { $item in
-      let _ = kept = $item
-      Text(item.id)
+      Text(item.id).onAppear { kept = $item }
     }.lines(5, 3)
     shelf.model = Model()
     shelf.model.items[2].count = 4

@@ -1,5 +1,5 @@
-import TintproofUnicode
 import TintproofJSON
+import TintproofUnicode
 
 /// Converts a JSON document to a ``Declaration``. It continues after an error, so as to report them
 /// all.
