@@ -12,6 +12,24 @@ struct PageLayoutTests {
     }
   }
 
+  @Test(arguments: Theme.builtIn.map(\.id))
+  func aWindowOf120ColumnsHasTwoColumnsOfExamples(id: String) throws {
+    let store = ThemeStore()
+    try store.selectTheme(id: id)
+    let catalog = Catalog(store: store, page: "components/button")
+    let lines = catalog.rendered(size: Size(width: 120, height: 20), store: store).lines
+    let letters = lines.map { $0.lowercased().filter(\.isLetter) }
+    #expect(letters.contains { $0.hasSuffix("tryitvariants") })
+  }
+
+  @Test func bracketsStepThroughTheSidebarsGroups() {
+    let screen = TestScreen(Catalog(store: ThemeStore(), page: "components/icon"))
+    screen.press("]")
+    #expect(screen.text.contains("Components › Checkbox") && screen.text.contains("FIELDS"))
+    screen.press("[", "[")
+    #expect(screen.text.contains("Tokens › Colors"))
+  }
+
   @Test func anExampleGoesUnderTheShortestColumnAndStaysThere() throws {
     let page = CatalogPage(
       "app/plans", title: "Plans", summary: "",

@@ -1,12 +1,13 @@
 import Foundation
 import TestSupport
 import Testing
+import TintproofDemo
 import TintproofStudio
 import TintproofSystem
 import TintproofTesting
 import TintproofUI
 
-/// The README's pictures are frames of the real studio, recorded and checked like snapshots.
+/// The README's pictures are frames of the real studio and sample app, recorded and checked like snapshots.
 @MainActor
 struct PictureTests {
   let store = ThemeStore()
@@ -32,6 +33,22 @@ struct PictureTests {
     let screen = open(124, 33)
     screen.press("a")
     try check(screen, named: "overview", title: "The catalog's overview")
+  }
+
+  @Test(arguments: [
+    (Demo.Screen.review, "forest", "A git client"),
+    (.assistant, "midnight", "A chat assistant"), (.monitor, "standard", "A process monitor"),
+  ])
+  func sampleApp(shown: Demo.Screen, theme: String, title: String) throws {
+    try store.selectTheme(id: theme)
+    store.setAppearance(.dark)
+    let screen = TestScreen(Demo(store: store), size: Size(width: 110, height: 34), store: store)
+    try screen.focus("screens")
+    for _ in Demo.Screen.allCases.prefix(while: { $0 != shown }) { screen.press(.right) }
+    screen.press(.tab)
+    // The table has more to show than the filter before it.
+    if shown == .monitor { screen.press(.tab) }
+    try check(screen, named: shown.rawValue, title: title)
   }
 
   @Test func editor() throws {

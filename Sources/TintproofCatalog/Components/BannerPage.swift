@@ -8,7 +8,7 @@ extension CatalogPage {
       .tryIt(isWide: true) { knobs in
         let tone = knobs.tone(default: .info)
         let label = knobs.text("label", "Read-only")
-        let message = "Changes are paused until 03:00."
+        let message = "Paused until 03:00."
         return Sample("Banner", label.literal, "message: \(message.swiftLiteral)", tone.argument) {
           Banner(label.value, message: message, tone: tone.value)
         }

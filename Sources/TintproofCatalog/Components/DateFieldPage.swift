@@ -16,18 +16,19 @@ extension CatalogPage {
             .environment(\.today, invoiceDay)
         }
       },
+      Example("The calendar") {
+        DateField("Due", date: .constant(Optional(invoiceDay.adding(days: 10)))).popupPreview()
+          .environment(\.today, invoiceDay)
+      },
       Example("States") {
-        Grid(columns: [31, .fill]) {
-          DateField("Due", date: .constant(Optional(invoiceDay.adding(days: 10)))).popupPreview()
-          VStack(spacing: .md) {
-            Live(CalendarDate?.none) { DateField("Paid", date: $0).help("Optional") }
-            Live(Optional(invoiceDay.adding(days: 5))) { date in
-              DateField("Sent", date: date)
-                .error(date.wrappedValue?.weekday ?? 1 > 5 ? "Not a weekday." : nil)
-                .help("A weekday")
-            }
-            DateField("Issued", date: .constant(Optional(invoiceDay))).help("Disabled").disabled()
+        Grid(columns: [.fill, .fill], rowSpacing: .md) {
+          Live(CalendarDate?.none) { DateField("Paid", date: $0).help("Optional") }
+          Live(Optional(invoiceDay.adding(days: 5))) { date in
+            DateField("Sent", date: date)
+              .error(date.wrappedValue?.weekday ?? 1 > 5 ? "Not a weekday." : nil)
+              .help("A weekday")
           }
+          DateField("Issued", date: .constant(Optional(invoiceDay))).help("Disabled").disabled()
         }
         .environment(\.today, invoiceDay)
       },

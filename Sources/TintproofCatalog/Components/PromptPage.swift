@@ -53,7 +53,7 @@ extension CatalogPage {
 private struct Conversation: View {
   @State private var draft: String = ""
   @State private var sent: [String] = [
-    "Why does checkout charge a declined card twice?", "/review @Sources/Checkout/Retry.swift",
+    "Why is a declined card charged twice?", "/review @Sources/Checkout/Retry.swift",
   ]
 
   private static let candidates: [PromptEditor.Completion] = [

@@ -5,8 +5,9 @@ import TintproofUI
 struct PackedColumns: CanvasView {
   let examples: [Example]
 
-  /// A window of 120 columns has room for two of these beside the sidebar.
+  /// In any theme, a window of 120 columns has room for two of these and the gap between them.
   private static let minimumWidth: Int = 46
+  private static let gap: Int = 3
 
   /// The column of each example. It is remembered, so that examples do not jump to another column
   /// when one of them grows.
@@ -39,7 +40,7 @@ struct PackedColumns: CanvasView {
   private func layout(width: Int, in context: ViewContext) -> (
     cells: [Rect], assignment: ColumnAssignment
   ) {
-    let gap = context.environment.columns(.lg)
+    let gap = Self.gap
     let count = max(min((width + gap) / (Self.minimumWidth + gap), examples.count), 1)
     let columnWidth = (width + gap) / count - gap
     // A window too narrow for two columns is usually short too, so it gets smaller gaps.
