@@ -14,9 +14,6 @@ extension CatalogPage {
           ANSIText(output)
           """#
       ) { ProgramOutput(Recorded.tests) },
-      Example("Made for another terminal") {
-        ProgramOutput(Recorded.hardToRead)
-      },
       Example("As it arrives") {
         Live(Deploy()) { deploy in
           VStack(spacing: .md) {
@@ -26,7 +23,8 @@ extension CatalogPage {
           }
         }
       },
-      Example("A compiler") { ProgramOutput(Recorded.compiler) },
+      Example("Made for another terminal") { ProgramOutput(Recorded.hardToRead) }.wide(),
+      Example("A compiler") { ProgramOutput(Recorded.compiler) }.wide(),
       Example("A manual page") { ProgramOutput(Recorded.manual) },
       .keys(["↑/↓, pgup/pgdn": "scroll, and stop following", "end": "follow again"]),
     ])

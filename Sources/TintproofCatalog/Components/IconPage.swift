@@ -48,6 +48,7 @@ extension CatalogPage {
             }
           }
         }
-      },
+      }
+      .wide(),
     ])
 }

@@ -22,7 +22,7 @@ struct Playground: View {
         component
         Grid(minimumColumnWidth: Self.knobWidth, rowSpacing: Space.none) { rows }
       } else {
-        Grid(columns: [.fill, Length(integerLiteral: Self.knobWidth)], spacing: .lg) {
+        Grid(columns: [.fill, Length(integerLiteral: Self.knobWidth)], spacing: .md) {
           component
           VStack { rows }
         }
