@@ -35,9 +35,8 @@ private struct CommandPalette: View {
     Panel(
       title: environment.localized(.paletteTitle),
       content: VStack {
-        // A compact field has no border, which avoids a second box inside the panel.
         TextField("", text: $query, placeholder: environment.localized(.palettePrompt))
-          .environment(\.density, .compact)
+          .asPanelSearchField()
         Divider()
         CommandResults(commands: commands, query: query, isPresented: isPresented)
       })
