@@ -48,16 +48,16 @@ extension CatalogPage {
           closure: """
             {
               TableColumn(\(label.literal)) { "eu-\\($0)" }
-              TableColumn("Address") { "10.0.4.\\($0)" }
-              TableColumn("Volume") { "orders-0\\($0)" }
+              TableColumn("Host") { "10.0.4.\\($0)" }
+              TableColumn("Volume") { "vol-\\($0)" }
             }
             """,
           modifiers: [striped.modifier, state.modifier]
         ) {
           Table(1..<5, id: \.self) {
             TableColumn<Int>(label.value) { "eu-\($0)" }
-            TableColumn<Int>("Address") { "10.0.4.\($0)" }
-            TableColumn<Int>("Volume") { "orders-0\($0)" }
+            TableColumn<Int>("Host") { "10.0.4.\($0)" }
+            TableColumn<Int>("Volume") { "vol-\($0)" }
           }
           .striped(striped.value).disabled(state == .disabled).frame(height: 6)
         }
