@@ -4,7 +4,7 @@ import Tintproof
 struct Exemptions {
   /// Disabled text on a surface, or behind a dialog.
   private var words: Set<DrawnPair> = []
-  /// Those, and decoration, shadows and end caps, none of which may hold a letter.
+  /// Those, and decoration, shadows, end caps and charts' seams, none of which may hold a letter.
   private var symbols: Set<DrawnPair> = []
 
   init(_ theme: Theme?) {
@@ -27,6 +27,13 @@ struct Exemptions {
       let grounds = Surface.all.map(Ground.surface) + scheme.tones.map(Ground.fill) + [.selection]
       let edges = grounds.flatMap { shape in grounds.map { ColorPair.edge(of: shape, on: $0) } }
       symbols.formUnion((ColorPair.exempt + edges).flatMap(drawn))
+      // Where two series of a chart meet in a cell, each has the colour that it has on the surface.
+      for surface in Surface.all {
+        let series = (1...8).map { drawn(ColorPair(Stroke.chart($0), on: .surface(surface))) }
+        symbols.formUnion(
+          series.flatMap { lower in series.flatMap { zip(lower, $0) } }
+            .map { DrawnPair(foreground: $0.foreground, background: $1.foreground) })
+      }
     }
   }
 

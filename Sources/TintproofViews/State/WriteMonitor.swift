@@ -2,7 +2,8 @@ import Synchronization
 
 // Observation's public API reports only the start of a write. The call that also reports its end is
 // in the interface that it keeps for SwiftUI, which open-source toolchains have and Apple's do not.
-#if canImport(Darwin)
+// That interface may change, so a toolchain that has not been tried does without it too.
+#if canImport(Darwin) || compiler(>=6.4)
   import Observation
 #else
   @_spi(SwiftUI) import Observation
@@ -26,7 +27,7 @@ final class WriteMonitor: Observable, Sendable {
   /// Returns the result of `read`, and watches what it read for as long as the monitor lives. Call
   /// this once.
   func watch<Value>(_ read: () -> Value) -> Value {
-    #if canImport(Darwin)
+    #if canImport(Darwin) || compiler(>=6.4)
       return read()
     #else
       // A tracking can be stopped only through what its callbacks get, so make them run once now.

@@ -20,8 +20,8 @@ extension ForEach {
   /// its last value and ignores what is written to it.
   ///
   /// While a model's collection is being changed in place, the binding also reads its last value.
-  /// So a row can remove itself with `model.steps.removeAll { $0.id == step.id }`. On macOS that
-  /// traps, because Observation does not say there when a write ends: copy the id first.
+  /// So a row can remove itself with `model.steps.removeAll { $0.id == step.id }`. On macOS, and
+  /// after Swift 6.3, copy the id first: that line needs Observation to say when a write ends.
   public init<Elements: MutableCollection & RandomAccessCollection>(
     _ elements: Binding<Elements>,
     @ViewBuilder content: @escaping (Binding<Elements.Element>) -> Content

@@ -100,6 +100,14 @@ struct AuditCommandTests {
     #expect(await sandbox.run("audit - --strict --theme \(theme)").status == 0)
   }
 
+  @Test(arguments: ["truecolor", "256"])
+  func theCellsWhereTwoSeriesMeetAreExempt(depth: String) async throws {
+    var sandbox = try Sandbox()
+    sandbox.input = await sandbox.run("render components/chart --format ansi --depth \(depth)")
+      .output
+    #expect(await sandbox.run("audit - --strict --theme standard").status == 0)
+  }
+
   @Test func checksTheScreenAfterAKeyAndEndsTheProgram() async throws {
     let sandbox = try Sandbox()
     // The terminal's own echo of the keys is grey, so it does not matter how soon the shell runs.

@@ -44,7 +44,7 @@ struct ForEachBindingTests {
     #expect(screen.words == ["a0", "b2*"])
   }
 
-  #if !canImport(Darwin)
+  #if !canImport(Darwin) && compiler(<6.4)
     @Test func aRowCanReadItsElementWhileItRemovesItFromAModel() {
       struct Removable: View {
         @Bindable var model: Model
