@@ -72,7 +72,10 @@ final class LazyRowsNode<ID: Hashable>: Node {
 
   private func extent(ofRow index: Int, width: Int) -> Int {
     let height = size(ofRow: index, width: width).height
-    return height > 0 ? height + gap : 0
+    if height > 0 { return height + gap }
+    // A row that is empty only for lack of width keeps a line. Otherwise no number of rows would
+    // fill the view, and all of them would be measured.
+    return size(ofRow: index, width: Size.unbounded).height > 0 ? 1 + gap : 0
   }
 
   /// The width that can be scrolled to never shrinks, or the view would slide back by itself.

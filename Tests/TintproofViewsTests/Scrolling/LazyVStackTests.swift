@@ -54,6 +54,20 @@ struct LazyVStackTests {
     #expect(small.allSatisfy { (1..<400).contains($0) })
   }
 
+  @Test func rowsWithNoWidthLeftAreNotAllMeasured() {
+    let model = ScrollModel(count: 0)
+    let screen = TestScreen(height: 10) {
+      ScrollView {
+        LazyVStack {
+          ForEach(Counted(count: 10_000, model: model), id: \.self) { Text("\($0)") }
+        }
+        .padding(Insets(leading: 500))
+      }
+    }
+    _ = screen.frame
+    #expect(model.work < 400)
+  }
+
   @Test func appendingDoesNotCopyTheAppsArray() {
     let model = ScrollModel(count: 100)
     model.ids.reserveCapacity(200)
