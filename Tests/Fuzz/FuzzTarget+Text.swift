@@ -6,6 +6,7 @@ extension FuzzTarget {
     [
       "\u{3}# Title\n\n> - [x] *a* **b** ~~c~~ `d` [e][f] <g@h.i> www.j.k &amp;\n\n[f]: /l 'm'\n",
       "\u{9}| a | b |\n| :- | -: |\n| ![c](d) | <b>e</b> |\n\n1. f\n   ```swift\n   g\n   ```\n",
+      "~<div><h1>a</h1><a href='b'><img alt=c src=\"d\"></a><br></div>\n\ne<sup>f</sup> <kbd>g\n",
     ].bytes
   } run: { bytes in
     guard let pace = bytes.first else { return }
@@ -17,6 +18,7 @@ extension FuzzTarget {
     document.isArriving = false
     let whole = MarkdownDocument(String(decoding: bytes.dropFirst(), as: UTF8.self))
     require(document == whole, "text that arrives in pieces is read as the whole is")
+    for block in whole.blocks { _ = (block.resolvedHTML, block.inlines.resolvingHTML) }
   }
 
   /// The first byte chooses the language.
