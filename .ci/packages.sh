@@ -2,7 +2,7 @@
 # Set-up that the scripts in this folder share.
 
 # Options of `swift build` for a build that is made once and not debugged. The release configuration
-# compiles each module in one go, which takes half the time of a debug build once it does not
+# compiles each module in one go, which takes less time than a debug build once it does not
 # optimise. Assertions stay on.
 # shellcheck disable=SC2034 # The scripts that source this one use it.
 quick_build=(--configuration release -Xswiftc -Onone -debug-info-format none)
