@@ -83,7 +83,7 @@ public final class TestScreen {
   }
 
   /// Whether the view has asked to quit.
-  public var hasQuit: Bool { allRequests.contains(.quit) }
+  public var hasQuit: Bool { allRequests.contains(where: \.isQuit) }
 
   /// What the view last copied.
   public var clipboard: String? {

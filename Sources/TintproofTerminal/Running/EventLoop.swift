@@ -139,6 +139,7 @@ final class EventLoop {
       switch request {
       case .quit: outcome = outcome ?? .quit
       case .copy(let text): session.copy(text)
+      case .print: break
       }
     }
   }

@@ -33,7 +33,7 @@ struct PlainSession {
       let before = Set(visibleText)
       try interview.submit()
       try await waitWhileBusy()
-      if host.takeRequests().contains(.quit) { return }
+      if host.takeRequests().contains(where: \.isQuit) { return }
       guard !interview.hasOpenForm else { continue }
       // Print the text that appeared after the form was submitted, such as a banner.
       try console.write(visibleText.filter { !before.contains($0) }.map { $0 + "\n" }.joined())

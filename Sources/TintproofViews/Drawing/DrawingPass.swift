@@ -50,12 +50,12 @@ final class DrawingPass {
     var link: Int32?
   }
 
-  init(host: ViewHost, styleSheet: StyleSheet, isProbe: Bool = false) {
+  init(host: ViewHost, styleSheet: StyleSheet, size: Size? = nil, isProbe: Bool = false) {
     self.host = host
     self.isProbe = isProbe
     sheets = [styleSheet]
     frame = Frame(
-      size: host.display.size, depth: styleSheet.depth, appearance: styleSheet.appearance)
+      size: size ?? host.display.size, depth: styleSheet.depth, appearance: styleSheet.appearance)
   }
 
   func index(of sheet: StyleSheet) -> Int32 {

@@ -22,7 +22,8 @@ package protocol FrameSource: AnyObject {
   @discardableResult
   func handle(_ event: Event) -> Bool
 
-  /// Draws the current frame.
+  /// Draws the current frame. Inline it is as wide as the window, and from no rows to as many as
+  /// the window has.
   func frame() -> Frame
 
   /// What the views have asked of the terminal since the last call.
@@ -34,10 +35,17 @@ extension FrameSource {
 }
 
 /// Something that a view wants from the terminal, beyond a frame.
-package enum TerminalRequest: Hashable, Sendable {
+package enum TerminalRequest: Sendable {
   case quit
   /// Put text on the clipboard.
   case copy(String)
+  /// Write finished rows above the live region, or after a full screen has closed. The frame is no
+  /// wider than the window was, and may be taller.
+  case print(Frame)
+
+  package var isQuit: Bool {
+    if case .quit = self { true } else { false }
+  }
 }
 
 /// What is known about the terminal that shows the views.

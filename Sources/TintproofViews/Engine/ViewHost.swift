@@ -4,6 +4,16 @@ import Tintproof
 /// and the focus from one frame to the next.
 @MainActor
 package final class ViewHost: FrameSource {
+  /// Where on the terminal the frames go.
+  package enum Placement {
+    /// The whole window.
+    case fullScreen
+    /// A live region among ordinary output, as tall as its content.
+    case inline
+    /// Ordinary output, drawn once at the size of the display.
+    case printed
+  }
+
   package var display: Display {
     didSet {
       if display != oldValue { changes.markQuietly() }
@@ -14,6 +24,7 @@ package final class ViewHost: FrameSource {
   package var time: Duration = .zero
   package private(set) var nextDeadline: Duration?
   package let store: ThemeStore
+  package let placement: Placement
 
   let states: StateTable = StateTable()
   private(set) var focus: Focus = Focus()
@@ -41,11 +52,12 @@ package final class ViewHost: FrameSource {
 
   package init(
     _ root: some View, size: Size, store: ThemeStore = ThemeStore(),
-    options: ViewOptions = ViewOptions()
+    options: ViewOptions = ViewOptions(), placement: Placement = .fullScreen
   ) {
     self.root = AnyView(root)
     self.store = store
     self.options = options
+    self.placement = placement
     display = Display(size: size, depth: options.depth ?? .truecolor)
   }
 
@@ -61,6 +73,9 @@ package final class ViewHost: FrameSource {
     defer { requests = [] }
     return requests
   }
+
+  /// What the root view can ask of the app.
+  package var app: AppActions { rootScope().environment.app }
 
   package var wantsPointerMotion: Bool { responders.wantsPointerMotion }
 
@@ -126,9 +141,12 @@ extension ViewHost {
     isDrawing = true
     defer { isDrawing = false }
     let scope = rootScope()
-    let pass = DrawingPass(host: self, styleSheet: scope.environment.styleSheet)
+    let content = Subview(root, in: scope)
+    var size = display.size
+    if placement == .inline { size.height = content.size(fitting: size).height }
+    let pass = DrawingPass(host: self, styleSheet: scope.environment.styleSheet, size: size)
     let canvas = Canvas(pass: pass).configured(for: scope).painted(.surface(.background))
-    Subview(root, in: scope).draw(on: canvas, alignment: .topLeading)
+    content.draw(on: canvas, alignment: .topLeading)
     pass.runQueue()
     return pass
   }
@@ -139,7 +157,7 @@ extension ViewHost {
       theme: store.theme, appearance: appearance, depth: display.depth, vision: options.vision,
       terminalBackground: store.terminalScheme?.background)
     var values = EnvironmentValues(
-      styleSheet: styleSheet, themeStore: store, app: AppActions(host: self))
+      styleSheet: styleSheet, themeStore: store, host: self)
     values.density = options.density ?? .regular
     values.glyphSet = display.supportsUnicode ? options.glyphSet ?? .unicode : .ascii
     values.keyProtocol = display.keyProtocol
@@ -297,6 +315,14 @@ extension ViewHost {
   func request(_ request: TerminalRequest) {
     requests.append(request)
     changes.mark()
+  }
+
+  func print(_ view: some View, inheriting environment: EnvironmentValues) {
+    var options = options
+    options.depth = display.depth
+    let pages = view.transformEnvironment { $0.inherit(from: environment) }
+      .pages(width: display.size.width, store: store, options: options)
+    for page in pages { request(.print(page)) }
   }
 
   func readActiveKeys() -> [KeyBinding] {

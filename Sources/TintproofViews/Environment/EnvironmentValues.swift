@@ -6,12 +6,13 @@ import Tintproof
 @MainActor
 public struct EnvironmentValues {
   var styleSheet: StyleSheet
+  weak let host: ViewHost?
   private var custom: [ObjectIdentifier: Any] = [:]
 
   /// The store that the app's theme comes from.
   public let themeStore: ThemeStore
   /// What a view can ask of the app as a whole.
-  public let app: AppActions
+  public var app: AppActions { AppActions(environment: self) }
 
   /// How much room the spacing tokens give.
   public var density: Density = .regular
@@ -46,17 +47,27 @@ public struct EnvironmentValues {
   /// Where `@State` is kept in a row of a lazy stack, so that it outlasts scrolling out of view.
   var rowStates: StateTable?
 
-  init(styleSheet: StyleSheet, themeStore: ThemeStore, app: AppActions) {
+  init(styleSheet: StyleSheet, themeStore: ThemeStore, host: ViewHost?) {
     self.styleSheet = styleSheet
     self.themeStore = themeStore
-    self.app = app
+    self.host = host
   }
 
   /// What a view reads before it has been shown.
   static let offScreen: EnvironmentValues = EnvironmentValues(
     styleSheet: StyleSheet(
       theme: .standard, appearance: .light, depth: .truecolor, vision: nil, terminalBackground: nil),
-    themeStore: ThemeStore(), app: AppActions())
+    themeStore: ThemeStore(), host: nil)
+
+  /// Takes what a printed view keeps from the view that printed it, and nothing that is tied to a
+  /// place on the screen.
+  mutating func inherit(from other: EnvironmentValues) {
+    custom = other.custom
+    density = other.density
+    glyphSet = other.glyphSet
+    locale = other.locale
+    layoutDirection = other.layoutDirection
+  }
 
   /// The current theme.
   public var theme: Theme { styleSheet.theme }
@@ -93,16 +104,4 @@ public protocol EnvironmentKey {
 
   /// The value where no view has set one.
   static var defaultValue: Value { get }
-}
-
-/// What a view can ask of the app as a whole. Read it with `@Environment(\.app)`.
-@MainActor
-public struct AppActions {
-  weak var host: ViewHost?
-
-  /// Ends the app and restores the terminal.
-  public func quit() { host?.request(.quit) }
-
-  /// Puts `text` on the clipboard, in terminals that allow it (OSC 52).
-  public func copy(_ text: String) { host?.request(.copy(text)) }
 }

@@ -1,0 +1,38 @@
+import Tintproof
+import TintproofViews
+
+extension View {
+  /// Shows the view under the cursor, as tall as its content, and returns when the app quits.
+  ///
+  /// Earlier output stays where it is. The view is erased at the end, and what it has printed with
+  /// `app.print` or `app.quit(leaving:)` stays. See <doc:Inline>.
+  ///
+  /// - Parameters:
+  ///   - store: Where the theme comes from.
+  ///   - options: How the view is shown.
+  ///   - usesMouse: Whether clicks and the wheel go to the view. While they do, the terminal cannot
+  ///     use them to select text or to scroll back.
+  /// - Throws: An error that says why the terminal cannot be used, or that it was closed.
+  public func runInline(
+    store: ThemeStore = ThemeStore(), options: ViewOptions = ViewOptions(), usesMouse: Bool = false
+  ) async throws {
+    try await runInline(
+      store: store, options: options, usesMouse: usesMouse, preventingInterrupt: { _ in false })
+  }
+
+  /// - Parameter preventingInterrupt: Called for Ctrl-C, with the app so that it can quit. True
+  ///   keeps the program running.
+  package func runInline(
+    store: ThemeStore, options: ViewOptions, usesMouse: Bool = false,
+    preventingInterrupt: @escaping @MainActor (AppActions) -> Bool
+  ) async throws {
+    let terminal = StandardTerminal.current
+    let options = terminal.prepare(store, options: options)
+    let host = ViewHost(self, size: .zero, store: store, options: options, placement: .inline)
+    host.preventsInterrupt = { [unowned host] in preventingInterrupt(host.app) }
+    defer { host.close() }
+    try await store.savingInBackground {
+      try await terminal.run(host, depth: options.depth, usesMouse: usesMouse)
+    }
+  }
+}
