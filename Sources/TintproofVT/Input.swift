@@ -13,6 +13,8 @@ package enum Input: Hashable, Sendable {
   case deviceAttributes
   /// The reply to a query about modified keys: this protocol is on.
   case keyProtocol(KeyProtocol)
+  /// A mode 1004 report: the window has gained or lost the keyboard focus.
+  case windowFocus(Bool)
 
   /// One of a terminal's own colours.
   package enum ColorSlot: Hashable, Sendable {
@@ -35,6 +37,8 @@ extension Input {
       self = .keyProtocol(.modifyOtherKeys)
     case ("?", "n") where sequence.parameters == [997, 1]: self = .appearance(.dark)
     case ("?", "n") where sequence.parameters == [997, 2]: self = .appearance(.light)
+    case (nil, "I") where sequence[0] == nil: self = .windowFocus(true)
+    case (nil, "O") where sequence[0] == nil: self = .windowFocus(false)
     default:
       guard let key = Key(csi: sequence) else { return nil }
       self = .key(key)

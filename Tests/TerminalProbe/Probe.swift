@@ -26,6 +26,9 @@ final class Probe: FrameSource {
       if CommandLine.arguments.contains("pointer") {
         return try await Terminal().run(ViewHost(PointerProbe(), size: .zero))
       }
+      if CommandLine.arguments.contains("hand-off") {
+        return try await Terminal().run(ViewHost(HandOffProbe(), size: .zero))
+      }
       for _ in 0..<(CommandLine.arguments.contains("twice") ? 2 : 1) {
         let usesLines = CommandLine.arguments.contains("lines")
         try await Terminal().run(Probe(), presenter: usesLines ? LinePresenter.self : nil)

@@ -19,12 +19,14 @@ final class Device {
 
   let keyboard: Descriptor
   let output: TerminalOutput
+  let window: Window = Window()
   /// A second copy of standard output, which a crash leaves alone, for the exit sequence.
   private let terminal: Descriptor
   private let strayOutput: StrayOutput?
   private let asksForModifiedKeys: Bool
   private var strayLines: StrayLineReader = StrayLineReader()
   private var rawModes: termios = termios()
+  private var signalsBeforeLending: [Int32: sigaction] = [:]
 
   /// Opens the terminal on standard output and installs the signal handlers.
   init(type: TerminalType) throws(TerminalError) {
@@ -55,8 +57,7 @@ final class Device {
 
   /// Takes the terminal from the shell.
   func enter(for presenter: any Presenter) {
-    // In the background this stops the job until `fg`, so the shell keeps its terminal.
-    Signals.unblocking(SIGTTOU) { while tcdrain(keyboard.number) != 0, errno == EINTR {} }
+    waitForForeground()
     var modes = termios()
     tcgetattr(keyboard.number, &modes)
     let exitSequence = [
@@ -66,7 +67,7 @@ final class Device {
     ]
     Restoration(
       terminal: terminal, frameOutput: output.descriptor, keyboard: keyboard, modes: modes,
-      exitSequence: Array(exitSequence.joined().utf8), strayOutput: strayOutput
+      exitSequence: Array(exitSequence.joined().utf8), strayOutput: strayOutput, window: window
     ).schedule()
     rawModes = modes
     cfmakeraw(&rawModes)
@@ -96,6 +97,39 @@ final class Device {
   func leave() {
     tp_flush_standard_output()
     Restoration.perform(isExiting: false)
+  }
+
+  /// Prepares for a child after ``leave()``, and returns the child's standard streams.
+  func lend(capturingOutput: Bool) -> [Int32] {
+    var modes = termios()
+    tcgetattr(keyboard.number, &modes)
+    // This also undoes the line modes of a child that crashes.
+    Restoration(
+      terminal: terminal, frameOutput: output.descriptor, keyboard: keyboard, modes: modes,
+      exitSequence: [], strayOutput: strayOutput
+    ).schedule()
+    if capturingOutput { strayOutput?.redirect() }
+    signalsBeforeLending = Signals.leaveKeysToChild()
+    return [keyboard.number, terminal.number, terminal.number]
+  }
+
+  /// Undoes ``lend(capturingOutput:)``.
+  func takeBack() {
+    // A shell that was killed has not given back the foreground, and nobody else will.
+    let foreground = tcgetpgrp(keyboard.number)
+    if foreground > 0, kill(-foreground, 0) != 0, errno == ESRCH {
+      let handler = signal(SIGTTOU, SIG_IGN)
+      tcsetpgrp(keyboard.number, getpgrp())
+      signal(SIGTTOU, handler)
+    }
+    waitForForeground()
+    Signals.restore(signalsBeforeLending)
+    leave()
+  }
+
+  /// In the background this stops the job until `fg`, so the shell keeps its terminal.
+  private func waitForForeground() {
+    Signals.unblocking(SIGTTOU) { while tcdrain(keyboard.number) != 0, errno == EINTR {} }
   }
 
   func shutDown() {

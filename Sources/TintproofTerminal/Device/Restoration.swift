@@ -10,6 +10,7 @@ struct Restoration: Sendable {
   let modes: termios
   let exitSequence: [UInt8]
   let strayOutput: StrayOutput?
+  var window: Window?
 
   /// Written only while ``isPending`` is false, and read only by whoever then turns it false.
   nonisolated(unsafe) private static var pending: Restoration?
@@ -41,7 +42,10 @@ struct Restoration: Sendable {
     // Another thread may be in the middle of a frame, and must not draw the rest over the shell.
     if isExiting { dup2(open("/dev/null", O_WRONLY), frameOutput.number) }
     let isWritable = terminal.isReady(for: POLLOUT, within: isExiting ? Self.exitTimeout : -1)
-    if isWritable { _ = write(terminal.number, exitSequence, exitSequence.count) }
+    if isWritable {
+      window?.restore(on: terminal)
+      _ = write(terminal.number, exitSequence, exitSequence.count)
+    }
     var modes = modes
     tcsetattr(keyboard.number, TCSANOW, &modes)
     strayOutput?.replay(on: terminal, isWritable: isWritable)

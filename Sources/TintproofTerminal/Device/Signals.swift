@@ -108,6 +108,30 @@ package enum Signals {
     sigaction(SIGTSTP, &handler, nil)
   }
 
+  /// Lets Ctrl-C and Ctrl-\ end only a child, and Ctrl-Z stop this process along with it.
+  ///
+  /// - Returns: The actions for ``restore(_:)``.
+  static func leaveKeysToChild() -> [Int32: sigaction] {
+    var actions: [Int32: sigaction] = [:]
+    for number in [SIGINT, SIGQUIT, SIGTSTP] {
+      // A child would inherit `SIG_IGN`, but does not inherit a handler.
+      var ignoring = tp_signal_action { _, _, _ in }
+      var old = sigaction()
+      sigaction(number, &ignoring, &old)
+      actions[number] = old
+    }
+    reinstate(SIGTSTP)
+    return actions
+  }
+
+  static func restore(_ actions: [Int32: sigaction]) {
+    for (number, var action) in actions {
+      // This drops a signal that is still pending, such as the one that ended the child.
+      signal(number, SIG_IGN)
+      sigaction(number, &action, nil)
+    }
+  }
+
   /// Raises a signal and has this thread handle it before returning.
   package static func raiseHere(_ number: Int32) {
     unblocking(number) { raise(number) }

@@ -21,6 +21,8 @@ final class EventLoop {
   private var lastFrame: Duration = .zero
   private var needsFrameNow: Bool = false
   private var outcome: Outcome?
+  /// Whether another program has the terminal.
+  private var isPaused: Bool = false
   /// Set while the loop runs.
   private var continuation: CheckedContinuation<Void, Never>?
 
@@ -33,6 +35,7 @@ final class EventLoop {
   func run() async -> Outcome {
     source.onInvalidate = { [waker] in waker.requestFrame() }
     source.display = session.display
+    source.lender = LiveLender(loop: self)
     session.logBackground()
     Signals.guardAgainstStackOverflow()
     // Draw before reading input, so that keys typed ahead have views to receive them.
@@ -47,17 +50,44 @@ final class EventLoop {
       Task { @MainActor in self.stop() }
     }
     source.onInvalidate = {}
+    source.lender = nil
     session.end()
     return outcome ?? .quit
   }
 
+  /// Stops reading and drawing until ``resume()``, and returns the standard streams for a child.
+  ///
+  /// - Parameter capturingOutput: Whether what this program prints is held back until then.
+  func pause(capturingOutput: Bool) throws(HandOffError) -> [Int32] {
+    guard continuation != nil else { throw HandOffError("the app has quit") }
+    guard !isPaused else {
+      throw HandOffError("another program has the terminal; wait for that hand-off to end")
+    }
+    // What the app has printed or copied so far comes before the child's output.
+    draw()
+    isPaused = true
+    waker.suspend()
+    return session.lend(capturingOutput: capturingOutput)
+  }
+
+  func resume() {
+    session.takeBack()
+    isPaused = false
+    needsFrameNow = true
+    waker.resume()
+    waker.wake(after: .zero)
+  }
+
   private func wake() {
-    guard continuation != nil else { return }
+    guard continuation != nil, !isPaused else { return }
     iterate()
     if outcome != nil { stop() }
   }
 
   private func stop() {
+    outcome = outcome ?? .quit
+    // The program that has the terminal may hold unsaved work, so it is waited for.
+    guard !isPaused else { return }
     waker.cancel()
     continuation.take()?.resume()
   }
@@ -121,6 +151,7 @@ final class EventLoop {
     waker.clearFrameRequest()
     session.show(source.frame)
     session.setReportsMotion(source.wantsPointerMotion)
+    session.setWindow(source.window)
     handleRequests()
   }
 

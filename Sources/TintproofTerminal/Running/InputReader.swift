@@ -11,6 +11,7 @@ struct InputReader {
   private(set) var scheme: TerminalScheme?
   /// The best protocol that it has said is on.
   private(set) var keyProtocol: KeyProtocol = .legacy
+  private(set) var isWindowFocused: Bool = true
   private(set) var isClosed: Bool = false
   /// When to stop waiting for the rest of an unfinished sequence.
   private(set) var deadline: SuspendingClock.Instant?
@@ -33,6 +34,11 @@ struct InputReader {
     output.write(Sequences.colorQuery)
     pendingQueries += 1
     lastQuery = .now
+  }
+
+  /// Forgets the last report of focus, which goes stale while the terminal is not sending them.
+  mutating func assumeWindowFocus() {
+    isWindowFocused = true
   }
 
   /// Reads until the terminal has answered, or `timeout` has passed since it was asked.
@@ -78,6 +84,7 @@ struct InputReader {
         // The background is asked for last, so the rest of the scheme has arrived.
         if slot == .background { updateScheme(background: color) }
       case .keyProtocol(let reported): if keyProtocol != .kitty { keyProtocol = reported }
+      case .windowFocus(let isFocused): isWindowFocused = isFocused
       case .deviceAttributes: pendingQueries = max(pendingQueries - 1, 0)
       case .appearance(let reported):
         // Some terminals report the desktop's preference, which their colours need not follow.

@@ -18,6 +18,7 @@ final class Session {
   private var presenter: any Presenter
   private var measured: Display
   private var reportsMotion: Bool = false
+  private var window: WindowSettings = WindowSettings()
 
   init(
     terminal: Terminal, depth requested: ColorDepth?, presenter presenterType: any Presenter.Type
@@ -54,6 +55,7 @@ final class Session {
     display.appearance = input.appearance
     display.scheme = input.scheme
     display.keyProtocol = input.keyProtocol
+    display.isWindowFocused = input.isWindowFocused
     return display
   }
 
@@ -71,6 +73,18 @@ final class Session {
     device.output.write(presenter.motionSequence(isOn: isOn))
   }
 
+  func setWindow(_ settings: WindowSettings) {
+    guard settings != window else { return }
+    device.window.change(from: window, to: settings, on: device.output)
+    if settings.reportsFocus != window.reportsFocus {
+      input.assumeWindowFocus()
+      // Some terminals report the focus at once. With a query behind that report, the program
+      // waits for it before leaving, and it is not typed into the shell.
+      if settings.reportsFocus { input.queryColors() }
+    }
+    window = settings
+  }
+
   func copy(_ text: String) {
     device.output.write(Sequences.copy(text))
   }
@@ -84,11 +98,31 @@ final class Session {
 
   /// Gives the shell its terminal, and returns when the job is in the foreground again.
   func suspend() {
+    leave()
+    Signals.stopJob()
+    comeBack()
+  }
+
+  /// Leaves the terminal to a child until ``takeBack()``, and returns the child's standard streams.
+  func lend(capturingOutput: Bool) -> [Int32] {
+    leave()
+    return device.lend(capturingOutput: capturingOutput)
+  }
+
+  func takeBack() {
+    device.takeBack()
+    comeBack()
+  }
+
+  private func leave() {
     input.waitForReplies(timeout: Self.replyTimeoutAtExit)
     device.forwardStrayOutput()
     device.leave()
     reportsMotion = false
-    Signals.stopJob()
+    window = WindowSettings()
+  }
+
+  private func comeBack() {
     device.enter(for: presenter)
     input.queryColors()
     refresh()

@@ -52,6 +52,15 @@ final class Waker: Sendable {
       deadline: delay.map { .now() + .milliseconds($0.wholeMilliseconds) } ?? .distantFuture)
   }
 
+  /// Stops waking until ``resume()``, which must come before ``cancel()``.
+  func suspend() {
+    for source in sources { source.suspend() }
+  }
+
+  func resume() {
+    for source in sources { source.resume() }
+  }
+
   func cancel() {
     for source in sources { source.cancel() }
   }

@@ -15,6 +15,12 @@ package protocol FrameSource: AnyObject {
   /// Whether a view of the last frame follows the pointer while no button is down.
   var wantsPointerMotion: Bool { get }
 
+  /// What the views of the last frame want from the window.
+  var window: WindowSettings { get }
+
+  /// What hands the terminal to other programs. Whatever runs this source sets it.
+  var lender: (any TerminalLender)? { get set }
+
   /// Called on any thread, at most once between frames, when a model or task needs a new frame.
   var onInvalidate: @Sendable () -> Void { get set }
 
@@ -32,6 +38,11 @@ package protocol FrameSource: AnyObject {
 
 extension FrameSource {
   package var wantsPointerMotion: Bool { false }
+  package var window: WindowSettings { WindowSettings() }
+  package var lender: (any TerminalLender)? {
+    get { nil }
+    set {}
+  }
 }
 
 /// Something that a view wants from the terminal, beyond a frame.
@@ -60,6 +71,8 @@ package struct Display: Hashable, Sendable {
   package var supportsUnicode: Bool
   /// How keys arrive, or `nil` if they do not come from a terminal.
   package var keyProtocol: KeyProtocol?
+  /// Whether the window has the keyboard focus, as far as the terminal has said.
+  package var isWindowFocused: Bool = true
 
   package init(
     size: Size, depth: ColorDepth = .truecolor, appearance: Appearance = .light,

@@ -24,6 +24,8 @@ package final class ViewHost: FrameSource {
   package var time: Duration = .zero
   package private(set) var nextDeadline: Duration?
   package let store: ThemeStore
+  package internal(set) var window: WindowSettings = WindowSettings()
+  package var lender: (any TerminalLender)?
   package let placement: Placement
 
   let states: StateTable = StateTable()
@@ -128,6 +130,7 @@ extension ViewHost {
   private func runPass() -> Frame {
     nextDeadline = nil
     showsActiveKeys = false
+    window = WindowSettings()
     let pass = changes.track(draw)
     states.removeUnused()
     responders = pass.takeResponders()

@@ -1,0 +1,31 @@
+import TintproofSystem
+import TintproofViews
+
+/// Hands over the real terminal, by pausing the event loop that has it.
+struct LiveLender: TerminalLender {
+  let loop: EventLoop
+
+  func run(_ program: TerminalProgram) async throws(HandOffError) -> Int {
+    let streams = try loop.pause(capturingOutput: true)
+    defer { loop.resume() }
+    return try await Launch(program, environment: .current).run(streams: streams)
+  }
+
+  func edit(_ text: String, fileExtension: String) async throws(HandOffError) -> String {
+    let file = try EditedFile(holding: text, fileExtension: fileExtension, environment: .current)
+    defer { file.discard() }
+    let editor: TerminalProgram = .editor(file: file.path)
+    let status = try await run(editor)
+    guard status == 0 else {
+      let name = Launch(editor, environment: .current).name
+      throw HandOffError("the editor \(name) ended with status \(status), so its text was not used")
+    }
+    return try file.read()
+  }
+
+  func lend<Value>(during work: @MainActor () async throws -> Value) async throws -> Value {
+    _ = try loop.pause(capturingOutput: false)
+    defer { loop.resume() }
+    return try await work()
+  }
+}
