@@ -16,6 +16,7 @@ public struct Markdown: CanvasView {
   enum Source {
     case text(String, isArriving: Bool)
     case blocks(MarkdownCollection<MarkdownBlock>)
+    case excerpt(MarkdownExcerpt)
   }
 
   private let source: Source
@@ -31,6 +32,15 @@ public struct Markdown: CanvasView {
     source = .blocks(document.blocks)
   }
 
+  /// Shows the part of a stream that is not finished. With too little room, it shows the end.
+  public init(_ stream: MarkdownStream) {
+    self.init(stream.openPart)
+  }
+
+  init(_ excerpt: MarkdownExcerpt) {
+    source = .excerpt(excerpt)
+  }
+
   /// Sets whether each link is followed by its address, for output in which links cannot be
   /// followed. By default they are with 16 colours or none.
   public func showsLinkAddresses(_ isOn: Bool = true) -> Markdown {
@@ -41,7 +51,8 @@ public struct Markdown: CanvasView {
 
   public func size(fitting limit: Size, in context: ViewContext) -> Size {
     guard limit.width > 0 else { return .zero }
-    return cache(in: context).layout(width: limit.width, in: context.environment).size
+    let layout = cache(in: context).layout(width: limit.width, in: context.environment)
+    return Size(width: layout.size.width, height: rows(of: layout).count)
   }
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
@@ -50,8 +61,15 @@ public struct Markdown: CanvasView {
     guard canvas.size.width > 0 else { return }
     let layout = cache.layout(width: canvas.size.width, in: context.environment)
     var painter = MarkdownPainter(context: context)
-    LinkedRows(count: layout.rows.count, context: context) { layout.rows[$0].destinations }
-      .draw(on: canvas) { painter.draw(layout.rows[$0], on: canvas[row: $0]) }
+    let shown = rows(of: layout, height: canvas.size.height)
+    let top = shown.lowerBound
+    LinkedRows(count: shown.count, context: context) { layout.rows[top + $0].destinations }
+      .draw(on: canvas) { painter.draw(layout.rows[top + $0], on: canvas[row: $0]) }
+  }
+
+  private func rows(of layout: MarkdownLayout, height: Int = .max) -> Range<Int> {
+    guard case .excerpt(let excerpt) = source else { return layout.rows.indices }
+    return excerpt.rows(of: layout).suffix(max(height, 0))
   }
 
   @MainActor

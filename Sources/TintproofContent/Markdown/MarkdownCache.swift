@@ -10,6 +10,7 @@ final class MarkdownCache {
   private var text: String = ""
   private var document: MarkdownDocument = MarkdownDocument()
   private var blocks: MarkdownCollection<MarkdownBlock> = MarkdownDocument().blocks
+  private var excerpt: MarkdownExcerpt?
   private var style: MarkdownStyle = MarkdownStyle()
   /// The most recently used is last.
   private var layouts: [MarkdownLayout] = []
@@ -20,7 +21,13 @@ final class MarkdownCache {
       self.style = style
       layouts = []
     }
+    let excerpt: MarkdownExcerpt? = if case .excerpt(let excerpt) = source { excerpt } else { nil }
+    // After a cut, equal lines of code may be in different colours.
+    if excerpt?.start !== self.excerpt?.start { layouts = [] }
+    self.excerpt = excerpt
     switch source {
+    case .excerpt(let excerpt):
+      blocks = excerpt.blocks
     case .blocks(let blocks):
       self.blocks = blocks
     case .text(let text, let isArriving):
@@ -35,7 +42,12 @@ final class MarkdownCache {
       layouts.lastIndex { $0.width == width } ?? layouts.lastIndex { $0.serves(width: width) }
     let layout = known.map { layouts.remove(at: $0) } ?? MarkdownLayout(width: width, style: style)
     layouts = layouts.suffix(Self.keptWidthLimit - 1) + [layout]
-    layout.update(to: blocks, highlighter: environment.highlighter(named:))
+    let highlighter: MarkdownLayout.HighlighterLookUp = { [excerpt] code in
+      excerpt?.start.highlighter(resuming: code)
+        ?? code.language.flatMap(environment.highlighter(named:))
+    }
+    layout.update(to: blocks, highlighter: highlighter)
+    excerpt?.end?.next.prepare(with: highlighter)
     // New content may have made a wider layout outgrow this width.
     return layout.serves(width: width) ? layout : self.layout(width: width, in: environment)
   }

@@ -10,7 +10,7 @@ import TintproofViews
 @MainActor
 final class MarkdownLayout {
   typealias Blocks = MarkdownCollection<MarkdownBlock>
-  typealias HighlighterLookUp = @MainActor (String) -> (any Highlighter)?
+  typealias HighlighterLookUp = @MainActor (_ code: MarkdownBlock) -> (any Highlighter)?
 
   /// Where the parts of a block are: its children, its lines or its table rows.
   private final class Outline {
@@ -49,6 +49,12 @@ final class MarkdownLayout {
   /// Whether the rows would be the same in `other` columns. A view is usually measured in more room
   /// than it is then drawn in.
   func serves(width other: Int) -> Bool { (size.width...width).contains(other) }
+
+  /// The first row of the part at `path`, counting any gap above it.
+  func row(at path: MarkdownCut.Path) -> Int {
+    guard let part = path.last else { return 0 }
+    return path.dropLast().reduce(outline) { $0.children[$1] }.starts[part]
+  }
 
   func update(to newBlocks: Blocks, highlighter: @escaping HighlighterLookUp) {
     defer { blocks = newBlocks }
@@ -160,6 +166,7 @@ extension MarkdownLayout {
     -> Bool
   {
     if below.kind == .heading { return true }
+    if above.isFragment { return false }
     // The edge of a code block is already half empty.
     if above.kind == .code || below.kind == .code { return false }
     // A small heading sits on its text, and a nested list hangs from its item's.
@@ -316,7 +323,7 @@ extension MarkdownLayout {
     let kept = old.map { block.lines.commonPrefixCount(with: $0.lines) } ?? 0
     let lines = block.lines.lazy.map { $0[...] }
     var highlights =
-      outline.highlights.take() ?? HighlightCache(block.language.flatMap(highlighter))
+      outline.highlights.take() ?? HighlightCache(highlighter(block))
     highlights.invalidate(from: kept)
     if old == nil { rows.append(row(.top)) }
     addParts(kept..<lines.count, of: outline) { index in

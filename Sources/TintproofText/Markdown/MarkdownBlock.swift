@@ -69,6 +69,9 @@ public struct MarkdownBlock: Equatable, Sendable {
   public internal(set) var inlines: [MarkdownInline] = []
   /// The lines of code or HTML, without line endings. Empty for other kinds.
   public internal(set) var lines: MarkdownCollection<String> = MarkdownCollection()
+  /// Whether this is only a part of a block that was cut as it arrived: the start of a paragraph
+  /// or of HTML that goes on in the next block, or the end of some code.
+  package internal(set) var isFragment: Bool = false
 
   /// The level of a heading, from 1 to 6. Zero for other kinds.
   public var level: Int {

@@ -96,6 +96,14 @@ public struct MarkdownDocument: Equatable, Sendable {
     if !canWait { dropCache() }
   }
 
+  /// Removes what more text can no longer change, unless nothing has been finished since the cut
+  /// that resumed at `start`.
+  package mutating func cut(after start: MarkdownCut.Path) -> MarkdownCut? {
+    guard let cut = parser.cut(after: start) else { return nil }
+    dropCache()
+    return cut
+  }
+
   /// Whether both have the same blocks and both are, or are not, still arriving.
   public static func == (left: MarkdownDocument, right: MarkdownDocument) -> Bool {
     left.cache === right.cache

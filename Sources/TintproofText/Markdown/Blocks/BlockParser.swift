@@ -24,6 +24,7 @@ struct BlockParser {
 
   mutating func add(_ bytes: [UInt8]) {
     var line: MarkdownLine = MarkdownLine(bytes)
+    tree.countLine()
     matched = tree.match(&line)
     if matched == tree.depth, continueLiteral(line) { return }
     if line.isBlank {
@@ -174,6 +175,47 @@ struct BlockParser {
     guard let text = paragraph?.text, !text.isEmpty else { return nil }
     paragraph = nil
     return text
+  }
+
+  // MARK: Removing what is finished
+
+  mutating func cut(after start: MarkdownCut.Path) -> MarkdownCut? {
+    splitLongBlock()
+    let end: MarkdownCut.Path = finishedPath
+    guard end != start else { return nil }
+    let before = blocks(endingWith: [], isArriving: false)
+    let code: MarkdownBlock? = isCuttingCode ? literal?.removeAllButLastLine() : nil
+    tree.removeFinished()
+    return MarkdownCut(blocks: before, end: end, resumption: finishedPath, code: code)
+  }
+
+  private var isCuttingCode: Bool {
+    guard let block = literal?.block else { return false }
+    return block.kind == .code && !block.lines.isEmpty && tree.finishedCounts.count == tree.depth
+  }
+
+  private var finishedPath: MarkdownCut.Path {
+    var path: MarkdownCut.Path = tree.finishedCounts
+    if isCuttingCode, let literal { path.append(literal.block.lines.count) }
+    // A container with nothing finished in it lies wholly after the cut.
+    while path.last == 0 { path.removeLast() }
+    return path
+  }
+
+  /// Finishes the start of a block that is laid out as a whole, if it has grown too long to hold.
+  private mutating func splitLongBlock() {
+    tree.splitTable(longerThan: MarkdownCut.lineLimit)
+    if openParagraphLength > MarkdownCut.paragraphByteLimit {
+      tree.define(paragraph?.takeDefinitions() ?? [])
+      guard let text = paragraph?.removeAllButLastLine(), !text.isEmpty else { return }
+      tree.append(
+        MarkdownBlock(kind: .paragraph, isFragment: true), text: text, isUnfinished: false)
+    } else if let open = literal?.block, open.kind == .html,
+      open.lines.count > MarkdownCut.lineLimit, var start = literal?.removeAllButLastLine()
+    {
+      start.isFragment = true
+      tree.append(start)
+    }
   }
 
   // MARK: Text that is still arriving

@@ -8,6 +8,7 @@ struct BlockTree {
     /// For an item, the indentation of its content.
     var indent: Int = 0
     var isEmpty: Bool = true
+    var firstLine: Int = 0
   }
 
   /// The first is the document, which holds blocks as a quote does.
@@ -15,6 +16,7 @@ struct BlockTree {
   private var references: LinkReferences = LinkReferences()
   /// After a blank line, the innermost quote around it. The line is a gap only to lists in there.
   private var gapLevel: Int?
+  private var lineCount: Int = 0
 
   init(after blocks: MarkdownCollection<MarkdownBlock>) {
     containers = [Container(block: MarkdownBlock(kind: .quote, children: blocks))]
@@ -75,7 +77,7 @@ struct BlockTree {
 
   mutating func open(_ container: MarkdownBlock) {
     startBlock()
-    containers.append(Container(block: container))
+    containers.append(Container(block: container, firstLine: lineCount))
   }
 
   mutating func openItem(_ marker: ListMarker, indent: Int, isChecked: Bool?) {
@@ -141,6 +143,40 @@ struct BlockTree {
     }
     containers[last].isEmpty = false
     gapLevel = nil
+  }
+}
+
+// MARK: Removing what is finished
+
+extension BlockTree {
+  /// How many children are finished in each open container, down to the first whose look may still
+  /// change. A new row can move a table's columns, and a blank line spreads out a tight list.
+  var finishedCounts: [Int] {
+    containers.prefix {
+      let isNewList: Bool = $0.block.isTight && lineCount - $0.firstLine < MarkdownCut.listLineLimit
+      return !isNewList && $0.block.kind != .table
+    }
+    .map(\.block.children.count)
+  }
+
+  mutating func countLine() {
+    lineCount += 1
+  }
+
+  mutating func removeFinished() {
+    for level in finishedCounts.indices { containers[level].block.reduceChildrenToContext() }
+    references.stopWaiting()
+  }
+
+  /// Finishes a long table, and moves its last row to a new one under the same header.
+  mutating func splitTable(longerThan limit: Int) {
+    var table: MarkdownBlock = containers[last].block
+    let rows = table.children
+    guard isInTable, rows.count > limit else { return }
+    table.children = MarkdownCollection(rows.dropLast())
+    containers[last - 1].block.children.append(table)
+    containers[last].block.children = MarkdownCollection([rows[0], rows[rows.count - 1]])
+    references.stopWaiting()
   }
 }
 

@@ -34,6 +34,15 @@ struct LiteralBlock {
     if case .fenced(let fence) = syntax { fence } else { nil }
   }
 
+  /// Returns a block of the lines that it removes.
+  mutating func removeAllButLastLine() -> MarkdownBlock {
+    var removed: MarkdownBlock = block
+    removed.lines = MarkdownCollection(block.lines.dropLast())
+    block.lines = MarkdownCollection(block.lines.suffix(1))
+    block.isFragment = block.kind == .code
+    return removed
+  }
+
   mutating func add(_ line: MarkdownLine) -> Outcome {
     var line: MarkdownLine = line
     switch syntax {

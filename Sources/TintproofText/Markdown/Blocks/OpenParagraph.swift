@@ -33,6 +33,14 @@ struct OpenParagraph {
     text.removeLast(text.count - lastLineStart)
   }
 
+  /// Returns the text that it removes.
+  mutating func removeAllButLastLine() -> [UInt8] {
+    let removed: [UInt8] = Array(text.prefix(lastLineStart).dropLast())
+    text.removeFirst(lastLineStart)
+    lastLineStart = 0
+    return removed
+  }
+
   mutating func takeDefinitions() -> [LinkDefinition] {
     var scanner: MarkdownScanner = MarkdownScanner(text)
     var definitions: [LinkDefinition] = []

@@ -70,6 +70,14 @@ struct LinkReferences {
     }
   }
 
+  /// Forgets the texts that wait for a definition, because their blocks have been moved or removed.
+  mutating func stopWaiting() {
+    for label in waiting.lazy.flatMap(\.labels) where target(of: label) == nil {
+      shards[Self.shard(of: label)][label] = nil
+    }
+    waiting = MarkdownCollection()
+  }
+
   private mutating func register(_ user: Int, for labels: Set<String>) {
     for label in labels {
       shards[Self.shard(of: label)][label, default: Entry()].users.append(user)
