@@ -70,23 +70,10 @@ public struct MultiSelect<Value: Hashable>: Field {
     return result
   }
 
-  /// As many titles as fit, and a count of the rest: `Frankfurt, Oregon +3`.
   private func summary(width: Int) -> String? {
-    guard let first = chosen.values.first else { return nil }
-    func rest(after shown: Int) -> String {
-      shown < chosen.values.count ? " +\(chosen.values.count - shown)" : ""
-    }
-    var text = title(first)
-    var shown = 1
-    for value in chosen.values.dropFirst() {
-      let longer = text + ", " + title(value)
-      guard longer.cellWidth + rest(after: shown + 1).cellWidth <= width else { break }
-      text = longer
-      shown += 1
-    }
-    let count = rest(after: shown)
-    let ellipsis = Mark.ellipsis.glyph(in: environment)
-    return text.truncated(toWidth: width - count.cellWidth, ellipsis: ellipsis) + count
+    guard !chosen.values.isEmpty else { return nil }
+    return chosen.values.lazy.map(title)
+      .listed(in: width, ellipsis: Mark.ellipsis.glyph(in: environment))
   }
 
   private func open(typed: String) {

@@ -41,7 +41,7 @@ struct OptionList<Value: Equatable>: CanvasView {
     let environment = context.environment
     let search = context.state(OptionSearch<Value>(highlight: initial ?? 0)).value
     search.update(query: query.wrappedValue, values: values, title: title)
-    let selected = search.count > 0 ? min(search.highlight, search.count - 1) : nil
+    let selected = search.selected
     let rows = Rows(
       count: search.count, selected: selected, select: { search.highlight = $0 },
       activate: { activate($0, of: search) }, activatesOnFirstClick: true, sharesFocus: true)
@@ -80,7 +80,7 @@ struct OptionList<Value: Equatable>: CanvasView {
       .interceptKey(.end, when: isEmpty) { rows.move(by: rows.count) }
       .interceptKey(.space, when: isEmpty) { rows.selected.map { activate($0, of: search) } }
       .interceptKey(.control("a"), label: environment.localized(.tickAll), when: ticks) {
-        toggle((0..<search.count).map { search[$0].option })
+        toggle(search.options)
       }
       .interceptKey(.enter, label: environment.localized(ticks ? .tick : .choose)) {
         rows.selected.map { activate($0, of: search) }

@@ -4,10 +4,14 @@
 final class OptionSearch<Value: Equatable> {
   private var values: [Value] = []
   private var query: String = ""
-  /// The options in the form that the search takes. They are made when the first letter is typed.
-  private var commands: [Command]?
-  private var search: CommandSearch = CommandSearch()
-  private var isFiltered: Bool = false
+  private var terms: [[Unicode.Scalar]] = []
+  /// The search key of each title. They are made when the first letter is typed.
+  private var keys: [[Unicode.Scalar]]?
+  /// The indexes of the options that match, in the order of the list, or `nil` with no query.
+  private var matches: [Int]?
+  /// The same indexes, best first.
+  private var ranked: [Int] = []
+  private var matcher: FuzzyMatcher = FuzzyMatcher()
 
   /// The row that Enter acts on.
   var highlight: Int
@@ -16,14 +20,19 @@ final class OptionSearch<Value: Equatable> {
     self.highlight = highlight
   }
 
-  var count: Int { isFiltered ? search.lines.count : values.count }
+  var count: Int { matches?.count ?? values.count }
+
+  /// The highlighted row, or `nil` if nothing matches.
+  var selected: Int? { count > 0 ? min(highlight, count - 1) : nil }
+
+  /// The indexes of all the options that match.
+  var options: [Int] { matches ?? Array(values.indices) }
 
   /// The index of a row's option, and the characters of its title that match.
   subscript(row: Int) -> (option: Int, matched: [Int]) {
-    guard isFiltered, case .command(let option, let matched) = search.lines[row] else {
-      return (row, [])
-    }
-    return (option, matched)
+    guard matches != nil, let key = keys?[ranked[row]] else { return (row, []) }
+    let matched = terms.flatMap { matcher.match($0, in: key) == nil ? [] : matcher.positions }
+    return (ranked[row], matched)
   }
 
   func update(query: String, values: [Value], title: (Value) -> String) {
@@ -31,13 +40,30 @@ final class OptionSearch<Value: Equatable> {
     // Arrays that share their storage are compared at once.
     self.values = values
     guard isStale || query != self.query else { return }
-    if isStale { commands = nil }
+    if isStale { keys = nil }
     if query != self.query { highlight = 0 }
+    // A longer query can only match options that the shorter one did.
+    if isStale || !query.hasPrefix(self.query) { matches = nil }
     self.query = query
-    isFiltered = !query.allSatisfy(\.isWhitespace)
-    guard isFiltered else { return }
-    let commands = self.commands ?? values.map { Command(title($0)) {} }
-    self.commands = commands
-    search.update(query: query, commands: commands)
+    terms = query.searchTerms
+    guard !terms.isEmpty else { return }
+    let keys = self.keys ?? values.map { title($0).searchKey }
+    self.keys = keys
+    rank(options, by: keys)
+  }
+
+  /// If two scores are equal, the shorter title comes first.
+  private func rank(_ candidates: [Int], by keys: [[Unicode.Scalar]]) {
+    var matcher = FuzzyMatcher()
+    let hits = candidates.compactMap { [terms] option -> (option: Int, rank: (Int, Int))? in
+      var score = 0
+      for term in terms {
+        guard let points = matcher.match(term, in: keys[option]) else { return nil }
+        score += points
+      }
+      return (option, (-score, keys[option].count))
+    }
+    matches = hits.map(\.option)
+    ranked = hits.sorted { $0.rank < $1.rank }.map(\.option)
   }
 }
