@@ -1,16 +1,23 @@
 import Tintproof
-import TintproofSystem
 import TintproofViews
 
 /// Asks questions and shows progress under the cursor, and leaves one line for each in the
 /// scrollback.
+///
+/// ```swift
+/// let prompter = Prompter()
+/// let region = try await prompter.choose("Region", options: ["Frankfurt", "Oregon"])
+/// if try await prompter.confirm("Deploy to \(region)?") { print("Deploying") }
+/// ```
+///
+/// With no terminal, a question returns its default or throws. See <doc:Prompts>.
 @MainActor
 public struct Prompter {
   /// How the person is reached.
   enum Mode {
     /// A live region on a terminal.
     case interactive
-    /// Plain lines, for a screen reader or a terminal that cannot move its cursor.
+    /// Plain lines, as for a screen reader.
     case lineByLine
     /// Nobody is there to answer, as in a CI job.
     case noTerminal
@@ -26,7 +33,8 @@ public struct Prompter {
   }
 
   var mode: Mode {
-    if ProcessEnvironment.current["TINTPROOF_PLAIN"] == "1" { return .lineByLine }
-    return Stream.standardOutput.isTerminal ? .interactive : .noTerminal
+    let terminal = StandardTerminal.current
+    if terminal.isLineByLine { return .lineByLine }
+    return terminal.isInteractive ? .interactive : .noTerminal
   }
 }
