@@ -20,6 +20,7 @@ package enum Program {
     ContrastCommand.command,
     RenderCommand.command,
     ShowCommand.command,
+    AskCommand.command,
     AuditCommand.command,
     SnapshotCommand.command,
     ExportCommand.command,

@@ -11,7 +11,7 @@ enum StudioCommand {
     let options = try arguments.viewOptions()
     let finder = try ThemeFinder(arguments, console: console)
     let named = try open(arguments.operands.first, finder: finder)
-    let store = try store(for: arguments, finder: finder, console: console)
+    let store = try ThemeStore.personal(for: arguments, finder: finder, console: console)
     guard console.output.isTerminal else {
       throw CommandError(
         "the studio needs a terminal",
@@ -46,32 +46,6 @@ enum StudioCommand {
       console.note("your unsaved work is in \(path); \"\(Program.name)\" offers it back")
     case .off(let reason): console.warn("your unsaved work was not kept: \(reason)")
     }
-  }
-
-  /// Choices on the command line apply to this run only. Choices made in the studio are saved.
-  private static func store(for arguments: Arguments, finder: ThemeFinder, console: Console) throws
-    -> ThemeStore
-  {
-    let tenantTheme = try finder.tenantTheme()
-    var registry = ThemeRegistry()
-    let findings = finder.givenFolders.reversed().flatMap { registry.addThemes(in: $0) }
-    let store = ThemeStore(
-      appName: "studio", registry: registry, environment: console.environment.variables)
-    store.reportSkippedThemes(findings)
-    if let tenantTheme, let tenant = arguments.value(of: SharedOptions.tenant),
-      case .bytes = try finder.source(ofTenant: tenant)
-    {
-      try store.setTheme(tenantTheme, ofTenant: tenant)
-    }
-    if let tenantTheme,
-      (try? store.selectTenant(arguments.value(of: SharedOptions.tenant), by: .commandLine)) == nil
-    {
-      store.preview(tenantTheme)
-    }
-    if let appearance = arguments.value(of: SharedOptions.appearance) {
-      store.setAppearance(appearance, by: .commandLine)
-    }
-    return store
   }
 
   /// The theme that the command line names, if it names one.

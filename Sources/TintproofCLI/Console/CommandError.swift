@@ -26,10 +26,12 @@ struct CommandError: Error {
 /// The program's exit status.
 package enum ExitStatus: Int32, Comparable, Sendable {
   case success = 0
-  /// A theme or a pair of colours was rejected.
+  /// A theme or a pair of colours was rejected, or the answer to a question was no.
   case rejected = 1
   /// Invalid arguments, a path that cannot be read, or nothing to check.
   case usageError = 2
+  /// A question was cancelled. A shell reports the same status after SIGINT.
+  case cancelled = 130
 
   package static func < (left: ExitStatus, right: ExitStatus) -> Bool {
     left.rawValue < right.rawValue

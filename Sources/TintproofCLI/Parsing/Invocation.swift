@@ -65,7 +65,7 @@ struct Invocation {
       guard text == nil else { throw CommandError("\(option.name) takes no value") }
       return ""
     }
-    guard let text, !text.isEmpty else {
+    guard let text, !text.isEmpty || option.acceptsEmptyText else {
       throw CommandError(
         "\(option.name) needs a value", help: "write \(option.name) \(value.synopsis)")
     }

@@ -6,6 +6,8 @@ package protocol CommandOption: Sendable {
   var summary: String { get }
   /// Nil for a flag.
   var valueSyntax: ValueSyntax? { get }
+  /// Whether its value may be empty.
+  var acceptsEmptyText: Bool { get }
 }
 
 extension CommandOption {
@@ -41,6 +43,7 @@ struct Flag: CommandOption {
   let summary: String
 
   var valueSyntax: ValueSyntax? { nil }
+  var acceptsEmptyText: Bool { false }
 }
 
 /// An option whose text is parsed into a `Value`, which ``Arguments/value(of:)`` returns.
@@ -53,6 +56,14 @@ struct Option<Value: Sendable, ParseError: Error>: CommandOption {
   let summary: String
   let valueSyntax: ValueSyntax?
   let parse: @Sendable (String) throws(ParseError) -> Value?
+  var acceptsEmptyText: Bool = false
+
+  /// This option, for a value that a script takes from a variable that may be empty.
+  var acceptingEmptyText: Option {
+    var option = self
+    option.acceptsEmptyText = true
+    return option
+  }
 }
 
 extension Option {
