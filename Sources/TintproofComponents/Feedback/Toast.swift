@@ -92,17 +92,23 @@ private struct ToastHost {
     -> [Toast]
   {
     var room = screen.bounds.inset(by: Insets(leading: 2, bottom: 2, trailing: 2))
-    let width = min(room.width, 40)
-    var shown: [Toast] = []
+    let limit = Size(width: min(room.width, 40), height: Size.unbounded)
+    let shadow = context.theme.elevation.overlay == .none ? 0 : 1
     var ids = IDCounter<Toast.ID>()
-    for toast in toasts {
-      let panel = context.subview(toast, id: ids.number(toast.id))
-      let height = panel.size(fitting: Size(width: width, height: Size.unbounded)).height
+    let panels = toasts.map { context.subview($0, id: ids.number($0.id)) }
+    if let top = screen.inlineHeight {
+      // An inline app grows by just the rows that the stack needs.
+      let bottom = panels.reduce(top - shadow) { $0 + $1.size(fitting: limit).height + shadow }
+      room.size.height = min(bottom, screen.size.height)
+    }
+    var shown: [Toast] = []
+    for (toast, panel) in zip(toasts, panels) {
+      let height = panel.size(fitting: limit).height
       guard shown.isEmpty || height <= room.height else { break }
-      let place = alignment.place(Size(width: width, height: height), in: room)
+      let place = alignment.place(Size(width: limit.width, height: height), in: room)
       screen.draw(panel: panel, at: place, in: context)
       screen[place].onClick { remove(toast, in: context) }
-      room.size.height -= height + (context.theme.elevation.overlay == .none ? 0 : 1)
+      room.size.height -= height + shadow
       shown.append(toast)
     }
     return shown

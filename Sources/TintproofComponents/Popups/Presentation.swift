@@ -40,8 +40,8 @@ struct Presentation<Base: View, Front: View>: View {
       if style.fadesScreen { screen.drawScrim() }
       let panel = front(in: context)
       let size = style.size(of: panel, in: style.room(in: screen.bounds).size, anchor: anchor)
-      addLayer(on: screen, in: context)
-        .draw(panel: panel, at: style.place(size, in: screen.bounds, anchor: anchor), in: context)
+      let place = style.place(size, on: screen, anchor: anchor)
+      addLayer(on: screen, in: context).draw(panel: panel, at: place, in: context)
     }
   }
 

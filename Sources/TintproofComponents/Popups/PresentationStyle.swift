@@ -48,6 +48,15 @@ enum PresentationStyle {
     }
   }
 
+  /// In an inline app, a panel with no anchor follows the content like any other output, and covers
+  /// it only when the window is full.
+  func place(_ size: Size, on screen: Canvas, anchor: Rect) -> Rect {
+    guard fadesScreen, let top = screen.inlineHeight else {
+      return place(size, in: screen.bounds, anchor: anchor)
+    }
+    return Rect(origin: Point(x: 0, y: min(top, screen.size.height - size.height)), size: size)
+  }
+
   func place(_ size: Size, in screen: Rect, anchor: Rect) -> Rect {
     switch self {
     case .dialog: return Alignment.center.place(size, in: room(in: screen))

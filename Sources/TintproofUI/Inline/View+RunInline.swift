@@ -1,4 +1,5 @@
 import Tintproof
+import TintproofRender
 import TintproofViews
 
 extension View {
@@ -7,12 +8,16 @@ extension View {
   /// Earlier output stays where it is. The view is erased at the end, and what it has printed with
   /// `app.print` or `app.quit(leaving:)` stays. See <doc:Inline>.
   ///
+  /// With no terminal, only what is printed shows, as plain text. The app then runs for as long as
+  /// one of its views has a `task` running.
+  ///
   /// - Parameters:
   ///   - store: Where the theme comes from.
   ///   - options: How the view is shown.
   ///   - usesMouse: Whether clicks and the wheel go to the view. While they do, the terminal cannot
   ///     use them to select text or to scroll back.
-  /// - Throws: An error that says why the terminal cannot be used, or that it was closed.
+  /// - Throws: An error that says why the terminal cannot be used, that it was closed, or that
+  ///   the app waits for keys and there is no terminal.
   public func runInline(
     store: ThemeStore = ThemeStore(), options: ViewOptions = ViewOptions(), usesMouse: Bool = false
   ) async throws {
@@ -31,6 +36,12 @@ extension View {
     let host = ViewHost(self, size: .zero, store: store, options: options, placement: .inline)
     host.preventsInterrupt = { [unowned host] in preventingInterrupt(host.app) }
     defer { host.close() }
+    guard terminal.isInteractive else {
+      host.display = Display(size: Size(width: terminal.width, height: 24), depth: .mono)
+      // Nobody sees a spinner here, and its animation would cause many frames a second.
+      host.options.reducesMotion = true
+      return try await host.runUnattended { try terminal.write($0.text) }
+    }
     try await store.savingInBackground {
       try await terminal.run(host, depth: options.depth, usesMouse: usesMouse)
     }

@@ -1,6 +1,9 @@
 extension Canvas {
   /// Draws a menu, a dialog or a toast above all other views, after they have been drawn.
   ///
+  /// In an inline app the screen is the tallest that the live region can be, and the region grows to
+  /// hold what is drawn.
+  ///
   /// - Parameters:
   ///   - trapsFocus: Whether only this layer takes input. The focus returns when it closes.
   ///   - draw: Gets a canvas over the whole screen, and the place of this canvas on that one.
@@ -20,6 +23,10 @@ extension Canvas {
       draw(above, anchor)
     }
   }
+
+  /// The rows that an inline app's live region takes so far, or `nil` on a full screen. A layer that
+  /// has no anchor goes below them, so that the region grows no more than it must.
+  public var inlineHeight: Int? { pass.inlineHeight }
 
   /// Fades all that is drawn on the canvas so far, to show that it takes no input.
   public func drawScrim() {

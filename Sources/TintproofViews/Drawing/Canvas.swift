@@ -102,13 +102,17 @@ public struct Canvas {
   public func shows(_ other: Ground) -> Bool {
     let own = styleSheet.paintedStyle(.ink(.text), on: ground, attributes: [])
     let compared = styleSheet.paintedStyle(.ink(.text), on: other, attributes: [])
-    guard let first = own.background.known, let second = compared.background.known else {
+    let terminalColor = styleSheet.terminalColor(behind: ground)
+    guard let first = terminalColor ?? own.background.known,
+      let second = styleSheet.terminalColor(behind: other) ?? compared.background.known
+    else {
       return own.attributes != compared.attributes || own.background != compared.background
     }
     // Surfaces are meant to be similar. A fill needs the distance that the validator requires
     // between tones.
-    guard case .fill = other else { return first != second }
-    return first.distance(to: second) >= 0.05
+    if case .fill = other { return first.distance(to: second) >= 0.05 }
+    // The person's own background may be all but the same as a surface.
+    return terminalColor == nil ? first != second : first.distance(to: second) >= 0.02
   }
 
   /// The same cells, for the view at `scope`.

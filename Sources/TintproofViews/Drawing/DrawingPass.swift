@@ -20,6 +20,9 @@ final class DrawingPass {
   /// The part of the focused control that must be visible, in screen coordinates.
   var focusTarget: Rect?
 
+  /// The rows that an inline app's views take, without the layers above them.
+  var contentHeight: Int?
+
   /// The roles behind each of the frame's styles, so that a scrim or a shadow can restyle cells.
   private(set) var origins: [Origin] = [Origin(paint: .ink(.text), ground: .surface(.background))]
   /// Canvases and origins hold indexes into these, so that they are cheap to copy and compare.
@@ -30,6 +33,7 @@ final class DrawingPass {
   private var links: [String] = []
 
   private var queue: [@MainActor () -> Void] = []
+  private var hasLayers: Bool = false
   private var styleIndexes: [CellStyle: UInt32] = [:]
   /// The first styles that were used. Most screens have few, and a search beats hashing them.
   #if !DEBUG
@@ -50,12 +54,23 @@ final class DrawingPass {
     var link: Int32?
   }
 
-  init(host: ViewHost, styleSheet: StyleSheet, size: Size? = nil, isProbe: Bool = false) {
+  init(host: ViewHost, styleSheet: StyleSheet, isProbe: Bool = false) {
     self.host = host
     self.isProbe = isProbe
     sheets = [styleSheet]
     frame = Frame(
-      size: size ?? host.display.size, depth: styleSheet.depth, appearance: styleSheet.appearance)
+      size: host.display.size, depth: styleSheet.depth, appearance: styleSheet.appearance)
+  }
+
+  /// The rows that an inline app's views and layers take so far. Nil on a full screen.
+  var inlineHeight: Int? {
+    guard let contentHeight else { return nil }
+    guard hasLayers else { return contentHeight }
+    let isPage: [Bool] = frame.styles.map { [.background, .scrim].contains($0.pair?.background) }
+    let last = (contentHeight..<frame.size.height).last { y in
+      frame.row(y).contains { $0.glyph != .space || !isPage[Int($0.style)] }
+    }
+    return last.map { $0 + 1 } ?? contentHeight
   }
 
   func index(of sheet: StyleSheet) -> Int32 {
@@ -102,6 +117,7 @@ final class DrawingPass {
 
   /// The work may enqueue more, such as a menu in a dialog.
   func runQueue() {
+    hasLayers = !queue.isEmpty
     while !queue.isEmpty { queue.removeFirst()() }
   }
 

@@ -37,6 +37,10 @@ final class StyleSheet {
   let depth: ColorDepth
   let vision: ColorVision?
   let terminalBackground: Color?
+  /// Whether the cells go among ordinary output, where the page is the terminal's own background.
+  let isAmongOutput: Bool
+  /// That background, if it is known and can take text. Otherwise the theme's page is painted.
+  private let page: TerminalPage?
 
   /// Whether the page is left in the terminal's own background, which may be translucent.
   private let leavesBackground: Bool
@@ -51,18 +55,25 @@ final class StyleSheet {
 
   init(
     theme: Theme, appearance: Appearance, depth: ColorDepth, vision: ColorVision?,
-    terminalBackground: Color?
+    terminalBackground: Color?, isAmongOutput: Bool = false
   ) {
     self.theme = theme
     self.appearance = theme.appearance(for: appearance)
     self.vision = vision
     self.terminalBackground = terminalBackground
+    self.isAmongOutput = isAmongOutput
     colors = theme[self.appearance]
+    if isAmongOutput, vision == nil, let terminalBackground {
+      page = TerminalPage(background: terminalBackground, colors: colors, level: theme.level)
+    } else {
+      page = nil
+    }
     // If the terminal has not reported its colours, only its default ones are known to be readable.
-    self.depth =
-      theme.followsTerminal && terminalBackground == nil ? depth.limited(to: .basic) : depth
+    let needsReport = theme.followsTerminal || isAmongOutput
+    self.depth = needsReport && terminalBackground == nil ? depth.limited(to: .basic) : depth
     leavesBackground =
-      theme.followsTerminal && vision == nil && colors[.background] == terminalBackground
+      theme.followsTerminal && !isAmongOutput && vision == nil
+      && colors[.background] == terminalBackground
   }
 
   var paintsSurfaces: Bool { depth == .truecolor || depth == .indexed }
@@ -77,6 +88,7 @@ final class StyleSheet {
         pair: paint.pair(on: ground))
     }
     var style = paintedStyle(paint, on: ground, attributes: attributes)
+    if let page, paintsSurfaces { return moved(style, onto: page) }
     guard leavesBackground, paintsSurfaces, let pair = style.pair, pair.background == .background
     else { return style }
     style.background = .terminalDefault
@@ -85,6 +97,27 @@ final class StyleSheet {
     {
       style.foreground = .indexed(colors[.background].xtermIndex(near: index, reaching: ratio))
     }
+    return style
+  }
+
+  /// The terminal's own colour, if that is what shows in place of `ground`.
+  func terminalColor(behind ground: Ground) -> Color? {
+    paintsSurfaces && ground.role == .background ? page?.background : nil
+  }
+
+  /// Whatever has a background of its own stays the pair that was checked.
+  private func moved(_ painted: CellStyle, onto page: TerminalPage) -> CellStyle {
+    // A scrim would be a box among the other output, so what is behind a dialog only fades.
+    let disabled = ColorPair(Ink.disabled, on: .surface(.background))
+    guard let pair = painted.pair == .behindDialog ? disabled : painted.pair,
+      pair.background == .background
+    else { return painted }
+    var style = painted
+    style.background = .terminalDefault
+    style.foreground =
+      depth == .indexed
+      ? .indexed(page.index(of: pair, chosen: indexed[pair].foreground))
+      : .rgb(page.color(of: pair))
     return style
   }
 
@@ -116,8 +149,9 @@ final class StyleSheet {
       return style(.ink(raw.isDim ? .muted : .text), on: ground, attributes: attributes)
     }
     let pair = ColorPair(Ink.text, on: ground)
-    let exact = colors.colors(of: pair)
-    let isLeft = leavesBackground && pair.background == .background
+    var exact = colors.colors(of: pair)
+    let isLeft = (leavesBackground || page != nil) && pair.background == .background
+    if isLeft, let page { exact = (page.color(of: pair), page.background) }
     let own: CellColor =
       depth == .indexed && !isLeft ? .indexed(indexed[pair].background) : .rgb(exact.background)
     let defaults = RawColorCache.Defaults(

@@ -6,6 +6,10 @@ public struct AppActions {
 
   var host: ViewHost? { environment.host }
 
+  /// Whether a person can see the app and press keys. It is false for an inline app whose output
+  /// goes to a pipe or a file.
+  public var isInteractive: Bool { host?.isInteractive ?? false }
+
   /// Ends the app and restores the terminal. An inline app's live region is erased.
   public func quit() { host?.request(.quit) }
 

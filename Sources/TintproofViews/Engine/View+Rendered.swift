@@ -26,9 +26,26 @@ extension View {
   /// Each page is drawn when it is asked for, so go through them once. The view keeps its state
   /// until the last one, so a layout that it caches is made only once.
   package func pages(width: Int, store: ThemeStore, options: ViewOptions) -> some Sequence<Frame> {
+    let display = Display(size: Size(width: width, height: 0), depth: options.depth ?? .truecolor)
+    return pages(on: display, placement: .fullScreen, store: store, options: options)
+  }
+
+  /// Like ``pages(width:store:options:)``, for the ordinary output of a terminal. The page is left
+  /// in the background that the store has been told of.
+  package func printedPages(on display: Display, store: ThemeStore, options: ViewOptions)
+    -> some Sequence<Frame>
+  {
+    pages(on: display, placement: .printed, store: store, options: options)
+  }
+
+  private func pages(
+    on display: Display, placement: ViewHost.Placement, store: ThemeStore, options: ViewOptions
+  ) -> some Sequence<Frame> {
     let page = Page(content: inert())
-    let room = Size(width: min(width, Frame.sizeLimit.width), height: Size.unbounded)
-    let host = ViewHost(page, size: room, store: store, options: options)
+    let host = ViewHost(page, size: .zero, store: store, options: options, placement: placement)
+    host.display = display
+    host.display.size = Size(
+      width: min(display.size.width, Frame.sizeLimit.width), height: Size.unbounded)
     let size = host.contentSize()
     if size.height <= 0 { host.close() }
     return stride(from: 0, to: size.height, by: Frame.sizeLimit.height).lazy.map { top in

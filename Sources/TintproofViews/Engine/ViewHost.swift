@@ -28,6 +28,14 @@ package final class ViewHost: FrameSource {
   package var lender: (any TerminalLender)?
   package let placement: Placement
 
+  /// Whether a person can see the frames and press keys.
+  package var isInteractive: Bool = true
+  /// The tasks that views have started and that have not ended.
+  private(set) var runningTaskCount: Int = 0
+  var onTaskEnd: @MainActor () -> Void = {}
+
+  /// Nil unless the placement is inline.
+  let region: LiveRegion?
   let states: StateTable = StateTable()
   private(set) var focus: Focus = Focus()
   /// Counts frames. All the passes of one frame see the same number.
@@ -60,6 +68,7 @@ package final class ViewHost: FrameSource {
     self.store = store
     self.options = options
     self.placement = placement
+    region = placement == .inline ? LiveRegion() : nil
     display = Display(size: size, depth: options.depth ?? .truecolor)
   }
 
@@ -137,19 +146,20 @@ extension ViewHost {
     if focus.update(for: responders) { changes.markQuietly() }
     if showsActiveKeys { updateActiveKeys() }
     runDeferredActions()
-    return pass.frame
+    return pass.inlineHeight.map(pass.frame.cropped) ?? pass.frame
   }
 
   private func draw() -> DrawingPass {
     isDrawing = true
     defer { isDrawing = false }
     let scope = rootScope()
-    let content = Subview(root, in: scope)
-    var size = display.size
-    if placement == .inline { size.height = content.size(fitting: size).height }
-    let pass = DrawingPass(host: self, styleSheet: scope.environment.styleSheet, size: size)
+    let pass = DrawingPass(host: self, styleSheet: scope.environment.styleSheet)
     let canvas = Canvas(pass: pass).configured(for: scope).painted(.surface(.background))
-    content.draw(on: canvas, alignment: .topLeading)
+    if let region {
+      region.draw({ Subview(root, in: scope) }, on: canvas)
+    } else {
+      Subview(root, in: scope).draw(on: canvas, alignment: .topLeading)
+    }
     pass.runQueue()
     return pass
   }
@@ -158,7 +168,7 @@ extension ViewHost {
     let appearance = store.appearance.resolved(system: display.appearance)
     let styleSheet = StyleSheet(
       theme: store.theme, appearance: appearance, depth: display.depth, vision: options.vision,
-      terminalBackground: store.terminalScheme?.background)
+      terminalBackground: store.terminalScheme?.background, isAmongOutput: placement != .fullScreen)
     var values = EnvironmentValues(
       styleSheet: styleSheet, themeStore: store, host: self)
     values.density = options.density ?? .regular
@@ -321,11 +331,21 @@ extension ViewHost {
   }
 
   func print(_ view: some View, inheriting environment: EnvironmentValues) {
-    var options = options
-    options.depth = display.depth
-    let pages = view.transformEnvironment { $0.inherit(from: environment) }
-      .pages(width: display.size.width, store: store, options: options)
+    guard placement != .printed else { return }
+    // Right to left, rows start at the far side of the window, as those of the live region do.
+    let pages = view.frame(width: environment.layoutDirection == .rightToLeft ? .fill : nil)
+      .transformEnvironment { $0.inherit(from: environment) }
+      .printedPages(on: display, store: store, options: options)
     for page in pages { request(.print(page)) }
+  }
+
+  func startTask(_ work: @escaping @MainActor () async -> Void) -> Task<Void, Never> {
+    runningTaskCount += 1
+    return Task { [weak self] in
+      await work()
+      self?.runningTaskCount -= 1
+      self?.onTaskEnd()
+    }
   }
 
   func readActiveKeys() -> [KeyBinding] {

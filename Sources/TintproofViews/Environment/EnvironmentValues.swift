@@ -67,6 +67,8 @@ public struct EnvironmentValues {
     glyphSet = other.glyphSet
     locale = other.locale
     layoutDirection = other.layoutDirection
+    // The store's theme may have changed since `other` was read.
+    styleSheet = restylings.reduce(styleSheet) { $1($0) }
   }
 
   /// The current theme.

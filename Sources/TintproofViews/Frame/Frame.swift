@@ -65,6 +65,17 @@ public struct Frame: Sendable {
     return glyph == .continuation ? nil : glyph.scalar.map(Character.init)
   }
 
+  /// The first `height` rows.
+  func cropped(to height: Int) -> Frame {
+    var top = Frame(
+      size: Size(width: size.width, height: height), depth: depth, appearance: appearance)
+    top.cells = Array(cells.prefix(top.cells.count))
+    top.styles = styles
+    top.clusters = clusters
+    top.cursor = cursor.flatMap { $0.position.y < height ? $0 : nil }
+    return top
+  }
+
   private func cell(at point: Point) -> Cell? {
     Rect(size: size).contains(point) ? cells[point.y * size.width + point.x] : nil
   }

@@ -60,7 +60,8 @@ extension View {
     restyled {
       StyleSheet(
         theme: theme ?? $0.theme, appearance: appearance ?? $0.appearance, depth: $0.depth,
-        vision: $0.vision, terminalBackground: $0.terminalBackground)
+        vision: $0.vision, terminalBackground: $0.terminalBackground,
+        isAmongOutput: $0.isAmongOutput)
     }
   }
 
@@ -71,12 +72,28 @@ extension View {
       StyleSheet(
         theme: sheet.theme, appearance: sheet.appearance,
         depth: sheet.depth.limited(to: depth ?? sheet.depth),
-        vision: vision ?? sheet.vision, terminalBackground: sheet.terminalBackground)
+        vision: vision ?? sheet.vision, terminalBackground: sheet.terminalBackground,
+        isAmongOutput: sheet.isAmongOutput)
     }
   }
 
   private func restyled(_ change: @escaping (StyleSheet) -> StyleSheet) -> some View {
     decorated { canvas, content, _ in content.draw(on: canvas.painted(canvas.ground)) }
-      .transformEnvironment { $0.styleSheet = change($0.styleSheet) }
+      .transformEnvironment {
+        $0.styleSheet = change($0.styleSheet)
+        $0.restylings.append(change)
+      }
   }
+}
+
+extension EnvironmentValues {
+  /// What the views above have done to the style sheet, for a printed view to do again.
+  var restylings: [(StyleSheet) -> StyleSheet] {
+    get { self[RestylingsKey.self] }
+    set { self[RestylingsKey.self] = newValue }
+  }
+}
+
+private enum RestylingsKey: EnvironmentKey {
+  static let defaultValue: [(StyleSheet) -> StyleSheet] = []
 }

@@ -52,19 +52,29 @@ private struct ExactFrame: Modifier {
 
   func size(of content: Subview, fitting limit: Size, in context: ViewContext) -> Size {
     let columns = width?.cells
-    let rows = height?.cells
+    let rows = height(for: content)?.cells
     if let columns, let rows { return Size(width: columns, height: rows) }
     let room = Size(width: columns ?? limit.width, height: rows ?? limit.height).clamped(to: limit)
     let size = content.size(fitting: room)
-    return Size(width: columns ?? size.width, height: rows ?? size.height)
+    // An inline app has no spare rows from which to meet a minimum.
+    let least = context.host.placement == .inline ? height?.minimum ?? 0 : 0
+    return Size(width: columns ?? size.width, height: rows ?? max(size.height, least))
   }
 
   func sizing(of content: Subview, along axis: Axis) -> Sizing {
-    (axis == .horizontal ? width : height)?.sizing ?? content.sizing(along: axis)
+    (axis == .horizontal ? width : height(for: content))?.sizing ?? content.sizing(along: axis)
   }
 
   func draw(_ content: Subview, on canvas: Canvas, in context: ViewContext) {
     content.draw(on: canvas, alignment: alignment)
+  }
+
+  /// Inline, a container's height comes from its content, so a fraction is one of the window.
+  private func height(for content: Subview) -> Length? {
+    guard case .fraction = height?.sizing.kind else { return height }
+    let host = content.node.scope.host
+    guard host.placement == .inline else { return height }
+    return height?.sizing.length(in: host.display.size.height).map(Length.cells)
   }
 }
 
@@ -75,6 +85,8 @@ private struct MaximumFrame: Modifier {
     let room = limit.clamped(to: maximum)
     var size = content.size(fitting: room)
     for axis in [Axis.horizontal, .vertical] where isLimited(along: axis) {
+      // An inline app takes no more rows than its content needs.
+      if axis == .vertical && context.host.placement == .inline { continue }
       size[axis] = content.sizing(along: axis).length(in: room[axis]) ?? size[axis]
     }
     return size

@@ -48,7 +48,7 @@ extension View {
     effect { context in
       let running: Stored<RunningTask<ID>?> = context.state(nil)
       if id.differs(from: running.value?.id) {
-        running.value = RunningTask(id: id, task: Task { await work() })
+        running.value = RunningTask(id: id, task: context.host.startTask(work))
       }
     }
   }

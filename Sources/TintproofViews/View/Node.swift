@@ -80,6 +80,14 @@ class Node {
     return subviews
   }
 
+  /// Whether it takes spare rows of its own accord, as a list does, and not for a child's sake.
+  final var growsByItself: Bool {
+    guard sizing(along: .vertical).isGreedy else { return false }
+    let children =
+      (childList ?? []) + otherChildren.values + [firstChild?.subview].compactMap(\.self)
+    return !children.sizing(along: .vertical).isGreedy
+  }
+
   /// A node that draws nothing and takes no place.
   static func placeholder(in scope: _Scope) -> Node {
     let node = Node(scope: scope)
@@ -105,7 +113,11 @@ final class ViewNode<Content: CanvasView>: Node {
   }
 
   override func computeSize(fitting limit: Size) -> Size {
-    view.size(fitting: limit, in: ViewContext(node: self))
+    var size = view.size(fitting: limit, in: ViewContext(node: self))
+    if size.height > 1, let rows = scope.host.region?.scrollingRowLimit, growsByItself {
+      size.height = min(size.height, rows)
+    }
+    return size
   }
 
   override func computeSizing(along axis: Axis) -> Sizing {
