@@ -132,7 +132,7 @@ let package: Package = Package(
       ],
       path: "Tests/TerminalProbe"),
     tests(of: "TintproofTerminal", with: ["TerminalProbe"]),
-    tests(of: "TintproofTesting"),
+    tests(of: "TintproofTesting", with: ["TintproofUI"]),
     tests(of: "TintproofDemo", with: ["TintproofTesting", "TintproofUI"]),
     tests(of: "TintproofCatalog", with: ["TintproofTesting"]),
     tests(of: "TintproofStudio", with: ["TintproofTesting"]),

@@ -14,6 +14,9 @@ import TintproofViews
 /// Swift Testing and XCTest.
 @MainActor
 public final class TestScreen {
+  /// What takes the place of the editor and of other programs.
+  public let handOff: HandOffStandIn = HandOffStandIn()
+
   private let host: ViewHost
   private var requests: [TerminalRequest] = []
 
@@ -23,6 +26,7 @@ public final class TestScreen {
     options: ViewOptions = ViewOptions()
   ) {
     host = ViewHost(view, size: size, store: store, options: options)
+    host.lender = handOff
     _ = host.frame()
   }
 
@@ -82,6 +86,12 @@ public final class TestScreen {
     return host.wantsPointerMotion
   }
 
+  /// The title that the view gives the window.
+  public var windowTitle: String? {
+    _ = host.frame()
+    return host.window.title
+  }
+
   /// Whether the view has asked to quit.
   public var hasQuit: Bool { allRequests.contains(where: \.isQuit) }
 
@@ -112,8 +122,7 @@ public final class TestScreen {
 
   /// Types text, one character at a time. `\n` is Enter and `\t` is Tab.
   public func type(_ text: String) {
-    let named: [Character: Key] = ["\n": .enter, "\t": .tab]
-    for character in text { press(named[character] ?? Key(character)) }
+    for character in text { press(Key(typing: character)) }
   }
 
   /// Pastes text.
@@ -186,6 +195,12 @@ public final class TestScreen {
     host.display.size = size
   }
 
+  /// Takes the keyboard focus from the window, or gives it back.
+  public func setWindowFocus(_ isFocused: Bool) {
+    host.display.isWindowFocused = isFocused
+    _ = host.frame()
+  }
+
   /// Moves the clock on, and draws each frame that is due in that time.
   public func advance(by duration: Duration) {
     let end = host.time + duration
@@ -201,16 +216,10 @@ public final class TestScreen {
   ///
   /// - Throws: A failure that shows the screen, once `timeout` has passed.
   public func wait(timeout: Duration = .seconds(30), until condition: () -> Bool) async throws {
-    let deadline = ContinuousClock.now + timeout
-    // Other tests may hold the main actor past the deadline, so the work also gets some turns.
-    var turns = 0
-    while !condition() {
-      guard ContinuousClock.now < deadline || turns < 200 else {
-        throw TestFailure("The condition did not hold within \(timeout).\n\(text)")
-      }
-      try await Task.sleep(for: .milliseconds(2))
+    let isMet = try await poll(timeout: timeout) {
       _ = host.frame()
-      turns += 1
+      return condition()
     }
+    if !isMet { throw TestFailure("The condition did not hold within \(timeout).\n\(text)") }
   }
 }

@@ -1,0 +1,20 @@
+/// A program that runs on a ``TestTerminal``.
+@MainActor
+public struct TestRun<Value: Sendable> {
+  /// Nil if the program was refused, and so never ran.
+  let terminal: TestTerminal?
+  let task: Task<Value, any Error>
+
+  /// What the program returns, once it has ended.
+  ///
+  /// - Throws: What the program throws, or a failure that shows the terminal if it does not end.
+  public var value: Value {
+    get async throws {
+      try await terminal?.waitForEnd()
+      return try await task.value
+    }
+  }
+
+  /// Cancels the program's task.
+  public func cancel() { task.cancel() }
+}
