@@ -1,4 +1,5 @@
 import Tintproof
+import TintproofLibc
 import TintproofRender
 import TintproofViews
 
@@ -40,7 +41,11 @@ extension View {
       host.display = Display(size: Size(width: terminal.width, height: 24), depth: .mono)
       // Nobody sees a spinner here, and its animation would cause many frames a second.
       host.options.reducesMotion = true
-      return try await host.runUnattended { try terminal.write($0.text) }
+      return try await host.runUnattended { page in
+        // What the app has written with `print` may still be in the C library's buffer.
+        fflush(nil)
+        try terminal.write(page.text)
+      }
     }
     try await store.savingInBackground {
       try await terminal.run(host, depth: options.depth, usesMouse: usesMouse)

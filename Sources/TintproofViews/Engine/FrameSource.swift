@@ -34,6 +34,10 @@ package protocol FrameSource: AnyObject {
 
   /// What the views have asked of the terminal since the last call.
   func takeRequests() -> [TerminalRequest]
+
+  /// Hands each page to `printer` as it is printed, or with `nil` queues it as a request. Pages then
+  /// keep their order with other output, and never pile up.
+  func printDirectly(with printer: (@MainActor (Frame) -> Void)?)
 }
 
 extension FrameSource {
@@ -43,6 +47,8 @@ extension FrameSource {
     get { nil }
     set {}
   }
+
+  package func printDirectly(with printer: (@MainActor (Frame) -> Void)?) {}
 }
 
 /// Something that a view wants from the terminal, beyond a frame.

@@ -50,6 +50,7 @@ package final class ViewHost: FrameSource {
   private let mouse: MouseRouter = MouseRouter()
   private var deferredActions: [@MainActor () -> Void] = []
   private var requests: [TerminalRequest] = []
+  private var printer: (@MainActor (Frame) -> Void)?
   private var activeKeys: [KeyBinding] = []
   private var showsActiveKeys: Bool = false
   private var isDrawing: Bool = false
@@ -83,6 +84,10 @@ package final class ViewHost: FrameSource {
   package func takeRequests() -> [TerminalRequest] {
     defer { requests = [] }
     return requests
+  }
+
+  package func printDirectly(with printer: (@MainActor (Frame) -> Void)?) {
+    self.printer = printer
   }
 
   /// What the root view can ask of the app.
@@ -336,7 +341,11 @@ extension ViewHost {
     let pages = view.frame(width: environment.layoutDirection == .rightToLeft ? .fill : nil)
       .transformEnvironment { $0.inherit(from: environment) }
       .printedPages(on: display, store: store, options: options)
-    for page in pages { request(.print(page)) }
+    for page in pages {
+      if let printer { printer(page) } else { request(.print(page)) }
+    }
+    // Printing may have taken the live region's place.
+    changes.mark()
   }
 
   func startTask(_ work: @escaping @MainActor () async -> Void) -> Task<Void, Never> {

@@ -3,12 +3,17 @@ extension ViewHost {
   ///
   /// No key can come, so the app lasts only as long as one of its views has a task running.
   ///
-  /// - Throws: ``StalledAppError`` if the last task ends and the app has not quit.
-  package func runUnattended(writing write: (Frame) throws -> Void) async throws {
+  /// - Throws: ``StalledAppError`` if the last task ends and the app has not quit, or the first
+  ///   error of `write`.
+  package func runUnattended(writing write: @escaping @MainActor (Frame) throws -> Void)
+    async throws
+  {
     let (events, wake) = AsyncStream.makeStream(of: Void.self, bufferingPolicy: .bufferingNewest(1))
     onInvalidate = { wake.yield() }
     onTaskEnd = { wake.yield() }
     isInteractive = false
+    var written: Result<Void, any Error> = .success(())
+    printDirectly { page in written = written.flatMap { Result { try write(page) } } }
     let start = SuspendingClock.now
     var timer: Task<Void, any Error>?
     defer { timer?.cancel() }
@@ -18,7 +23,8 @@ extension ViewHost {
       timer?.cancel()
       time = .now - start
       _ = frame()
-      if try carryOutRequests(writing: write) { return }
+      try written.get()
+      if takeRequests().contains(where: \.isQuit) { return }
       guard runningTaskCount > 0 else { throw StalledAppError() }
       timer = nextDeadline.map { deadline in
         Task {
@@ -27,14 +33,6 @@ extension ViewHost {
         }
       }
     }
-    _ = try carryOutRequests(writing: write)
-  }
-
-  /// Returns whether the app has quit.
-  private func carryOutRequests(writing write: (Frame) throws -> Void) throws -> Bool {
-    let requests = takeRequests()
-    for case .print(let page) in requests { try write(page) }
-    return requests.contains(where: \.isQuit)
   }
 }
 

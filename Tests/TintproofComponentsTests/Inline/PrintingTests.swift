@@ -86,6 +86,19 @@ struct PrintingTests {
     #expect(pipe.text == "one two three four\nfive\ninteractive: false\n")
   }
 
+  @Test func withNoTerminalPagesNeverPileUp() async throws {
+    let pipe = Pipe()
+    try await pipe.run(
+      Script { app in
+        for count in 1...3 {
+          app.print(Text("a"))
+          app.print(EmptyView())
+          #expect(pipe.text == String(repeating: "a\n", count: count))
+        }
+        app.quit()
+      })
+  }
+
   @Test func withNoTerminalAnAppThatWaitsForKeysThrows() async {
     let pipe = Pipe()
     await #expect(throws: StalledAppError.self) {
