@@ -1,14 +1,31 @@
 import TintproofViews
 
 /// Where a table's columns lie along a row. If they do not all fit, those that are not pinned scroll
-/// a column at a time. Columns never change their order.
+/// a column at a time, or a part at a time if one is too wide to show whole. Columns never change
+/// their order.
 struct ColumnLayout {
+  /// How far a table has scrolled sideways.
+  struct Offset {
+    /// How many columns have scrolled out of view.
+    var columns: Int = 0
+    /// How many cells of the next one have.
+    var cells: Int = 0
+  }
+
   /// The visible columns, by index, each with its cells. The last that scrolls may be clipped.
   private(set) var places: [(column: Int, rect: Rect)] = []
   /// How many columns have scrolled out of view.
-  let first: Int
+  private let first: Int
   /// The value of `first` at which the last column is visible.
-  let limit: Int
+  private let limit: Int
+  /// The first column that scrolls and its full width, if it is too wide to show whole.
+  private var wide: (column: Int, width: Int)?
+  /// How many cells of that column have scrolled out of view.
+  private let shift: Int
+  /// The value of `shift` at which the end of each of its visible cells shows.
+  private let overflow: Int
+  /// The cells that the columns that scroll share.
+  private let window: Int
   /// The cells just before and after the columns that scroll, where a pinned column lies beyond.
   private(set) var pinnedEdges: (leading: Int?, trailing: Int?) = (nil, nil)
 
@@ -19,7 +36,9 @@ struct ColumnLayout {
   private static let narrowest: Int = 4
 
   @MainActor
-  init<Row>(_ columns: [TableColumn<Row>], room: Int, gap: Int, scrolledTo wanted: Int) {
+  init<Row>(
+    _ columns: [TableColumn<Row>], room: Int, gap: Int, scrolledTo wanted: Offset, overflow: Int
+  ) {
     let widths = Self.widths(
       columns.map(\.width), minimums: columns.map(\.minimumWidth),
       room: room - gap * (columns.count - 1))
@@ -27,12 +46,18 @@ struct ColumnLayout {
     func rest() -> Int { pinned.reduce(room) { $0 - widths[$1] - gap } }
     while !pinned.isEmpty, rest() < Self.narrowest { pinned.removeLast() }
     let window = rest()
+    self.window = window
+    self.overflow = overflow
     scrolling = columns.indices.filter { !pinned.contains($0) }
     let scrolled = scrolling.map { widths[$0] }
     limit =
       scrolled.indices.first { Self.span(of: scrolled[$0...], gap: gap) <= window }
       ?? max(scrolled.count - 1, 0)
-    first = min(max(wanted, 0), limit)
+    first = min(max(wanted.columns, 0), limit)
+    shift = min(wanted.cells, overflow)
+    if window >= Self.narrowest, let column = scrolling[first...].first, widths[column] > window {
+      wide = (column, widths[column])
+    }
 
     var shown = pinned.map { (column: $0, width: widths[$0]) }
     var spare = window
@@ -47,10 +72,33 @@ struct ColumnLayout {
     place(shown.sorted { $0.column < $1.column }, gap: gap, spare: limit > 0 ? spare + gap : 0)
   }
 
-  /// The value of `first` that brings `column` into view, or `nil` if it is in view.
-  func first(revealing column: Int) -> Int? {
+  var scrolls: Bool { limit > 0 || overflow > 0 }
+
+  /// The offset one step back, or `nil` at the start.
+  var previous: Offset? {
+    if shift > 0 { return Offset(columns: first, cells: max(shift - window / 2, 0)) }
+    return first > 0 ? Offset(columns: first - 1) : nil
+  }
+
+  /// The offset one step on, or `nil` at the end.
+  var next: Offset? {
+    if shift < overflow { return Offset(columns: first, cells: shift + window / 2) }
+    return first < limit ? Offset(columns: first + 1) : nil
+  }
+
+  /// The offset that brings `column` into view, or `nil` if it is in view.
+  func offset(revealing column: Int) -> Offset? {
     let whole = places.map(\.column).filter(scrolling.contains).dropLast()
-    return whole.contains(column) ? nil : scrolling.firstIndex(of: column)
+    return whole.contains(column)
+      ? nil : scrolling.firstIndex(of: column).map { Offset(columns: $0) }
+  }
+
+  /// What scrolls the cells of the column that is too wide to show whole, if there is one.
+  @MainActor
+  func wideColumn(ellipsis: @autoclosure () -> Character) -> WideColumn? {
+    guard let wide else { return nil }
+    return WideColumn(
+      index: wide.column, width: wide.width, room: window, shift: shift, ellipsis: ellipsis())
   }
 
   /// The cells that columns of these widths take side by side.

@@ -93,7 +93,9 @@ extension Table: CanvasView {
 
   private struct Position {
     var row: ID?
-    var firstColumn: Int = 0
+    var offset: ColumnLayout.Offset = ColumnLayout.Offset()
+    /// How far the cells of a column that is too wide could scroll, when they were last drawn.
+    var overflow: Int = 0
   }
 
   private struct CellID: Hashable {
@@ -122,9 +124,10 @@ extension Table: CanvasView {
     let indent = margins.leading + checkboxWidth
     let layout = ColumnLayout(
       columns, room: canvas.size.width - indent - margins.trailing - scrollBar,
-      gap: context.environment.metrics.columnGap, scrolledTo: position.value.firstColumn)
+      gap: context.environment.metrics.columnGap, scrolledTo: position.value.offset,
+      overflow: position.value.overflow)
     let header = TableHeader(columns: columns, layout: layout, order: order) {
-      position.value.firstColumn = $0
+      position.value.offset = $0
     }
     let canvas = header.takingWheel(on: canvas, in: context.environment)
     let area = canvas.inset(by: Insets(top: headerHeight))
@@ -132,15 +135,20 @@ extension Table: CanvasView {
     if !isStriped {
       canvas[row: 1].drawLine(along: .horizontal, style: context.theme.border.divider)
     }
+    let wide = layout.wideColumn(ellipsis: Mark.ellipsis.glyph(in: context.environment))
     drawRows(
-      on: area, in: context, layout: layout, current: current ?? position.binding.row,
+      on: area, in: context, layout: layout, wide: wide, current: current ?? position.binding.row,
       keys: header.keys(in: context.environment))
+    let overflow = wide?.overflow ?? 0
+    if overflow != position.value.overflow {
+      context.afterDrawing { position.value.overflow = overflow }
+    }
     if data.isEmpty { emptyView(in: context).draw(on: area, alignment: .center) }
   }
 
   private func drawRows(
-    on canvas: Canvas, in context: ViewContext, layout: ColumnLayout, current: Binding<ID?>,
-    keys: [KeyBinding]
+    on canvas: Canvas, in context: ViewContext, layout: ColumnLayout, wide: WideColumn?,
+    current: Binding<ID?>, keys: [KeyBinding]
   ) {
     let tracker = context.state(RowSelection<ID>()).value
     let selected = tracker.position(of: current, count: data.count, idAt: id(at:), in: context)
@@ -161,7 +169,7 @@ extension Table: CanvasView {
     let cells = layout.places.map {
       PlacedColumn(
         columns[$0.column], index: $0.column, rect: $0.rect.offset(x: checkboxWidth),
-        asViews: isStyled)
+        asViews: isStyled, wide: $0.column == wide?.index ? wide : nil)
     }
     rows.drawStyled(
       on: canvas, in: context, as: control(selected: selected),
@@ -201,11 +209,12 @@ extension Table: CanvasView {
     _ view: AnyView, of column: PlacedColumn<Row>, for row: Row, on cell: Canvas, isSelected: Bool,
     ids: inout IDCounter<CellID>, in context: ViewContext
   ) {
-    context.subview(
+    let subview = context.subview(
       view.foreground(column.ink(in: context.environment)).bold(isSelected),
-      id: ids.number(CellID(row: id(row), column: column.index))
-    )
-    .draw(on: cell, alignment: Alignment(horizontal: column.alignment, vertical: .top))
+      id: ids.number(CellID(row: id(row), column: column.index)))
+    subview.draw(
+      on: column.wideViews?.scrolled(cell, for: subview) ?? cell,
+      alignment: Alignment(horizontal: column.alignment, vertical: .top))
   }
 
   private func id(at position: Int) -> ID { id(data[position: position]) }
@@ -241,19 +250,24 @@ private final class PlacedColumn<Row> {
   let alignment: HorizontalAlignment
   let ink: Ink
   let content: TableColumn<Row>.Content
+  /// What scrolls the cells, if the column is too wide and they are not text.
+  private(set) var wideViews: WideColumn?
   private let inheritsInk: Bool
 
-  init(_ column: TableColumn<Row>, index: Int, rect: Rect, asViews: Bool) {
+  init(_ column: TableColumn<Row>, index: Int, rect: Rect, asViews: Bool, wide: WideColumn?) {
     self.index = index
     self.rect = rect
     alignment = column.alignment
     ink = column.ink
     inheritsInk = asViews && column.ink == .text
-    if asViews, case .text(let text) = column.content {
-      content = .view { AnyView(Text(text($0)).lineLimit(1)) }
-    } else {
+    guard case .text(let whole) = column.content else {
       content = column.content
+      wideViews = wide
+      return
     }
+    var text = whole
+    if let wide { text = { wide.scrolled(whole($0)) } }
+    content = asViews ? .view { [text] in AnyView(Text(text($0)).lineLimit(1)) } : .text(text)
   }
 
   func ink(in environment: EnvironmentValues) -> Ink { inheritsInk ? environment.ink : ink }

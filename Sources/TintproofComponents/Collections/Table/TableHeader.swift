@@ -7,7 +7,7 @@ struct TableHeader<Row> {
   let columns: [TableColumn<Row>]
   let layout: ColumnLayout
   let order: Binding<TableOrder<Row>?>?
-  let scroll: (_ firstColumn: Int) -> Void
+  let scroll: (ColumnLayout.Offset) -> Void
 
   /// Draws the titles from `indent` on, and an arrow at each end that has more columns beyond it.
   func draw(on canvas: Canvas, indent: Int, in context: ViewContext) {
@@ -23,25 +23,26 @@ struct TableHeader<Row> {
         order.wrappedValue = isSorted ? current?.reversed : ascending
       }
     }
-    if layout.first > 0 {
+    if let previous = layout.previous {
       let x = layout.pinnedEdges.leading.map { $0 + indent } ?? 0
-      drawArrow(.previous, step: -1, on: canvas[Rect(x: x, y: 0, width: 1, height: 1)])
+      drawArrow(.previous, to: previous, on: canvas[Rect(x: x, y: 0, width: 1, height: 1)])
     }
-    if layout.first < layout.limit {
+    if let next = layout.next {
       let x = layout.pinnedEdges.trailing.map { $0 + indent } ?? canvas.size.width - 1
-      drawArrow(.next, step: 1, on: canvas[Rect(x: x, y: 0, width: 1, height: 1)])
+      drawArrow(.next, to: next, on: canvas[Rect(x: x, y: 0, width: 1, height: 1)])
     }
   }
 
   /// Makes the sideways wheel scroll the columns, and returns the canvas to draw the table on.
   func takingWheel(on canvas: Canvas, in environment: EnvironmentValues) -> Canvas {
-    guard layout.limit > 0 else { return canvas }
+    guard layout.scrolls else { return canvas }
     let forward: Mouse.Action =
       environment.layoutDirection == .rightToLeft ? .scrollLeft : .scrollRight
     return canvas.onMouse([.scrollLeft, .scrollRight]) { mouse in
-      let first = layout.first + (mouse.action == forward ? 1 : -1)
-      guard (0...layout.limit).contains(first) else { return false }
-      scroll(first)
+      guard let offset = mouse.action == forward ? layout.next : layout.previous else {
+        return false
+      }
+      scroll(offset)
       return true
     }
   }
@@ -68,9 +69,9 @@ struct TableHeader<Row> {
       stroke: .tone(.primary))
   }
 
-  private func drawArrow(_ mark: Mark, step: Int, on cell: Canvas) {
+  private func drawArrow(_ mark: Mark, to offset: ColumnLayout.Offset, on cell: Canvas) {
     cell.draw(mark: mark, stroke: .tone(.primary))
-    cell.onClick { scroll(layout.first + step) }
+    cell.onClick { scroll(offset) }
   }
 
   private func sortKeys(in environment: EnvironmentValues) -> [KeyBinding] {
@@ -80,7 +81,7 @@ struct TableHeader<Row> {
       let current = sortable.first { columns[$0].order?.path == order.wrappedValue?.path } ?? -1
       let column = sortable.first { $0 > current } ?? firstSortable
       order.wrappedValue = columns[column].order
-      layout.first(revealing: column).map(scroll)
+      layout.offset(revealing: column).map(scroll)
     }
     let reverse = KeyBinding(["S"], environment.localized(.reverseOrder), isHint: false) {
       order.wrappedValue = (order.wrappedValue ?? columns[firstSortable].order)?.reversed
@@ -89,10 +90,10 @@ struct TableHeader<Row> {
   }
 
   private func scrollKeys(in environment: EnvironmentValues) -> [KeyBinding] {
-    guard layout.limit > 0 else { return [] }
+    guard layout.scrolls else { return [] }
     return [
-      KeyBinding([environment.lineArrows.back]) { scroll(layout.first - 1) },
-      KeyBinding([environment.lineArrows.forward]) { scroll(layout.first + 1) },
+      KeyBinding([environment.lineArrows.back]) { layout.previous.map(scroll) },
+      KeyBinding([environment.lineArrows.forward]) { layout.next.map(scroll) },
     ].listed(as: environment.localized(.moreColumns))
   }
 }
