@@ -5,7 +5,7 @@ import TintproofViews
 /// Gives the lines of a hunk their syntax colours and word marks, as they are asked for.
 ///
 /// The old and the new side are highlighted apart, so that a removed `/*` does not colour the lines
-/// that replace it. Both start afresh, since a patch does not have the lines above its hunks.
+/// that replace it. A patch does not have the lines above its hunks, so each side starts from a guess.
 @MainActor
 final class StyledHunk {
   /// A line that is ready to draw.
@@ -36,8 +36,15 @@ final class StyledHunk {
     _ hunk: MeasuredHunk, old: (any Highlighter)?, new: (any Highlighter)?, underlinesWords: Bool
   ) {
     self.hunk = hunk
-    self.old = Side(highlights: HighlightCache(old))
-    self.new = Side(highlights: HighlightCache(new))
+    func side(_ highlighter: (any Highlighter)?, indexes: [Int], numbers: Range<Int>) -> Side {
+      guard numbers.lowerBound > 1, let language = highlighter as? CodeLanguage else {
+        return Side(highlights: HighlightCache(highlighter))
+      }
+      let state = language.state(before: indexes.lazy.map { hunk.lines[$0].text[...] })
+      return Side(highlights: HighlightCache(Resumed(language: language, initialState: state)))
+    }
+    self.old = side(old, indexes: hunk.oldSide, numbers: hunk.hunk.oldLines)
+    self.new = side(new, indexes: hunk.newSide, numbers: hunk.hunk.newLines)
     self.underlinesWords = underlinesWords
   }
 
@@ -98,5 +105,15 @@ final class StyledHunk {
       partners[pair.added] = pair.removed
     }
     return partners[index] ?? index
+  }
+}
+
+/// A language that starts in the middle of a file.
+private struct Resumed: Highlighter {
+  let language: CodeLanguage
+  let initialState: CodeLanguage.State
+
+  func spans(in line: Substring, state: inout CodeLanguage.State) -> [SyntaxSpan] {
+    language.spans(in: line, state: &state)
   }
 }

@@ -75,6 +75,15 @@ public struct CodeLanguage: Highlighter, Hashable, Sendable {
   /// The state at the start of a file.
   public var initialState: State { State() }
 
+  /// The likeliest state before `lines`, which come from the middle of a file.
+  package func state(before lines: some Sequence<Substring>) -> State {
+    var state = State()
+    if let region = Excerpt(lines, grammar: grammar).openRegion {
+      state.scanner.frames = [ScannerState.Frame(region: region)]
+    }
+    return state
+  }
+
   /// The parts of `line` to colour. They are in order, do not overlap and never split a scalar.
   ///
   /// - Complexity: O(*n*), where *n* is the length of the line.

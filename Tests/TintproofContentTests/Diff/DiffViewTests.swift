@@ -101,6 +101,47 @@ struct DiffViewTests {
     #expect(comments == ["/* off", "*/"])
   }
 
+  /// The text in `role` of a hunk that adds `lines` at line `start`.
+  private func text(in role: ColorRole, of lines: [String], path: String, start: Int = 20) throws
+    -> [String]
+  {
+    let header = "--- a/\(path)\n+++ b/\(path)\n@@ -\(start),0 +\(start),\(lines.count) @@\n"
+    let patch = try Patch(header + lines.map { "+\($0)\n" }.joined())
+    return runs(in: screen(DiffView(patch), height: 12)) { $0.pair?.foreground == role }
+  }
+
+  @Test(
+    arguments: [
+      (["if it's set", "*/", "return 1;"], ["if it's set", "*/"]),
+      (["* for each", "* while"], ["* for each", "* while"]),
+      (["int a; /* one", "two */", "int b;"], ["/* one", "two */"]),
+      (["int a;", "// was */"], ["// was */"]),
+      (["a = b", "* c;"], []),
+    ] as [([String], [String])])
+  func aHunkCanStartInsideAComment(lines: [String], comments: [String]) throws {
+    #expect(try text(in: .syntaxComment, of: lines, path: "a.c") == comments)
+  }
+
+  @Test(
+    arguments: [
+      ("a.py", ["if unset.", "\"\"\"", "return x"], ["if unset.", "\"\"\""]),
+      ("a.py", ["or not.\"\"\"", "return x"], ["or not.\"\"\""]),
+      ("a.py", ["def f():", "\"\"\"", "if so"], ["\"\"\"", "if so"]),
+      ("a.py", ["pass", "\"\"\"Adds", "if so"], ["\"\"\"Adds", "if so"]),
+      ("a.py", ["pass", "\"\"\"Adds.\"\"\"", "pass"], ["\"\"\"Adds.\"\"\""]),
+      ("a.swift", ["for you", "\"\"\")", "return x"], ["for you", "\"\"\""]),
+      ("a.swift", ["run()", "let a = \"\"\"", "for you"], ["\"\"\"", "for you"]),
+      ("a.js", ["for you`;", "return x"], ["for you`"]),
+      ("a.js", ["run()", "return sql`", "for you"], ["`", "for you"]),
+    ] as [(String, [String], [String])])
+  func aHunkCanStartInsideAString(path: String, lines: [String], strings: [String]) throws {
+    #expect(try text(in: .syntaxString, of: lines, path: path) == strings)
+  }
+
+  @Test func theStartOfAFileIsCode() throws {
+    #expect(try text(in: .syntaxComment, of: ["int a;", "*/"], path: "a.c", start: 1).isEmpty)
+  }
+
   @Test func headersSayWhatHappenedAndMessagesAreShown() throws {
     let patch = try Patch(
       """

@@ -12,6 +12,8 @@ struct SyntaxMarker: Hashable, ExpressibleByStringLiteral {
 
   var isEmpty: Bool { count == 0 }
 
+  var text: String { String(decoding: (0..<count).map { self[$0].value }, as: UTF8.self) }
+
   subscript(index: Int) -> SourceByte {
     SourceByte(UInt8(truncatingIfNeeded: bytes >> (8 * index)))
   }
