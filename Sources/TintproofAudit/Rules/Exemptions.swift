@@ -7,6 +7,9 @@ struct Exemptions {
   /// Those, and decoration, shadows, end caps and charts' seams, none of which may hold a letter.
   private var symbols: Set<DrawnPair> = []
 
+  private static let chartStrokes: [Stroke] =
+    (1...ColorRole.builtIn.count { $0.group == .charts }).map(Stroke.chart)
+
   init(_ theme: Theme?) {
     guard let theme else { return }
     for appearance in theme.appearances {
@@ -29,7 +32,7 @@ struct Exemptions {
       symbols.formUnion((ColorPair.exempt + edges).flatMap(drawn))
       // Where two series of a chart meet in a cell, each has the colour that it has on the surface.
       for surface in Surface.all {
-        let series = (1...8).map { drawn(ColorPair(Stroke.chart($0), on: .surface(surface))) }
+        let series = Self.chartStrokes.map { drawn(ColorPair($0, on: .surface(surface))) }
         symbols.formUnion(
           series.flatMap { lower in series.flatMap { zip(lower, $0) } }
             .map { DrawnPair(foreground: $0.foreground, background: $1.foreground) })
