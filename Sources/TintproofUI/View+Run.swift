@@ -31,7 +31,7 @@ extension View {
     let host = plain?.host ?? ViewHost(self, size: .zero, store: store, options: options)
     host.preventsInterrupt = preventingInterrupt
     defer { host.close() }
-    if let plain, plain.hasForm { return try await plain.run(on: .standard) }
+    if try await plain?.finishes(on: StandardTerminal()) == true { return }
     try await store.savingInBackground { try await Terminal().run(host, depth: options.depth) }
   }
 }

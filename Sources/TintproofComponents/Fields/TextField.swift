@@ -59,12 +59,15 @@ public struct TextField: Field {
   }
 
   public var body: some View {
-    let text = input.text.wrappedValue
     FieldContainer(
-      input.label.isEmpty ? input.placeholder : input.label,
-      value: input.kind == .secure ? .secret(text, set: setAnswer) : .text(text, set: setAnswer),
-      options: options
+      input.label.isEmpty ? input.placeholder : input.label, value: value, options: options
     ) { input.with(\.state, $0) }
+  }
+
+  private var value: FieldValue {
+    FieldValue(
+      text: input.text.wrappedValue, kind: input.kind == .secure ? .secret : .line, set: setAnswer,
+      onSubmit: input.onSubmit)
   }
 
   private func setAnswer(_ answer: String) -> Phrase? {

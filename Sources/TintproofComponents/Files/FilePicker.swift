@@ -78,6 +78,10 @@ public struct FilePicker: View {
       browser.open(source.home.following($0, home: source.home))
     }
     .onChange(of: rules) { _ in browser.reload() }
+    .drawing { canvas, content, context in
+      content.draw(on: canvas)
+      FileQuestion(label: label, browser: browser, home: source.home).joinForm(in: context)
+    }
   }
 
   /// The field keeps the focus, and takes the keys of the list. While it is empty, the keys that

@@ -35,6 +35,10 @@ final class FolderBrowser {
   /// The indexes of the entries that are shown.
   private(set) var matches: [Int] = []
   private var highlight: Int = 0
+  /// Whether the source has yet to confirm a choice.
+  private(set) var isChecking: Bool = false
+  /// The path that was last reported to the app.
+  var chosen: FolderPath?
 
   @ObservationIgnored var setup: Setup?
   /// How many rows the list has room for.
@@ -104,7 +108,7 @@ final class FolderBrowser {
     if let slash = scalars.lastIndex(of: "/") {
       open(following(String(scalars[...slash])), query: String(scalars[slash...].dropFirst()))
     } else {
-      checking?.cancel()
+      cancelCheck()
       refusal = nil
       query = text
       search()
@@ -136,7 +140,7 @@ final class FolderBrowser {
   ) {
     guard let setup else { return }
     reading?.cancel()
-    checking?.cancel()
+    cancelCheck()
     folder = path
     self.query = query
     refusal = nil
@@ -198,6 +202,13 @@ final class FolderBrowser {
     }
   }
 
+  /// Chooses the file, or opens the folder, that a whole name or path leads to.
+  func go(to typed: String) {
+    let path = following(typed)
+    refusal = nil
+    if path == folder && setup?.rules.target == .file { open(path) } else { check(path) }
+  }
+
   func activate(_ index: Int) {
     select(index)
     switch row(at: index) {
@@ -212,11 +223,12 @@ final class FolderBrowser {
   /// Asks what is at `path` now, because it may have changed since the folder was listed.
   private func check(_ path: FolderPath) {
     guard let source = setup?.source else { return }
-    checking?.cancel()
+    cancelCheck()
     if let entries = source.immediateEntries {
       return choose(
         path, Result { try FileSource.kind(at: path, among: entries(path.parent.text)) })
     }
+    isChecking = true
     checking = Task { [weak self] in
       let kind: Result<FileEntry.Kind, any Error>
       do { kind = .success(try await source.kind(at: path)) } catch { kind = .failure(error) }
@@ -224,16 +236,27 @@ final class FolderBrowser {
     }
   }
 
+  private func cancelCheck() {
+    checking?.cancel()
+    isChecking = false
+  }
+
+  private func accept(_ path: FolderPath) {
+    chosen = path
+    setup?.onChoose(path.text)
+  }
+
   private func choose(_ path: FolderPath, _ kind: Result<FileEntry.Kind, any Error>) {
+    isChecking = false
     guard let setup else { return }
     switch kind {
-    case .success(.folder) where path == folder: setup.onChoose(path.text)
+    case .success(.folder) where path == folder: accept(path)
     case .success(.folder): open(path)
     case .success(.brokenLink): refusal = .linkLeadsNowhere
     case .success where setup.rules.target == .folder || path == folder: refusal = .notAFolder
     case .success where !setup.rules.allows(fileNamed: path.name ?? ""):
       refusal = .wrongEnding.with("endings", setup.rules.endings.joined(separator: ", "))
-    case .success: setup.onChoose(path.text)
+    case .success: accept(path)
     case .failure(let error):
       // The list was wrong about this name, so it may be wrong about others.
       if selectedRow != nil { reload() }

@@ -58,10 +58,11 @@ public struct FieldContainer<Input: View>: CanvasView {
     if needed.height > canvas.size.height { form.hasClippedField = true }
     guard environment.isEnabled else { return }
     let options = options(in: environment)
+    var reported = value.reportingSecrets(in: environment)
+    reported.onSubmit = value.onSubmit ?? inheritedSubmitAction(in: environment)
     form.fields.append(
       FormField(
-        label: label, help: options.help, isRequired: options.requiresValue,
-        value: value.reportingSecrets(in: environment),
+        label: label, help: options.help, isRequired: options.requiresValue, value: reported,
         problem: problem(in: environment), hasAppError: options.error != nil, status: status))
   }
 
@@ -71,10 +72,13 @@ public struct FieldContainer<Input: View>: CanvasView {
 
   /// Enter arrives here only if the input has no use for it, and before the form gets it.
   private func listeningForSubmit(on canvas: Canvas, in environment: EnvironmentValues) -> Canvas {
-    guard value.kind == .line || value.kind == .secret,
-      let action = environment.inheritedByFields.onSubmit
-    else { return canvas }
+    guard let action = inheritedSubmitAction(in: environment) else { return canvas }
     return canvas.listen(keys: [KeyBinding([.enter], action: action)])
+  }
+
+  private func inheritedSubmitAction(in environment: EnvironmentValues) -> (@MainActor () -> Void)?
+  {
+    value.kind == .line || value.kind == .secret ? environment.inheritedByFields.onSubmit : nil
   }
 
   private func problem(in environment: EnvironmentValues) -> String? {

@@ -8,7 +8,22 @@ public struct FieldValue {
   let text: String
   let kind: Kind
   /// Sets the value from an answer, or returns an error message.
-  let set: (String) -> Phrase?
+  var set: (String) -> Phrase?
+  /// What Enter does in the field, other than submitting its form.
+  var onSubmit: (@MainActor () -> Void)?
+  /// For a file picker, the folder whose entries are the choices.
+  var folder: String?
+  var progress: Progress = .finished
+
+  /// How far a field has got with the last answer that it took.
+  enum Progress {
+    case finished
+    case working
+    /// It needs another answer, perhaps because of a problem with this one.
+    case unfinished(problem: Phrase?)
+
+    var isWorking: Bool { if case .working = self { true } else { false } }
+  }
 
   enum Kind: Equatable {
     case line, secret, lines, flag
@@ -49,8 +64,7 @@ public struct FieldValue {
   {
     let title = selected.flatMap { titles.indices.contains($0) ? titles[$0] : nil }
     return FieldValue(text: title ?? "", kind: .choice(titles)) { answer in
-      let numbered = Int(typed: answer).flatMap { $0 > 0 && $0 <= titles.count ? $0 - 1 : nil }
-      guard let index = numbered ?? titles.firstIndex(where: { $0.folded == answer.folded }) else {
+      guard let index = ChoiceList(titles: titles).index(for: answer) else {
         return .notAChoice.with("last", titles.count)
       }
       select(index)
@@ -62,10 +76,12 @@ public struct FieldValue {
   /// reaches a log.
   func reportingSecrets(in environment: EnvironmentValues) -> FieldValue {
     guard kind == .secret else { return self }
-    return FieldValue(text: text, kind: kind) { answer in
+    var value = self
+    value.set = { answer in
       environment.reportSecret(answer, nil)
       return set(answer)
     }
+    return value
   }
 
   /// The rule that `required()` adds, with a message that suits the kind of value.
@@ -81,7 +97,7 @@ public struct FieldValue {
 extension Bool {
   /// Reads yes or no in any of the kit's languages. No word means yes in one and no in another.
   fileprivate init?(answer: String) {
-    switch answer.folded {
+    switch answer.normalizedAnswer {
     case "y", "yes", "true", "s", "si", "sí", "j", "ja", "نعم", "हाँ", "हां": self = true
     case "n", "no", "false", "nein", "لا", "नहीं": self = false
     default: return nil
@@ -90,7 +106,8 @@ extension Bool {
 }
 
 extension String {
-  fileprivate var folded: String {
+  /// The text in lower case, with single spaces between its words.
+  var normalizedAnswer: String {
     lowercased().split(whereSeparator: \.isWhitespace).joined(separator: " ")
   }
 }

@@ -1,92 +1,198 @@
 import Tintproof
 import TintproofViews
 
-/// Asks the first ``Form`` in a view one field at a time. Apps call `runPlain`, which drives this.
+/// Asks the inputs of a view one line at a time: its first ``Form``, the fields that are in no form,
+/// and its first ``PromptEditor``. Apps call `runPlain`, which drives this.
 ///
-/// The form reports its fields each time it is drawn. So draw the view again after each step,
-/// because an answer can add or remove fields.
+/// The inputs report here each time they are drawn. So draw the view again after each step, because
+/// an answer can add or remove fields.
 @_spi(Package)
 @MainActor
 public final class FormInterview {
-  private var current: (form: FormModel, environment: EnvironmentValues)?
+  private let asksLooseFields: Bool
+  private let explains: Bool
+
+  // What the last frame held.
+  private var form: FormModel?
+  private var message: MessagePrompt?
+  /// The form's environment, or else the root's. It has the language to ask in.
+  private var environment: EnvironmentValues?
+  /// Collects the fields that are in no form.
+  private let loose: FormModel = FormModel()
+
   private var answered: [FormField] = []
+  /// The fields that have been answered since the last submission.
+  private var unsent: Set<ObjectIdentifier> = []
+  /// The field that took the last answer, and may need another.
+  private var lastSet: ObjectIdentifier?
   private var submitted: FormModel?
   private var hasBegun: Bool = false
+  private var hasAskedForMessage: Bool = false
+  private var hasEnded: Bool = false
 
   /// More attempts than a person needs. The limit stops a pipe that repeats one line for ever.
   private static let attemptLimit: Int = 50
-  /// The field that was last asked, and how many times in a row.
-  private var attempts: (field: ObjectIdentifier?, count: Int) = (nil, 0)
+  /// The question that was last asked, and how many times in a row.
+  private var attempts: (field: ObjectIdentifier?, folder: String?, count: Int) = (nil, nil, 0)
 
   /// Creates an interview that has seen no form yet.
-  public init() {}
+  ///
+  /// - Parameters:
+  ///   - asksLooseFields: Whether fields outside any form are asked. A file picker always is.
+  ///   - explains: Whether the first question comes after a line on how to answer.
+  public init(asksLooseFields: Bool, explains: Bool) {
+    self.asksLooseFields = asksLooseFields
+    self.explains = explains
+  }
 
-  /// Wraps `view` so that its forms report to this interview.
+  /// Wraps `view` so that its inputs report to this interview.
   public func watching(_ view: some View) -> some View {
     view
-      .environment(\.formObserver) { [weak self] form, environment in
-        if self?.current == nil && !form.fields.isEmpty { self?.current = (form, environment) }
-      }
-      .drawing { canvas, content, _ in
-        self.current = nil
+      .transformEnvironment { if !self.hasEnded { self.addObservers(to: &$0) } }
+      .drawing { canvas, content, context in
+        self.environment = context.environment
+        self.form = nil
+        self.message = nil
+        self.loose.beginFrame {}
         content.draw(on: canvas)
       }
   }
 
-  /// Whether there is a form that has not been submitted, or on which the app has since set an
+  /// Stops watching, so that the view can be drawn as usual.
+  public func end() { hasEnded = true }
+
+  /// Whether there are fields that have not been submitted, or on which the app has since set an
   /// error.
   public var hasOpenForm: Bool {
-    guard let form = current?.form else { return false }
-    return form !== submitted || form.fields.contains(where: \.hasAppError)
+    openForm != nil || looseFields.contains { !isAnswered($0) || $0.hasAppError }
   }
 
-  /// Whether the form's submit button is loading.
-  public var isBusy: Bool { current?.form.isBusy ?? false }
+  /// Whether there is a ``PromptEditor``.
+  public var hasEditor: Bool { message != nil }
+
+  /// Whether a field is loading what it needs for its question, or checking its answer.
+  public var isFieldBusy: Bool { fields.contains { $0.value.progress.isWorking } }
+
+  /// Whether the app is at work on what was sent: the submit button is loading, or the editor is the
+  /// only thing to ask and cannot send.
+  public var isBusy: Bool {
+    form?.isBusy == true || (!hasOpenForm && message?.isSendDisabled == true)
+  }
+
+  /// Whether no field has been answered since the start, or since ``reopen()``.
+  public var isAtStart: Bool { answered.isEmpty }
 
   /// Asks the first field that is unanswered or wrong, and returns whether there was one.
-  public func askNext(on console: PlainConsole) throws -> Bool {
-    guard let (form, environment) = current,
-      let index = form.fields.firstIndex(where: { !isAnswered($0) || $0.problem != nil })
-    else { return false }
-    let field = form.fields[index]
+  public func askNext(on console: PlainLines) async throws -> Bool {
+    guard let environment else { return false }
+    // A form that has an error again must be sent again, even once that error has gone.
+    if openForm != nil { submitted = nil }
+    try reopenUnfinishedField(on: console, in: environment)
+    let fields = fields
+    guard let index = fields.firstIndex(where: { !isAnswered($0) || $0.problem != nil }) else {
+      return false
+    }
+    let field = fields[index]
     let prompt = FieldPrompt(field: field, environment: environment)
-    func write(lines: [String]) throws { try console.write(lines.map { $0 + "\n" }.joined()) }
-    func error(_ message: String) -> [String] {
-      [environment.localized(.errorLine.with("message", message))]
-    }
+    try introduce(prompt, on: console)
 
-    attempts = (field.id, attempts.field == field.id ? attempts.count + 1 : 1)
-    if attempts.count > Self.attemptLimit { throw PlainFormError.endlessInput(field: field.label) }
-    if !hasBegun { try write(lines: [environment.localized(.howToAnswer)]) }
-    hasBegun = true
-    if attempts.count == 1 { try write(lines: prompt.introduction) }
-    if let problem = field.problem, isAnswered(field) || field.hasAppError {
-      try write(lines: error(problem))
-    }
-
-    let answer = try prompt.answer(on: console)
+    let answer = try await prompt.answer(on: console)
     answered.removeAll { $0.id == field.id }
     if answer == FieldPrompt.back {
-      answered.removeAll { $0.id == form.fields[max(index - 1, 0)].id }
+      answered.removeAll { $0.id == fields[max(index - 1, 0)].id }
     } else if !answer.isEmpty,
       let rejection = field.value.set(answer == FieldPrompt.clear ? "" : answer)
     {
-      try write(lines: error(environment.localized(rejection)))
+      try console.print(prompt.reply(to: answer, rejection: rejection))
     } else {
       answered.append(field)
+      unsent.insert(field.id)
+      lastSet = answer.isEmpty ? nil : field.id
     }
     return true
   }
 
-  /// Submits the form.
+  /// Submits the form, and does what Enter does in each field that is in no form.
   public func submit() throws(PlainFormError) {
-    guard let form = current?.form else { return }
+    for field in looseFields where unsent.contains(field.id) { field.value.onSubmit?() }
+    unsent = []
+    guard let form = openForm else { return }
     guard !form.isSubmitDisabled, !form.isBusy else { throw .submitDisabled }
     submitted = form
     form.submit()
   }
 
+  /// Forgets the answers, so that the fields are asked again. Returns `false` if that would be of no
+  /// use, because answering them sends nothing.
+  public func reopen() -> Bool {
+    let sends = looseFields.contains { $0.value.onSubmit != nil || $0.value.folder != nil }
+    guard form != nil || sends else { return false }
+    answered = []
+    submitted = nil
+    attempts = (nil, nil, 0)
+    return true
+  }
+
+  /// Asks the editor for one message, and sends it. Returns `false` at the end of the input.
+  public func askForMessage(on console: PlainLines) async throws -> Bool {
+    guard let message else { return false }
+    if !hasAskedForMessage { try console.print([message.environment.localized(.howToSend)]) }
+    hasAskedForMessage = true
+    return try await message.ask(on: console)
+  }
+
+  private func addObservers(to values: inout EnvironmentValues) {
+    values.form = loose
+    values.formObserver = { [weak self] form, environment in
+      guard let self, self.form == nil, !form.fields.isEmpty else { return }
+      self.form = form
+      self.environment = environment
+    }
+    values.messageObserver = { [weak self] message in
+      if self?.message == nil { self?.message = message }
+    }
+  }
+
+  private var openForm: FormModel? {
+    guard let form else { return nil }
+    return form !== submitted || form.fields.contains(where: \.hasAppError) ? form : nil
+  }
+
+  private var looseFields: [FormField] {
+    loose.fields.filter { asksLooseFields || $0.value.folder != nil }
+  }
+
+  private var fields: [FormField] { looseFields + (openForm?.fields ?? []) }
+
   private func isAnswered(_ field: FormField) -> Bool { answered.contains { $0.id == field.id } }
+
+  /// Takes back the last answer if it turned out to be wrong, or only a step such as opening a folder.
+  private func reopenUnfinishedField(on console: PlainLines, in environment: EnvironmentValues)
+    throws
+  {
+    defer { lastSet = nil }
+    guard let field = fields.first(where: { $0.id == lastSet }),
+      case .unfinished(let problem) = field.value.progress
+    else { return }
+    answered.removeAll { $0.id == field.id }
+    guard let problem else { return }
+    let prompt = FieldPrompt(field: field, environment: environment)
+    try console.print([prompt.errorLine(environment.localized(problem))])
+  }
+
+  /// Prints what comes before a prompt, and counts the attempt.
+  private func introduce(_ prompt: FieldPrompt, on console: PlainLines) throws {
+    let field = prompt.field
+    let isRepeat = attempts.field == field.id && attempts.folder == field.value.folder
+    attempts = (field.id, field.value.folder, isRepeat ? attempts.count + 1 : 1)
+    if attempts.count > Self.attemptLimit { throw PlainFormError.endlessInput(field: field.label) }
+    if explains && !hasBegun { try console.print([prompt.environment.localized(.howToAnswer)]) }
+    if !isRepeat { try console.print((explains || hasBegun ? [""] : []) + prompt.introduction) }
+    hasBegun = true
+    if let problem = field.problem, isAnswered(field) || field.hasAppError {
+      try console.print([prompt.errorLine(problem)])
+    }
+  }
 }
 
 extension EnvironmentValues {
@@ -99,103 +205,4 @@ extension EnvironmentValues {
 
 enum FormObserverKey: EnvironmentKey {
   static let defaultValue: (@MainActor (FormModel, EnvironmentValues) -> Void)? = nil
-}
-
-/// The text that asks for one field in plain mode, and the reading of its answer.
-@MainActor
-private struct FieldPrompt {
-  let field: FormField
-  let environment: EnvironmentValues
-
-  private static let lineLimit: Int = 10_000
-
-  /// The lines that are printed once, before the first prompt.
-  var introduction: [String] {
-    var lines = field.help.map { [$0] } ?? []
-    if case .choice(let titles) = field.value.kind {
-      lines += titles.enumerated().map { "  \($0 + 1). \($1)" }
-    }
-    if field.value.kind == .lines { lines.append(environment.localized(.endWithDot)) }
-    return lines.isEmpty ? [""] : ["", field.label] + lines
-  }
-
-  /// Prompts, and returns the answer. An empty one keeps the value.
-  func answer(on console: PlainConsole) throws -> String {
-    try console.write(prompt)
-    let first = try line(from: console)
-    switch field.value.kind {
-    case .secret: return first
-    case .lines where !["", Self.clear, Self.back].contains(first):
-      return try paragraphs(from: first, on: console)
-    default:
-      return String(
-        first.drop(while: \.isWhitespace).reversed().drop(while: \.isWhitespace).reversed())
-    }
-  }
-
-  /// The answer that empties a field.
-  static let clear: String = "-"
-  /// The answer that returns to the question before.
-  static let back: String = "<"
-
-  private var prompt: String {
-    var notes = field.isRequired ? [environment.localized(.requiredNote)] : []
-    if field.value.kind == .flag { notes.append(environment.localized(.yesOrNo)) }
-    let note = notes.isEmpty ? "" : " (\(notes.joined(separator: ", ")))"
-    return field.label + note + (current.isEmpty ? "" : " [\(current)]") + ": "
-  }
-
-  private var current: String {
-    let text = field.value.text
-    return switch field.value.kind {
-    case .flag: environment.localized(text.isEmpty ? .answerNo : .answerYes)
-    case .secret: text.isEmpty ? "" : environment.localized(.hiddenValue)
-    default: text.split(whereSeparator: \.isNewline).joined(separator: " ")
-    }
-  }
-
-  private func line(from console: PlainConsole) throws -> String {
-    guard let line = try console.read(field.value.kind == .secret) else {
-      throw PlainFormError.endOfInput(field: field.label)
-    }
-    return line
-  }
-
-  private func paragraphs(from first: String, on console: PlainConsole) throws -> String {
-    var lines: [String] = []
-    var next: String = first
-    while next.split(whereSeparator: \.isWhitespace) != ["."] {
-      guard lines.count < Self.lineLimit else {
-        throw PlainFormError.endlessInput(field: field.label)
-      }
-      lines.append(next)
-      next = try line(from: console)
-    }
-    return lines.joined(separator: "\n")
-  }
-}
-
-// The messages of plain mode. The translations are model-written.
-extension Phrase {
-  fileprivate static let howToAnswer: Phrase = Phrase(
-    "Enter keeps the value in brackets. Type - to clear it, or < to go back.",
-    es: "Intro conserva el valor entre corchetes. Escribe - para borrarlo o < para volver.",
-    de: "Die Eingabetaste behält den Wert in Klammern. - löscht ihn, < geht zurück.",
-    ar: "يُبقي مفتاح الإدخال القيمة التي بين القوسين. اكتب - لمسحها أو < للرجوع.",
-    hi: "Enter कोष्ठक का मान रखता है। मिटाने के लिए - और पीछे जाने के लिए < लिखें।")
-  fileprivate static let endWithDot: Phrase = Phrase(
-    "End with a line that holds only a dot.", es: "Termina con una línea que solo tenga un punto.",
-    de: "Schließen Sie mit einer Zeile, die nur einen Punkt enthält.",
-    ar: "اختم بسطر فيه نقطة فقط.", hi: "अंत में ऐसी पंक्ति लिखें जिसमें केवल एक बिंदु हो।")
-  fileprivate static let errorLine: Phrase = Phrase(
-    "Error: {message}", es: "Error: {message}", de: "Fehler: {message}", ar: "خطأ: {message}",
-    hi: "त्रुटि: {message}")
-  fileprivate static let requiredNote: Phrase = Phrase(
-    "required", es: "obligatorio", de: "Pflichtfeld", ar: "مطلوب", hi: "आवश्यक")
-  fileprivate static let yesOrNo: Phrase = Phrase(
-    "yes or no", es: "sí o no", de: "ja oder nein", ar: "نعم أو لا", hi: "हाँ या नहीं")
-  fileprivate static let answerYes: Phrase = Phrase("yes", es: "sí", de: "ja", ar: "نعم", hi: "हाँ")
-  fileprivate static let answerNo: Phrase = Phrase("no", es: "no", de: "nein", ar: "لا", hi: "नहीं")
-  fileprivate static let hiddenValue: Phrase = Phrase(
-    "hidden", es: "oculto", de: "verborgen", ar: "مخفي", hi: "छिपा हुआ")
 }

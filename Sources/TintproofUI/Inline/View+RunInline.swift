@@ -34,9 +34,14 @@ extension View {
   ) async throws {
     let terminal = StandardTerminal.current
     let options = terminal.prepare(store, options: options)
-    let host = ViewHost(self, size: .zero, store: store, options: options, placement: .inline)
+    let plain =
+      terminal.isLineByLine
+      ? PlainSession(self, store: store, options: options, inlineWidth: terminal.width) : nil
+    let host =
+      plain?.host ?? ViewHost(self, size: .zero, store: store, options: options, placement: .inline)
     host.preventsInterrupt = { [unowned host] in preventingInterrupt(host.app) }
     defer { host.close() }
+    if try await plain?.finishes(on: terminal) == true { return }
     guard terminal.isInteractive else {
       host.display = Display(size: Size(width: terminal.width, height: 24), depth: .mono)
       // Nobody sees a spinner here, and its animation would cause many frames a second.

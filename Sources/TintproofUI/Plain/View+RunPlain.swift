@@ -1,5 +1,5 @@
 import Tintproof
-import TintproofComponents
+@_spi(Package) import TintproofComponents
 import TintproofSystem
 import TintproofViews
 
@@ -8,16 +8,19 @@ extension View {
   /// This suits screen readers and pipes.
   ///
   /// It waits while the form's submit button is loading, asks again about any error that the app
-  /// then sets, and goes on to a form that takes this one's place.
+  /// then sets, and goes on to a form that takes this one's place. A `FilePicker` is asked even
+  /// outside a form. A `PromptEditor` is asked for one message after another, until the input ends.
   ///
-  /// - Throws: `PlainFormError` if there is no form or the input ends, or an error of `console`.
+  /// - Throws: `PlainFormError` if there is nothing to ask or the input ends in a form, or an error
+  ///   of `console`.
   public func runPlain(
     on console: PlainConsole = .standard, store: ThemeStore = ThemeStore(),
     options: ViewOptions = ViewOptions()
   ) async throws {
     let session = PlainSession(self, store: store, options: options.completed(from: .current))
     defer { session.host.close() }
-    guard session.hasForm else { throw PlainFormError.noForm }
-    try await session.run(on: console)
+    if try await session.run(on: PlainLines(console)) == .nothingToAsk {
+      throw PlainFormError.noForm
+    }
   }
 }

@@ -54,6 +54,8 @@ struct PromptInput: CanvasView {
       update(session) { $0.edit(change) }
     }
 
+    reportToPlainMode(session, name: name, in: context.environment)
+
     drawMark(on: inside, in: context)
     editor.draw(on: area, placeholder: placeholder, isFocused: context.isFocused)
     // Text runs left to right in any layout, so in a mirrored one the list starts at the box's edge.
@@ -67,6 +69,20 @@ struct PromptInput: CanvasView {
   func completions(in buffer: TextBuffer) -> [PromptEditor.Completion] {
     let word = buffer.typedWord
     return word.isEmpty || !buffer.selection.isEmpty ? [] : candidates(word)
+  }
+
+  private func reportToPlainMode(
+    _ session: Session, name: String, in environment: EnvironmentValues
+  ) {
+    guard environment.isEnabled, let report = environment.messageObserver else { return }
+    func sendAnswer(_ message: String) {
+      update(session) { model in model.edit { $0.replaceAll(with: message) } }
+      send(session)
+    }
+    report(
+      MessagePrompt(
+        label: name, draft: text.wrappedValue, isSendDisabled: isSendDisabled,
+        completions: candidates, send: sendAnswer, environment: environment))
   }
 
   private func box(in context: ViewContext) -> FieldBox {
