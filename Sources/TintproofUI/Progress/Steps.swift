@@ -1,0 +1,26 @@
+/// Runs the steps of ``Prompter/steps(_:work:)``.
+public struct Steps: Sendable {
+  let board: ProgressBoard
+
+  /// Runs one step. It shows a bar if it has a `total`, and leaves a line that says how it ended.
+  ///
+  /// - Returns: What `work` returns.
+  /// - Throws: What `work` throws, or `CancellationError` if the task is already cancelled.
+  public func run<Value: Sendable>(
+    _ title: String, total: Double? = nil, work: @Sendable (WorkProgress) async throws -> Value
+  ) async throws -> Value {
+    let progress = await board.start(title, total: total)
+    do {
+      try Task.checkCancellation()
+      let value = try await work(progress)
+      // Work that returns after it was cancelled may have stopped early.
+      await board.end(progress, as: Task.isCancelled ? .cancelled : .done(progress.summary))
+      return value
+    } catch {
+      let isCancelled =
+        Task.isCancelled || error is CancellationError || error as? PromptError == .cancelled
+      await board.end(progress, as: isCancelled ? .cancelled : .failed("\(error)"))
+      throw error
+    }
+  }
+}
