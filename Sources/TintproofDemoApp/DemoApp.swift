@@ -1,7 +1,7 @@
 import TintproofDemo
 import TintproofUI
 
-@main
+/// The full-screen demo.
 struct DemoApp: App {
   @Environment(\.themeStore) private var store: ThemeStore
 

@@ -54,6 +54,21 @@ enum SampleReplies {
         """)),
   ]
 
+  /// The commands or the files that `word` may be the start of.
+  static func completions(of word: String, in environment: EnvironmentValues) -> [PromptEditor
+    .Completion]
+  {
+    if word.hasPrefix("@") {
+      let name = word.dropFirst().lowercased()
+      return SampleRepository.changes.files.map(\.path)
+        .filter { name.isEmpty || $0.lowercased().contains(name) }
+        .map { PromptEditor.Completion("@" + $0) }
+    }
+    guard word.hasPrefix("/") else { return [] }
+    return commands.filter { $0.key.hasPrefix(word) }
+      .map { PromptEditor.Completion($0.key, description: environment.localized($0.value)) }
+  }
+
   static func reply(to prompt: String) -> (tool: ToolRun?, text: String) {
     if prompt.hasPrefix("/test") { return (passingTests, afterTests) }
     if prompt.hasPrefix("/review") { return (nil, review) }

@@ -42,20 +42,9 @@ struct AssistantScreen: View {
       if environment.reducesMotion { conversation.receive(words: .max) }
       position = .end
     }
-    .history($conversation.history).completions(completions)
+    .history($conversation.history)
+    .completions { SampleReplies.completions(of: $0, in: environment) }
     .sendDisabled(conversation.isReplying).focused($isTyping).identifier("prompt")
-  }
-
-  private func completions(of word: String) -> [PromptEditor.Completion] {
-    if word.hasPrefix("@") {
-      let name = word.dropFirst().lowercased()
-      return SampleRepository.changes.files.map(\.path)
-        .filter { name.isEmpty || $0.lowercased().contains(name) }
-        .map { PromptEditor.Completion("@" + $0) }
-    }
-    guard word.hasPrefix("/") else { return [] }
-    return SampleReplies.commands.filter { $0.key.hasPrefix(word) }
-      .map { PromptEditor.Completion($0.key, description: environment.localized($0.value)) }
   }
 
   @ViewBuilder
