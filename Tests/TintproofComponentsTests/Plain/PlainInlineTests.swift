@@ -1,13 +1,17 @@
 import Testing
+import TintproofTesting
 import TintproofUI
 
 @MainActor
 struct PlainInlineTests {
+  private let terminal: TestTerminal = TestTerminal(mode: .lineByLine)
+
   @Test func anAssistantPrintsEachReplyBeforeItAsksAgain() async throws {
-    let terminal = try await ScriptedTerminal.runInline(
-      Assistant(), ["hi", "again", "/quit", "no"])
-    let lines = terminal.transcript.split(separator: "\n").map { $0.drop { $0 == " " } }
-    #expect(lines.first == "Welcome" && terminal.drawn == nil)
+    let run = terminal.start { try await Assistant().runInline() }
+    try await terminal.type("hi\nagain\n/quit\n")
+    try await run.value
+    let lines = terminal.scrollback.filter { !$0.isEmpty }.map { $0.drop { $0 == " " } }
+    #expect(lines.first == "Welcome")
     #expect(
       lines.dropFirst(2) == [
         "Ask: hi", "You said hi", "Ask: again", "You said again", "Ask: /quit", "Bye",
@@ -15,35 +19,34 @@ struct PlainInlineTests {
   }
 
   @Test func aFormIsAskedAgainUntilTheInputEnds() async throws {
-    let terminal = try await ScriptedTerminal.runInline(Notes(isForm: true), ["a", "", "b"])
-    let expected = """
-      Note (required): a
-      Saved a
-
-      Note (required):\u{20}
-      Error: Fill in this field.
-      Note (required): b
-      Saved b
-
-      Note (required):\u{20}
-
-      """
-    #expect(terminal.transcript.hasSuffix(expected))
+    let run = terminal.start { try await Notes(isForm: true).runInline() }
+    try await terminal.type("a\n\nb\n")
+    try await terminal.press(.control("d"))
+    try await run.value
+    #expect(
+      terminal.scrollback.dropFirst(2) == [
+        "Note (required): a", "Saved a", "", "Note (required):", "Error: Fill in this field.",
+        "Note (required): b", "Saved b", "", "Note (required):",
+      ])
   }
 
   @Test func aFieldOutsideAFormRunsItsOwnAction() async throws {
-    let terminal = try await ScriptedTerminal.runInline(Notes(isForm: false), ["a", "b"])
-    #expect(terminal.transcript.split(separator: "\n").filter { $0.hasPrefix("Saved") }.count == 2)
+    let run = terminal.start { try await Notes(isForm: false).runInline() }
+    try await terminal.type("a\nb\n")
+    try await terminal.press(.control("d"))
+    try await run.value
+    #expect(terminal.scrollback.filter { $0.hasPrefix("Saved") } == ["Saved a", "Saved b"])
   }
 
-  @Test func inputThatEndsBeforeTheFirstSubmissionIsAnError() async {
-    await #expect(throws: PlainFormError.endOfInput(field: "Note")) {
-      try await ScriptedTerminal.runInline(Notes(isForm: true), [])
-    }
+  @Test func inputThatEndsBeforeTheFirstSubmissionIsAnError() async throws {
+    let run = terminal.start { try await Notes(isForm: true).runInline() }
+    try await terminal.press(.control("d"))
+    await #expect(throws: PlainFormError.endOfInput(field: "Note")) { try await run.value }
   }
 
   @Test func anAppWithNoControlRunsUntilItQuits() async throws {
-    #expect(try await ScriptedTerminal.runInline(Build(), []).transcript == "Built\n\n  in 2 s\n")
+    try await terminal.start { try await Build().runInline() }.value
+    #expect(terminal.scrollback == ["Built", "", "  in 2 s"])
   }
 
   @Test func controlsThatCannotBeAskedAreDrawnWithTheirHints() async throws {
@@ -51,9 +54,9 @@ struct PlainInlineTests {
       Button("Deploy") {}
       KeyHints()
     }
-    let terminal = try await ScriptedTerminal.runInline(view.onKey("q", label: "quit") {}, [])
-    let drawn = try #require(terminal.drawn)
-    #expect(drawn.contains("Deploy") && drawn.contains("quit") && terminal.transcript.isEmpty)
+    terminal.start { try await view.onKey("q", label: "quit") {}.runInline() }
+    try await terminal.wait(for: "Deploy")
+    #expect(terminal.liveText.contains("quit") && terminal.scrollback.isEmpty)
   }
 }
 

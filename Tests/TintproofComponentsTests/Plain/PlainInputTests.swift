@@ -3,9 +3,24 @@ import TintproofUI
 
 @MainActor
 struct PlainInputTests {
+  /// What a terminal would show, with the answers echoed.
+  private func transcript(_ view: some View, _ answers: [String]) async throws -> String {
+    var shown = ""
+    var answers = answers.makeIterator()
+    let console = PlainConsole { isSecret in
+      let answer = answers.next()
+      shown += (isSecret ? "" : answer ?? "") + "\n"
+      return answer
+    } write: {
+      shown += $0
+    }
+    try await view.runPlain(on: console, options: ViewOptions(locale: "en"))
+    return shown
+  }
+
   private func ask(_ answers: [String], @ViewBuilder fields: () -> some View) async throws -> String
   {
-    try await ScriptedTerminal.ask(Form(onSubmit: {}, content: fields), answers)
+    try await transcript(Form(onSubmit: {}, content: fields), answers)
   }
 
   @Test func aToggleAndEachKindOfTextFieldAreAsked() async throws {
@@ -83,7 +98,7 @@ struct PlainInputTests {
   func aFilePickerIsAskedFolderByFolder(source: FileSource) async throws {
     var chosen: [String] = []
     let picker = FilePicker("Theme", source: source) { chosen.append($0) }
-    let shown = try await ScriptedTerminal.ask(
+    let shown = try await transcript(
       picker.allowedExtensions(["json"]), ["themes", "dawn.json", "notes.txt", "2"])
     let expected = """
 
@@ -136,7 +151,7 @@ struct PlainInputTests {
     let editor = PromptEditor(text: Box("").binding) { sent.append($0) }
       .history(history.binding)
       .completions { $0 == "/r" ? [.init("/review", description: "Read the diff")] : [] }
-    let shown = try await ScriptedTerminal.ask(editor, ["", "-", "do /r\t", "one\\", " two "])
+    let shown = try await transcript(editor, ["", "-", "do /r\t", "one\\", " two "])
     #expect(sent == ["-", "one\n two"] && history.value == sent)
     #expect(shown.contains("Message: do /r\t\n  /review: Read the diff\nMessage: one"))
   }
@@ -144,7 +159,7 @@ struct PlainInputTests {
   @Test func anEmptyLineSendsTheDraft() async throws {
     var sent: [String] = []
     let editor = PromptEditor("Ask", text: Box("again").binding) { sent.append($0) }
-    let shown = try await ScriptedTerminal.ask(editor, [""])
+    let shown = try await transcript(editor, [""])
     #expect(sent == ["again"] && shown.hasSuffix("Ask [again]: \nAsk: \n"))
   }
 
@@ -157,7 +172,7 @@ struct PlainInputTests {
         PromptEditor(text: draft.binding) { _ in replies.value += 1 }
       }
     }
-    let shown = try await ScriptedTerminal.ask(chat, ["a", "b"])
+    let shown = try await transcript(chat, ["a", "b"])
     #expect(shown.hasSuffix("Message: a\nDone.\nMessage: b\nDone.\nMessage: \n"))
   }
 }
