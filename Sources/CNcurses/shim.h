@@ -4,6 +4,7 @@
 #include <locale.h>
 #include <signal.h>
 #include <sys/ioctl.h>
+#include <sys/types.h>
 #include <term.h>
 #include <wchar.h>
 
@@ -57,6 +58,25 @@ static inline void tp_buffer_standard_output_by_line(void) {
   setvbuf(stdout, NULL, _IOLBF, 0);
 }
 static inline void tp_flush_standard_output(void) { fflush(stdout); }
+
+// Frees the disk space of a file's first bytes, where the system can. Its size stays the same.
+#ifdef __linux__
+// glibc declares it only under _GNU_SOURCE, which Swift does not define.
+int fallocate(int, int, off_t, off_t);
+static inline void tp_release_file_start(int descriptor, off_t length) {
+  const int keep_size = 1, punch_hole = 2;
+  fallocate(descriptor, punch_hole | keep_size, 0, length);
+}
+#else
+static inline void tp_release_file_start(int descriptor, off_t length) {}
+#endif
+
+// How many bytes a read would get. In line mode, that leaves out the line still being typed.
+static inline int tp_waiting_bytes(int descriptor) {
+  int count = 0;
+  ioctl(descriptor, FIONREAD, &count);
+  return count;
+}
 
 // The members of struct sigaction are macros over unions that differ between C libraries.
 static inline struct sigaction tp_signal_action(void (*handler)(int, siginfo_t *, void *)) {

@@ -50,8 +50,26 @@ package struct Terminal: Sendable {
   package func run(
     _ source: some FrameSource, depth: ColorDepth? = nil, presenter: (any Presenter.Type)? = nil
   ) async throws(TerminalError) {
-    let session = try Session(
-      terminal: self, depth: depth, presenter: presenter ?? FullScreenPresenter.self)
+    let presenter = presenter ?? FullScreenPresenter.self
+    try await run(source, in: Session(terminal: self, depth: depth) { presenter.init(type: $0) })
+  }
+
+  /// Shows `source` in a live region under the cursor, and erases the region at the end. In all
+  /// else it is like ``run(_:depth:presenter:)``.
+  @MainActor
+  package func runInline(
+    _ source: some FrameSource, depth: ColorDepth? = nil, usesMouse: Bool = false
+  )
+    async throws(TerminalError)
+  {
+    let session = try Session(terminal: self, depth: depth) {
+      InlinePresenter(type: $0, environment: environment, usesMouse: usesMouse)
+    }
+    try await run(source, in: session)
+  }
+
+  @MainActor
+  private func run(_ source: some FrameSource, in session: Session) async throws(TerminalError) {
     switch await EventLoop(source: source, session: session).run() {
     case .quit: break
     case .interrupted: Signals.raiseHere(SIGINT)
@@ -71,7 +89,7 @@ package struct Terminal: Sendable {
   }
 }
 
-/// Why a full-screen program cannot use the terminal.
+/// Why a program cannot use the terminal.
 package enum TerminalError: Error, Hashable, Sendable, CustomStringConvertible {
   case outputIsNotATerminal
   case noKeyboard

@@ -15,6 +15,8 @@ package enum Input: Hashable, Sendable {
   case keyProtocol(KeyProtocol)
   /// A mode 1004 report: the window has gained or lost the keyboard focus.
   case windowFocus(Bool)
+  /// The reply to a query for the cursor's place on the screen, counted from zero.
+  case cursor(Point)
 
   /// One of a terminal's own colours.
   package enum ColorSlot: Hashable, Sendable {
@@ -26,6 +28,13 @@ package enum Input: Hashable, Sendable {
 }
 
 extension Input {
+  init?(cursorReport sequence: ControlSequence) {
+    guard sequence.marker == nil, let row = sequence[0], let column = sequence[1] else {
+      return nil
+    }
+    self = .cursor(Point(x: column - 1, y: row - 1))
+  }
+
   init?(csi sequence: ControlSequence) {
     switch (sequence.marker, sequence.final) {
     case ("<", "M"), ("<", "m"):

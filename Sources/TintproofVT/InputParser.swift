@@ -31,7 +31,14 @@ package struct InputParser: Sendable {
   private var paste: PasteBuffer = PasteBuffer()
   private var inputs: [Input] = []
 
+  /// Whether the terminal has been asked where its cursor is. On the first row, its reply has the
+  /// same bytes as F3 with a modifier.
+  package var expectsCursorReport: Bool = false
+
   package init() {}
+
+  /// Whether it is in the middle of a bracketed paste.
+  package var isPasting: Bool { state == .paste || state == .stalledPaste }
 
   /// How long to wait for more bytes before calling ``flush()``, or `nil` if none are expected.
   package var timeout: Duration? {
@@ -136,6 +143,7 @@ package struct InputParser: Sendable {
     case ("[", true): begin(.consoleKey)
     case ("M", true): begin(.legacyMouse)
     case ("~", _) where sequence.parameters == [200]: begin(.paste)
+    case ("R", false) where expectsCursorReport: finish(Input(cursorReport: sequence))
     default: finish(Input(csi: sequence))
     }
   }

@@ -19,19 +19,22 @@ extension Terminal {
     detectDepth(entry: environment["TERM"].flatMap(TerminfoEntry.init(installedAs:)))
   }
 
-  func detectDepth(entry: TerminfoEntry?) -> DetectedDepth {
-    guard let wanted = environment["TINTPROOF_DEPTH"] else { return supportedDepth(entry) }
+  /// Without `asksTmux` the answer comes at once, and inside tmux is 256 colours at most.
+  func detectDepth(entry: TerminfoEntry?, asksTmux: Bool = true) -> DetectedDepth {
+    guard let wanted = environment["TINTPROOF_DEPTH"] else {
+      return supportedDepth(entry, asksTmux: asksTmux)
+    }
     let keyword = wanted.lowercased().filter { !$0.isWhitespace }
     if let depth = ColorDepth(rawValue: keyword) {
       return DetectedDepth(depth, because: "TINTPROOF_DEPTH is \(keyword)")
     }
-    var detected = supportedDepth(entry)
+    var detected = supportedDepth(entry, asksTmux: asksTmux)
     detected.reason +=
       "; TINTPROOF_DEPTH is ignored: \(wanted.quotedForMessage) is not truecolor, 256, 16 or mono"
     return detected
   }
 
-  private func supportedDepth(_ entry: TerminfoEntry?) -> DetectedDepth {
+  private func supportedDepth(_ entry: TerminfoEntry?, asksTmux: Bool) -> DetectedDepth {
     if environment["NO_COLOR"] != nil { return DetectedDepth(.mono, because: "NO_COLOR is set") }
     guard let name = environment["TERM"] else {
       return DetectedDepth(.mono, because: "TERM is not set")
@@ -42,7 +45,9 @@ extension Terminal {
     {
       detected = DetectedDepth(.truecolor, because: "COLORTERM is \(colorTerm)")
     }
-    guard detected.depth == .truecolor, let limitation = multiplexerLimitation(name: name) else {
+    guard detected.depth == .truecolor,
+      let limitation = multiplexerLimitation(name: name, asksTmux: asksTmux)
+    else {
       return detected
     }
     return DetectedDepth(.indexed, because: "\(detected.reason), but \(limitation)")
@@ -67,8 +72,9 @@ extension Terminal {
 
   /// A multiplexer passes on the `COLORTERM` of the terminal that started it, even where it then
   /// rounds each colour to the nearest of 256 and so loses contrast.
-  private func multiplexerLimitation(name: String) -> String? {
+  private func multiplexerLimitation(name: String, asksTmux: Bool) -> String? {
     if environment["TMUX"] != nil {
+      guard asksTmux else { return "tmux has not been asked yet" }
       guard let clients = TmuxClients(environment: environment), !clients.isEmpty else {
         return "tmux named no attached client"
       }

@@ -19,9 +19,9 @@ extension Terminal {
     let device = Descriptor(number)
     // Reading the answer would also take what the person has typed ahead.
     guard !device.isReady(for: POLLIN, within: 0) else { return nil }
-    var input = InputReader(keyboard: device, output: device, assuming: assumedAppearance)
+    let input = InputReader(keyboard: device, output: device, assuming: assumedAppearance)
     input.queryColors()
     input.waitForReplies(timeout: .milliseconds(500))
-    return input.scheme
+    return input.replies.scheme
   }
 }

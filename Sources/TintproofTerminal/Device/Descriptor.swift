@@ -25,9 +25,9 @@ struct Descriptor: Sendable {
   }
 
   /// The bytes that are waiting, or `nil` at the end of the file.
-  func read() -> [UInt8]? {
+  func read(limit: Int = 4096) -> [UInt8]? {
     var isOpen = true
-    let bytes = [UInt8](unsafeUninitializedCapacity: 4096) { buffer, count in
+    let bytes = [UInt8](unsafeUninitializedCapacity: limit) { buffer, count in
       let result = readBytes(number, buffer.baseAddress, buffer.count)
       isOpen = result > 0 || (result < 0 && (errno == EINTR || errno == EAGAIN))
       count = max(result, 0)
@@ -36,8 +36,10 @@ struct Descriptor: Sendable {
   }
 
   /// A failure is not reported: it means that the terminal has gone, which the next read detects.
-  func write(_ text: String) {
-    try? Stream(descriptor: number, name: "the terminal").writeAll(text)
+  func write(_ text: String) { write(Array(text.utf8)) }
+
+  func write(_ bytes: [UInt8]) {
+    try? Stream(descriptor: number, name: "the terminal").writeAll(bytes)
   }
 }
 

@@ -19,12 +19,13 @@ final class Device {
 
   let keyboard: Descriptor
   let output: TerminalOutput
+  let strayOutput: StrayOutput?
   let window: Window = Window()
   /// A second copy of standard output, which a crash leaves alone, for the exit sequence.
   private let terminal: Descriptor
-  private let strayOutput: StrayOutput?
   private let asksForModifiedKeys: Bool
   private var strayLines: StrayLineReader = StrayLineReader()
+  private var echoedBytes: Int = 0
   private var rawModes: termios = termios()
   private var signalsBeforeLending: [Int32: sigaction] = [:]
 
@@ -56,7 +57,7 @@ final class Device {
   }
 
   /// Takes the terminal from the shell.
-  func enter(for presenter: any Presenter) {
+  func enter(for presenter: any Presenter, anchor: RegionAnchor?) {
     waitForForeground()
     var modes = termios()
     tcgetattr(keyboard.number, &modes)
@@ -67,19 +68,43 @@ final class Device {
     ]
     Restoration(
       terminal: terminal, frameOutput: output.descriptor, keyboard: keyboard, modes: modes,
-      exitSequence: Array(exitSequence.joined().utf8), strayOutput: strayOutput, window: window
+      exitSequence: Array(exitSequence.joined().utf8), strayOutput: strayOutput, window: window,
+      anchor: anchor
     ).schedule()
     rawModes = modes
     cfmakeraw(&rawModes)
     strayOutput?.redirect()
     strayLines = StrayLineReader()
+    let bytesInWholeLines = tp_waiting_bytes(keyboard.number)
     applyRawModes()
+    let wasEchoing = modes.c_lflag & tcflag_t(ECHO) != 0
+    echoedBytes = wasEchoing ? Int(tp_waiting_bytes(keyboard.number) - bytesInWholeLines) : 0
     let enterSequence = [
       presenter.enterSequence, Sequences.cursor(isVisible: false), Sequences.reportsOn,
       // An old terminal may take the request for keys as one for bold or underlined text.
       asksForModifiedKeys ? Sequences.modifiedKeysOn + Sequences.plain : "",
     ]
     output.write(enterSequence.joined())
+  }
+
+  func queryKeyProtocol() {
+    if asksForModifiedKeys { output.write(Sequences.keyProtocolQuery + Sequences.plain) }
+  }
+
+  /// How many of the bytes that were waiting when the terminal was taken had been echoed on the
+  /// cursor's row.
+  func takeEchoedBytes() -> Int {
+    defer { echoedBytes = 0 }
+    return echoedBytes
+  }
+
+  var hasWaitingInput: Bool { tp_waiting_bytes(keyboard.number) > 0 }
+
+  /// False if a shell has had the terminal, because the job was stopped by a signal that cannot be
+  /// caught.
+  var hasRawModes: Bool {
+    var modes = termios()
+    return tcgetattr(keyboard.number, &modes) != 0 || modes.c_lflag == rawModes.c_lflag
   }
 
   /// Turns on raw mode: every key, including Ctrl-C, arrives at once and is not echoed.

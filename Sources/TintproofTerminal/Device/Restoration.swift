@@ -11,6 +11,7 @@ struct Restoration: Sendable {
   let exitSequence: [UInt8]
   let strayOutput: StrayOutput?
   var window: Window?
+  var anchor: RegionAnchor?
 
   /// Written only while ``isPending`` is false, and read only by whoever then turns it false.
   nonisolated(unsafe) private static var pending: Restoration?
@@ -39,6 +40,7 @@ struct Restoration: Sendable {
   }
 
   private func perform(isExiting: Bool) {
+    if isExiting { anchor?.erase(on: terminal) }
     // Another thread may be in the middle of a frame, and must not draw the rest over the shell.
     if isExiting { dup2(open("/dev/null", O_WRONLY), frameOutput.number) }
     let isWritable = terminal.isReady(for: POLLOUT, within: isExiting ? Self.exitTimeout : -1)

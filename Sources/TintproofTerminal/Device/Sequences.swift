@@ -6,13 +6,14 @@ enum Sequences {
   static let reportsOn: String = modes([2004, 2031], on: true)
   static let reportsOff: String = modes([2031, 2004], on: false)
 
-  /// Asks for modified keys such as Shift-Enter in both protocols, and then which of them is on. A
-  /// terminal that has both uses kitty's, and asking at once saves a round trip.
+  /// Asks for modified keys such as Shift-Enter in both protocols. A terminal that has both uses
+  /// kitty's, and ``keyProtocolQuery`` asks which is on.
   ///
   /// modifyOtherKeys is at level 1, because at level 2 xterm drops Alt with a Cyrillic letter.
   /// kitty's flags are "disambiguate" (1) and "report alternate keys" (4). Each screen has its own
   /// stack of them, so ``modifiedKeysOff`` must be written on the same screen.
-  static let modifiedKeysOn: String = "\u{1b}[>4;1m\u{1b}[>5u\u{1b}[?4m\u{1b}[?u"
+  static let modifiedKeysOn: String = "\u{1b}[>4;1m\u{1b}[>5u"
+  static let keyProtocolQuery: String = "\u{1b}[?4m\u{1b}[?u"
   static let modifiedKeysOff: String = "\u{1b}[<u\u{1b}[>4m"
 
   /// Mouse buttons and drags, reported in the SGR format.
@@ -34,14 +35,25 @@ enum Sequences {
   static let clear: String = "\u{1b}[H\u{1b}[J"
   static let scrollAll: String = "\u{1b}[r"
 
+  static let cursorUp: String = "\u{1b}[A"
+  static let deleteRow: String = "\u{1b}[M"
+  static let eraseRestOfRow: String = "\u{1b}[K"
+  /// Erases the cursor's row and all below it. The erase down starts in the second column, because
+  /// from the top left cell tmux would first copy the screen into its history.
+  static let eraseFromRow: String = "\r\u{1b}[2K\u{1b}[C\u{1b}[J\r"
+
+  static let cursorQuery: String = "\u{1b}[6n"
+  static let attributesQuery: String = "\u{1b}[c"
+
   /// OSC 4 for each ANSI colour, OSC 10 and 11, then DA1. Every terminal answers DA1, so that
   /// reply marks the end.
   static let colorQuery: String =
     ((0..<16).map { "4;\($0)" } + ["10", "11"]).map { "\u{1b}]\($0);?\u{1b}\\" }.joined()
-    + "\u{1b}[c"
+    + attributesQuery
 
   static func cursor(isVisible: Bool) -> String { modes([25], on: isVisible) }
   static func move(to point: Point) -> String { "\u{1b}[\(point.y + 1);\(point.x + 1)H" }
+  static func eraseBack(columns: Int) -> String { "\u{1b}[\(columns)D" + eraseRestOfRow }
   static func scroll(rows: Int) -> String { "\u{1b}[1;\(rows)r" }
 
   /// OSC 52, which reaches the person's clipboard even through ssh.

@@ -1,16 +1,19 @@
 internal import CNcurses
+import Synchronization
 import TintproofLibc
+import TintproofSystem
 
 /// Captures what the program prints while the terminal is in use, and shows it afterwards.
 ///
 /// Otherwise `print` would corrupt the screen, and the message of a Swift trap would vanish with it.
-struct StrayOutput: Sendable {
+final class StrayOutput: Sendable {
   /// In bytes. Longer output is cut to its last part.
   private static let replayLimit: off_t = 1 << 20
 
   /// An unlinked temporary file. A pipe would fill up and block the thread that prints.
   private let file: Descriptor
   private let streams: [Int32] = [STDOUT_FILENO, STDERR_FILENO].filter { isatty($0) == 1 }
+  private let shown: Atomic<Int> = Atomic(0)
 
   init?() {
     guard let temporary = tmpfile() else { return nil }
@@ -28,6 +31,25 @@ struct StrayOutput: Sendable {
   /// How many bytes it holds.
   var size: Int { Int(lseek(file.number, 0, SEEK_END)) }
 
+  /// How many of its first bytes have been shown already, and so are not replayed.
+  var shownSize: Int {
+    get { shown.load(ordering: .acquiring) }
+    set { shown.store(newValue, ordering: .releasing) }
+  }
+
+  func makeNotifier() -> WriteNotifier? { WriteNotifier(watching: file) }
+
+  /// Returns whether all of `bytes` were added.
+  func append(_ bytes: [UInt8]) -> Bool {
+    (try? Stream(descriptor: file.number, name: "captured output").writeAll(bytes)) != nil
+  }
+
+  /// Frees the disk space of bytes that have been shown. Truncating the file instead could lose
+  /// what another thread is printing.
+  func release(upTo offset: Int) {
+    tp_release_file_start(file.number, off_t(offset))
+  }
+
   func bytes(in range: Range<Int>) -> [UInt8] {
     [UInt8](unsafeUninitializedCapacity: range.count) { buffer, count in
       count = max(pread(file.number, buffer.baseAddress, range.count, off_t(range.lowerBound)), 0)
@@ -37,7 +59,7 @@ struct StrayOutput: Sendable {
   /// Ends the redirection and writes out what was captured. It is safe in a signal handler.
   func replay(on terminal: Descriptor, isWritable: Bool) {
     for stream in streams { dup2(terminal.number, stream) }
-    var offset = max(lseek(file.number, 0, SEEK_END) - Self.replayLimit, 0)
+    var offset = max(lseek(file.number, 0, SEEK_END) - Self.replayLimit, off_t(shownSize))
     withUnsafeTemporaryAllocation(byteCount: 1024, alignment: 1) { buffer in
       while isWritable, case let count = pread(file.number, buffer.baseAddress, 1024, offset),
         count > 0, case let written = write(terminal.number, buffer.baseAddress, count), written > 0
@@ -46,6 +68,7 @@ struct StrayOutput: Sendable {
       }
     }
     ftruncate(file.number, 0)
+    shownSize = 0
   }
 
   func discard() {

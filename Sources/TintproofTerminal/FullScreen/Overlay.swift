@@ -63,7 +63,7 @@ extension Glyph {
 extension Character {
   /// The most cells that a terminal might use: it may draw each scalar separately, or treat
   /// one that it does not know as wide.
-  fileprivate var widestRendering: Int {
+  var widestRendering: Int {
     guard unicodeScalars.count > 1 else { return 2 }
     return unicodeScalars.reduce(0) { $0 + ($1 == "\u{fe0f}" ? 1 : $1.cellWidth) }
   }

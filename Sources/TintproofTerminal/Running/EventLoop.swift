@@ -29,7 +29,9 @@ final class EventLoop {
   init(source: any FrameSource, session: Session) {
     self.source = source
     self.session = session
-    waker = Waker(watching: [session.keyboard, Signals.channel.reader])
+    let printing = session.inline?.printNotifier?.descriptor
+    waker = Waker(
+      watching: [session.keyboard, Signals.channel.reader, printing].compactMap(\.self))
   }
 
   func run() async -> Outcome {
@@ -51,6 +53,8 @@ final class EventLoop {
     }
     source.onInvalidate = {}
     source.lender = nil
+    // A task that was cancelled may have printed its last view.
+    handleRequests()
     session.end()
     return outcome ?? .quit
   }
@@ -104,8 +108,14 @@ final class EventLoop {
     handleSignals()
     handleInput()
     guard outcome == nil else { return }
+    session.finishStarting()
+    updateSource()
+    if session.inline?.hasNewOutput() == true { waker.requestFrame() }
     if needsFrameNow || frameDeadline.map({ $0 <= now }) == true { draw() }
-    let deadlines = [frameDeadline, session.input.deadline.map { $0 - start }]
+    let deadlines = [
+      frameDeadline, session.input.deadline.map { $0 - start },
+      session.input.hasEvents ? now : session.inline?.pollInterval.map { now + $0 },
+    ]
     waker.wake(after: deadlines.compactMap(\.self).min().map { $0 - now })
   }
 
@@ -121,10 +131,11 @@ final class EventLoop {
     let limit = now + Self.inputTimeLimit
     var hasMore = true
     while hasMore, outcome == nil, now < limit {
-      hasMore = session.input.read()
+      // Events that are waiting come first, as one of them may end the app.
+      hasMore = session.input.hasEvents || session.input.read()
       if session.input.isClosed { outcome = .closed }
       updateSource()
-      for event in session.input.takeEvents() where outcome == nil { deliver(event) }
+      while outcome == nil, let event = session.input.nextEvent() { deliver(event) }
     }
   }
 
@@ -138,8 +149,10 @@ final class EventLoop {
       case .key(.control("c")): outcome = .interrupted
       case .key(.control("z")): session.suspend()
       case .key(.control("l")): session.refresh()
-      default: break
+      default: session.inline?.keepForNextRun(event)
       }
+    } else if case .key = event {
+      session.inline?.dropUnusedKeys()
     }
     handleRequests()
   }
@@ -170,7 +183,9 @@ final class EventLoop {
       switch request {
       case .quit: outcome = outcome ?? .quit
       case .copy(let text): session.copy(text)
-      case .print: break
+      case .print(let frame):
+        session.print(frame)
+        waker.requestFrame()
       }
     }
   }

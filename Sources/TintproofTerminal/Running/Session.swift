@@ -1,5 +1,6 @@
 import Tintproof
 import TintproofLog
+import TintproofRender
 import TintproofSystem
 import TintproofViews
 
@@ -12,39 +13,49 @@ final class Session {
   private static let replyTimeoutAtExit: Duration = .seconds(1)
   private static let logger: Logger = Logger(category: "terminal")
 
-  var input: InputReader
+  let input: InputReader
+  /// The extra work of a run that shares the screen with other output.
+  let inline: InlineRun?
   private let device: Device
   private let terminal: Terminal
   private var presenter: any Presenter
   private var measured: Display
+  /// What a full-screen app has printed, which waits until it has ended.
+  private var heldOutput: [UInt8] = []
   private var reportsMotion: Bool = false
   private var window: WindowSettings = WindowSettings()
 
   init(
-    terminal: Terminal, depth requested: ColorDepth?, presenter presenterType: any Presenter.Type
-  )
-    throws(TerminalError)
-  {
+    terminal: Terminal, depth requested: ColorDepth?,
+    makePresenter: (TerminalType) -> any Presenter
+  ) throws(TerminalError) {
     try Device.checkAvailability()
     let type = try TerminalType(name: terminal.environment["TERM"])
     self.terminal = terminal
-    presenter = presenterType.init(type: type)
-    device = try Device(type: type)
-    device.enter(for: presenter)
-    input = InputReader(
+    let presenter = makePresenter(type)
+    self.presenter = presenter
+    let inlinePresenter = presenter as? InlinePresenter
+    let device = try Device(type: type)
+    self.device = device
+    device.enter(for: presenter, anchor: inlinePresenter?.anchor)
+    let input = InputReader(
       keyboard: device.keyboard, output: device.output.descriptor,
       assuming: terminal.assumedAppearance)
+    self.input = input
+    let inline = inlinePresenter.map { InlineRun(presenter: $0, device: device, input: input) }
+    self.inline = inline
     // Ask first, so that the reply travels while the rest is set up.
-    input.queryColors()
+    Self.ask(device, input: input, inline: inline)
     let detected =
       requested.map { DetectedDepth($0, because: "the program asked for it") }
+      ?? inline?.guessDepth(of: terminal, entry: type.installedEntry)
       ?? terminal.detectDepth(entry: type.installedEntry)
     measured = Display(
       size: terminal.frameSize(of: device.output), depth: detected.depth,
       supportsUnicode: terminal.supportsUnicode)
     if measured.supportsUnicode { CharacterLocale.useUTF8() }
     try startPresenter()
-    input.waitForReplies(timeout: Self.replyTimeoutAtStart)
+    if let inline { inline.open() } else { input.waitForReplies(timeout: Self.replyTimeoutAtStart) }
     logDetection(of: type, reason: detected.reason)
   }
 
@@ -52,18 +63,29 @@ final class Session {
 
   var display: Display {
     var display = measured
-    display.appearance = input.appearance
-    display.scheme = input.scheme
-    display.keyProtocol = input.keyProtocol
+    display.appearance = input.replies.appearance
+    display.scheme = input.replies.scheme
+    display.keyProtocol = input.replies.keyProtocol
     display.isWindowFocused = input.isWindowFocused
     return display
   }
 
   /// Draws a frame. Stray output is forwarded first, so that a log console in it is up to date.
   func show(_ makeFrame: () -> Frame) {
-    device.forwardStrayOutput()
+    if inline == nil { device.forwardStrayOutput() }
     let frame = makeFrame()
     presenter.show(frame)
+  }
+
+  func print(_ frame: Frame) {
+    if let inline { inline.presenter.print(frame) } else { heldOutput += frame.ansiBytes }
+  }
+
+  /// Does what was left until after the first frame and the keys that were typed ahead.
+  func finishStarting() {
+    guard let inline else { return }
+    inline.askIfNoKeysWait()
+    if let depth = inline.detectDepthIfGuessed() { measured.depth = depth }
   }
 
   /// Starts or stops the terminal's reports of the pointer's movement.
@@ -91,8 +113,10 @@ final class Session {
 
   /// Reads the size again and resets the modes, and makes the next frame a full redraw.
   func refresh() {
+    let wasTaken = !device.hasRawModes
     device.applyRawModes()
-    measured.size = terminal.frameSize(of: device.output)
+    measure()
+    if wasTaken { inline?.open() }
     presenter.invalidate()
   }
 
@@ -115,31 +139,54 @@ final class Session {
   }
 
   private func leave() {
-    input.waitForReplies(timeout: Self.replyTimeoutAtExit)
-    device.forwardStrayOutput()
+    if let inline {
+      inline.close(timeout: Self.replyTimeoutAtExit)
+    } else {
+      input.waitForReplies(timeout: Self.replyTimeoutAtExit)
+      device.forwardStrayOutput()
+    }
     device.leave()
     reportsMotion = false
     window = WindowSettings()
   }
 
   private func comeBack() {
-    device.enter(for: presenter)
+    device.enter(for: presenter, anchor: inline?.presenter.anchor)
+    Self.ask(device, input: input, inline: inline)
+    measure()
+    inline?.open()
+    presenter.invalidate()
+  }
+
+  private func measure() {
+    measured.size = terminal.frameSize(of: device.output)
+    inline?.presenter.windowChanged(to: measured.size)
+  }
+
+  private static func ask(_ device: Device, input: InputReader, inline: InlineRun?) {
+    if let inline { return inline.begin() }
+    device.queryKeyProtocol()
     input.queryColors()
-    refresh()
   }
 
   func end() {
-    input.waitForReplies(timeout: Self.replyTimeoutAtExit)
-    presenter.stop()
+    if let inline {
+      inline.close(timeout: Self.replyTimeoutAtExit)
+      inline.remember()
+    } else {
+      input.waitForReplies(timeout: Self.replyTimeoutAtExit)
+      presenter.stop()
+    }
     device.shutDown()
+    try? Stream.standardOutput.writeAll(heldOutput)
   }
 
   func logBackground() {
     Self.logger.debug(
       "background",
       metadata: [
-        "appearance": .public(input.appearance.rawValue),
-        "color": .public(input.scheme.map { "\($0.background)" } ?? "not told"),
+        "appearance": .public(input.replies.appearance.rawValue),
+        "color": .public(input.replies.scheme.map { "\($0.background)" } ?? "not told"),
       ])
   }
 
@@ -162,7 +209,7 @@ final class Session {
         "reason": .public(reason),
         "size": .public("\(measured.size.width)x\(measured.size.height)"),
         "unicode": .public(measured.supportsUnicode),
-        "keys": .public(input.keyProtocol.rawValue),
+        "keys": .public(input.replies.keyProtocol.rawValue),
       ])
   }
 }

@@ -29,7 +29,7 @@ package struct StandardTerminal: InlineTerminal {
   }
 
   package func run(_ source: some FrameSource, depth: ColorDepth?, usesMouse: Bool) async throws {
-    throw TerminalError.cannotStart
+    try await Terminal().runInline(source, depth: depth, usesMouse: usesMouse)
   }
 
   package func write(_ text: String) throws {
