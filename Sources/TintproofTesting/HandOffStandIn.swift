@@ -18,9 +18,7 @@ public final class HandOffStandIn {
   var onChangeOfHands: @MainActor () -> Void = {}
 
   private func borrowing<Value>(_ work: () async throws -> Value) async throws -> Value {
-    guard !isActive else {
-      throw HandOffError("another program has the terminal; wait for that hand-off to end")
-    }
+    guard !isActive else { throw HandOffError.busy }
     onChangeOfHands()
     isActive = true
     defer {

@@ -1,3 +1,4 @@
+import TestSupport
 import Testing
 import TintproofTesting
 import TintproofUI
@@ -100,6 +101,74 @@ struct TestTerminalTests {
     try await terminal?.wait(for: "count")
     terminal = nil
     #expect(await endings.first { @Sendable _ in true } == true)
+  }
+
+  // MARK: Prompts and kinds of terminal
+
+  private func deploy() async throws -> String {
+    let branch = try await Prompter().text("Branch", default: "trunk")
+    let isAgreed = try await Prompter().confirm("Deploy \(branch)?", default: false)
+    Text("done").printOnce()
+    return "\(branch) \(isAgreed)"
+  }
+
+  @Test func answersPromptsInARow() async throws {
+    let terminal = TestTerminal(size: Size(width: 30, height: 10))
+    let run = terminal.start(deploy)
+    try await terminal.type("main\n")
+    try await terminal.wait(for: "Deploy main?")
+    let folder = try TemporaryFolder()
+    try Snapshots(folder: folder.path, record: true).assert(terminal.frame, named: "asking")
+    #expect(try folder.read("asking.txt").hasPrefix("|✓ Branch   main               |\n|? Deploy"))
+    try await terminal.press("y")
+    #expect(try await run.value == "main true")
+    #expect(terminal.scrollback == ["✓ Branch   main", "✓ Deploy main?   Yes", "done"])
+  }
+
+  @Test func withNoTerminalPromptsTakeTheirDefaults() async throws {
+    let terminal = TestTerminal(mode: .noTerminal)
+    #expect(try await terminal.start(deploy).value == "trunk false")
+    #expect(terminal.scrollback.last == "done")
+  }
+
+  @Test func lineByLineEchoesAnswersButNoSecret() async throws {
+    let terminal = TestTerminal(mode: .lineByLine)
+    let run = terminal.start {
+      [try await Prompter().text("Name"), try await Prompter().password("Token")]
+    }
+    try await terminal.type("adx")
+    try await terminal.press(.backspace, "a")
+    #expect(terminal.liveText.hasPrefix("Name") && terminal.liveText.hasSuffix("ada"))
+    #expect(await failure { try await terminal.press(.up) }?.contains("reading a line") == true)
+    try await terminal.type("\nhunter2\n")
+    #expect(try await run.value == ["ada", "hunter2"])
+    #expect(terminal.text.contains("ada\n") && !terminal.text.contains("hunter2"))
+  }
+
+  @Test(arguments: [nil, "#ffffff", "#002b36", "#767676"] as [Color?])
+  func promptsAreReadableOnTheGivenBackground(background: Color?) async throws {
+    let terminal = TestTerminal(background: background)
+    terminal.start(deploy)
+    try await terminal.type("main\n")
+    try await terminal.wait(for: "Deploy main?")
+    try terminal.assertReadable()
+    #expect(terminal.frame.depth == (background == nil ? .basic : .truecolor))
+  }
+
+  @Test func unreadableTextInTheScrollbackIsCaught() async throws {
+    struct Printer: View {
+      @Environment(\.app) private var app: AppActions
+      var body: some View {
+        Text("").task { app.quit(leaving: Text("Due").background(Surface.raised)) }
+      }
+    }
+    var theme = Theme.standard
+    theme.light[.text] = "#dddddd"
+    let store = ThemeStore()
+    store.preview(theme)
+    let terminal = TestTerminal()
+    try await terminal.start { try await Printer().runInline(store: store) }.value
+    #expect(await failure { try terminal.assertReadable() }?.contains(#""D" at row"#) == true)
   }
 
   // MARK: Wrong tests

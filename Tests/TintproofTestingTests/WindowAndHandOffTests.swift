@@ -59,6 +59,31 @@ struct WindowAndHandOffTests {
     try await screen.wait { screen.text.contains(advice) }
   }
 
+  @Test func lineByLineTheNextQuestionWaitsForTheEditor() async throws {
+    struct Commit: View {
+      @Environment(\.app) private var app: AppActions
+      @State private var subject: String = ""
+      var body: some View {
+        Form {
+          Task { app.quit(leaving: Text(try await app.edit(subject))) }
+        } content: {
+          TextField("Subject", text: $subject)
+        }
+      }
+    }
+    let terminal = TestTerminal(mode: .lineByLine)
+    terminal.handOff.onEdit = { [unowned terminal] subject in
+      // Longer than the session waits for an action that is not marked as busy.
+      try await Task.sleep(for: .milliseconds(150))
+      #expect(terminal.liveText.isEmpty)
+      return subject + " and body"
+    }
+    let run = terminal.start { try await Commit().runInline() }
+    try await terminal.type("Fix\n")
+    try await run.value
+    #expect(terminal.scrollback.last == "Fix and body")
+  }
+
   @Test func anInlineAppIsAwayWhileTheStandInRuns() async throws {
     let terminal = TestTerminal()
     terminal.start { try await Notes().runInline() }

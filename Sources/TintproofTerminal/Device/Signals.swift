@@ -117,10 +117,10 @@ package enum Signals {
       // A child would inherit `SIG_IGN`, but does not inherit a handler.
       var ignoring = tp_signal_action { _, _, _ in }
       var old = sigaction()
-      sigaction(number, &ignoring, &old)
+      sigaction(number, nil, &old)
       actions[number] = old
+      if number == SIGTSTP { reinstate(number) } else { sigaction(number, &ignoring, nil) }
     }
-    reinstate(SIGTSTP)
     return actions
   }
 

@@ -1,9 +1,19 @@
 import TintproofSystem
 import TintproofViews
 
-/// Hands over the real terminal, by pausing the event loop that has it.
+/// Whatever has the real terminal, and can do without it for a while.
+@MainActor
+protocol TerminalHolder {
+  /// Leaves the terminal alone until ``resume()``, and returns the standard streams for a child.
+  func pause(capturingOutput: Bool) throws(HandOffError) -> [Int32]
+  func resume()
+}
+
+extension EventLoop: TerminalHolder {}
+
+/// Hands over the real terminal.
 struct LiveLender: TerminalLender {
-  let loop: EventLoop
+  let loop: any TerminalHolder
 
   func run(_ program: TerminalProgram) async throws(HandOffError) -> Int {
     let streams = try loop.pause(capturingOutput: true)

@@ -35,6 +35,8 @@ final class SimulatedTerminal: InlineTerminal {
   var region: Frame? { handOff.isActive ? nil : app?.region }
   var windowTitle: String? { handOff.isActive ? nil : app?.source.window.title }
   var controls: [DrawnControl] { (app?.source as? ViewHost)?.controls ?? [] }
+  /// The unfinished last line, with what has been typed there.
+  var openLine: String { scrollback.openLine + (lineRequest?.echo ?? "") }
   var isReadingLine: Bool { lineRequest != nil }
   var takesInput: Bool { isReadingLine || region != nil }
 
@@ -73,6 +75,8 @@ final class SimulatedTerminal: InlineTerminal {
     }
     if wasInterrupted { throw CancellationError() }
   }
+
+  func makeLender() -> (any TerminalLender)? { isInteractive ? handOff : nil }
 
   func write(_ text: String) {
     scrollback.write(text)

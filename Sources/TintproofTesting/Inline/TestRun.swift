@@ -1,8 +1,7 @@
 /// A program that runs on a ``TestTerminal``.
 @MainActor
 public struct TestRun<Value: Sendable> {
-  /// Nil if the program was refused, and so never ran.
-  let terminal: TestTerminal?
+  let terminal: TestTerminal
   let task: Task<Value, any Error>
 
   /// What the program returns, once it has ended.
@@ -10,7 +9,7 @@ public struct TestRun<Value: Sendable> {
   /// - Throws: What the program throws, or a failure that shows the terminal if it does not end.
   public var value: Value {
     get async throws {
-      try await terminal?.waitForEnd()
+      try await terminal.waitForEnd(of: task)
       return try await task.value
     }
   }

@@ -33,7 +33,7 @@ public final class TestTerminal {
   private let device: SimulatedTerminal
   private let timeout: Duration
   /// Set while a program runs.
-  private var cancelProgram: (@Sendable () -> Void)?
+  private var program: (task: AnyHashable, cancel: @Sendable () -> Void)?
   /// What the last program threw.
   private var programError: (any Error)?
 
@@ -58,7 +58,7 @@ public final class TestTerminal {
     self.timeout = timeout
   }
 
-  deinit { cancelProgram?() }
+  isolated deinit { program?.cancel() }
 
   /// Starts `program`, whose inline apps, prompts and `printOnce` calls then use this terminal.
   /// Swift's own `print` does not. It is cancelled if it outlives the terminal.
@@ -68,13 +68,13 @@ public final class TestTerminal {
   {
     guard !isRunning else {
       let failure = failure("Another program is still running. Await its value first.")
-      return TestRun(terminal: nil, task: Task { throw failure })
+      return TestRun(terminal: self, task: Task { throw failure })
     }
     device.startProgram()
     programError = nil
     let task: Task<Value, any Error> = device.capturing {
       Task { [weak self] in
-        defer { self?.cancelProgram = nil }
+        defer { self?.program = nil }
         do {
           return try await program()
         } catch {
@@ -83,7 +83,7 @@ public final class TestTerminal {
         }
       }
     }
-    cancelProgram = { task.cancel() }
+    self.program = (task, { task.cancel() })
     return TestRun(terminal: self, task: task)
   }
 
@@ -99,7 +99,7 @@ public final class TestTerminal {
   /// is neither.
   public var liveText: String {
     device.update()
-    return device.region?.text ?? device.scrollback.openLine
+    return device.region?.text ?? device.openLine
   }
 
   /// The scrollback, and then the live text.
@@ -122,7 +122,7 @@ public final class TestTerminal {
   public var focused: DrawnControl? { controls.first(where: \.isFocused) }
 
   /// Whether the program has started and not yet ended.
-  public var isRunning: Bool { cancelProgram != nil }
+  public var isRunning: Bool { program != nil }
 
   /// Whether a Ctrl-C that no view used has ended the program. It then throws `CancellationError`.
   public var wasInterrupted: Bool { device.wasInterrupted }
@@ -157,7 +157,7 @@ public final class TestTerminal {
 
   private var pages: [Frame] {
     device.update()
-    let openLine = device.scrollback.openLine
+    let openLine = device.openLine
     let live = device.region ?? (openLine.isEmpty ? nil : Frame(plainLine: openLine))
     return device.scrollback.pages + [live].compactMap(\.self)
   }
@@ -223,11 +223,11 @@ public final class TestTerminal {
     if !isMet { throw failure("The test waited \(timeout) \(goal).") }
   }
 
-  func waitForEnd() async throws {
+  func waitForEnd(of task: Task<some Any, any Error>) async throws {
     do {
-      try await wait("for the program to end") { !isRunning }
+      try await wait("for the program to end") { program?.task != AnyHashable(task) }
     } catch {
-      cancelProgram?()
+      task.cancel()
       throw error
     }
   }

@@ -80,7 +80,8 @@ struct PlainSession {
 
   /// Whether the session has run to its end on `terminal`, so that nothing is left to draw.
   func finishes(on terminal: any InlineTerminal) async throws -> Bool {
-    try await run(on: PlainLines(terminal), isAttended: terminal.isInteractive) == .finished
+    host.lender = terminal.makeLender().map(PlainLender.init)
+    return try await run(on: PlainLines(terminal), isAttended: terminal.isInteractive) == .finished
   }
 
   private var isInline: Bool { host.placement == .inline }
@@ -142,6 +143,7 @@ struct PlainSession {
 
     wake.yield()
     for await _ in events {
+      await (host.lender as? PlainLender)?.waitForReturn()
       timer?.cancel()
       host.time = ContinuousClock.now - origin
       // Always wait at least once, so that the task gets to start even on a very slow machine.

@@ -43,9 +43,7 @@ extension AppActions {
 
   private var lender: any TerminalLender {
     get throws(HandOffError) {
-      guard let lender = host?.lender else {
-        throw HandOffError("the app is not running on a terminal, so it has none to hand over")
-      }
+      guard let lender = host?.lender else { throw .noTerminal }
       return lender
     }
   }
@@ -60,6 +58,11 @@ public struct HandOffError: Error, Hashable, Sendable, CustomStringConvertible {
   public init(_ description: String) {
     self.description = description
   }
+
+  package static let noTerminal: HandOffError = HandOffError(
+    "there is no terminal to hand over; run this in one, without a pipe or redirection")
+  package static let busy: HandOffError = HandOffError(
+    "another program has the terminal; wait for that hand-off to end")
 }
 
 /// Carries out hand-offs: on the real terminal, or as a test's stand-in.

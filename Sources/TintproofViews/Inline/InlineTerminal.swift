@@ -31,6 +31,13 @@ package protocol InlineTerminal: Sendable {
 
   /// The next line of input without its ending, or `nil` at the end. A secret is not echoed.
   func readLine(isSecret: Bool) async throws -> String?
+
+  /// What hands the terminal to another program while it is used line by line, if anything can.
+  func makeLender() -> (any TerminalLender)?
+}
+
+extension InlineTerminal {
+  package func makeLender() -> (any TerminalLender)? { nil }
 }
 
 /// Replaces the process's terminal for one task and its children.
