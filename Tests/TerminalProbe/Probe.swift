@@ -23,6 +23,7 @@ final class Probe: FrameSource {
 
   static func main() async {
     do {
+      if CommandLine.arguments.contains("inline") { return try await InlineProbe.run() }
       if CommandLine.arguments.contains("pointer") {
         return try await Terminal().run(ViewHost(PointerProbe(), size: .zero))
       }

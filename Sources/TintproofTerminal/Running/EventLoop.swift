@@ -38,6 +38,7 @@ final class EventLoop {
     source.onInvalidate = { [waker] in waker.requestFrame() }
     source.display = session.display
     source.lender = LiveLender(loop: self)
+    source.printDirectly { [session] in session.print($0) }
     session.logBackground()
     Signals.guardAgainstStackOverflow()
     // Draw before reading input, so that keys typed ahead have views to receive them.
@@ -53,6 +54,7 @@ final class EventLoop {
     }
     source.onInvalidate = {}
     source.lender = nil
+    source.printDirectly(with: nil)
     // A task that was cancelled may have printed its last view.
     handleRequests()
     session.end()

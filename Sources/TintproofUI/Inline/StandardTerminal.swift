@@ -1,5 +1,6 @@
 import Tintproof
 import TintproofComponents
+import TintproofLibc
 import TintproofSystem
 import TintproofTerminal
 import TintproofViews
@@ -33,6 +34,8 @@ package struct StandardTerminal: InlineTerminal {
   }
 
   package func write(_ text: String) throws {
+    // What the app has written with `print` may still be in the C library's buffer.
+    fflush(nil)
     try PlainConsole.standard.write(text)
   }
 

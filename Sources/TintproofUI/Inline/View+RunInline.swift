@@ -1,5 +1,4 @@
 import Tintproof
-import TintproofLibc
 import TintproofRender
 import TintproofViews
 
@@ -47,8 +46,6 @@ extension View {
       // Nobody sees a spinner here, and its animation would cause many frames a second.
       host.options.reducesMotion = true
       return try await host.runUnattended { page in
-        // What the app has written with `print` may still be in the C library's buffer.
-        fflush(nil)
         try terminal.write(page.text)
       }
     }
