@@ -137,7 +137,7 @@ let package: Package = Package(
     tests(of: "TintproofCatalog", with: ["TintproofTesting"]),
     tests(of: "TintproofStudio", with: ["TintproofTesting"]),
     tests(of: "TintproofAudit"),
-    tests(of: "TintproofCLI"),
+    tests(of: "TintproofCLI", with: ["TintproofTesting"]),
     .testTarget(
       name: "EndToEndTests", dependencies: ["TestSupport", "TintproofCLI", "TintproofDemoApp"]),
     .testTarget(

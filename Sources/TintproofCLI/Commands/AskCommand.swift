@@ -41,7 +41,7 @@ enum AskCommand {
     details: details,
     operands: [
       Operand(
-        name: "OPTION", summary: "What to choose from. With none, the lines of standard input.",
+        name: "CHOICE", summary: "What to choose from. With none, the lines of standard input.",
         count: .any)
     ],
     options: [multiple, title] + look,

@@ -6,7 +6,7 @@ struct FormQuestion<Value, Fields: View>: View {
   let title: String
   @State var value: Value
   let reply: Question<Value>.Reply
-  let fields: @MainActor (Binding<Value>) -> Fields
+  let fields: (Binding<Value>) -> Fields
 
   @State var drawn: DrawnForm = DrawnForm()
   @Environment(\.self) var environment: EnvironmentValues

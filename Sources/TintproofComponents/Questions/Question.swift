@@ -12,6 +12,8 @@ public struct Question<Answer> {
   public let title: String
   /// The answer to take if nobody can be asked.
   public let defaultAnswer: Answer?
+  /// Whether it has fields of its own, which its title does not name.
+  public var isForm: Bool = false
   /// Makes the view that asks in a live region.
   public let liveView: (@escaping Reply) -> AnyView
   /// Makes the form that asks line by line.
@@ -92,9 +94,9 @@ extension Question {
 
   /// A form whose fields edit a copy of `initial`.
   public static func form<Fields: View>(
-    _ title: String, initial: Answer, fields: @escaping @MainActor (Binding<Answer>) -> Fields
+    _ title: String, initial: Answer, fields: @escaping (Binding<Answer>) -> Fields
   ) -> Question {
-    Question(title: title, defaultAnswer: nil) {
+    Question(title: title, defaultAnswer: nil, isForm: true) {
       AnyView(FormQuestion(title: title, value: initial, reply: $0, fields: fields))
     } plainForm: {
       AnyView(PlainQuestion(value: initial, reply: $0, fields: fields))
@@ -106,7 +108,7 @@ extension Question {
 private struct PlainQuestion<Value, Fields: View>: View {
   @State var value: Value
   let reply: @MainActor (Value) -> Void
-  let fields: @MainActor (Binding<Value>) -> Fields
+  let fields: (Binding<Value>) -> Fields
 
   var body: some View {
     Form(onSubmit: submit) { fields($value) }

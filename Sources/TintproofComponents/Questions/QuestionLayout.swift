@@ -31,9 +31,8 @@ struct QuestionLayout<Input: View, Detail: View>: CanvasView {
     Size(width: limit.width, height: places(in: limit, context).footer.maxY)
   }
 
-  func sizing(along axis: Axis, in context: ViewContext) -> Sizing {
-    axis == .horizontal ? .flexible : .content
-  }
+  /// A live region shrinks a flexible view to fit a short window, and would cut any other.
+  func sizing(along axis: Axis, in context: ViewContext) -> Sizing { .flexible }
 
   func draw(on canvas: Canvas, in context: ViewContext) {
     let places = places(in: canvas.size, context)

@@ -92,7 +92,7 @@ extension Prompter {
   /// A form has no default, so with no terminal it throws.
   public func form<Value, Fields: View>(
     _ title: String, initial: Value,
-    @ViewBuilder fields: @escaping @MainActor (Binding<Value>) -> Fields
+    @ViewBuilder fields: @escaping (Binding<Value>) -> Fields
   ) async throws(PromptError) -> Value {
     try await ask(.form(title, initial: initial, fields: fields))
   }

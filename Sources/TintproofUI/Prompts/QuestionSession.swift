@@ -2,7 +2,7 @@ import Tintproof
 @_spi(Package) import TintproofComponents
 import TintproofViews
 
-/// Runs one question as an inline app, and keeps its answer.
+/// Asks one question, and keeps its answer.
 @MainActor
 final class QuestionSession<Answer> {
   private let question: Question<Answer>
@@ -17,9 +17,10 @@ final class QuestionSession<Answer> {
 
   func run(store: ThemeStore, options: ViewOptions) async throws(PromptError) -> Answer {
     do {
-      try await AppReader(content: view).runInline(store: store, options: options) { app in
-        self.cancel(app)
-        return true
+      if isLineByLine {
+        try await askLineByLine(store: store, options: options)
+      } else {
+        try await askInLiveRegion(store: store, options: options)
       }
     } catch is CancellationError {
       throw .cancelled
@@ -33,15 +34,28 @@ final class QuestionSession<Answer> {
     return answer
   }
 
-  @ViewBuilder
-  private func view(in app: AppActions) -> some View {
-    if isLineByLine {
-      // The typed line is already in the scrollback, and a screen reader would say it twice.
-      question.plainForm { self.end(with: $0, app.quit) }
-    } else {
+  private func askInLiveRegion(store: ThemeStore, options: ViewOptions) async throws {
+    let view = AppReader { [self] app in
       question.liveView { answer, summary in self.end(with: answer) { app.quit(leaving: summary) } }
         .onKey(.escape) { self.cancel(app) }
     }
+    try await view.runInline(store: store, options: options) { app in
+      self.cancel(app)
+      return true
+    }
+  }
+
+  /// It leaves no summary: the typed line is in the scrollback, and would be read out twice.
+  private func askLineByLine(store: ThemeStore, options: ViewOptions) async throws {
+    let terminal = StandardTerminal.current
+    let view = AppReader { [self] app in question.plainForm { self.end(with: $0, app.quit) } }
+    let session = PlainSession(
+      view, store: store, options: terminal.prepare(store, options: options),
+      explains: question.isForm)
+    defer { session.host.close() }
+    if question.isForm { try terminal.write(question.title.withVisibleControls + "\n") }
+    let ending = try await session.run(on: PlainLines(terminal))
+    if ending == .nothingToAsk { throw PlainFormError.noForm }
   }
 
   private func cancel(_ app: AppActions) {
