@@ -21,6 +21,8 @@ final class DiffDocument {
   private var hasOtherFiles: Bool = false
   private var layouts: [DiffLayout] = []
   private var styledHunks: [Int: StyledHunk] = [:]
+  /// By the index of the file.
+  private var syntaxStates: [Int: (old: SyntaxStates?, new: SyntaxStates?)] = [:]
 
   /// Takes this frame's patch. Passing the same one again costs nothing, since Swift compares the
   /// storage of two arrays before their elements.
@@ -38,6 +40,7 @@ final class DiffDocument {
     layout = nil
     layouts = []
     styledHunks = [:]
+    syntaxStates = [:]
   }
 
   func layout(style: DiffStyle, width: Int) -> DiffLayout {
@@ -72,7 +75,14 @@ final class DiffDocument {
     let file = patch.files[hunks[index].file]
     let new = environment.highlighter(forFile: file.path)
     let old = file.oldPath == file.path ? new : environment.highlighter(forFile: file.oldPath)
-    let styled = StyledHunk(hunks[index], old: old ?? new, new: new, underlinesWords: underlines)
+    let states =
+      syntaxStates[hunks[index].file] ?? (
+        old: SyntaxStates(of: file.oldText, highlighter: old ?? new),
+        new: SyntaxStates(of: file.newText, highlighter: new)
+      )
+    syntaxStates[hunks[index].file] = states
+    let styled = StyledHunk(
+      hunks[index], old: old ?? new, new: new, states: states, underlinesWords: underlines)
     styledHunks[index] = styled
     return styled
   }

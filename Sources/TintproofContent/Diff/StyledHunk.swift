@@ -5,7 +5,7 @@ import TintproofViews
 /// Gives the lines of a hunk their syntax colours and word marks, as they are asked for.
 ///
 /// The old and the new side are highlighted apart, so that a removed `/*` does not colour the lines
-/// that replace it. A patch does not have the lines above its hunks, so each side starts from a guess.
+/// that replace it. A unified diff lacks the lines above its hunks, so there a side starts from a guess.
 @MainActor
 final class StyledHunk {
   /// A line that is ready to draw.
@@ -33,18 +33,23 @@ final class StyledHunk {
   }
 
   init(
-    _ hunk: MeasuredHunk, old: (any Highlighter)?, new: (any Highlighter)?, underlinesWords: Bool
+    _ hunk: MeasuredHunk, old: (any Highlighter)?, new: (any Highlighter)?,
+    states: (old: SyntaxStates?, new: SyntaxStates?), underlinesWords: Bool
   ) {
     self.hunk = hunk
-    func side(_ highlighter: (any Highlighter)?, indexes: [Int], numbers: Range<Int>) -> Side {
+    func side(
+      _ highlighter: (any Highlighter)?, states: SyntaxStates?, indexes: [Int], numbers: Range<Int>
+    ) -> Side {
       guard numbers.lowerBound > 1, let language = highlighter as? CodeLanguage else {
         return Side(highlights: HighlightCache(highlighter))
       }
-      let state = language.state(before: indexes.lazy.map { hunk.lines[$0].text[...] })
+      let state =
+        states?.state(beforeLine: numbers.lowerBound)
+        ?? language.state(before: indexes.lazy.map { hunk.lines[$0].text[...] })
       return Side(highlights: HighlightCache(Resumed(language: language, initialState: state)))
     }
-    self.old = side(old, indexes: hunk.oldSide, numbers: hunk.hunk.oldLines)
-    self.new = side(new, indexes: hunk.newSide, numbers: hunk.hunk.newLines)
+    self.old = side(old, states: states.old, indexes: hunk.oldSide, numbers: hunk.hunk.oldLines)
+    self.new = side(new, states: states.new, indexes: hunk.newSide, numbers: hunk.hunk.newLines)
     self.underlinesWords = underlinesWords
   }
 

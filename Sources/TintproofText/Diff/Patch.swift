@@ -24,7 +24,10 @@ public struct Patch: Equatable, Sendable {
   /// the same, the patch has no files.
   public init(old: String, new: String, path: String = "", context: Int = 3) {
     let hunks = TextComparison(old: old, new: new).hunks(context: context)
-    self.init(files: hunks.isEmpty ? [] : [File(path: path, oldPath: path, hunks: hunks)])
+    var file = File(path: path, oldPath: path, hunks: hunks)
+    file.oldText = old
+    file.newText = new
+    self.init(files: hunks.isEmpty ? [] : [file])
   }
 
   /// Creates a patch from some files of other patches.
@@ -61,6 +64,10 @@ extension Patch {
     public private(set) var addedCount: Int = 0
     /// The number of lines that were removed.
     public private(set) var removedCount: Int = 0
+    /// Its whole text before the change, which a unified diff does not have.
+    package internal(set) var oldText: String?
+    /// Its whole text after the change, which a unified diff does not have.
+    package internal(set) var newText: String?
 
     init(path: String, oldPath: String, isBinary: Bool = false, hunks: [Hunk] = []) {
       self.path = path

@@ -138,6 +138,24 @@ struct DiffViewTests {
     #expect(try text(in: .syntaxString, of: lines, path: path) == strings)
   }
 
+  @Test(arguments: ["\n", "\r\n"])
+  func twoWholeTextsNeedNoGuess(ending: String) {
+    func comments(old: [String], new: [String]) -> [String] {
+      let texts = [old, new].map { $0.map { $0 + ending }.joined() }
+      let patch = Patch(old: texts[0], new: texts[1], path: "a.c", context: 0)
+      return runs(in: screen(DiffView(patch), height: 12)) {
+        $0.pair?.foreground == .syntaxComment
+      }
+    }
+    // The first hunk is inside a comment and does not show it. The second only looks like one.
+    #expect(
+      comments(
+        old: ["/*", "one", "*/", "x = y", "* a", "* b;"],
+        new: ["/*", "two", "*/", "x = y", "* c", "* d;"]) == ["one", "two"])
+    // Only the new text has opened a comment.
+    #expect(comments(old: ["x", "one"], new: ["/*", "x", "two"]) == ["/*", "two"])
+  }
+
   @Test func theStartOfAFileIsCode() throws {
     #expect(try text(in: .syntaxComment, of: ["int a;", "*/"], path: "a.c", start: 1).isEmpty)
   }
