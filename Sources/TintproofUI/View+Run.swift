@@ -31,7 +31,7 @@ extension View {
     let host = plain?.host ?? ViewHost(self, size: .zero, store: store, options: options)
     host.preventsInterrupt = preventingInterrupt
     defer { host.close() }
-    if try await plain?.finishes(on: StandardTerminal()) == true { return }
+    if try await plain?.run(on: StandardTerminal()) == .finished { return }
     try await store.savingInBackground { try await Terminal().run(host, depth: options.depth) }
   }
 }

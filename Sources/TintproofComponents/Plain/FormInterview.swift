@@ -9,6 +9,9 @@ import TintproofViews
 @_spi(Package)
 @MainActor
 public final class FormInterview {
+  /// Runs a change, and then draws the view again.
+  public typealias Redraw = @MainActor (_ change: () -> Void) -> Void
+
   private let asksLooseFields: Bool
   private let explains: Bool
 
@@ -28,10 +31,14 @@ public final class FormInterview {
   private var submitted: FormModel?
   private var hasBegun: Bool = false
   private var hasAskedForMessage: Bool = false
+  /// Whether the editor has been seen with no draft and sending on.
+  private var allowsEmptyDraft: Bool = false
   private var hasEnded: Bool = false
 
   /// More attempts than a person needs. The limit stops a pipe that repeats one line for ever.
   private static let attemptLimit: Int = 50
+  /// A draft that an app's rule about the text, such as a least length, is likely to accept.
+  private static let trialDraft: String = "A short message"
   /// The question that was last asked, and how many times in a row.
   private var attempts: (field: ObjectIdentifier?, folder: String?, count: Int) = (nil, nil, 0)
 
@@ -75,8 +82,16 @@ public final class FormInterview {
 
   /// Whether the app is at work on what was sent: the submit button is loading, or the editor is the
   /// only thing to ask and cannot send.
-  public var isBusy: Bool {
-    form?.isBusy == true || (!hasOpenForm && message?.isSendDisabled == true)
+  ///
+  /// An editor may also be unable to send only because of its text, and then it must be asked. The
+  /// only way to tell is to try another draft.
+  public func isBusy(redraw: Redraw) -> Bool {
+    if form?.isBusy == true { return true }
+    guard !hasOpenForm, let editor = message, editor.isSendDisabled else { return false }
+    if editor.draft.isEmpty && allowsEmptyDraft { return true }
+    redraw { editor.setDraft(Self.trialDraft) }
+    defer { redraw { editor.setDraft(editor.draft) } }
+    return message?.isSendDisabled == true
   }
 
   /// Whether no field has been answered since the start, or since ``reopen()``.
@@ -134,11 +149,21 @@ public final class FormInterview {
   }
 
   /// Asks the editor for one message, and sends it. Returns `false` at the end of the input.
-  public func askForMessage(on console: PlainLines) async throws -> Bool {
-    guard let message else { return false }
-    if !hasAskedForMessage { try console.print([message.environment.localized(.howToSend)]) }
+  public func askForMessage(on console: PlainLines, redraw: Redraw) async throws -> Bool {
+    guard let asked = message else { return false }
+    let environment = asked.environment
+    if !hasAskedForMessage { try console.print([environment.localized(.howToSend)]) }
     hasAskedForMessage = true
-    return try await message.ask(on: console)
+    guard let text = try await asked.answer(on: console) else { return false }
+    // Whether the app lets it be sent may depend on the text.
+    redraw { asked.setDraft(text) }
+    if let message, !message.isSendDisabled {
+      message.send()
+    } else {
+      let problem = environment.localized(.messageNotSent)
+      try console.print([environment.localized(.errorLine.with("message", problem))])
+    }
+    return true
   }
 
   private func addObservers(to values: inout EnvironmentValues) {
@@ -149,7 +174,9 @@ public final class FormInterview {
       self.environment = environment
     }
     values.messageObserver = { [weak self] message in
-      if self?.message == nil { self?.message = message }
+      guard let self, self.message == nil else { return }
+      self.message = message
+      if message.draft.isEmpty && !message.isSendDisabled { self.allowsEmptyDraft = true }
     }
   }
 

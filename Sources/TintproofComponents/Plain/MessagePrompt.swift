@@ -9,11 +9,13 @@ struct MessagePrompt {
   let draft: String
   let isSendDisabled: Bool
   let completions: @MainActor (_ word: String) -> [PromptEditor.Completion]
-  let send: @MainActor (String) -> Void
+  let setDraft: @MainActor (String) -> Void
+  /// Does what Enter does.
+  let send: @MainActor () -> Void
   let environment: EnvironmentValues
 
-  /// Asks until there is a message, and sends it. Returns `false` at the end of the input.
-  func ask(on console: PlainLines) async throws -> Bool {
+  /// Asks until there is a message. Returns `nil` at the end of the input.
+  func answer(on console: PlainLines) async throws -> String? {
     let name = label.isEmpty ? environment.localized(.messageLabel) : label
     let shownDraft = draft.split(whereSeparator: \.isNewline).joined(separator: " ")
     var lines: [String] = []
@@ -22,7 +24,7 @@ struct MessagePrompt {
         try console.write(name + (draft.isEmpty ? "" : " [\(shownDraft)]") + ": ")
       }
       guard let line = try await console.read(false) else {
-        if lines.isEmpty { return false }
+        if lines.isEmpty { return nil }
         throw PlainFormError.endOfInput(field: name)
       }
       if line.hasSuffix("\\") {
@@ -33,9 +35,7 @@ struct MessagePrompt {
         let message =
           lines.isEmpty && line.isEmpty ? draft : (lines + [line]).joined(separator: "\n")
         lines = []
-        if message.allSatisfy(\.isWhitespace) { continue }
-        send(message)
-        return true
+        if !message.allSatisfy(\.isWhitespace) { return message }
       }
     }
     throw PlainFormError.endlessInput(field: name)

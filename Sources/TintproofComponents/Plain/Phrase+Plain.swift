@@ -46,6 +46,10 @@ extension Phrase {
     de: "Die Eingabetaste sendet. Ein Backslash am Zeilenende setzt fort, Tab zeigt Vorschläge.",
     ar: "يُرسل مفتاح الإدخال. اختم السطر بشرطة مائلة عكسية للمتابعة، أو بـ Tab لعرض الاقتراحات.",
     hi: "Enter भेजता है। अगली पंक्ति के लिए अंत में बैकस्लैश, या सुझावों के लिए Tab लगाएँ।")
+  static let messageNotSent: Phrase = Phrase(
+    "This message cannot be sent now.", es: "Este mensaje no se puede enviar ahora.",
+    de: "Diese Nachricht kann jetzt nicht gesendet werden.", ar: "لا يمكن إرسال هذه الرسالة الآن.",
+    hi: "यह संदेश अभी नहीं भेजा जा सकता।")
   static let noCompletions: Phrase = Phrase(
     "No completions.", es: "No hay sugerencias.", de: "Keine Vorschläge.", ar: "لا اقتراحات.",
     hi: "कोई सुझाव नहीं।")

@@ -3,9 +3,12 @@
 public struct PlainConsole {
   /// Returns the next line without its ending, or `nil` at the end of the input. A secret must
   /// not show as it is typed.
-  public var read: (_ isSecret: Bool) throws -> String?
+  public var read: (_ isSecret: Bool) throws -> String? { didSet { isStandard = false } }
   /// Shows text. A prompt has no line ending.
-  public var write: (String) throws -> Void
+  public var write: (String) throws -> Void { didSet { isStandard = false } }
+  /// Whether these are the process's own streams, which can be read without blocking and lent to
+  /// another program.
+  @_spi(Package) public var isStandard: Bool = false
 
   /// Creates a console from a read function and a write function.
   public init(

@@ -1,6 +1,5 @@
 import Tintproof
 import TintproofComponents
-import TintproofLibc
 import TintproofSystem
 import TintproofTerminal
 import TintproofViews
@@ -34,12 +33,10 @@ package struct StandardTerminal: InlineTerminal {
   }
 
   package func write(_ text: String) throws {
-    // What the app has written with `print` may still be in the C library's buffer.
-    fflush(nil)
     try PlainConsole.standard.write(text)
   }
 
-  package func readLine(isSecret: Bool) throws -> String? {
-    try PlainConsole.standard.read(isSecret)
+  package func readLine(isSecret: Bool) async throws -> String? {
+    try await PlainConsole.nextStandardLine(isSecret: isSecret)
   }
 }

@@ -40,7 +40,7 @@ extension View {
       plain?.host ?? ViewHost(self, size: .zero, store: store, options: options, placement: .inline)
     host.preventsInterrupt = { [unowned host] in preventingInterrupt(host.app) }
     defer { host.close() }
-    if try await plain?.finishes(on: terminal) == true { return }
+    if try await plain?.run(on: terminal) == .finished { return }
     guard terminal.isInteractive else {
       host.display = Display(size: Size(width: terminal.width, height: 24), depth: .mono)
       // Nobody sees a spinner here, and its animation would cause many frames a second.

@@ -17,6 +17,9 @@ struct PlainSession {
     case nothingToAsk
   }
 
+  /// Ends a question because the app has quit while it waited.
+  private struct Quit: Error {}
+
   let host: ViewHost
 
   private let interview: FormInterview
@@ -41,47 +44,65 @@ struct PlainSession {
       interview.watching(view),
       size: Size(width: inlineWidth ?? Self.size.width, height: Self.size.height), store: store,
       options: options, placement: inlineWidth == nil ? .fullScreen : .inline)
-    _ = host.frame()
   }
 
   /// Asks whatever the view has to ask. Afterwards, ``host`` draws it as it would in any other mode.
-  ///
+  func run(on terminal: any InlineTerminal) async throws -> Ending {
+    let lender = terminal.makeLender().map(PlainLender.init)
+    host.lender = lender
+    return try await run(
+      in: PlainDialog(PlainLines(terminal), lender: lender), isAttended: terminal.isInteractive)
+  }
+
+  /// Asks on a console of the app's own, which cannot be handed to another program.
+  func run(on console: PlainLines) async throws -> Ending {
+    try await run(in: PlainDialog(console, lender: nil), isAttended: true)
+  }
+
   /// - Parameters:
-  ///   - console: Where to ask.
+  ///   - dialog: Where to ask.
   ///   - isAttended: Whether a person is there to interrupt an app that never asks and never quits.
-  @discardableResult
-  func run(on console: PlainLines, isAttended: Bool = true) async throws -> Ending {
-    defer { interview.end() }
-    guard isInline || hasQuestion else { return .nothingToAsk }
-    let console = console.escapingControls
+  private func run(in dialog: PlainDialog, isAttended: Bool) async throws -> Ending {
     let reducedMotion = host.options.reducesMotion
-    defer { host.options.reducesMotion = reducedMotion }
     // Nobody sees a spinner here, and its animation would wake the session many times a second.
     host.options.reducesMotion = true
-    if isInline || !interview.hasOpenForm {
-      guard try await waitForApp(on: console) else { return .finished }
+    host.printDirectly { dialog.print($0.plainLines) }
+    defer {
+      host.printDirectly(with: nil)
+      host.options.reducesMotion = reducedMotion
+      interview.end()
     }
-    while true {
-      if hasQuestion {
-        guard try await askOnce(on: console) else { return .finished }
-      } else if !isInline {
-        return .finished
-      } else if interview.reopen() {
-        guard try await askAgain(on: console) else { return .finished }
-      } else if hasFocus || !isAttended {
-        return .nothingToAsk
-      } else {
-        guard try await wait(on: console, while: { !hasQuestion && !hasFocus }),
-          try await waitForApp(on: console)
-        else { return .finished }
-      }
+    _ = host.frame()
+    guard isInline || hasQuestion else { return .nothingToAsk }
+    do {
+      return try await askUntilDone(in: dialog, isAttended: isAttended)
+    } catch is Quit {
+      try dialog.leavePrompt()
+      return .finished
     }
   }
 
-  /// Whether the session has run to its end on `terminal`, so that nothing is left to draw.
-  func finishes(on terminal: any InlineTerminal) async throws -> Bool {
-    host.lender = terminal.makeLender().map(PlainLender.init)
-    return try await run(on: PlainLines(terminal), isAttended: terminal.isInteractive) == .finished
+  private func askUntilDone(in dialog: PlainDialog, isAttended: Bool) async throws -> Ending {
+    if isInline || !interview.hasOpenForm {
+      guard try await waitForApp(in: dialog) else { return .finished }
+    }
+    // With nobody there, an app is waited for only while one of its tasks can bring a question.
+    let canWait: () -> Bool = { isAttended ? !hasFocus : host.runningTaskCount > 0 }
+    while true {
+      if hasQuestion {
+        guard try await askOnce(in: dialog) else { return .finished }
+      } else if !isInline {
+        return .finished
+      } else if interview.reopen() {
+        guard try await askAgain(in: dialog) else { return .finished }
+      } else if canWait() {
+        guard try await wait(in: dialog, while: { !hasQuestion && canWait() }),
+          try await waitForApp(in: dialog)
+        else { return .finished }
+      } else {
+        return .nothingToAsk
+      }
+    }
   }
 
   private var isInline: Bool { host.placement == .inline }
@@ -95,47 +116,86 @@ struct PlainSession {
     return frame.words(skippingRows: editor.map { $0.y..<$0.maxY } ?? 0..<0)
   }
 
+  /// Makes a change and draws its result. That is no event, so it does not wake the session.
+  private func draw(after change: () -> Void) {
+    let onInvalidate = host.onInvalidate
+    host.onInvalidate = {}
+    change()
+    host.onInvalidate = onInvalidate
+    _ = host.frame()
+  }
+
+  /// Reads one line, and keeps the app running until it comes.
+  private func readLine(in dialog: PlainDialog, isSecret: Bool) async throws -> String? {
+    var result: Result<String?, any Error>?
+    let reading = Task { @MainActor in
+      do {
+        result = .success(try await dialog.read(isSecret: isSecret))
+      } catch {
+        result = .failure(error)
+      }
+      host.onInvalidate()
+    }
+    // A line that is ready, as in a pipe, needs no frame.
+    await Task.yield()
+    do {
+      if result == nil, try await !wait(in: dialog, while: { result == nil }) { throw Quit() }
+    } catch {
+      // The reader puts the terminal's echo back as it ends.
+      reading.cancel()
+      await reading.value
+      throw error
+    }
+    return try result?.get()
+  }
+
   // Each of the steps below returns whether the session goes on.
 
   /// Asks the form or else the editor, sends the answers, and waits for the app to act on them.
-  private func askOnce(on console: PlainLines) async throws -> Bool {
+  private func askOnce(in dialog: PlainDialog) async throws -> Bool {
+    let console = PlainLines(
+      read: { try await readLine(in: dialog, isSecret: $0) }, write: { try dialog.write($0) })
     let before: [String]
     if interview.hasOpenForm {
       repeat {
-        guard try await wait(on: console, while: { interview.isFieldBusy }) else { return false }
+        guard try await wait(in: dialog, while: { interview.isFieldBusy }) else { return false }
       } while try await interview.askNext(on: console)
       before = screenWords
       try interview.submit()
     } else {
       before = screenWords
-      guard try await interview.askForMessage(on: console) else { return false }
+      guard try await interview.askForMessage(on: console, redraw: { draw(after: $0) }) else {
+        return false
+      }
     }
-    guard try await waitForApp(on: console) else { return false }
+    guard try await waitForApp(in: dialog) else { return false }
     // An inline app prints what it has to say. Any other shows it on the screen, as in a banner.
     if !isInline && !interview.hasOpenForm { try console.print(screenWords.subtracting(before)) }
     return true
   }
 
   /// Asks a form that was sent before. Input that ends before its first answer ends the app.
-  private func askAgain(on console: PlainLines) async throws -> Bool {
+  private func askAgain(in dialog: PlainDialog) async throws -> Bool {
     do {
-      return try await askOnce(on: console)
+      return try await askOnce(in: dialog)
     } catch PlainFormError.endOfInput where interview.isAtStart {
       return false
     }
   }
 
-  private func waitForApp(on console: PlainLines) async throws -> Bool {
-    try await wait(on: console, atLeast: Self.gracePeriod, while: { interview.isBusy })
+  private func waitForApp(in dialog: PlainDialog) async throws -> Bool {
+    try await wait(in: dialog, atLeast: Self.gracePeriod) {
+      interview.isBusy(redraw: { draw(after: $0) })
+    }
   }
 
-  /// Updates the view on each event and prints what it prints, for as long as `isBusy` holds.
+  /// Updates the view on each event, for as long as `isBusy` holds.
   private func wait(
-    on console: PlainLines, atLeast grace: Duration = .zero, while isBusy: () -> Bool
+    in dialog: PlainDialog, atLeast grace: Duration = .zero, while isBusy: () -> Bool
   ) async throws -> Bool {
     let (events, wake) = AsyncStream.makeStream(of: Void.self, bufferingPolicy: .bufferingNewest(1))
     host.onInvalidate = { wake.yield() }
-    // The screen's clock stands still while the session waits for an answer.
+    host.onTaskEnd = { wake.yield() }
     let origin = ContinuousClock.now - host.time
     let graceEnd = host.time + grace
     var timer: Task<Void, any Error>?
@@ -143,13 +203,14 @@ struct PlainSession {
 
     wake.yield()
     for await _ in events {
-      await (host.lender as? PlainLender)?.waitForReturn()
+      try await dialog.catchUp()
       timer?.cancel()
       host.time = ContinuousClock.now - origin
       // Always wait at least once, so that the task gets to start even on a very slow machine.
       let isInGracePeriod = grace > .zero && (timer == nil || host.time < graceEnd)
       _ = host.frame()
-      guard try performRequests(on: console) else { return false }
+      if host.takeRequests().contains(where: \.isQuit) { return false }
+      try dialog.repeatPrompt()
       guard isInGracePeriod || isBusy() else { return true }
       let deadlines = [host.nextDeadline, isInGracePeriod ? graceEnd : nil]
       guard let deadline = deadlines.compactMap(\.self).min() else { continue }
@@ -160,14 +221,7 @@ struct PlainSession {
     }
     // Cancelling is an ordinary way to end an inline app, in any mode.
     guard isInline else { throw CancellationError() }
-    _ = try performRequests(on: console)
     return false
-  }
-
-  private func performRequests(on console: PlainLines) throws -> Bool {
-    let requests = host.takeRequests()
-    for case .print(let frame) in requests { try console.print(frame.plainLines) }
-    return !requests.contains(where: \.isQuit)
   }
 }
 

@@ -19,8 +19,10 @@ extension View {
   ) async throws {
     let session = PlainSession(self, store: store, options: options.completed(from: .current))
     defer { session.host.close() }
-    if try await session.run(on: PlainLines(console)) == .nothingToAsk {
-      throw PlainFormError.noForm
-    }
+    let ending: PlainSession.Ending =
+      console.isStandard
+      ? try await session.run(on: StandardTerminal.current)
+      : try await session.run(on: PlainLines(console))
+    if ending == .nothingToAsk { throw PlainFormError.noForm }
   }
 }

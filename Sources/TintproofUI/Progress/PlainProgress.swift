@@ -1,4 +1,5 @@
 import Tintproof
+import TintproofLibc
 import TintproofRender
 import TintproofSystem
 import TintproofViews
@@ -37,6 +38,8 @@ struct PlainProgress {
   }
 
   private func write(_ view: some View, width: Int) {
+    // A log often has both streams, and what `print` wrote may still be in the C library's buffer.
+    fflush(nil)
     for page in view.pages(width: width, store: store, options: options) {
       // Work is not failed because its progress cannot be shown.
       try? terminal is StandardTerminal

@@ -54,7 +54,7 @@ final class QuestionSession<Answer> {
       explains: question.isForm)
     defer { session.host.close() }
     if question.isForm { try terminal.write(question.title.withVisibleControls + "\n") }
-    let ending = try await session.run(on: PlainLines(terminal))
+    let ending = try await session.run(on: terminal)
     if ending == .nothingToAsk { throw PlainFormError.noForm }
   }
 

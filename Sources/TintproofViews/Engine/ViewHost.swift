@@ -31,8 +31,8 @@ package final class ViewHost: FrameSource {
   /// Whether a person can see the frames and press keys.
   package var isInteractive: Bool = true
   /// The tasks that views have started and that have not ended.
-  private(set) var runningTaskCount: Int = 0
-  var onTaskEnd: @MainActor () -> Void = {}
+  package private(set) var runningTaskCount: Int = 0
+  package var onTaskEnd: @MainActor () -> Void = {}
 
   /// Nil unless the placement is inline.
   let region: LiveRegion?

@@ -75,14 +75,14 @@ struct PromptInput: CanvasView {
     _ session: Session, name: String, in environment: EnvironmentValues
   ) {
     guard environment.isEnabled, let report = environment.messageObserver else { return }
-    func sendAnswer(_ message: String) {
-      update(session) { model in model.edit { $0.replaceAll(with: message) } }
-      send(session)
+    func setDraft(_ draft: String) {
+      update(session) { model in model.edit { $0.replaceAll(with: draft) } }
     }
     report(
       MessagePrompt(
         label: name, draft: text.wrappedValue, isSendDisabled: isSendDisabled,
-        completions: candidates, send: sendAnswer, environment: environment))
+        completions: candidates, setDraft: setDraft, send: { send(session) },
+        environment: environment))
   }
 
   private func box(in context: ViewContext) -> FieldBox {
