@@ -40,6 +40,23 @@ struct PlainInputTests {
 
   private static let hosts: [String] = (1...3_000).map { "web-\($0)" }
 
+  @Test func aFieldOfTheAppsOwnIsAsked() async throws {
+    struct Rating: Field {
+      let index: Binding<Int>
+      var options = FieldOptions()
+
+      var body: some View {
+        let value = FieldValue.choice(["Poor", "Good"], selected: index.wrappedValue) {
+          index.wrappedValue = $0
+        }
+        FieldContainer("Rating", value: value, options: options) { Button($0.markedLabel) {} }
+      }
+    }
+    let index = Box(0)
+    let shown = try await ask(["good"]) { Rating(index: index.binding) }
+    #expect(index.value == 1 && shown.contains("  2. Good\nRating [Poor]: good\n"))
+  }
+
   @Test func aLongListIsSearchedAndNotReadOut() async throws {
     let host: Box<String?> = Box(nil)
     let shown = try await ask(["db", "-29", "WEB 999", "2999"]) {
