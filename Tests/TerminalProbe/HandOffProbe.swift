@@ -9,8 +9,8 @@ struct HandOffProbe: View {
   @State private var title: String?
   @State private var followsFocus: Bool = false
 
-  /// The arguments after `hand-off`.
-  private let command: [String] = Array(CommandLine.arguments.drop { $0 != "hand-off" }.dropFirst())
+  /// The arguments after the one that chooses this probe.
+  private let command: [String] = Array(CommandLine.arguments.dropFirst(2))
 
   var body: some View {
     VStack {
@@ -47,10 +47,11 @@ struct HandOffProbe: View {
     return text.debugDescription
   }
 
-  /// While the command runs, a task prints, changes the view, asks to quit and makes a file.
+  /// While the command runs, a task prints in both ways, changes the view, asks to quit and makes a file.
   private func runWhileBusy() async throws -> Int {
     Task {
       print("stray line")
+      app.print(Text("printed view"))
       note = "changed"
       app.quit()
       _ = FileManager.default.createFile(atPath: command[command.count - 1], contents: nil)

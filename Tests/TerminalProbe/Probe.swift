@@ -30,6 +30,10 @@ final class Probe: FrameSource {
       if CommandLine.arguments.contains("hand-off") {
         return try await Terminal().run(ViewHost(HandOffProbe(), size: .zero))
       }
+      if CommandLine.arguments.contains("hand-off-inline") {
+        return try await Terminal().runInline(
+          ViewHost(HandOffProbe(), size: .zero, placement: .inline))
+      }
       for _ in 0..<(CommandLine.arguments.contains("twice") ? 2 : 1) {
         let usesLines = CommandLine.arguments.contains("lines")
         try await Terminal().run(Probe(), presenter: usesLines ? LinePresenter.self : nil)

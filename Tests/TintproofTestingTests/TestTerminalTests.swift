@@ -125,6 +125,18 @@ struct TestTerminalTests {
     #expect(terminal.scrollback == ["✓ Branch   main", "✓ Deploy main?   Yes", "done"])
   }
 
+  @Test func keysTypedDuringASpinnerReachTheNextQuestions() async throws {
+    let terminal = TestTerminal()
+    let (work, end) = AsyncStream.makeStream(of: Void.self)
+    let run = terminal.start {
+      try await Prompter().spinner("Fetching") { _ in for await _ in work {} }
+      return try await deploy()
+    }
+    try await terminal.type("main\ny")
+    end.finish()
+    #expect(try await run.value == "main true")
+  }
+
   @Test func withNoTerminalPromptsTakeTheirDefaults() async throws {
     let terminal = TestTerminal(mode: .noTerminal)
     #expect(try await terminal.start(deploy).value == "trunk false")

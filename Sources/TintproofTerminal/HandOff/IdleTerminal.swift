@@ -23,5 +23,5 @@ final class IdleTerminal: TerminalHolder {
 extension Terminal {
   /// Hands over the terminal while no app has taken it over.
   @MainActor
-  package static func idleLender() -> some TerminalLender { LiveLender(loop: IdleTerminal()) }
+  package static func idleLender() -> some TerminalLender { LiveLender(holder: IdleTerminal()) }
 }

@@ -13,11 +13,11 @@ extension EventLoop: TerminalHolder {}
 
 /// Hands over the real terminal.
 struct LiveLender: TerminalLender {
-  let loop: any TerminalHolder
+  let holder: any TerminalHolder
 
   func run(_ program: TerminalProgram) async throws(HandOffError) -> Int {
-    let streams = try loop.pause(capturingOutput: true)
-    defer { loop.resume() }
+    let streams = try holder.pause(capturingOutput: true)
+    defer { holder.resume() }
     return try await Launch(program, environment: .current).run(streams: streams)
   }
 
@@ -34,8 +34,8 @@ struct LiveLender: TerminalLender {
   }
 
   func lend<Value>(during work: @MainActor () async throws -> Value) async throws -> Value {
-    _ = try loop.pause(capturingOutput: false)
-    defer { loop.resume() }
+    _ = try holder.pause(capturingOutput: false)
+    defer { holder.resume() }
     return try await work()
   }
 }

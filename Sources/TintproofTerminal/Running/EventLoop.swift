@@ -37,7 +37,7 @@ final class EventLoop {
   func run() async -> Outcome {
     source.onInvalidate = { [waker] in waker.requestFrame() }
     source.display = session.display
-    source.lender = LiveLender(loop: self)
+    source.lender = LiveLender(holder: self)
     source.printDirectly { [session] in session.print($0) }
     session.logBackground()
     Signals.guardAgainstStackOverflow()
@@ -66,9 +66,7 @@ final class EventLoop {
   /// - Parameter capturingOutput: Whether what this program prints is held back until then.
   func pause(capturingOutput: Bool) throws(HandOffError) -> [Int32] {
     guard continuation != nil else { throw HandOffError("the app has quit") }
-    guard !isPaused else {
-      throw HandOffError("another program has the terminal; wait for that hand-off to end")
-    }
+    guard !isPaused else { throw .busy }
     // What the app has printed or copied so far comes before the child's output.
     draw()
     isPaused = true

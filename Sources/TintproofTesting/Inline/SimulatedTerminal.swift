@@ -24,6 +24,8 @@ final class SimulatedTerminal: InlineTerminal {
   private let mode: TestTerminal.Mode
   private var app: LiveApp?
   private var lineRequest: LineRequest?
+  /// What no view has used. Typed during a spinner, it is meant for the next question.
+  private var typeahead: [Event] = []
 
   init(display: Display, mode: TestTerminal.Mode) {
     self.display = display
@@ -67,6 +69,7 @@ final class SimulatedTerminal: InlineTerminal {
     source.onInvalidate = { wake.yield() }
     app = LiveApp(source: source, usesMouse: usesMouse, wake: wake)
     update()
+    replayTypeahead()
     for await _ in wakes where app?.source === source { update() }
     // The task was cancelled, and the app may have printed something since its last frame.
     if app?.source === source {
@@ -96,6 +99,7 @@ final class SimulatedTerminal: InlineTerminal {
 
   func startProgram() {
     wasInterrupted = false
+    typeahead = []
   }
 
   /// Draws the app, and does what it has asked for.
@@ -126,12 +130,26 @@ final class SimulatedTerminal: InlineTerminal {
 
   func deliver(_ event: Event) throws(TestFailure) {
     if isReadingLine { return try deliverToLine(event) }
-    guard let app else { return }
-    if case .mouse = event, !app.usesMouse {
+    if case .mouse = event, app?.usesMouse == false {
       throw TestFailure("The app gets no mouse events, since it does not run with usesMouse: true.")
     }
-    let isHandled = capturing { app.source.handle(event) }
-    if !isHandled, event == .key(.control("c")) { wasInterrupted = true }
+    deliverToApp(event)
+  }
+
+  private func replayTypeahead() {
+    let events = typeahead
+    typeahead = []
+    for event in events { deliverToApp(event) }
+  }
+
+  private func deliverToApp(_ event: Event) {
+    guard let source = app?.source else { return typeahead.append(event) }
+    switch (event, capturing { source.handle(event) }) {
+    case (.key, true): typeahead = []
+    case (.key(.control("c")), false): wasInterrupted = true
+    case (.key, false), (.paste, false): typeahead.append(event)
+    default: break
+    }
     carryOutRequests()
     if wasInterrupted { endApp() } else { update() }
   }

@@ -26,9 +26,12 @@ struct HandOffTests {
 
   @Test(arguments: [("\u{3}", 130), ("\u{1c}", 131)])
   func aSignalFromTheKeyboardEndsOnlyTheChild(key: String, status: Int) async throws {
-    let terminal = try await probe("sh", "-c", "ulimit -c 0; echo started; exec cat")
+    let terminal = try await probe("sh", "-c", "ulimit -c 0; echo started; exec cat -n")
     terminal.send("r")
     try await terminal.wait(for: "started")
+    // A signal could be lost while the shell is still making way for `cat`.
+    terminal.send("line\n")
+    try await terminal.wait(for: "1\tline")
     terminal.send(key)
     try await terminal.wait(for: "result:\(status)")
     terminal.send("\u{3}")
