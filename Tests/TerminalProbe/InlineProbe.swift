@@ -61,6 +61,8 @@ final class InlineProbe: FrameSource {
   private let picture: Scene? = CommandLine.arguments.lazy.compactMap(Scene.init).first
   private var scene: InlineScene = InlineScene()
   private var typed: String = ""
+  /// How many more frames to draw with no change, before saying so.
+  private var stillFrames: Int = 0
   private var requests: [TerminalRequest] = []
   private var printer: (@MainActor (Frame) -> Void)?
 
@@ -87,7 +89,9 @@ final class InlineProbe: FrameSource {
   }
 
   func frame() -> Frame {
-    nextDeadline = nextDeadline.map { _ in time }
+    if stillFrames == 1 { show("still") }
+    stillFrames = max(stillFrames - 1, 0)
+    nextDeadline = stillFrames > 0 ? time : nil
     guard let picture else { return scene.frame(in: display.size) }
     let size = Size(width: display.size.width, height: display.size.height - typed.count % 3)
     return picture.frame(size: size, step: typed.count)
@@ -117,7 +121,12 @@ final class InlineProbe: FrameSource {
       print("first", terminator: "")
       show("second")
       print("third")
-    case "A": nextDeadline = time
+    case "A": stillFrames = .max
+    case "S": stillFrames = 10
+    case "Q": exit(3)
+    case "X":
+      for number in 0..<20_000 { print(Self.floodLine(number)) }
+      exit(3)
     case "!":
       show("last view")
       print("last words")

@@ -1,3 +1,4 @@
+import Foundation
 import TestSupport
 
 let probePath: String = Checkout.product("TerminalProbe")
@@ -16,5 +17,21 @@ extension PseudoTerminal {
   /// Runs a shell script, in which `$0` is the probe.
   convenience init(script: String, environment: [String: String] = [:]) throws {
     try self.init(["sh", "-c", script, probePath], environment: environment)
+  }
+
+  /// Waits until no thread of the program runs any more.
+  func waitUntilAsleep() async throws {
+    // Polling or spinning would add to some thread's count of runs between any 20 looks.
+    let tasks = "/proc/\(process.id)/task/"
+    var last = [String?]()
+    var unchanged = 0
+    try await waitUntil("every thread to stay asleep") {
+      let runs = try FileManager.default.contentsOfDirectory(atPath: tasks).map {
+        try? String(contentsOfFile: tasks + $0 + "/status", encoding: .utf8)
+      }
+      let isAsleep = runs.allSatisfy { $0?.contains("(running)") == false }
+      (last, unchanged) = (runs, isAsleep && runs == last ? unchanged + 1 : 0)
+      return unchanged == 20
+    }
   }
 }

@@ -30,7 +30,7 @@ final class Device {
   private var signalsBeforeLending: [Int32: sigaction] = [:]
 
   /// Opens the terminal on standard output and installs the signal handlers.
-  init(type: TerminalType) throws(TerminalError) {
+  init(type: TerminalType, isInline: Bool) throws(TerminalError) {
     asksForModifiedKeys = !type.isLinuxConsole
     keyboard = try Self.openKeyboard()
     guard let terminal = Descriptor(copying: STDOUT_FILENO),
@@ -38,7 +38,7 @@ final class Device {
     else { throw .cannotStart }
     self.terminal = terminal
     output = TerminalOutput(descriptor: frames, file: file)
-    strayOutput = StrayOutput()
+    strayOutput = StrayOutput(isWanted: isInline)
     Self.isOpen = true
     Signals.install()
   }

@@ -8,14 +8,15 @@ import TintproofSystem
 /// Otherwise `print` would corrupt the screen, and the message of a Swift trap would vanish with it.
 final class StrayOutput: Sendable {
   /// In bytes. Longer output is cut to its last part.
-  private static let replayLimit: off_t = 1 << 20
-
+  private let replayLimit: off_t
   /// An unlinked temporary file. A pipe would fill up and block the thread that prints.
   private let file: Descriptor
   private let streams: [Int32] = [STDOUT_FILENO, STDERR_FILENO].filter { isatty($0) == 1 }
   private let shown: Atomic<Int> = Atomic(0)
 
-  init?() {
+  /// - Parameter isWanted: Whether the output is part of the app, as it is inline, and so is never cut.
+  init?(isWanted: Bool) {
+    replayLimit = isWanted ? .max : 1 << 20
     guard let temporary = tmpfile() else { return nil }
     defer { fclose(temporary) }
     guard let file = Descriptor(copying: fileno(temporary)) else { return nil }
@@ -59,7 +60,7 @@ final class StrayOutput: Sendable {
   /// Ends the redirection and writes out what was captured. It is safe in a signal handler.
   func replay(on terminal: Descriptor, isWritable: Bool) {
     for stream in streams { dup2(terminal.number, stream) }
-    var offset = max(lseek(file.number, 0, SEEK_END) - Self.replayLimit, off_t(shownSize))
+    var offset = max(lseek(file.number, 0, SEEK_END) - replayLimit, off_t(shownSize))
     withUnsafeTemporaryAllocation(byteCount: 1024, alignment: 1) { buffer in
       while isWritable, case let count = pread(file.number, buffer.baseAddress, 1024, offset),
         count > 0, case let written = write(terminal.number, buffer.baseAddress, count), written > 0

@@ -100,7 +100,8 @@ final class InlinePresenter: Presenter {
   /// Notes a resize. The size may be as before, if the window has been resized and back again.
   func windowChanged(to size: Size) {
     self.size = size
-    region.windowChanged(width: size.width)
+    let keyProtocol = input?.replies.keyProtocol ?? .legacy
+    region.windowChanged(width: size.width, behavior: behavior.refined(by: keyProtocol))
     lastResize = .now
   }
 
@@ -153,12 +154,11 @@ final class InlinePresenter: Presenter {
     for attempt in 0..<Self.historyPullLimit {
       guard input.waitUntilOutputIsRead(), let place = pane.findMark() else { return attempt > 0 }
       region.erase(rowsAboveCursor: min(place.rowsAboveCursor, place.cursorRow))
-      guard place.isInHistory else { break }
+      guard place.isInHistory, place.canPullHistory else { break }
       flush()
-      // In copy mode tmux leaves the history alone, and the cursor stays on the first row.
-      let isStuck = attempt > 0 && place.cursorRow == 0
-      guard !isStuck, input.waitUntilOutputIsRead() else { break }
-      pane.pullHistoryDown()
+      output?.write(TmuxPane.pullPreparation)
+      guard input.waitUntilOutputIsRead() else { break }
+      pane.pullHistoryDown(from: place)
     }
     return true
   }

@@ -7,7 +7,7 @@ import TintproofViews
 /// it there through a resize, and drops rows below it before it pushes any into the scrollback.
 struct LiveRegion {
   private(set) var hasPrintedSinceFlush: Bool = false
-  private let behavior: ResizeBehavior
+  private var behavior: ResizeBehavior
   private var encoder: CellEncoder
   private var shown: PennedFrame = .empty
   private var cursor: Point = .zero
@@ -31,7 +31,10 @@ struct LiveRegion {
     return rows.reduce(0, +) + min(cursor.x, max(shown.length(ofRow: cursor.y) - 1, 0)) / width
   }
 
-  mutating func windowChanged(width: Int) { self.width = max(width, 1) }
+  mutating func windowChanged(width: Int, behavior: ResizeBehavior) {
+    self.width = max(width, 1)
+    self.behavior = behavior
+  }
 
   /// Passes the bytes so far to `write` as one synchronized update, if there are any.
   mutating func flush(to write: ([UInt8]) -> Void) {

@@ -1,4 +1,5 @@
 import TintproofSystem
+import TintproofViews
 
 /// What a terminal does to the rows of the live region when its window gets narrower.
 enum ResizeBehavior {
@@ -24,6 +25,12 @@ enum ResizeBehavior {
         || ["linux", "st", "putty"].contains(family)
       self = truncates ? .truncates : .rewraps
     }
+  }
+
+  /// Adds a sign that ssh does not drop, as it does `XTERM_VERSION`: xterm reports
+  /// `modifyOtherKeys`, and lacks the kitty protocol.
+  func refined(by keyProtocol: KeyProtocol) -> ResizeBehavior {
+    self == .rewraps && keyProtocol == .modifyOtherKeys ? .truncates : self
   }
 
   /// Written on the first row of a new region. It is a secondary prompt, which keys do not jump to.

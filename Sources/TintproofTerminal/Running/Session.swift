@@ -35,7 +35,7 @@ final class Session {
     let presenter = makePresenter(type)
     self.presenter = presenter
     let inlinePresenter = presenter as? InlinePresenter
-    let device = try Device(type: type)
+    let device = try Device(type: type, isInline: inlinePresenter != nil)
     self.device = device
     device.enter(for: presenter, anchor: inlinePresenter?.anchor)
     let input = InputReader(

@@ -24,11 +24,44 @@ struct InlineOutputTests {
 
   @Test func framesThatChangeNothingSendNothing() async throws {
     let terminal = try await PseudoTerminal.probe("inline")
-    terminal.send("A")
+    terminal.send("S")
     try await terminal.waitForFrame()
-    let before = terminal.output
-    try await Task.sleep(for: .milliseconds(100))
-    #expect(terminal.output == before)
+    #expect(try await terminal.waitForFrame().contains("still"))
+  }
+
+  @Test(.enabled(if: FileManager.default.fileExists(atPath: "/proc/self/task"), "needs /proc"))
+  func sleepsWhenIdle() async throws {
+    let terminal = try await PseudoTerminal.probe("inline")
+    terminal.send("b")
+    try await terminal.wait(for: "from a thread")
+    try await terminal.waitUntilAsleep()
+  }
+
+  @Test func theFirstFrameComesBeforeTmuxIsAsked() async throws {
+    let folder = try TemporaryFolder()
+    let tmux = try folder.write("tmux", "#!/bin/sh\necho tmux ran >\"$TTY\"\n")
+    try #require(chmod(tmux, 0o755) == 0)
+    let terminal = try PseudoTerminal(
+      script: #"TTY=$(tty) PATH='\#(folder.path)' exec "$0" inline"#,
+      environment: ["TMUX": folder.path + "/socket,1,0", "TMUX_PANE": "%0"])
+    #expect(try await terminal.wait(for: "tmux ran").contains("at 0"))
+  }
+
+  /// The two rows above the caret have 79 and 80 cells, so at 30 columns each rewraps to three.
+  @Test(arguments: [
+    ("TERM=xterm-256color", "", 6), ("TERM=xterm", "", 2), ("XTERM_VERSION=379", "", 2),
+    ("TERM=xterm-256color", "\u{1b}[>4;1m", 2), ("TERM=foot", "\u{1b}[>4;1m\u{1b}[?5u", 6),
+    ("TERM=xterm-kitty", "", 2),
+  ])
+  func aNarrowerWindowIsErasedAsThatTerminalHasLeftIt(variable: String, replies: String, rows: Int)
+    async throws
+  {
+    let terminal = try PseudoTerminal(script: #"\#(variable) exec "$0" inline"#)
+    try await terminal.waitForFrame()
+    terminal.send(replies + "4c")
+    try await terminal.wait(for: "\u{1b}[?25h")
+    terminal.resize(columns: 30, rows: 24)
+    #expect(try await terminal.wait(for: "30x24").contains("\u{1b}[\(rows)A\r\u{1b}[2K"))
   }
 
   @Test func printedRowsHaveNoPadding() async throws {
@@ -80,15 +113,26 @@ struct InlineOutputTests {
   @Test func aFloodOfOutputArrivesWholeAndDoesNotStayOnDisk() async throws {
     let terminal = try await PseudoTerminal.probe("inline")
     terminal.send("F")
-    let output = try await terminal.wait(for: "flood 19999 ")
-    let numbers = output.components(separatedBy: "flood ").dropFirst().map {
-      Int($0.prefix { $0.isNumber })
-    }
-    #expect(numbers == Array(0..<20_000))
+    try await expectWholeFlood(on: terminal)
     try await waitUntil("the captured output to be freed") {
       var status = stat()
       _ = terminal.output
       return stat("/proc/\(terminal.process.id)/fd/1", &status) == 0 && status.st_blocks < 1024
     }
+  }
+
+  @Test func aFloodJustBeforeAnExitArrivesWhole() async throws {
+    let terminal = try await PseudoTerminal.probe("inline")
+    terminal.send("X")
+    try await expectWholeFlood(on: terminal)
+  }
+
+  private func expectWholeFlood(on terminal: PseudoTerminal) async throws {
+    let output = try await terminal.wait(for: "flood 19999 ")
+    let numbers = output.components(separatedBy: "flood ").dropFirst().map {
+      Int($0.prefix { $0.isNumber })
+    }
+    let isWhole = numbers == Array(0..<20_000)
+    #expect(isWhole, "\(numbers.count) lines arrived")
   }
 }

@@ -1,6 +1,7 @@
 import Foundation
 import TerminalProbe
 import TestSupport
+import Testing
 import TintproofViews
 
 /// The inline probe in tmux, beside a model of all that tmux must hold: history and screen.
@@ -22,7 +23,7 @@ final class InlinePane {
     let text = try tmux.home.write("earlier", lines.map { $0 + "\n" }.joined() + unfinished)
     let script = try tmux.home.write(
       "run",
-      "cat '\(text)'; exec env \(environment.joined(separator: " ")) SWIFT_BACKTRACE=enable=no "
+      "ulimit -c 0; cat '\(text)'; exec env \(environment.joined(separator: " ")) SWIFT_BACKTRACE=enable=no "
         + "'\(probePath)' inline \(arguments)")
     try tmux.start("sh", script)
     scene.printed = lines + (unfinished.isEmpty ? [] : [unfinished])
@@ -63,6 +64,14 @@ final class InlinePane {
     try tmux.enter("fg >/dev/null")
     scene.printed[scene.printed.count - 1] += "fg >/dev/null"
     try await check()
+  }
+
+  func send(signal: Int32) throws {
+    steps.append("signal \(signal)")
+    let shell = try tmux.value(of: "#{pane_pid}")
+    let children = try String(
+      contentsOfFile: "/proc/\(shell)/task/\(shell)/children", encoding: .utf8)
+    kill(try #require(pid_t(children.prefix { $0.isNumber })), signal)
   }
 
   /// Waits for the shell's prompt, and returns the lines that follow what the probe printed.

@@ -29,8 +29,22 @@ struct ScrollbackTests {
       // With no region on the screen, nothing shows that the probe has seen the last resize.
       if pane.scene.rows(in: pane.size).isEmpty { try await pane.press("s2") }
     }
-    try pane.tmux.press(["Enter", "C-c"][pick(0..<2)])
-    #expect(try await pane.shellOutput().count <= 2)
+    switch seed % 5 {
+    case 0: try pane.tmux.press("Enter")
+    case 1: try pane.send(signal: SIGTERM)
+    case 2:
+      try pane.tmux.type("!")
+      pane.scene.printed += ["last view", "last words"]
+    case 3: try pane.tmux.press("C-c")
+    default: try pane.tmux.type("Q")
+    }
+    let rest = try await pane.shellOutput()
+    if seed % 5 == 2 {
+      #expect(rest.first?.hasSuffix("the probe trapped") == true)
+    } else {
+      // The probe's last line or the shell's word on the signal, and then its prompt.
+      #expect(rest.count <= 2)
+    }
     #expect(try pane.tmux.isRestored())
   }
 
@@ -39,7 +53,19 @@ struct ScrollbackTests {
     let pane = try await InlinePane(size: Size(width: 80, height: 10))
     try await pane.press(keys)
     try await pane.resize(to: Size(width: 16, height: 4))
+    // Growing by more rows than the history has crashes tmux, if they were taken back carelessly.
+    try await pane.resize(to: Size(width: 16, height: 60))
     try await pane.press("p")
+  }
+
+  @Test func aRegionThatFillsTheWindowSurvivesEachKindOfResizeAndCtrlZ() async throws {
+    let pane = try await InlinePane(earlier: 12)
+    try await pane.press("tc")
+    for (width, height) in [(20, 10), (70, 10), (70, 4), (70, 20)] {
+      try await pane.resize(to: Size(width: width, height: height))
+      try await pane.press("ps")
+    }
+    try await pane.suspendAndResume()
   }
 
   /// As over ssh, where tmux cannot be asked and the rewrapping has to be worked out.
@@ -67,10 +93,7 @@ struct ScrollbackTests {
   func aSignalErasesTheRegion(signal: Int32) async throws {
     let pane = try await InlinePane(unfinished: "no end")
     try await pane.press("stcA")
-    let shell = try pane.tmux.value(of: "#{pane_pid}")
-    let children = try String(
-      contentsOfFile: "/proc/\(shell)/task/\(shell)/children", encoding: .utf8)
-    kill(try #require(pid_t(children.prefix { $0.isNumber })), signal)
+    try pane.send(signal: signal)
     #expect(try await pane.shellOutput().count == 2)
     #expect(try pane.tmux.isRestored())
   }

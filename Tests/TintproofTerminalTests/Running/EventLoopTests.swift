@@ -81,17 +81,6 @@ struct EventLoopTests {
     let terminal = try await PseudoTerminal.probe()
     terminal.send("a")
     try await terminal.wait(for: "fired")
-    // Polling or spinning would add to some thread's count of runs between any 20 looks.
-    let tasks = "/proc/\(terminal.process.id)/task/"
-    var last = [String?]()
-    var unchanged = 0
-    try await waitUntil("every thread to stay asleep") {
-      let runs = try FileManager.default.contentsOfDirectory(atPath: tasks).map {
-        try? String(contentsOfFile: tasks + $0 + "/status", encoding: .utf8)
-      }
-      let isAsleep = runs.allSatisfy { $0?.contains("(running)") == false }
-      (last, unchanged) = (runs, isAsleep && runs == last ? unchanged + 1 : 0)
-      return unchanged == 20
-    }
+    try await terminal.waitUntilAsleep()
   }
 }
