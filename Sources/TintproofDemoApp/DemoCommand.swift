@@ -1,14 +1,6 @@
 import TintproofDemo
 import TintproofUI
 
-#if canImport(Glibc)
-  import Glibc
-#elseif canImport(Musl)
-  import Musl
-#else
-  import Darwin
-#endif
-
 /// Starts the demo that the first argument names, or else the full-screen one.
 @main
 enum DemoCommand {
@@ -22,19 +14,15 @@ enum DemoCommand {
     """
 
   static func main() async {
-    do {
-      switch CommandLine.arguments.dropFirst().first {
-      case "deploy": try await deploy(store: DemoApp.makeStore())
-      case "assistant": try await InlineAssistant().runInline(store: DemoApp.makeStore())
-      case "--help", "-h": print(usage)
-      default: await DemoApp.main()
-      }
-    } catch PromptError.cancelled {
-      exit(130)
-    } catch {
-      let message = "error: \(error)\n"
-      write(STDERR_FILENO, message, message.utf8.count)
-      exit(2)
+    switch CommandLine.arguments.dropFirst().first {
+    case "deploy":
+      let store = DemoApp.makeStore()
+      await Prompter.main(store: store) { _ in try await deploy(store: store) }
+    case "assistant":
+      let store = DemoApp.makeStore()
+      await Prompter.main(store: store) { _ in try await InlineAssistant().runInline(store: store) }
+    case "--help", "-h": print(usage)
+    default: await DemoApp.main()
     }
   }
 }

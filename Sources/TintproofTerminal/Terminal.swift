@@ -12,6 +12,9 @@ package struct Terminal: Sendable {
     self.environment = environment
   }
 
+  /// Whether an app in this process has taken the terminal over.
+  @MainActor package static var isInUse: Bool { Device.isOpen }
+
   /// The size of the window, or `nil` when standard output is not a terminal.
   package var size: Size? {
     Stream.standardOutput.isTerminal ? size(of: STDOUT_FILENO) : nil

@@ -1,6 +1,4 @@
 import Tintproof
-import TintproofLibc
-import TintproofSystem
 import TintproofViews
 
 /// A program, which takes the whole screen unless its ``presentation`` is inline.
@@ -40,16 +38,12 @@ extension App {
   /// Afterwards it prints the store's notices, such as why a theme was not used, to standard error.
   public static func main() async {
     let store = makeStore()
-    do {
+    await Prompter.main(store: store) { _ in
       if presentation.isInline {
         try await Self().runInline(store: store, usesMouse: presentation.usesMouse)
       } else {
         try await Self().run(store: store)
       }
-      for notice in store.notices { try? Stream.standardError.writeAll("warning: \(notice)\n") }
-    } catch {
-      try? Stream.standardError.writeAll("error: \(error)\n")
-      exit(2)
     }
   }
 }

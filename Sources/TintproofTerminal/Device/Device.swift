@@ -15,7 +15,7 @@ package struct TerminalOutput {
 /// The terminal as a device: its descriptors, its line modes, and taking and restoring it.
 @MainActor
 final class Device {
-  private static var isOpen: Bool = false
+  private(set) static var isOpen: Bool = false
 
   let keyboard: Descriptor
   let output: TerminalOutput

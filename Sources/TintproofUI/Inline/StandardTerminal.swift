@@ -14,7 +14,8 @@ package struct StandardTerminal: InlineTerminal {
   }
 
   package var isInteractive: Bool {
-    Terminal().size != nil && environment["TERM"] ?? "dumb" != "dumb"
+    // A running app captures standard output, which then looks like a pipe.
+    Terminal.isInUse || Terminal().size != nil && environment["TERM"] ?? "dumb" != "dumb"
   }
 
   package var isLineByLine: Bool { environment["TINTPROOF_PLAIN"] == "1" }

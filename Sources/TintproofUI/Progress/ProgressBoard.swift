@@ -28,12 +28,17 @@ final class ProgressBoard {
   /// The columns of the longest title so far, so that what follows the titles lines up.
   private(set) var titleWidth: Int = 0
   private(set) var isClosed: Bool = false
+  /// Whether the board has closed and all its output is written.
+  @ObservationIgnored private(set) var isFinished: Bool = false
   /// Whether Ctrl-C has been pressed.
   var isInterrupted: Bool = false
 
   @ObservationIgnored private var plannedCount: Int = 0
   @ObservationIgnored private var write: (@MainActor (ProgressOutput) -> Void)?
-  @ObservationIgnored private var onClose: [CheckedContinuation<Void, Never>] = []
+  @ObservationIgnored private var displays: [CheckedContinuation<Void, Never>] = []
+  /// The questions and hand-offs of the work that wait for the terminal, in order.
+  @ObservationIgnored private var queue: [CheckedContinuation<Void, Never>] = []
+  @ObservationIgnored private var onTurnEnd: CheckedContinuation<Void, Never>?
   @ObservationIgnored private lazy var inbox: ProgressInbox = ProgressInbox { [weak self] in
     Task { @MainActor [weak self] in
       try? await Task.sleep(for: Self.interval)
@@ -78,16 +83,52 @@ final class ProgressBoard {
   func close() {
     deliver()
     isClosed = true
-    for continuation in onClose { continuation.resume() }
-    onClose = []
+    endDisplays()
   }
 
-  /// Sends the output so far and all that follows to `write`, and returns when the board closes.
+  /// Sends the output so far and all that follows to `write`. It returns when the board closes, or
+  /// when the work needs the terminal.
   func sendOutput(to write: @escaping @MainActor (ProgressOutput) -> Void) async {
     self.write = write
     deliver()
-    if !isClosed { await withCheckedContinuation { onClose.append($0) } }
+    if !isClosed, !needsTerminal { await withCheckedContinuation { displays.append($0) } }
+    self.write = nil
+    isFinished = isClosed
   }
+
+  // MARK: Sharing the terminal
+
+  /// Whether a question or a hand-off waits for its turn.
+  var needsTerminal: Bool { !queue.isEmpty }
+
+  /// Returns when the caller has the terminal to itself, which lasts until ``endTurn()``.
+  func waitForTurn() async {
+    await withCheckedContinuation {
+      queue.append($0)
+      endDisplays()
+    }
+  }
+
+  func endTurn() {
+    onTurnEnd.take()?.resume()
+  }
+
+  /// Gives the terminal to each caller that waits for it, one at a time.
+  func giveTurns() async {
+    while needsTerminal {
+      await withCheckedContinuation {
+        onTurnEnd = $0
+        queue.removeFirst().resume()
+      }
+    }
+  }
+
+  private func endDisplays() {
+    for display in displays { display.resume() }
+    displays = []
+  }
+
+  // MARK: Output
 
   private func post(_ title: String, _ outcome: StepSummary.Outcome) {
     inbox.post(.ended(StepSummary(title: title, titleWidth: titleWidth, outcome: outcome)))

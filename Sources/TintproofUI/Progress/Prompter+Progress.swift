@@ -82,16 +82,26 @@ extension Prompter {
 
   /// Returns when the board has closed and all its output is written.
   private func show(_ board: ProgressBoard, cancel: @escaping @MainActor () -> Void) async {
-    if mode == .interactive {
-      // If the terminal cannot be used, the work goes on with plain lines.
-      try? await LiveProgress(board: board).runInline(store: store, options: options) { _ in
-        // A second Ctrl-C ends the program, for work that does not stop.
-        guard !board.isInterrupted else { return false }
-        board.isInterrupted = true
-        cancel()
-        return true
+    var isLive = mode == .interactive
+    while !board.isFinished {
+      if isLive {
+        await showLive(board, cancel: cancel)
+        // If the region ended because the terminal failed, the work goes on with plain lines.
+        isLive = board.needsTerminal
+      } else {
+        await board.sendOutput(to: PlainProgress(store: store, options: options).write)
       }
+      await board.giveTurns()
     }
-    await board.sendOutput(to: PlainProgress(store: store, options: options).write)
+  }
+
+  private func showLive(_ board: ProgressBoard, cancel: @escaping @MainActor () -> Void) async {
+    try? await LiveProgress(board: board).runInline(store: store, options: options) { _ in
+      // A second Ctrl-C ends the program, for work that does not stop.
+      guard !board.isInterrupted else { return false }
+      board.isInterrupted = true
+      cancel()
+      return true
+    }
   }
 }

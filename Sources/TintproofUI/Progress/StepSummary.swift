@@ -42,21 +42,31 @@ struct StepSummaryLine: View {
   @Environment(\.self) private var environment: EnvironmentValues
 
   var body: some View {
-    let (icon, ink) = mark
-    StepRow(title: Text(summary.title.oneLine).foreground(.muted), width: summary.titleWidth) {
-      icon.foreground(ink)
-    } detail: {
-      if case .done(let message) = summary.outcome {
-        Text(message.oneLine).lineLimit(1)
-      } else {
-        let message =
-          summary.message.isEmpty ? environment.localized(summary.word) : summary.message
-        Text(message.oneLine).foreground(ink).lineLimit(1)
+    if case .failed(let error) = summary.outcome, !error.isEmpty {
+      // An error is never cut. One that is too long for the line goes under the title.
+      ViewThatFits {
+        row(error)
+        VStack {
+          row("")
+          Text(error).foreground(mark.ink).padding(Insets(leading: 2))
+        }
       }
+    } else if case .done(let message) = summary.outcome {
+      row(message, ink: .text)
+    } else {
+      row(environment.localized(summary.word))
     }
   }
 
-  private var mark: (Icon, Ink) {
+  private func row(_ detail: String, ink: Ink? = nil) -> some View {
+    StepRow(title: Text(summary.title.oneLine).foreground(.muted), width: summary.titleWidth) {
+      mark.icon.foreground(mark.ink)
+    } detail: {
+      Text(detail.oneLine).foreground(ink ?? mark.ink).lineLimit(1)
+    }
+  }
+
+  private var mark: (icon: Icon, ink: Ink) {
     switch summary.outcome {
     case .done: (.success, .tone(.success))
     case .failed: (.error, .tone(.error))

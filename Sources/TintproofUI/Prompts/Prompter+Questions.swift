@@ -94,16 +94,22 @@ extension Prompter {
     _ title: String, initial: Value,
     @ViewBuilder fields: @escaping (Binding<Value>) -> Fields
   ) async throws(PromptError) -> Value {
+    // `fields` takes the main actor from its caller. If its type said `@MainActor`, Swift 6.3 would
+    // reject a closure with a `$value` parameter.
     try await ask(.form(title, initial: initial, fields: fields))
   }
 
   private func ask<Answer>(_ question: Question<Answer>) async throws(PromptError) -> Answer {
     guard !Task.isCancelled else { throw .cancelled }
-    guard mode != .noTerminal else {
+    guard isInteractive else {
       guard let answer = question.defaultAnswer else { throw .noTerminal(question: question.title) }
       return answer
     }
-    let session = QuestionSession(question, isLineByLine: mode == .lineByLine)
-    return try await session.run(store: store, options: options)
+    return try await takingTerminal { () throws(PromptError) in
+      // The task may have been cancelled while it waited for its turn.
+      guard !Task.isCancelled else { throw .cancelled }
+      let session = QuestionSession(question, isLineByLine: mode == .lineByLine)
+      return try await session.run(store: store, options: options)
+    }
   }
 }

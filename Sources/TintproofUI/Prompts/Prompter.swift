@@ -32,9 +32,22 @@ public struct Prompter {
     self.options = options
   }
 
+  /// Whether somebody can be asked. It is false in a CI job, or when the output is piped.
+  public var isInteractive: Bool { mode != .noTerminal }
+
   var mode: Mode {
     let terminal = StandardTerminal.current
     if terminal.isLineByLine { return .lineByLine }
     return terminal.isInteractive ? .interactive : .noTerminal
+  }
+
+  /// Runs `use`, which needs the terminal. The progress of any work around it steps aside.
+  func takingTerminal<Value, Failure>(for use: @MainActor () async throws(Failure) -> Value)
+    async throws(Failure) -> Value
+  {
+    guard let board = EnclosingWork.board, !board.isClosed else { return try await use() }
+    await board.waitForTurn()
+    defer { board.endTurn() }
+    return try await use()
   }
 }
