@@ -42,9 +42,18 @@ struct InstallerTests {
     let run = terminal.start { try await Prompter().choose("Port", options: 8001...8020) }
     try await terminal.press(.end)
     #expect(terminal.liveText.hasPrefix("? Port"))
-    #expect(terminal.liveText.contains("▸ 8020") && terminal.liveText.contains("20 options"))
+    #expect(terminal.liveText.contains("▸ 8020") && terminal.liveText.contains("enter choose"))
     try await terminal.press(.enter)
     #expect(try await run.value == 8020)
+  }
+
+  @Test func aNarrowWindowSaysHowToTickBeforeItCounts() async throws {
+    terminal.start { try await Prompter().chooseSeveral("Ports", options: 8001...8020) }
+    try await terminal.press(.space)
+    #expect(terminal.liveText.contains("space tick   enter confirm"))
+    terminal.resize(to: Size(width: 80, height: 8))
+    #expect(terminal.liveText.contains("20 options, 1 ticked   space tick"))
+    try await terminal.press(.escape)
   }
 
   @Test(arguments: [TestTerminal.Mode.interactive, .lineByLine, .noTerminal])

@@ -52,7 +52,7 @@ struct QuestionLayout<Input: View, Detail: View>: CanvasView {
       context.subview(Text(title).bold(), id: "title"),
       context.subview(input.fieldStyle(BareFieldStyle()), id: "input"),
       context.subview(detail, id: "detail"),
-      context.subview(footer(in: context.environment), id: "footer")
+      context.subview(footer, id: "footer")
     )
   }
 
@@ -85,15 +85,37 @@ struct QuestionLayout<Input: View, Detail: View>: CanvasView {
   }
 
   @ViewBuilder
-  private func footer(in environment: EnvironmentValues) -> some View {
+  private var footer: some View {
     if let error {
       FieldNote(help: nil, error: error).status(error)
     } else {
-      HStack(spacing: environment.metrics.hintGap) {
-        if let status { Text(status).foreground(.muted).fixedSize() }
-        KeyHints(hints)
-      }
+      QuestionHints(status: status, hints: hints)
     }
+  }
+}
+
+/// A count and then the hints. In a narrow window the count goes first, and then the last hint,
+/// which is Esc, so that the hints which say how to answer stay longest.
+private struct QuestionHints: CanvasView {
+  let status: String?
+  let hints: [KeyBinding]
+
+  func size(fitting limit: Size, in context: ViewContext) -> Size {
+    Size(width: limit.width, height: min(limit.height, 1))
+  }
+
+  func draw(on canvas: Canvas, in context: ViewContext) {
+    let essential = Array(hints.prefix(1) + hints.dropFirst().suffix(2))
+    let needed = context.subview(KeyHints(essential), id: "essential")
+      .size(fitting: Size(width: Size.unbounded, height: 1)).width
+    let spare = canvas.size.width - needed
+    let gap = context.environment.metrics.hintGap
+    var line = canvas
+    if let status, status.cellWidth + gap <= spare {
+      canvas.draw(status, ink: .muted)
+      line = canvas.inset(by: Insets(leading: status.cellWidth + gap))
+    }
+    context.subview(KeyHints(spare < 0 ? essential.dropLast() : hints), id: "hints").draw(on: line)
   }
 }
 
