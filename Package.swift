@@ -154,6 +154,9 @@ let package: Package = Package(
       name: "ScreenBenchmark", dependencies: ["TintproofUI"], path: "Tests/Benchmarks/Screen",
       packageAccess: false),
     .executableTarget(
+      name: "StreamBenchmark", dependencies: ["TintproofUI"], path: "Tests/Benchmarks/Stream",
+      packageAccess: false),
+    .executableTarget(
       name: "SoakBenchmark",
       dependencies: ["TestSupport", "TintproofCatalog", "TintproofTesting", "TintproofUI"],
       path: "Tests/Benchmarks/Soak", packageAccess: false),
