@@ -213,3 +213,21 @@ extension IndexChoice {
     return isLighter == (wanted.lightness > other.wanted.lightness) ? 0 : 0.1
   }
 }
+
+extension Color {
+  /// The index for this colour as a background, on which black or white text passes.
+  package func xtermIndex(asBackgroundAt level: ContrastLevel) -> UInt8 {
+    IndexChoice(nearestTo: self, where: { $0.entry.takesText(at: level) }).entry.index
+  }
+
+  /// The index for this colour as text that reaches `ratio` on each background, if there is one. It
+  /// keeps the hue where it can.
+  package func xtermIndex(reaching ratio: Double, on grounds: [Color]) -> UInt8? {
+    let luminances = grounds.map(\.luminance)
+    func passes(_ choice: IndexChoice) -> Bool {
+      luminances.allSatisfy { ContrastRatio.between(choice.entry.luminance, $0) >= ratio }
+    }
+    let choice = IndexChoice(nearestTo: self, for: .brand, where: passes)
+    return passes(choice) ? choice.entry.index : nil
+  }
+}

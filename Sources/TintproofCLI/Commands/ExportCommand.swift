@@ -7,6 +7,9 @@ enum ExportCommand {
     name: "--to", placeholder: "FORMAT",
     summary: "One of \(formatNames.joined(separator: ", ")).", completion: .words { formatNames },
     parse: format(named:))
+  private static let template: Option<String, Never> = Option(
+    name: "--template", placeholder: "FILE", summary: "Fill this template, for any other tool.",
+    completion: .files)
 
   static let command: CommandDefinition = CommandDefinition(
     name: "export", summary: "Write a theme for a terminal, a web page or another tool.",
@@ -15,7 +18,7 @@ enum ExportCommand {
       --appearance says otherwise. A theme with no ANSI colours gets 16 made from its tones.
       """,
     operands: [.theme],
-    options: [to] + SharedOptions.themeChoice + [
+    options: [to, template] + SharedOptions.themeChoice + [
       SharedOptions.appearance, SharedOptions.output, SharedOptions.force,
     ],
     examples: [
@@ -24,6 +27,9 @@ enum ExportCommand {
     ], action: run)
 
   private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
+    if let path = arguments.value(of: template) {
+      return try fill(path, arguments, console: console)
+    }
     guard let format = try arguments.value(of: to) else {
       throw CommandError(
         "--to is missing", help: "choose from \(formatNames.joined(separator: ", "))")
@@ -43,6 +49,26 @@ enum ExportCommand {
     if !ThemeValidator().validate(theme).isValid {
       console.warn("the theme does not pass; \"\(Program.name) validate\" says why")
     }
+    return .success
+  }
+
+  private static func fill(_ path: String, _ arguments: Arguments, console: Console) throws
+    -> ExitStatus
+  {
+    let theme = try ThemeFinder(arguments, console: console)
+      .chosenTheme(operand: arguments.operands.first)
+    let wanted =
+      arguments.contains(SharedOptions.appearance) ? arguments.appearance(in: console) : nil
+    let printer = FindingPrinter(theme: nil, channel: console.errors)
+    let output: ExportTemplate.Output
+    do {
+      output = try ExportTemplate(contentsOf: path).fill(with: theme, appearance: wanted)
+    } catch {
+      console.report(printer.lines(for: error.finding))
+      return .usageError
+    }
+    console.report(output.warnings.flatMap(printer.lines))
+    try console.writeResult(output.text, as: arguments)
     return .success
   }
 

@@ -9,42 +9,13 @@ public struct ExportFormat: Sendable, CustomStringConvertible {
   /// Whether one file can hold light and dark together.
   public let holdsBothSides: Bool
 
+  /// Where the file goes, as a sentence. `ID` stands for the theme's id.
+  package let destination: String
   /// Writes the modes that are in the theme's `appearances`.
   fileprivate let write: @Sendable (Theme) -> String
 
-  /// Custom properties for a web page.
-  public static let css: ExportFormat = ExportFormat("css", "css", theme: CSSWriter.text)
-  /// Design tokens in the DTCG format, 2025.10.
-  public static let dtcg: ExportFormat = ExportFormat("dtcg", "tokens.json", theme: DTCGWriter.text)
-  /// Source code that adds the theme to `Theme` as a static member.
-  public static let swift: ExportFormat = ExportFormat("swift", "swift", theme: SwiftWriter.text)
-  /// A base16 scheme.
-  public static let base16: ExportFormat = ExportFormat(
-    "base16", "yaml",
-    terminal: { Base16Writer.text(of: $0.theme, appearance: $0.appearance, ansi: $0.ansi) })
-  /// An iTerm2 colour preset.
-  public static let iterm2: ExportFormat = ExportFormat(
-    "iterm2", "itermcolors", terminal: ITermWriter.text)
-  /// One entry for the `schemes` of Windows Terminal's settings.
-  public static let windowsTerminal: ExportFormat = ExportFormat(
-    "windows-terminal", "json", terminal: WindowsTerminalWriter.text)
-  /// Alacritty's `colors` tables.
-  public static let alacritty: ExportFormat = ExportFormat(
-    "alacritty", "toml", terminal: AlacrittyWriter.text)
-  /// A kitty theme.
-  public static let kitty: ExportFormat = ExportFormat("kitty", "conf", terminal: KittyWriter.text)
-  /// A Ghostty theme.
-  public static let ghostty: ExportFormat = ExportFormat(
-    "ghostty", "", terminal: GhosttyWriter.text)
-  /// X resources, for xterm and its relatives.
-  public static let xresources: ExportFormat = ExportFormat(
-    "xresources", "Xresources", terminal: XresourcesWriter.text)
-
   /// Every format.
-  public static let all: [ExportFormat] = [
-    .css, .dtcg, .swift, .base16, .iterm2, .windowsTerminal, .alacritty, .kitty, .ghostty,
-    .xresources,
-  ]
+  public static let all: [ExportFormat] = Group.all.flatMap(\.formats)
 
   /// The format with this name, if there is one.
   public init?(name: String) {
@@ -52,23 +23,51 @@ public struct ExportFormat: Sendable, CustomStringConvertible {
     self = format
   }
 
-  private init(
-    _ name: String, _ fileExtension: String, theme write: @escaping @Sendable (Theme) -> String
+  /// Creates a format of your own.
+  ///
+  /// ```swift
+  /// let prompt = ExportFormat(name: "prompt", fileExtension: "env") { theme in
+  ///   "PROMPT_COLOR='\(theme[theme.appearances[0]][.primaryText])'\n"
+  /// }
+  /// print(Theme.forest.exported(as: prompt, appearance: .light))
+  /// ```
+  ///
+  /// - Parameters:
+  ///   - name: The name.
+  ///   - fileExtension: The usual extension, without the dot.
+  ///   - holdsBothSides: Whether one file can hold light and dark together.
+  ///   - write: Makes the file for the modes in the theme's `appearances`. There is only one,
+  ///     unless the format holds both.
+  public init(
+    name: String, fileExtension: String, holdsBothSides: Bool = false,
+    write: @escaping @Sendable (Theme) -> String
+  ) {
+    self.init(name, fileExtension, holdsBothSides: holdsBothSides, destination: "", write: write)
+  }
+
+  init(
+    _ name: String, _ fileExtension: String, holdsBothSides: Bool = false, destination: String,
+    write: @escaping @Sendable (Theme) -> String
   ) {
     self.name = name
     self.fileExtension = fileExtension
-    holdsBothSides = true
+    self.holdsBothSides = holdsBothSides
+    self.destination = destination
     self.write = write
   }
 
-  private init(
-    _ name: String, _ fileExtension: String,
-    terminal write: @escaping @Sendable (TerminalExport) -> String
+  /// Creates a built-in format from the text of an ``ExportTemplate``, which is parsed when used.
+  init(
+    _ name: String, _ fileExtension: String, holdsBothSides: Bool = false, destination: String,
+    template: String
   ) {
-    self.name = name
-    self.fileExtension = fileExtension
-    holdsBothSides = false
-    self.write = { write(TerminalExport(theme: $0, appearance: $0.appearance(for: .dark))) }
+    self.init(name, fileExtension, holdsBothSides: holdsBothSides, destination: destination) {
+      do {
+        return try ExportTemplate(template).fill(with: $0).text
+      } catch {
+        preconditionFailure("The built-in template for \(name) is broken: \(error)")
+      }
+    }
   }
 
   /// The name.
@@ -94,8 +93,13 @@ extension Theme {
   ///     otherwise dark. A theme with only one mode always writes that mode.
   /// - Returns: Text that ends in a line break.
   public func exported(as format: ExportFormat, appearance: Appearance? = nil) -> String {
+    format.write(limited(to: appearance ?? (format.holdsBothSides ? nil : .dark)))
+  }
+
+  /// This theme with only the mode that it shows for `appearance`, or all of its modes for nil.
+  func limited(to appearance: Appearance?) -> Theme {
     var theme = self
     if let appearance { theme.appearances = [self.appearance(for: appearance)] }
-    return format.write(theme)
+    return theme
   }
 }

@@ -164,3 +164,43 @@ enum XresourcesWriter {
     return String(lines: settings + theme.ansi.enumerated().map { "*.color\($0): \($1)" })
   }
 }
+
+extension ExportFormat {
+  /// A base16 scheme.
+  public static let base16: ExportFormat = ExportFormat(
+    "base16", "yaml", destination: "Give it to a base16 builder.",
+    terminal: { Base16Writer.text(of: $0.theme, appearance: $0.appearance, ansi: $0.ansi) })
+  /// An iTerm2 colour preset.
+  public static let iterm2: ExportFormat = ExportFormat(
+    "iterm2", "itermcolors", destination: "Import it under Color Presets, in a profile's Colors.",
+    terminal: ITermWriter.text)
+  /// One entry for the `schemes` of Windows Terminal's settings.
+  public static let windowsTerminal: ExportFormat = ExportFormat(
+    "windows-terminal", "json", destination: "Paste it into the schemes list of settings.json.",
+    terminal: WindowsTerminalWriter.text)
+  /// Alacritty's `colors` tables.
+  public static let alacritty: ExportFormat = ExportFormat(
+    "alacritty", "toml", destination: "Name it in import, under [general] in alacritty.toml.",
+    terminal: AlacrittyWriter.text)
+  /// A kitty theme.
+  public static let kitty: ExportFormat = ExportFormat(
+    "kitty", "conf", destination: "Save it as ~/.config/kitty/themes/ID.conf.",
+    terminal: KittyWriter.text)
+  /// A Ghostty theme.
+  public static let ghostty: ExportFormat = ExportFormat(
+    "ghostty", "", destination: "Save it as ~/.config/ghostty/themes/ID.",
+    terminal: GhosttyWriter.text)
+  /// X resources, for xterm and its relatives.
+  public static let xresources: ExportFormat = ExportFormat(
+    "xresources", "Xresources", destination: "Load it with xrdb -merge.",
+    terminal: XresourcesWriter.text)
+
+  private init(
+    _ name: String, _ fileExtension: String, destination: String,
+    terminal write: @escaping @Sendable (TerminalExport) -> String
+  ) {
+    self.init(name, fileExtension, destination: destination) {
+      write(TerminalExport(theme: $0, appearance: $0.appearance(for: .dark)))
+    }
+  }
+}

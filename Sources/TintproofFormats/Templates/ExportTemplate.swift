@@ -1,0 +1,97 @@
+import Tintproof
+import TintproofJSON
+import TintproofSystem
+
+/// A file for any tool, with tags where a theme's colours go.
+///
+/// ```swift
+/// let template = try ExportTemplate("match = {{ warningText | on selection }}")
+/// print(try template.fill(with: .forest).text)
+/// ```
+public struct ExportTemplate: Sendable {
+  /// A filled template.
+  public struct Output: Hashable, Sendable {
+    /// The contents of the file.
+    public let text: String
+    /// One for each tag that asked for a readable colour where the backgrounds allow none.
+    public let warnings: [Finding]
+  }
+
+  /// In bytes.
+  private static let sizeLimit: Int = 1 << 20
+
+  private let source: TemplateSource
+  private let nodes: [TemplateNode]
+
+  /// Parses the text of a template.
+  public init(_ text: String) throws(TemplateError) {
+    try self.init(bytes: Array(text.utf8), path: "template")
+  }
+
+  /// Reads and parses a file of at most 1 MiB.
+  public init(contentsOf path: String) throws(TemplateError) {
+    let bytes: [UInt8]
+    do {
+      bytes = try File.read(path, limit: Self.sizeLimit)
+    } catch {
+      throw TemplateError(finding: Finding(error))
+    }
+    try self.init(bytes: bytes, path: path)
+  }
+
+  package init(bytes: [UInt8], path: String) throws(TemplateError) {
+    source = TemplateSource(
+      utf8: ImportSource(bytes: bytes, path: path, folder: nil).utf8, path: path)
+    nodes = try TemplateParser.nodes(of: source)
+  }
+
+  /// Replaces the tags with a theme's values.
+  ///
+  /// - Parameters:
+  ///   - theme: The theme.
+  ///   - appearance: The only mode to write. If nil, `modes` has all of the theme's, and a role
+  ///     outside such a loop is the dark one.
+  /// - Returns: The text, and any warnings.
+  /// - Throws: An error for an unknown name, or for a filter that was given the wrong kind of value.
+  public func fill(with theme: Theme, appearance: Appearance? = nil) throws(TemplateError) -> Output
+  {
+    var renderer = TemplateRenderer(source: source, theme: theme.limited(to: appearance))
+    try renderer.render(nodes)
+    return Output(text: renderer.output.string, warnings: renderer.warnings)
+  }
+}
+
+/// A mistake in a template.
+public struct TemplateError: Error, Hashable, CustomStringConvertible {
+  /// The cause, its line and how to fix it.
+  public let finding: Finding
+
+  /// The finding on one line.
+  public var description: String { finding.description }
+}
+
+/// The text of a template, which gives each mistake its location.
+struct TemplateSource: Sendable {
+  let utf8: [UInt8]
+  let path: String
+
+  func location(of text: ConfigText) -> FileLocation {
+    FileLocation(of: text.indices, in: SourceText(decoding: utf8), path: path)
+  }
+
+  func error(
+    _ message: String, help: String? = nil, at text: ConfigText, code: Finding.Code = .syntax
+  )
+    -> TemplateError
+  {
+    TemplateError(
+      finding: Finding(
+        severity: .error, code: code, message: message, help: help, location: location(of: text)))
+  }
+
+  func unknown(_ kind: String, _ name: ConfigText, among known: [String]) -> TemplateError {
+    var finding = Finding.notFound(kind, name.string, among: known)
+    finding.location = location(of: name)
+    return TemplateError(finding: finding)
+  }
+}

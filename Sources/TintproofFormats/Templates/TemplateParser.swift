@@ -1,0 +1,198 @@
+import Tintproof
+
+/// One part of a template. Its slices keep their places in the file, for error messages.
+enum TemplateNode: Sendable {
+  case text(ConfigText)
+  case value(TemplateExpression)
+  case definition(name: String, TemplateExpression)
+  case loop(name: String, TemplateExpression, body: [TemplateNode])
+  case condition(TemplateExpression, then: [TemplateNode], otherwise: [TemplateNode])
+}
+
+/// Values, and the filters that they pass through: `text | on surface | hex`.
+struct TemplateExpression: Sendable {
+  struct Call: Sendable {
+    let name: ConfigText
+    let filter: TemplateFilter
+    let arguments: [ConfigText]
+  }
+
+  /// Never empty. Several make a list.
+  let operands: [ConfigText]
+  let calls: [Call]
+}
+
+/// Splits a template into text and tags, and nests its blocks.
+struct TemplateParser {
+  /// The words of a tag. There is at least one.
+  private typealias Tag = [ConfigText]
+
+  private static let keywords: Set<String> = ["let", "for", "if", "else", "end"]
+  private static let depthLimit: Int = 16
+
+  private let source: TemplateSource
+  private var rest: ConfigText
+
+  static func nodes(of source: TemplateSource) throws(TemplateError) -> [TemplateNode] {
+    if let zero = source.utf8.firstIndex(of: 0) {
+      throw source.error("this is a binary file, not a template", at: source.utf8[zero...zero])
+    }
+    var parser = TemplateParser(source: source, rest: source.utf8[...])
+    let (nodes, closer) = try parser.block(depth: 0)
+    guard let closer else { return nodes }
+    throw source.error(
+      "no block is open for this \"\(closer.string)\"", help: "remove it", at: closer)
+  }
+
+  // MARK: Blocks
+
+  /// Parses up to an `else`, an `end` or the end of the file.
+  private mutating func block(depth: Int) throws(TemplateError) -> (
+    nodes: [TemplateNode], closer: ConfigText?
+  ) {
+    var nodes: [TemplateNode] = []
+    while !rest.isEmpty {
+      let (text, tag) = try takeTextAndTag()
+      nodes.append(.text(text))
+      guard let tag else { continue }
+      if tag[0].equals("else") || tag[0].equals("end") {
+        guard tag.count == 1 else {
+          throw source.error("\"\(tag[0].string)\" takes nothing after it", at: tag[1])
+        }
+        return (nodes, tag[0])
+      }
+      nodes.append(try node(for: tag, depth: depth))
+    }
+    return (nodes, nil)
+  }
+
+  private mutating func node(for tag: Tag, depth: Int) throws(TemplateError) -> TemplateNode {
+    guard depth < Self.depthLimit else {
+      throw source.error(
+        "blocks are nested deeper than the limit of \(Self.depthLimit)", at: tag[0], code: .limit)
+    }
+    switch tag[0].string {
+    case "let":
+      let name = try variable(of: tag, before: "=", as: "let line = background | mix text 0.05")
+      return .definition(name: name, try expression(tag[3...], after: tag[2]))
+    case "for":
+      let name = try variable(of: tag, before: "in", as: "for role in roles")
+      let items = try expression(tag[3...], after: tag[2])
+      return .loop(name: name, items, body: try body(of: tag, depth: depth))
+    case "if":
+      let test = try expression(tag[1...], after: tag[0])
+      let (then, closer) = try block(depth: depth + 1)
+      let otherwise = closer?.equals("end") == true ? [] : try body(of: tag, depth: depth)
+      return .condition(test, then: then, otherwise: otherwise)
+    default:
+      return .value(try expression(tag[...], after: tag[0]))
+    }
+  }
+
+  /// Parses the nodes up to the `end` of `tag`.
+  private mutating func body(of tag: Tag, depth: Int) throws(TemplateError) -> [TemplateNode] {
+    let (nodes, closer) = try block(depth: depth + 1)
+    guard closer?.equals("end") != true else { return nodes }
+    throw source.error(
+      "this \"\(tag[0].string)\" is never closed", help: "add {{ end }}", at: tag[0])
+  }
+
+  private func variable(of tag: Tag, before separator: String, as example: String)
+    throws(TemplateError) -> String
+  {
+    guard tag.count > 2, tag[1].allSatisfy(\.isConfigWord), Double(tag[1].string) == nil,
+      tag[2].equals(separator)
+    else {
+      throw source.error(
+        "\"\(tag[0].string)\" needs a name, then \"\(separator)\" and a value",
+        help: "write it as {{ \(example) }}", at: tag[0])
+    }
+    return tag[1].string
+  }
+
+  private func expression(_ words: ArraySlice<ConfigText>, after previous: ConfigText)
+    throws(TemplateError) -> TemplateExpression
+  {
+    let parts = words.split(omittingEmptySubsequences: false) { $0.equals("|") }
+    guard !parts[0].isEmpty else { throw source.error("a value is missing here", at: previous) }
+    let calls = try parts.dropFirst().map { part throws(TemplateError) in
+      guard let name = part.first else {
+        throw source.error("a filter is missing after \"|\"", at: words[part.startIndex - 1])
+      }
+      guard let filter = TemplateFilter.all[name.string] else {
+        throw source.unknown("filter", name, among: TemplateFilter.all.keys.sorted())
+      }
+      return TemplateExpression.Call(name: name, filter: filter, arguments: Array(part.dropFirst()))
+    }
+    return TemplateExpression(operands: Array(parts[0]), calls: calls)
+  }
+
+  // MARK: Tags
+
+  /// Takes the text up to the next tag, and that tag. A comment gives no tag.
+  private mutating func takeTextAndTag() throws(TemplateError) -> (text: ConfigText, tag: Tag?) {
+    let start = rest
+    guard var inside = rest.after("{{") else {
+      rest = rest[rest.endIndex...]
+      return (start, nil)
+    }
+    // In `{{{ text }}}`, the first brace is the file's own.
+    inside = inside.drop { $0 == UInt8(ascii: "{") }
+    let opening = start[(inside.startIndex - 2)..<inside.startIndex]
+    let text = start[..<opening.startIndex]
+    rest = inside
+    let tag = inside.begins("#") ? try skipComment(from: opening) : try takeWords(from: opening)
+    let printsValue = tag.map { !Self.keywords.contains($0[0].string) } ?? false
+    return (printsValue ? text : removingLineOfTag(after: text), tag)
+  }
+
+  /// A tag that prints nothing takes its line with it, if it is alone there.
+  private mutating func removingLineOfTag(after text: ConfigText) -> ConfigText {
+    let lineFeed = UInt8(ascii: "\n")
+    let isBlank: (UInt8) -> Bool = { $0.isConfigSpace && $0 != lineFeed }
+    let lineStart = text.lastIndex { !isBlank($0) }.map { $0 + 1 } ?? text.startIndex
+    let following = rest.drop(while: isBlank)
+    guard lineStart == 0 || source.utf8[lineStart - 1] == lineFeed,
+      following.isEmpty || following.first == lineFeed
+    else { return text }
+    rest = following.dropFirst()
+    return text[..<lineStart]
+  }
+
+  private mutating func skipComment(from opening: ConfigText) throws(TemplateError) -> Tag? {
+    guard let following = rest.after("}}") else { throw unclosed(opening) }
+    rest = following
+    return nil
+  }
+
+  private mutating func takeWords(from opening: ConfigText) throws(TemplateError) -> Tag {
+    var words: Tag = []
+    while true {
+      rest = rest.drop { $0 == UInt8(ascii: " ") || $0 == UInt8(ascii: "\t") }
+      if rest.begins("}}") { break }
+      guard let word = nextWord else { throw unclosed(opening) }
+      words.append(word)
+      rest = rest[word.endIndex...]
+    }
+    rest = rest.dropFirst(2)
+    guard !words.isEmpty else { throw source.error("this tag is empty", at: opening) }
+    return words
+  }
+
+  /// Quoted text, `|`, `=` or a bare word. It is nil if the line ends first.
+  private var nextWord: ConfigText? {
+    if rest.begins("|") || rest.begins("=") { return rest.prefix(1) }
+    if rest.begins("\"") {
+      let end = rest.dropFirst().firstIndex { "\"\n".utf8.contains($0) }
+      return end.flatMap { rest[$0] == UInt8(ascii: "\"") ? rest[...$0] : nil }
+    }
+    let word = rest.prefix { !$0.isConfigSpace && !"|=\"}".utf8.contains($0) }
+    return word.isEmpty ? nil : word
+  }
+
+  private func unclosed(_ opening: ConfigText) -> TemplateError {
+    source.error(
+      "this tag is not closed", help: #"end it with }}, or write {{ "{{" }} for two braces"#,
+      at: opening)
+  }
+}
