@@ -1,0 +1,128 @@
+"""Loads each export in the program that it is for, and audits that program's screens.
+
+Each module in programs/ has `tours(case)`, which installs the export and returns what to run.
+.ci/audit-exports installs the programs and runs this.
+"""
+
+import argparse
+import importlib
+import json
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from tour import Case, ProofError, Tour
+
+HERE: Path = Path(__file__).resolve().parent
+PROGRAMS: list[str] = sorted(path.stem for path in HERE.glob("programs/[a-z]*.py"))
+BUILT_IN: list[str] = ["standard", "forest", "sunset", "midnight", "high-contrast"]
+# A vivid red, a yellow that is too light for text on white, and a navy too dark for text on black.
+BRANDS: dict[str, str] = {"red": "#E50914", "yellow": "#FFDB00", "navy": "#0A1F44"}
+
+
+@dataclass(frozen=True)
+class Job:
+    program: str
+    theme: str
+    appearance: str
+    is_control: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.program}-{'control' if self.is_control else self.theme}-{self.appearance}"
+
+
+def case_for(job: Job, tintproof: str, home: Path) -> Case:
+    case = Case(tintproof, home / "theme.json", job.theme, "AA", job.appearance, home)
+    source = {"brand": BRANDS[job.theme]} if job.theme in BRANDS else {"extends": job.theme}
+    case.theme.write_text(json.dumps({"id": f"my-{job.theme}", **source}))
+    theme = json.loads(case.run([tintproof, "resolve", str(case.theme)]))
+    return replace(case, id=theme["id"], level=theme["level"], is_control=job.is_control)
+
+
+def drive(case: Case, tour: Tour, action: list[str]) -> str:
+    script = case.write(f"{tour.name}.steps", tour.steps)
+    options = ["--appearance", case.appearance, "--size", tour.size, "--script", str(script)]
+    command = [case.tintproof, *action, *options, "--", *tour.command]
+    result = case.attempt(command, tour.environment)
+    if result.returncode > 1:
+        raise ProofError(f"{tour.name}: {result.stderr}")
+    return result.stdout
+
+
+def unreadable(case: Case, tour: Tour) -> list[str]:
+    """Lists the pairs in which the tour shows letters under the theme's ratio."""
+    audit = ["audit", "--palette", str(case.theme), "--level", case.level, "--format", "json"]
+    findings = json.loads(drive(case, tour, [*audit, *tour.options]))["files"][0]["findings"]
+    errors = [finding for finding in findings if finding["severity"] == "error"]
+    if others := [error["message"] for error in errors if error["code"] != "contrast"]:
+        raise ProofError(f"{tour.name}: {'; '.join(others)}")
+    return [
+        f'{tour.name}, screen {error.get("screen")}: {error["message"]}, in "{error["sample"]}"'
+        for error in errors
+    ]
+
+
+def problems(job: Job, tintproof: str, pictures: Path | None) -> list[str]:
+    with tempfile.TemporaryDirectory(prefix="tour-", ignore_cleanup_errors=True) as home:
+        case = case_for(job, tintproof, Path(home))
+        tours: list[Tour] = importlib.import_module(f"programs.{job.program}").tours(case)
+        if job.is_control:
+            is_noticed = not tours or any(unreadable(case, tour) for tour in tours)
+            return [] if is_noticed else ["an all-grey export passed, so it was not loaded"]
+        if pictures:
+            for tour in tours:
+                folder = str(pictures / f"{job}-{tour.name}")
+                drive(case, tour, ["snapshot", "--format", "svg", "--force", "-o", folder])
+            return []
+        return [pair for tour in tours for pair in unreadable(case, tour)]
+
+
+def passes(job: Job, tintproof: str, pictures: Path | None) -> bool:
+    try:
+        found = problems(job, tintproof, pictures)
+    except (ProofError, OSError) as error:
+        found = [str(error)]
+    print("\n  ".join([f"{'✗' if found else '✓'} {job}", *found]), flush=True)
+    return not found
+
+
+def jobs(options: argparse.Namespace) -> list[Job]:
+    programs = options.programs or PROGRAMS
+    themes = options.theme or [*BUILT_IN, *BRANDS]
+    modes = [options.appearance] if options.appearance else ["light", "dark"]
+    if options.quick:
+        # Each program gets another theme and mode, so that all of them are seen somewhere.
+        return [
+            Job(program, themes[index % len(themes)], modes[index // 3 % len(modes)])
+            for index, program in enumerate(programs)
+        ]
+    matrix = [Job(name, theme, mode) for name in programs for theme in themes for mode in modes]
+    if options.theme or options.pictures:
+        return matrix
+    return matrix + [Job(name, themes[0], modes[-1], is_control=True) for name in programs]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog=".ci/audit-exports", description=__doc__)
+    parser.add_argument("programs", nargs="*", metavar="PROGRAM", help=", ".join(PROGRAMS))
+    parser.add_argument("--tintproof", required=True, type=Path, help="the command to test")
+    parser.add_argument("--quick", action="store_true", help="one theme for each program")
+    parser.add_argument("--theme", action="append", choices=[*BUILT_IN, *BRANDS])
+    parser.add_argument("--appearance", choices=["light", "dark"])
+    parser.add_argument("--pictures", type=Path, help="only save each screen there, as SVG")
+    options = parser.parse_args()
+    if unknown := set(options.programs) - set(PROGRAMS):
+        parser.error(f"no tours for {', '.join(sorted(unknown))}")
+    tintproof = str(options.tintproof.resolve())
+    pictures = options.pictures and options.pictures.resolve()
+    # A tour mostly waits for a screen to settle, so more of them can run than there are cores.
+    with ThreadPoolExecutor(max_workers=4) as pool:
+        results = list(pool.map(lambda job: passes(job, tintproof, pictures), jobs(options)))
+    print(f"{sum(results)} of {len(results)} pass")
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
