@@ -21,7 +21,7 @@ struct AskInTmuxTests {
     try await tmux.wait(for: "Deploy?")
     try tmux.press("C-c")
     try await tmux.wait(for: "got Frankfurt, 5 characters and status 130.")
-    #expect(try tmux.lines().contains("✓ Region   Frankfurt"))
+    #expect(try tmux.lines().contains("✓ Region           Frankfurt"))
     #expect(try !tmux.lines().contains { $0.contains("Oregon") })
     #expect(try tmux.isRestored())
   }

@@ -79,6 +79,11 @@ final class InlineProbe: FrameSource {
     case .key(.enter):
       show("typed:" + typed)
       requests.append(.quit)
+    case .key("!"):
+      Task {
+        do { try await Terminal().runInline(InlineProbe()) } catch { show("refused: \(error)") }
+        onInvalidate()
+      }
     case .mouse(let mouse): show("\(mouse.action):\(mouse.position.x),\(mouse.position.y)")
     case .key(let key):
       guard case .character(let character) = key.code, key.modifiers.isEmpty else { return false }

@@ -75,7 +75,7 @@ private struct TextAreaInput: CanvasView {
     let editor = stored.value
     let cursorRow = box(in: context).insets.top + editor.cursor.y - editor.top
     canvas.reveal(row: cursorRow, ifTallerThanFormIn: context)
-    editor.draw(on: inside, placeholder: placeholder, isFocused: context.isFocused)
+    editor.draw(on: inside, placeholder: placeholder, in: context)
   }
 
   private func box(in context: ViewContext) -> FieldBox {

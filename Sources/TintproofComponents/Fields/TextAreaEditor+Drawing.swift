@@ -18,9 +18,10 @@ extension TextAreaEditor {
 
   /// Draws the visible rows or the placeholder, the scroll bar and the cursor.
   @MainActor
-  func draw(on area: Canvas, placeholder: String, isFocused: Bool) {
+  func draw(on area: Canvas, placeholder: String, in context: ViewContext) {
+    let isFocused = context.isFocused
     guard !buffer.characters.isEmpty else {
-      area[row: 0].draw(placeholder, alignment: .leading, ink: .muted)
+      area[row: 0].draw(placeholder: placeholder, in: context.environment)
       return area.placeCursor(at: .zero)
     }
     let page = Self.page(of: area)

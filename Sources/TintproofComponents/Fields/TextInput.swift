@@ -87,7 +87,7 @@ struct TextInput: CanvasView {
     }
     canvas.reveal(row: box.insets.top, ifTallerThanFormIn: context)
     if editing.value.buffer.characters.isEmpty {
-      line.draw(placeholder, alignment: .leading, ink: .muted)
+      line.draw(placeholder: placeholder, in: context.environment)
       return line.placeCursor(at: .zero)
     }
     editing.value.start =

@@ -5,7 +5,7 @@ import TintproofViews
 /// of hints under them.
 ///
 /// ```text
-/// ? Region   fra
+/// ? Region           fra
 ///   ▸ Frankfurt
 ///     San Francisco
 ///   2 of 14   ↑/↓ move   enter choose
@@ -68,7 +68,8 @@ struct QuestionLayout<Input: View, Detail: View>: CanvasView {
     let inputSize = size(of: parts.input, rows: 1)
     let titleSize = size(of: parts.title, rows: max(room.height - 2, 1))
     let title = Rect(origin: Point(x: indent, y: 0), size: titleSize)
-    let offset = self.title.isEmpty ? 0 : titleSize.width + QuestionSummary.gap
+    let columns = QuestionSummary.titleColumns(for: titleSize.width, inLineOf: room.width)
+    let offset = self.title.isEmpty ? 0 : columns + QuestionSummary.gap
     let isBeside = titleSize.height <= 1 && offset + inputSize.width <= width
     let input =
       isBeside

@@ -1,7 +1,7 @@
 import Tintproof
 import TintproofViews
 
-/// The one line that a question leaves in the scrollback: `✓ Branch   main`.
+/// The one line that a question leaves in the scrollback: a mark, its title and its answer.
 @_spi(Package)
 public struct QuestionSummary: CanvasView {
   enum Outcome {
@@ -22,6 +22,12 @@ public struct QuestionSummary: CanvasView {
   /// Every secret is drawn this long, so that its length stays secret too.
   private static let maskLength: Int = 8
 
+  /// The columns that a title takes in a line of `width`. A question cannot know the titles of later
+  /// ones, so short titles are all padded to one width, unless the line is narrow.
+  static func titleColumns(for titleWidth: Int, inLineOf width: Int) -> Int {
+    titleWidth > 0 && width >= 60 ? max(titleWidth, 14) : titleWidth
+  }
+
   /// The line of a question that was not answered.
   public static func cancelled(_ title: String) -> QuestionSummary {
     QuestionSummary(title: title, outcome: .cancelled)
@@ -41,11 +47,13 @@ public struct QuestionSummary: CanvasView {
     let title = title.onOneLine
     let room = line.size.width - (title.isEmpty ? 0 : Self.gap)
     // Each of the two gets half the line, and whatever the other does not need.
-    let answer = answer(fitting: max(room - title.cellWidth, room / 2), in: environment)
+    let columns = Self.titleColumns(for: title.cellWidth, inLineOf: canvas.size.width)
+    let answer = answer(fitting: max(room - columns, room / 2), in: environment)
     let titleWidth = line.draw(
       title.truncated(toWidth: room - answer.cellWidth, ellipsis: line.glyph(of: .ellipsis)),
       ink: .muted)
-    let start = Point(x: titleWidth + line.size.width - room, y: 0)
+    let padding = columns - title.cellWidth
+    let start = Point(x: titleWidth + padding + line.size.width - room, y: 0)
     line.draw(answer, at: start, ink: isCancelled ? .muted : .text)
   }
 

@@ -47,9 +47,10 @@ final class ProgressBoard {
   }
 
   /// Lists `plan` as waiting while `work` runs.
-  func run<Value: Sendable>(plan: [String], work: @Sendable (Steps) async throws -> Value)
-    async throws -> Value
-  {
+  func run<Value: Sendable>(
+    plan: [String], describeError: @escaping @Sendable (any Error) -> String,
+    work: @Sendable (Steps) async throws -> Value
+  ) async throws -> Value {
     let ids = plannedCount..<plannedCount + plan.count
     plannedCount = ids.upperBound
     waiting += zip(ids, plan).map(PlannedStep.init)
@@ -59,7 +60,7 @@ final class ProgressBoard {
       waiting.removeAll { ids.contains($0.id) }
       deliver()
     }
-    return try await work(Steps(board: self))
+    return try await work(Steps(board: self, describeError: describeError))
   }
 
   func start(_ title: String, total: Double?) -> WorkProgress {

@@ -58,13 +58,13 @@ extension Prompter {
   ) async throws -> Value {
     // There is one live region, so progress inside other work joins the list that is showing.
     if let board = EnclosingWork.board, !board.isClosed {
-      return try await board.run(plan: plan, work: work)
+      return try await board.run(plan: plan, describeError: describeError, work: work)
     }
     let board = ProgressBoard()
     let job = Task {
       defer { board.close() }
       return try await EnclosingWork.$board.withValue(board) {
-        try await board.run(plan: plan, work: work)
+        try await board.run(plan: plan, describeError: describeError, work: work)
       }
     }
     // A task of its own is not cancelled with the caller's, so it can show how the work ends.

@@ -1,6 +1,7 @@
 /// Runs the steps of ``Prompter/steps(_:work:)``.
 public struct Steps: Sendable {
   let board: ProgressBoard
+  let describeError: @Sendable (any Error) -> String
 
   /// Runs one step. It shows a bar if it has a `total`, and leaves a line that says how it ended.
   ///
@@ -19,7 +20,7 @@ public struct Steps: Sendable {
     } catch {
       let isCancelled =
         Task.isCancelled || error is CancellationError || error as? PromptError == .cancelled
-      await board.end(progress, as: isCancelled ? .cancelled : .failed("\(error)"))
+      await board.end(progress, as: isCancelled ? .cancelled : .failed(describeError(error)))
       throw error
     }
   }

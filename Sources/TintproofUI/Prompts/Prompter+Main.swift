@@ -13,18 +13,21 @@ extension Prompter {
   /// ```
   ///
   /// Swift treats an error that leaves `main` as a crash, and Esc at any question throws one. Here,
-  /// Esc or Ctrl-C exits with status 130. Any other error is printed, and exits with status 2.
+  /// Esc or Ctrl-C exits with status 130. Any other error is printed in the words of
+  /// `describeError`, and exits with status 2.
   public static func main(
     store: ThemeStore = ThemeStore(), options: ViewOptions = ViewOptions(),
+    describeError: @escaping @Sendable (any Error) -> String = { "\($0)" },
     _ program: @MainActor (Prompter) async throws -> Void
   ) async {
+    let prompter = Prompter(store: store, options: options, describeError: describeError)
     do {
-      try await program(Prompter(store: store, options: options))
+      try await program(prompter)
       for notice in store.notices { report("warning: \(notice)") }
     } catch PromptError.cancelled {
       exit(128 + SIGINT)
     } catch {
-      report("error: \(error)")
+      report("error: \(prompter.describeError(error))")
       exit(2)
     }
   }

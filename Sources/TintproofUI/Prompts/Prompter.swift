@@ -25,9 +25,22 @@ public struct Prompter {
 
   let store: ThemeStore
   let options: ViewOptions
+  /// The words for an error that ends a piece of work, or the program.
+  let describeError: @Sendable (any Error) -> String
 
   /// Creates a prompter that draws in the store's theme.
-  public init(store: ThemeStore = ThemeStore(), options: ViewOptions = ViewOptions()) {
+  ///
+  /// - Parameters:
+  ///   - store: Where the theme comes from.
+  ///   - options: How questions and progress are shown.
+  ///   - describeError: The words for an error that your work throws. Tintproof does not link
+  ///     Foundation, so pass `\.localizedDescription` if your program does.
+  public init(
+    store: ThemeStore = ThemeStore(), options: ViewOptions = ViewOptions(),
+    describeError: @escaping @Sendable (any Error) -> String = { "\($0)" }
+  ) {
+    // Foundation has only "The operation could not be completed" for a prompter's own errors.
+    self.describeError = { $0 is PromptError || $0 is HandOffError ? "\($0)" : describeError($0) }
     self.store = store
     self.options = options
   }

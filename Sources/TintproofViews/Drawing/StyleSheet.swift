@@ -173,8 +173,11 @@ final class StyleSheet {
     case .ink(.disabled), .behindDialog: style.attributes.insert(.dim)
     case .stroke(let stroke) where depth == .basic:
       let tone = stroke == .focus ? .primary : stroke.tone
+      let series = stroke.role.group == .charts ? seriesIndexes[stroke] : nil
+      // A series cannot take another hue, which belongs to another series.
       let index =
-        tone.map(ansiIndex) ?? (stroke.role.group == .charts ? seriesIndexes[stroke] : nil)
+        tone.map(ansiIndex).flatMap(visibleIndex)
+        ?? series.flatMap { visibleIndex(for: $0) == $0 ? $0 : nil }
       style.foreground = index.map(CellColor.indexed) ?? .terminalDefault
     default: break
     }
@@ -184,6 +187,14 @@ final class StyleSheet {
   private func ansiIndex(for tone: Tone) -> UInt8 {
     if let index = Self.statusIndexes[tone] { return index }
     return nearestIndex(to: tone.fill, excluding: []) ?? 4
+  }
+
+  /// ANSI blue is nearly invisible on a dark background, and an 8-colour terminal has no bright
+  /// blue. So cyan takes its place there, and the text's own colour if the background is unknown.
+  private func visibleIndex(for index: UInt8) -> UInt8? {
+    let (blue, cyan): (UInt8, UInt8) = (4, 6)
+    guard isAmongOutput, index == blue else { return index }
+    return terminalBackground.map { Appearance(background: $0) == .dark ? cyan : blue }
   }
 
   /// Each series takes the nearest hue that is still free. There are six, and the bright forms are

@@ -100,7 +100,17 @@ struct OwnBackgroundTests {
   @Test(arguments: 0..<8) func withNoAnswerItIsDrawnAsAtSixteenColours(index: Int) {
     let view = Self.views[index]
     let silent = InlineScreen(view, background: nil)
-    #expect(silent.frame.ansi == InlineScreen(view, depth: .basic).frame.ansi)
+    let silentFrame = silent.frame
+    // Blue is the one hue that needs a known, light background.
+    let basic = InlineScreen(view, depth: .basic).frame
+    #expect(silentFrame.text == basic.text && silentFrame.depth == .basic)
+    for y in 0..<basic.size.height {
+      for point in (0..<basic.size.width).map({ Point(x: $0, y: y) }) {
+        var expected = basic.style(at: point)
+        if expected?.foreground == .indexed(4) { expected?.foreground = .terminalDefault }
+        #expect(silentFrame.style(at: point) == expected)
+      }
+    }
     let printed = view.printedPages(
       on: silent.host.display, store: ThemeStore(), options: ViewOptions())
     #expect(printed.map(\.depth) == [.basic])

@@ -40,7 +40,7 @@ struct QuestionTests {
     let run = terminal.start { try await prompter.confirm("Deploy?", default: initial) }
     try await terminal.type(keys)
     #expect(try await run.value == expected)
-    #expect(terminal.text == "✓ Deploy?   \(expected ? "Yes" : "No")\n")
+    #expect(terminal.text == "✓ Deploy?          \(expected ? "Yes" : "No")\n")
   }
 
   @Test func confirmSpeaksThePersonsLanguage() async throws {
@@ -49,7 +49,7 @@ struct QuestionTests {
     try await terminal.wait(for: "j/n")
     try await terminal.type("j")
     #expect(try await run.value)
-    #expect(terminal.scrollback == ["✓ Weiter?   Ja"])
+    #expect(terminal.scrollback == ["✓ Weiter?          Ja"])
   }
 
   @Test func typingFiltersWithTheBestMatchFirst() async throws {
@@ -57,12 +57,12 @@ struct QuestionTests {
     try await terminal.type("fra")
     #expect(
       terminal.liveLines == [
-        "? Region   fra", "  ▸ Frankfurt", "    San Francisco",
+        "? Region           fra", "  ▸ Frankfurt", "    San Francisco",
         "  2 of 4   ↑/↓ move   enter choose   esc cancel",
       ])
     try await terminal.press(.down, .enter)
     #expect(try await run.value == "San Francisco")
-    #expect(terminal.text == "✓ Region   San Francisco\n")
+    #expect(terminal.text == "✓ Region           San Francisco\n")
   }
 
   @Test func enterWaitsForAMatchAndDeletingWidensTheList() async throws {
@@ -96,7 +96,7 @@ struct QuestionTests {
     try await terminal.type("fra")
     try await terminal.press(.control("a"), .down, .space, .control("u"), .tab, .enter)
     #expect(try await run.value == ["Amsterdam", "Frankfurt", "Oregon"])
-    #expect(terminal.scrollback == ["✓ Regions   Amsterdam, Frankfurt, Oregon"])
+    #expect(terminal.scrollback == ["✓ Regions          Amsterdam, Frankfurt, Oregon"])
   }
 
   @Test func noTickIsAnAnswerUnlessOneIsRequired() async throws {
@@ -110,7 +110,7 @@ struct QuestionTests {
     #expect(terminal.liveLines.last == "  ✗ Tick at least one with Space.")
     try await terminal.type(" \n")
     #expect(try await run.value == [[], ["Amsterdam"]])
-    #expect(terminal.scrollback == ["✓ Extras   None", "✓ Regions   Amsterdam"])
+    #expect(terminal.scrollback == ["✓ Extras           None", "✓ Regions          Amsterdam"])
   }
 
   @Test(arguments: [("\n", "main"), ("dev\n", "dev"), ("\t-2\n", "main-2")])
@@ -118,7 +118,7 @@ struct QuestionTests {
     let run = terminal.start { try await prompter.text("Branch", default: "main") }
     try await terminal.type(keys)
     #expect(try await run.value == expected)
-    #expect(terminal.scrollback == ["✓ Branch   \(expected)"])
+    #expect(terminal.scrollback == ["✓ Branch           \(expected)"])
   }
 
   @Test func aBrokenRuleShowsFromEnterUntilItIsKept() async throws {
@@ -126,7 +126,7 @@ struct QuestionTests {
     try await terminal.type("ab")
     #expect(!terminal.liveText.contains("✗"))
     try await terminal.type("\n")
-    #expect(terminal.liveLines == ["? Name   ab", "  ✗ Use at least 3 characters."])
+    #expect(terminal.liveLines == ["? Name             ab", "  ✗ Use at least 3 characters."])
     try await terminal.type("c")
     #expect(!terminal.liveText.contains("✗"))
     try await terminal.type("\n")
@@ -142,7 +142,8 @@ struct QuestionTests {
     #expect(!terminal.text.contains(secret.prefix(3)))
     try await terminal.type("\n")
     #expect(try await run.value == secret)
-    #expect(terminal.scrollback == [mode == .interactive ? "✓ Token   ••••••••" : "Token:"])
+    #expect(
+      terminal.scrollback == [mode == .interactive ? "✓ Token            ••••••••" : "Token:"])
     let capture = LogCapture()
     capture.logger().info("sent \(secret, privacy: .public)")
     #expect(capture.records.map(\.message) == ["sent <redacted>"])
@@ -154,7 +155,7 @@ struct QuestionTests {
     #expect(terminal.liveText.contains("1 field needs attention."))
     try await terminal.type("billing\tpw-otter-93\t \t\n")
     #expect(try await run.value == Account(name: "billing", token: "pw-otter-93", isAdmin: true))
-    #expect(terminal.text == "✓ Account   billing · Admin\n")
+    #expect(terminal.text == "✓ Account          billing · Admin\n")
   }
 
   @Test(arguments: [Key.escape, .control("c")])
@@ -165,7 +166,9 @@ struct QuestionTests {
       await #expect(throws: PromptError.cancelled) { try await run.value }
       #expect(!terminal.wasInterrupted)
     }
-    #expect(terminal.scrollback == Self.titles.map { "× \($0)   cancelled" })
+    #expect(
+      terminal.scrollback
+        == Self.titles.map { "× \($0)\(String(repeating: " ", count: 17 - $0.count))cancelled" })
   }
 
   @Test func cancellingTheTaskCancelsTheQuestion() async throws {

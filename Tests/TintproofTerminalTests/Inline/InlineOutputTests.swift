@@ -12,6 +12,15 @@ struct InlineOutputTests {
     #expect(terminal.isCooked && !terminal.hasModifiedKeysOn)
   }
 
+  @Test func aSecondAppIsRefusedAndTheFirstGoesOn() async throws {
+    let terminal = try await PseudoTerminal.probe("inline")
+    terminal.send("!")
+    try await terminal.wait(for: "refused: the terminal is in use")
+    terminal.send("\r")
+    #expect(try await terminal.waitForEnd() == .exit(0))
+    #expect(terminal.isCooked)
+  }
+
   @Test func anUpdateSendsOnlyTheCellsThatChanged() async throws {
     let terminal = try await PseudoTerminal.probe("inline")
     terminal.send("n")

@@ -51,6 +51,11 @@ struct CompletionList: CanvasView {
       word.origin.x += max(column - context.environment.metrics.rowGutter - 1, 0)
       let place = PresentationStyle.popup(fillsAnchor: false)
         .place(size, in: screen.bounds, anchor: word)
+      if screen.inlineHeight != nil {
+        // The list is indented to its word, which would leave the first letters of the hints.
+        let rows = Rect(x: anchor.x, y: place.y, width: anchor.width, height: place.height)
+        _ = screen[rows].painted(.surface(.background))
+      }
       // Above the box, the shadow would cut a gap in the box's focus ring.
       guard place.y >= anchor.y else { return panel.draw(on: screen[place]) }
       screen.draw(panel: panel, at: place, in: context)

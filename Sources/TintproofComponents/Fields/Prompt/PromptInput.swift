@@ -57,7 +57,7 @@ struct PromptInput: CanvasView {
     reportToPlainMode(session, name: name, in: context.environment)
 
     drawMark(on: inside, in: context)
-    editor.draw(on: area, placeholder: placeholder, isFocused: context.isFocused)
+    editor.draw(on: area, placeholder: placeholder, in: context)
     // Text runs left to right in any layout, so in a mirrored one the list starts at the box's edge.
     let isMirrored = context.environment.layoutDirection == .rightToLeft
     let word = editor.rows.point(of: editor.buffer.typedWordStart)
