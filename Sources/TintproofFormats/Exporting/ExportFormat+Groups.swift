@@ -9,7 +9,7 @@ extension ExportFormat {
     package static let all: [Group] = [
       Group(title: "Apps", formats: [.swift]),
 
-      Group(title: "Editors", formats: [.base16]),
+      Group(title: "Editors", formats: [.neovim, .vim, .helix, .base16]),
 
       Group(title: "Tools", formats: []),
 

@@ -1,0 +1,70 @@
+import Tintproof
+
+extension ExportFormat {
+  /// A colour scheme for Neovim that follows `background`, with or without `termguicolors`.
+  public static let neovim: ExportFormat = ExportFormat(
+    "neovim", "lua", holdsBothSides: true,
+    destination: "Save it as ~/.config/nvim/colors/ID.lua, and run \":colorscheme ID\".",
+    write: NeovimWriter.text)
+}
+
+private enum NeovimWriter {
+  static func text(for theme: Theme) -> String {
+    let id = theme.id.safeInComment
+    let modes = theme.appearances.flatMap { table(for: theme, in: $0) }
+    let links = (HighlightGroup.neovim.links + HighlightGroup.captureLinks).map {
+      "  ['\($0.name)'] = '\($0.target)',"
+    }
+    let onlyMode =
+      theme.appearances.count == 1 ? "\nvim.o.background = '\(theme.appearances[0].rawValue)'" : ""
+    return """
+      -- \(theme.name.safeInComment), exported by Tintproof.
+      -- Save it as ~/.config/nvim/colors/\(id).lua, and run ":colorscheme \(id)".
+
+      local modes = {
+      \(String(lines: modes))}
+
+      local links = {
+      \(String(lines: links))}
+
+      vim.cmd('highlight clear')\(onlyMode)
+      -- Neovim loads the file of this name again when 'background' changes.
+      vim.g.colors_name = vim.fn.fnamemodify(debug.getinfo(1, 'S').source:sub(2), ':t:r')
+
+      local mode = modes[vim.o.background]
+      for name, style in pairs(mode.groups) do
+        vim.api.nvim_set_hl(0, name, style)
+      end
+      for name, target in pairs(links) do
+        vim.api.nvim_set_hl(0, name, { link = target })
+      end
+      for index, color in ipairs(mode.terminal) do
+        vim.g['terminal_color_' .. (index - 1)] = color
+      end
+
+      """
+  }
+
+  private static func table(for theme: Theme, in appearance: Appearance) -> [String] {
+    let palette = EditorPalette(theme, appearance: appearance)
+    let ansi = theme.ansiColors(for: appearance).map { "'\($0)'" }.joined(separator: ", ")
+    let groups = HighlightGroup.neovim.map {
+      "      ['\($0.name)'] = \(table(for: $0.style, in: palette)),"
+    }
+    return ["  \(appearance.rawValue) = {", "    terminal = { \(ansi) },", "    groups = {"]
+      + groups + ["    },", "  },"]
+  }
+
+  private static func table(for style: EditorStyle, in palette: EditorPalette) -> String {
+    let indexes = palette.indexes(of: style)
+    let colors: [String?] = [
+      style.ink.map { "fg = '\(palette[$0])'" },
+      style.ground.map { "bg = '\(palette[$0])'" },
+      style.underlineInk.map { "sp = '\(palette[$0])'" },
+      indexes.foreground.map { "ctermfg = \($0)" },
+      indexes.background.map { "ctermbg = \($0)" },
+    ]
+    let fields = colors.compactMap(\.self) + style.attributes.map { "\($0.rawValue) = true" }
+    return fields.isEmpty ? "{}" : "{ \(fields.joined(separator: ", ")) }"
+  }
+}

@@ -1,0 +1,68 @@
+import Tintproof
+
+extension ExportFormat {
+  /// A colour scheme for Vim that follows `background`, with or without `termguicolors`.
+  public static let vim: ExportFormat = ExportFormat(
+    "vim", "vim", holdsBothSides: true,
+    destination: "Save it as ~/.vim/colors/ID.vim, and add \"colorscheme ID\" to your vimrc.",
+    write: VimWriter.text)
+}
+
+private enum VimWriter {
+  private static let groups: [HighlightGroup] =
+    HighlightGroup.shared + [
+      .init("Terminal", .ink(.text, on: .page)),
+      .init("Popup PopupNotification MessageWindow", .ink(.text, on: .menu)),
+      .init("PopupSelected TOhtmlProgress", .ink(.text, on: .selection)),
+      .init("ToolbarLine", .ground(.panel)),
+      .init("ToolbarButton", .ink(.text, on: .bar, .bold)),
+    ]
+
+  static func text(for theme: Theme) -> String {
+    let id = theme.id.safeInComment
+    let header = [
+      "\" \(theme.name.safeInComment), exported by Tintproof.",
+      "\" Save it as ~/.vim/colors/\(id).vim, and add \"colorscheme \(id)\" to your vimrc.",
+      "",
+      "highlight clear",
+    ]
+    // Vim loads the file of this name again when `background` changes.
+    let name = ["let g:colors_name = expand('<sfile>:t:r')", ""]
+    let modes =
+      theme.appearances.count == 1
+      ? ["set background=\(theme.appearances[0].rawValue)"] + name
+        + commands(for: theme, in: theme.appearances[0])
+      : name + ["if &background ==# 'light'"] + commands(for: theme, in: .light).map { "  " + $0 }
+        + ["else"] + commands(for: theme, in: .dark).map { "  " + $0 } + ["endif"]
+    let links = groups.links.map { "highlight! link \($0.name) \($0.target)" }
+    return String(lines: header + modes + [""] + links)
+  }
+
+  private static func commands(for theme: Theme, in appearance: Appearance) -> [String] {
+    let palette = EditorPalette(theme, appearance: appearance)
+    let ansi = theme.ansiColors(for: appearance).map { "'\($0)'" }.joined(separator: ", ")
+    return ["let g:terminal_ansi_colors = [\(ansi)]"]
+      + groups.map { "highlight \($0.name) \(arguments(for: $0.style, in: palette))" }
+  }
+
+  /// Names every key, since `:highlight` keeps the default of any that is left out.
+  private static func arguments(for style: EditorStyle, in palette: EditorPalette) -> String {
+    let indexes = palette.indexes(of: style)
+    // Under `TERM=screen`, Vim draws italics in reverse video.
+    let terminalAttributes = style.attributes.filter { $0 != .italic }
+    let values: KeyValuePairs<String, String?> = [
+      "guifg": style.ink.map { palette[$0].description },
+      "guibg": style.ground.map { palette[$0].description },
+      "guisp": style.underlineInk.map { palette[$0].description },
+      "gui": list(style.attributes),
+      "ctermfg": indexes.foreground?.description,
+      "ctermbg": indexes.background?.description,
+      "cterm": list(terminalAttributes),
+    ]
+    return values.map { "\($0.key)=\($0.value ?? "NONE")" }.joined(separator: " ")
+  }
+
+  private static func list(_ attributes: [EditorStyle.Attribute]) -> String? {
+    attributes.isEmpty ? nil : attributes.map(\.rawValue).joined(separator: ",")
+  }
+}

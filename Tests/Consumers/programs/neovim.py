@@ -1,0 +1,15 @@
+"""Neovim: Vim's screens, with tree-sitter, diagnostics and a floating window."""
+
+from pathlib import Path
+
+from tour import Case, Tour
+from vim_tour import check_groups, tours_of
+
+CONDA: list[str] = ["nvim=0.12.2"]
+
+
+def tours(case: Case) -> list[Tour]:
+    export = case.export("neovim", f".config/nvim/colors/{case.id}.lua", both_modes=True)
+    script = case.write("runtime.lua", "io.write(vim.env.VIMRUNTIME)")
+    check_groups(export, Path(case.run(["nvim", "-l", str(script)])))
+    return tours_of(["nvim", "-i", "NONE", "--noplugin"], case)
