@@ -29,6 +29,44 @@ struct ANSIPaletteTests {
     return 240 + 60 * (red - green) / (high - low)
   }
 
+  /// The OKLCH degrees between two hues.
+  func turn(_ first: Color, _ second: Color) -> Double {
+    let turn = abs(first.oklch.hue - second.oklch.hue)
+    return min(turn, 360 - turn)
+  }
+
+  /// The lowest ratio of the pairs that mc, tig and htop draw their panels and bars in.
+  func worstPanel(_ colors: [Color]) -> Double {
+    let pairs = [(7, 4), (15, 4), (7, 1), (15, 1), (0, 2), (0, 6), (15, 2), (15, 6)]
+    return pairs.map { colors[$0].contrast(with: colors[$1]) }.min() ?? 0
+  }
+
+  @Test(arguments: [ContrastLevel.aa, .aaa], Appearance.allCases)
+  func panelsAreReadableAndTheBrandIsThere(level: ContrastLevel, mode: Appearance) {
+    let themes = Self.themes.filter { $0.level == level }
+    for theme in themes + Theme.brands(seed: 20, count: 20, level: level) {
+      let colors = theme.ansiColors(for: mode)
+      let primary = theme[mode][.primary]
+      let note: Comment = "\(theme.id) \(colors)"
+      let onBackground = (colors[1...6] + colors[8...14]).map(theme[mode][.background].contrast)
+      #expect(onBackground.allSatisfy { $0 >= level.textRatio }, note)
+      #expect(worstPanel(colors) >= (level == .aa ? 3 : 2.1), note)
+      #expect((0..<8).allSatisfy { colors[$0].distance(to: colors[$0 + 8]) > 0.04 }, note)
+      #expect(primary.oklch.chroma < 0.04 || colors[1...6].contains { turn($0, primary) < 5 }, note)
+      #expect(
+        (1...6).allSatisfy { i in (1..<i).allSatisfy { turn(colors[i], colors[$0]) > 20 } }, note)
+    }
+  }
+
+  /// 4.5:1 and 3:1 in a row need 13.5:1 between the background and white, or black.
+  @Test(arguments: [0x00, 0x10, 0x1e, 0x28, 0x2b, 0xd8, 0xe4, 0xf0, 0xff])
+  func panelsAreReadableWhereverThereIsRoom(gray: Int) {
+    var theme = Theme.standard
+    let mode: Appearance = gray < 0x80 ? .dark : .light
+    theme[mode][.background] = Color(red: UInt8(gray), green: UInt8(gray), blue: UInt8(gray))
+    #expect(worstPanel(theme.ansiColors(for: mode)) >= 3)
+  }
+
   @Test(arguments: Appearance.allCases)
   func eachColorIsReadableAndHasItsHue(side: Appearance) {
     for theme in Self.themes {
@@ -38,7 +76,8 @@ struct ANSIPaletteTests {
         let range = Self.wheel[index % 8 - 1]
         let note: Comment = "\(theme.id) \(index) \(color)"
         #expect(color.contrast(with: theme[side][.background]) >= theme.level.textRatio, note)
-        #expect(range.contains(angle(of: color)) || range.contains(angle(of: color) + 360), note)
+        let isNamed = range.contains(angle(of: color)) || range.contains(angle(of: color) + 360)
+        #expect(isNamed || turn(color, theme[side][.primary]) < 5, note)
       }
       for index in 0..<8 {
         #expect(colors[index].distance(to: colors[index + 8]) > 0.05, "\(theme.id) \(index)")
@@ -63,8 +102,8 @@ struct ANSIPaletteTests {
 
   @Test func aToneIsKeptWhereItFits() {
     var theme = Theme.standard
-    theme.dark[.errorText] = "#ff6b6b"
-    #expect(theme.ansiColors(for: .dark)[1] == "#ff6b6b")
+    theme.dark[.warningText] = "#d9a521"
+    #expect(theme.ansiColors(for: .dark)[3] == "#d9a521")
   }
 
   @Test func aThemesOwnPaletteIsKeptIfItIsWhole() {

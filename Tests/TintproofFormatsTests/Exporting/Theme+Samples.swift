@@ -1,6 +1,16 @@
+import TestSupport
 import Tintproof
 
 extension Theme {
+  /// Themes of random brand colours, each named after its colour.
+  static func brands(seed: UInt64, count: Int, level: ContrastLevel = .aa) -> [Theme] {
+    var generator = SeededGenerator(seed: seed)
+    return (0..<count).map { _ in
+      let brand = Color(rgb: .random(in: 0...0xff_ffff, using: &generator))
+      return BrandTheme(id: "\(brand)", brand: brand, level: level).theme
+    }
+  }
+
   /// A name that tries to end each format's string or comment and set a colour of its own.
   static let awkwardName =
     "Ünï 配色 \"q\" 'a' */ /* </style> --> ]]> \\(x) ??/\r\nbackground #ff0000\n"
