@@ -8,7 +8,8 @@ enum CSSWriter {
     let motion = theme.steps(of: "motion").map { "--motion-\($0): \($1)ms;" }
     let heading = "/* \(theme.name.quotedForBlockComment), from Tintproof */"
     let rules = colorRules(of: theme) + [rule(":root", spacing + motion)]
-    return String(lines: [heading] + rules.flatMap { [""] + $0 })
+    return String(
+      lines: ["/* \(ExportFormat.css.destination) */", heading] + rules.flatMap { [""] + $0 })
   }
 
   private static func colorRules(of theme: Theme) -> [[String]] {

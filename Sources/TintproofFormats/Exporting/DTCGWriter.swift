@@ -5,6 +5,9 @@ import TintproofJSON
 enum DTCGWriter {
   private typealias Member = JSONValue.Member
 
+  /// The key under `$extensions` for what the format cannot say.
+  static let vendor: String = "tintproof"
+
   static func text(of theme: Theme) -> String {
     let schemes = theme.appearances.map { appearance in
       let colors = theme.roles(in: appearance).map { ($0.name, value(theme[appearance][$0])) }
@@ -29,11 +32,7 @@ enum DTCGWriter {
       // Spacing is a plain number of columns, because a DTCG dimension must be in px or rem.
       group("spacing", of: "number", theme.steps(of: "spacing").map { ($0, .integer($1)) }),
       group("motion", of: "duration", theme.steps(of: "motion").map { ($0, duration($1)) }),
-      // Put `$type` on each token. Without it, the official schema cannot tell a stroke style from
-      // a font name.
-      Member(
-        "border",
-        .object(lines.map { Member($0, ["$type": "strokeStyle", "$value": strokeStyle($1)]) })),
+      Member("border", .object(lines.map { Member($0, token($1)) })),
     ]
   }
 
@@ -62,8 +61,20 @@ enum DTCGWriter {
     ["value": .integer(milliseconds), "unit": "ms"]
   }
 
-  private static func strokeStyle(_ line: LineStyle) -> JSONValue {
-    switch line.key {
+  /// Each token has a `$type`. Without it, the official schema cannot tell a stroke style from a
+  /// font name.
+  private static func token(_ line: LineStyle) -> JSONValue {
+    [
+      "$type": "strokeStyle", "$value": .string(line.strokeStyle),
+      "$extensions": .object([Member(vendor, ["line": .string(line.rawValue)])]),
+    ]
+  }
+}
+
+extension LineStyle {
+  /// The DTCG stroke style, which has no weight.
+  var strokeStyle: String {
+    switch key {
     case .light, .heavy: "solid"
     case .double: "double"
     case .dashed: "dashed"

@@ -5,8 +5,9 @@ extension Theme {
   /// The 16 ANSI colours for light or dark mode. If the theme has none, they are derived from its
   /// tones.
   ///
-  /// In a derived palette, 1–6 and 9–14 are readable on `background`, each has the hue of its ANSI
-  /// name, and each bright colour is lighter than its normal one.
+  /// In a derived palette, 1–6 and 9–14 are readable on `background`, and each bright colour is
+  /// lighter than its normal one. Each has the hue of its ANSI name, except that the one nearest to
+  /// `primary` has that hue.
   public func ansiColors(for appearance: Appearance) -> [Color] {
     ansiPalette(for: appearance)
   }
@@ -16,6 +17,8 @@ extension Theme {
 struct TerminalExport {
   let theme: Theme
   let appearance: Appearance
+  /// Where the file goes, as one line for a comment.
+  let destination: String
 
   var name: String { theme.name }
 
@@ -42,7 +45,7 @@ enum AlacrittyWriter {
       "normal": Array(zip(SchemeSlot.hues, ansi)),
       "bright": Array(zip(SchemeSlot.hues, ansi[8...])),
     ]
-    var lines = ["# \(theme.title)"]
+    var lines = ["# \(theme.destination)", "# \(theme.title)"]
     for (table, colors) in tables {
       lines += ["", "[colors.\(table)]"] + colors.map { "\($0) = \"\($1)\"" }
     }
@@ -54,6 +57,7 @@ enum AlacrittyWriter {
 enum GhosttyWriter {
   static func text(of theme: TerminalExport) -> String {
     let settings = [
+      "# \(theme.destination)",
       "# \(theme.title)",
       "",
       "background = \(theme.background)",
@@ -70,8 +74,8 @@ enum GhosttyWriter {
 
 /// Writes an iTerm2 colour preset, as an XML property list. iTerm2 names a preset after its file.
 enum ITermWriter {
+  private static let declaration: String = #"<?xml version="1.0" encoding="UTF-8"?>"#
   private static let opening: [String] = [
-    #"<?xml version="1.0" encoding="UTF-8"?>"#,
     #"<!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "#
       + #""http://www.apple.com/DTDs/PropertyList-1.0.dtd">"#,
     #"<plist version="1.0">"#,
@@ -85,7 +89,8 @@ enum ITermWriter {
       ("Selected Text", theme.selectedText), ("Selection", theme.selection),
     ]
     let colors = theme.ansi.enumerated().map { ("Ansi \($0)", $1) } + named
-    return String(lines: opening + colors.map(entry) + ["</dict>", "</plist>"])
+    let heading = [declaration, "<!-- \(theme.destination) -->"]
+    return String(lines: heading + opening + colors.map(entry) + ["</dict>", "</plist>"])
   }
 
   private static func entry(_ name: String, _ color: Color) -> String {
@@ -111,6 +116,7 @@ enum ITermWriter {
 enum KittyWriter {
   static func text(of theme: TerminalExport) -> String {
     let settings = [
+      "# \(theme.destination)",
       "## name: \(theme.name.withVisibleControls)",
       "## blurb: A \(theme.appearance.rawValue) theme from Tintproof",
       "",
@@ -149,19 +155,24 @@ enum WindowsTerminalWriter {
 /// Writes X resources, under the names that xterm and rxvt-unicode share.
 enum XresourcesWriter {
   static func text(of theme: TerminalExport) -> String {
-    let settings = [
+    let colors: [(String, Color)] =
+      [
+        ("background", theme.background), ("foreground", theme.foreground),
+        ("cursorColor", theme.cursor), ("highlightColor", theme.selection),
+        ("highlightTextColor", theme.selectedText),
+      ] + theme.ansi.enumerated().map { ("color\($0)", $1) }
+    let heading = [
+      "! \(theme.destination)",
       // Quote the name, because xrdb runs the C preprocessor on comments too, and only strings are
       // safe.
       "! \(theme.name.quotedForBlockComment) (\(theme.appearance.rawValue)), from Tintproof",
       "",
-      "*.background: \(theme.background)",
-      "*.foreground: \(theme.foreground)",
-      "*.cursorColor: \(theme.cursor)",
-      "*.highlightColor: \(theme.selection)",
-      "*.highlightTextColor: \(theme.selectedText)",
-      "",
     ]
-    return String(lines: settings + theme.ansi.enumerated().map { "*.color\($0): \($1)" })
+    let general = colors.map { "*.\($0): \($1)" }
+    let reason = [
+      "", "! The defaults of xterm name its VT100 widget, and outrank the lines above.",
+    ]
+    return String(lines: heading + general + reason + colors.map { "*VT100.\($0): \($1)" })
   }
 }
 
@@ -199,8 +210,10 @@ extension ExportFormat {
     _ name: String, _ fileExtension: String, destination: String,
     terminal write: @escaping @Sendable (TerminalExport) -> String
   ) {
-    self.init(name, fileExtension, destination: destination) {
-      write(TerminalExport(theme: $0, appearance: $0.appearance(for: .dark)))
+    self.init(name, fileExtension, destination: destination) { theme in
+      let place = destination.split(separator: "ID").joined(separator: theme.id.withVisibleControls)
+      return write(
+        TerminalExport(theme: theme, appearance: theme.appearance(for: .dark), destination: place))
     }
   }
 }

@@ -24,6 +24,10 @@ enum TokensReader: FormatReader {
     if layout.name == nil, !Path.isDescriptor(source.path) {
       layout.name = TokenLayout.setName(Path.name(of: source.path))
     }
+    // An export has the theme's name as its description. In other files that is a sentence.
+    if root["ansi"] != nil, root["border"]?["divider"]?.tokenType == "strokeStyle" {
+      layout.name = root["$description"]?.string ?? layout.name
+    }
     return try read(layout, in: folder, options: options)
   }
 
@@ -47,11 +51,13 @@ enum TokensReader: FormatReader {
     var notes = layout.notes + selection.notes
     var indexes: [Appearance: TokenIndex] = [:]
     var hasDarkValues = false
+    var native: MergedTokens?
     for appearance in Appearance.allCases {
       guard let sources = selection.sources[appearance] else { continue }
       let tokens = try MergedTokens(
         sources, appearance: appearance, folder: folder, variablePaths: layout.variablePaths)
       indexes[appearance] = TokenIndex(tokens.colors, for: appearance)
+      if native == nil, indexes[appearance]?.isNative == true { native = tokens }
       hasDarkValues = hasDarkValues || tokens.hasDarkValues
     }
     if appearances.isEmpty {
@@ -62,6 +68,7 @@ enum TokensReader: FormatReader {
       }
     }
     var result = try TokenTheme.read(indexes, appearances: appearances, options: options)
+    if let native { result.notes += NativeScales(tokens: native).write(to: &result.theme) }
     result.name = layout.name
     result.notes = notes + result.notes
     return result

@@ -17,9 +17,45 @@ struct ExportFormatTests {
     #expect(controls.allSatisfy { $0 == "\n" || $0 == "\t" })
   }
 
+  @Test(arguments: [
+    (ExportFormat.alacritty, "# Name it in import"), (.base16, "# Give it to a base16 builder"),
+    (.css, "/* Load it with a <link>"), (.swift, "// Add it to your app"),
+    (.ghostty, "# Save it as ~/.config/ghostty/themes/acme-night."),
+    (.kitty, "# Save it as ~/.config/kitty/themes/acme-night.conf."),
+    (.iterm2, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- Import it under Color Presets"),
+    (.xresources, "! Load it with xrdb"),
+  ])
+  func opensWithWhereItGoesWhateverTheId(format: ExportFormat, opening: String) {
+    var theme = Theme.awkward
+    let text = theme.exported(as: format)
+    #expect(text.hasPrefix(opening))
+    theme.id = Theme.awkwardName
+    let lines = theme.exported(as: format).components(separatedBy: .newlines)
+    #expect(lines.count == text.components(separatedBy: .newlines).count)
+    #expect(!lines.contains { $0.contains("\u{1b}") } && !lines[0].hasSuffix("\\"))
+  }
+
+  @Test func xresourcesOutrankTheDefaultsOfXterm() {
+    let lines = Theme.forest.exported(as: .xresources).split(separator: "\n")
+    let general = lines.filter { $0.hasPrefix("*.") }.map { $0.dropFirst(2) }
+    #expect(general.count == 21)
+    #expect(lines.filter { $0.hasPrefix("*VT100.") }.map { $0.dropFirst(7) } == general)
+  }
+
+  @Test(arguments: Appearance.allCases)
+  func base16ForegroundsGetStrongerInTurn(mode: Appearance) throws {
+    for theme in Theme.builtIn + Theme.brands(seed: 7, count: 10) {
+      let lines = theme.exported(as: .base16, appearance: mode).split(separator: "\n").suffix(16)
+      let slots = try lines.map { try Color(css: String($0.suffix(8).dropLast())) }
+      let ratios = slots[5...7].map(slots[0].contrast)
+      #expect(ratios[0] >= theme.level.textRatio && ratios == ratios.sorted(), "\(theme.id)")
+      #expect(Set(ratios).count == 3 || [.black, .white].contains(slots[5]), "\(theme.id)")
+    }
+  }
+
   @Test(arguments: [(ExportFormat.css, 1), (.xresources, 0)])
   func aNameOpensAndClosesNothing(format: ExportFormat, comments: Int) {
-    let line = Theme.awkward.exported(as: format).prefix { $0 != "\n" }
+    let line = Theme.awkward.exported(as: format).split(separator: "\n")[1]
     #expect(line.utf8.count { $0 == UInt8(ascii: "/") } == comments * 2 && !line.hasSuffix("\\"))
   }
 

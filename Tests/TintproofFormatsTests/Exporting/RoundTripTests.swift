@@ -1,3 +1,4 @@
+import TestSupport
 import Testing
 import Tintproof
 import TintproofFormats
@@ -24,6 +25,7 @@ struct RoundTripTests {
       #expect(back.ansi[side] == theme.ansiColors(for: side))
       var again = back
       again.name = theme.name
+      again.id = theme.id
       #expect(
         again.exported(as: format) == theme.exported(as: format, appearance: side), "\(theme.id)")
     }
@@ -69,6 +71,65 @@ struct RoundTripTests {
     #expect(ColorRole.core.filter { back.dark[$0] != dark[$0] } == [])
     #expect(ThemeValidator().validate(back).isValid)
     #expect((back.dark.origin(of: .syntaxComment) == .written) == (comment != nil))
+  }
+
+  @Test(arguments: [Appearance.light, .dark, nil])
+  func designTokensKeepTheirNameAndScales(only: Appearance?) throws {
+    var generator = SeededGenerator(seed: 20)
+    for var theme in Theme.brands(seed: 3, count: 3) {
+      theme.name = "Acme 配色"
+      theme.spacing.md = .random(in: 3...4, using: &generator)
+      theme.motion.slow = .milliseconds(Int.random(in: 400...900, using: &generator))
+      let lines = LineStyle.allCases.shuffled(using: &generator)
+      theme.border.divider = lines[0]
+      theme.border.container = lines[1]
+      theme.border.control = lines[2]
+      theme.border.focus = lines[3]
+      let text = theme.exported(as: .dtcg, appearance: only)
+      let back = try imported(text)
+      #expect(back.spacing == theme.spacing && back.border == theme.border)
+      #expect(back.motion.slow == theme.motion.slow && back.name == theme.name)
+      #expect(back.exported(as: .dtcg) == text)
+    }
+  }
+
+  func importing(scales: String, roles: [ColorRole] = ColorRole.core) throws -> ImportedTheme {
+    let colors = roles.map {
+      #""\#($0)": {"$type": "color", "$value": "\#(Theme.sunset.dark[$0])"}"#
+    }
+    let text = #"{"dark": {\#(colors.joined(separator: ","))}, \#(scales)}"#
+    return try ThemeImporter().importTheme(from: Array(text.utf8), name: "export")
+  }
+
+  @Test func scalesThatAnotherToolRewrote() throws {
+    let back = try importing(
+      scales: """
+        "gap": {"$value": 3}, "spacing": {"md": {"$value": "{gap}"}},
+        "motion": {"slow": {"$value": {"value": 0.7, "unit": "s"}}},
+        "border": {"focus": {"$value": "solid"}, "control": {"$value": "solid"},
+          "divider": {"$value": "dashed", "$extensions": {"tintproof": {"line": "heavy"}}}}
+        """
+    ).theme
+    #expect(back.spacing.md == 3 && back.motion.slow == .milliseconds(700))
+    #expect(
+      [back.border.focus, back.border.control, back.border.divider] == [.heavy, .light, .dashed])
+  }
+
+  @Test(arguments: [
+    ("spacing", "md", "1e300"), ("spacing", "md", "-1"), ("spacing", "md", "1.5"),
+    ("spacing", "md", #"{"value": 16, "unit": "px"}"#), ("spacing", "md", #""{spacing.md}""#),
+    ("motion", "slow", #"{"value": 1, "unit": "min"}"#), ("border", "focus", #""groove""#),
+  ])
+  func aScaleThatCannotBeUsedGetsANote(group: String, name: String, value: String) throws {
+    let back = try importing(scales: #""\#(group)": {"\#(name)": {"$value": \#(value)}}"#)
+    #expect(back.notes.contains { $0.hasPrefix("\(group).\(name) was left out: ") })
+    #expect(back.theme.spacing == Theme.standard.spacing)
+  }
+
+  @Test func anotherSystemsSpacingIsNotColumns() throws {
+    let back = try importing(
+      scales: #""spacing": {"md": {"$value": 4}}"#, roles: [.background, .primary])
+    #expect(back.theme.spacing == Theme.standard.spacing)
   }
 
   @Test(arguments: [Appearance.light, .dark, nil])

@@ -191,6 +191,9 @@ private struct NativeTokens {
 }
 
 extension TokenIndex {
+  /// Whether every core role has a token of its own name, as in a DTCG export.
+  var isNative: Bool { NativeTokens(self) != nil }
+
   /// The colours `ansi.0` to `ansi.15`, if all are there.
   func ansi(over page: Color) throws(ImportError) -> [Color]? {
     let group = entries.filter { $0.path.count == 2 && $0.path[0] == "ansi" }

@@ -46,7 +46,7 @@ struct ValueResolver {
   }
 
   /// The value at the end of a chain of references.
-  private mutating func literal(_ value: FileValue) throws(TokenError) -> FileValue {
+  mutating func literal(_ value: FileValue) throws(TokenError) -> FileValue {
     try following(value) { resolver, token throws(TokenError) in
       try resolver.literal(token.value)
     } ?? value

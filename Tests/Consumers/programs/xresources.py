@@ -1,0 +1,71 @@
+"""Merges the X resources as a Debian session does, and asks xterm and urxvt for their colours.
+
+A terminal draws pixels, which the audit cannot read, so there are no tours.
+"""
+
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tour import Case, ProofError, Tour
+
+DEBIAN: list[str] = ["cpp", "rxvt-unicode", "x11-xserver-utils", "xfonts-base", "xterm", "xvfb"]
+IS_SLOW: bool = True
+
+REPORTER: Path = Path(__file__).resolve().parents[1] / "report_colors.py"
+# uxterm is xterm with another resource class, and so with other defaults.
+TERMINALS: list[list[str]] = [["xterm"], ["xterm", "-class", "UXTerm"], ["urxvt"]]
+
+
+@contextmanager
+def x_server() -> Iterator[dict[str, str]]:
+    """Starts a server on a free display, and gives the environment for its clients."""
+    # Without -noreset, the server forgets the resources when xrdb disconnects.
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            display = server.stdout.readline().decode().strip()
+            if not display:
+                raise ProofError("Xvfb did not start")
+            yield {"DISPLAY": f":{display}"}
+        finally:
+            server.terminate()
+
+
+def expected(case: Case) -> dict[str, str]:
+    """The theme's colours, by the OSC query that asks a terminal for each."""
+    roles = {"10": "text", "11": "background", "12": "text"}
+    tokens = {query: f"{case.appearance}.{role}" for query, role in roles.items()}
+    tokens |= {f"4;{index}": f"ansi.{case.appearance}.{index}" for index in range(16)}
+    return {
+        query: case.run([case.tintproof, "get", token, "--theme", str(case.theme)]).strip()
+        for query, token in tokens.items()
+    }
+
+
+def reported(
+    case: Case, terminal: list[str], queries: list[str], display: dict[str, str]
+) -> dict[str, str]:
+    report = case.write("colors.json", "{}")
+    case.run([*terminal, "-e", sys.executable, str(REPORTER), str(report), *queries], display)
+    return json.loads(report.read_text())
+
+
+def tours(case: Case) -> list[Tour]:
+    export = case.export("xresources", ".Xresources")
+    colors = expected(case)
+    with x_server() as display:
+        # The system's resources turn on xterm's colour defaults, which the export must outrank.
+        for file in [*sorted(Path("/etc/X11/Xresources").iterdir()), export]:
+            case.run(["xrdb", "-merge", str(file)], display)
+        for terminal in TERMINALS:
+            shown = reported(case, terminal, list(colors), display)
+            wrong = [query for query, color in colors.items() if shown.get(query) != color]
+            if case.is_control and not wrong:
+                raise ProofError(f"{' '.join(terminal)} did not load the all-grey export")
+            if wrong and not case.is_control:
+                raise ProofError(f"{' '.join(terminal)} has other colours for OSC {wrong}: {shown}")
+    return []
