@@ -7,7 +7,7 @@ extension ExportFormat {
     package let formats: [ExportFormat]
 
     package static let all: [Group] = [
-      Group(title: "Apps", formats: [.swift]),
+      Group(title: "Apps", formats: [.swift, .lipgloss, .ratatui, .textual, .typescript]),
 
       Group(title: "Editors", formats: [.neovim, .vim, .helix, .base16]),
 
