@@ -9,9 +9,9 @@ extension ExportFormat {
     package static let all: [Group] = [
       Group(title: "Apps", formats: [.swift, .lipgloss, .ratatui, .textual, .typescript]),
 
-      Group(title: "Editors", formats: [.neovim, .vim, .helix, .base16]),
+      Group(title: "Editors", formats: [.neovim, .vim, .helix, .vscode, .tmTheme, .base16]),
 
-      Group(title: "Tools", formats: []),
+      Group(title: "Tools", formats: [.delta, .lazygit]),
 
       Group(
         title: "Terminals",

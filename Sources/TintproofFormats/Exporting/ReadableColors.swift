@@ -10,7 +10,7 @@ struct ReadableColors {
   }
 
   /// Added to a ratio where there is room, since some libraries shift a colour by a step.
-  private static let margin: Double = 0.1
+  static let margin: Double = 0.1
 
   private let level: ContrastLevel
   /// The indexes that Tintproof itself draws the theme's backgrounds with, which keep them apart.
