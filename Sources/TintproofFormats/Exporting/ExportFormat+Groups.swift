@@ -11,11 +11,13 @@ extension ExportFormat {
 
       Group(title: "Editors", formats: [.neovim, .vim, .helix, .vscode, .tmTheme, .base16]),
 
-      Group(title: "Tools", formats: [.delta, .lazygit]),
+      Group(title: "Tools", formats: [.btop, .delta, .fzf, .lazygit, .tmux]),
 
       Group(
         title: "Terminals",
-        formats: [.alacritty, .ghostty, .iterm2, .kitty, .windowsTerminal, .xresources]),
+        formats: [
+          .alacritty, .foot, .ghostty, .iterm2, .kitty, .wezterm, .windowsTerminal, .xresources,
+        ]),
 
       Group(title: "Web and design", formats: [.css, .dtcg]),
     ]
