@@ -26,6 +26,22 @@ extension FuzzTarget {
     if result.status == .accepted, let theme = result.theme { requireLoadsAgain(theme) }
   }
 
+  static let template: FuzzTarget = FuzzTarget(name: "template") {
+    let blocks = """
+      {{# A comment }}{{ let line = background | mix #fff 0.05 }}
+      {{ for m in modes }}{{ for pair in pairs }}{{ if pair.isText | not }}
+      {{ pair.name | snake }} = {{ pair.foreground | indexOn line surfaces }}
+      {{ else }}{{ dark.ansi.4 | on diffs | oklch }} {{ "{{" | json }}{{ end }}{{ end }}{{ end }}
+      """
+    return ([blocks] + ExportFormat.all.compactMap(\.template)).bytes
+  } run: { bytes in
+    do throws(TemplateError) {
+      _ = try ExportTemplate(bytes: bytes, path: "fuzz.tpl").fill(with: .forest)
+    } catch {
+      require(error.finding.location != nil, "a refusal gives a line")
+    }
+  }
+
   /// - Parameter format: Nil to detect it from the content.
   static func importing(_ format: ImportFormat?) -> FuzzTarget {
     FuzzTarget(name: format?.name ?? "detection") {

@@ -9,7 +9,7 @@ struct FuzzTarget: Sendable {
   static let all: [FuzzTarget] =
     [json, jsonEditor, color, theme] + ImportFormat.all.map(importing)
     + [importing(nil), input, screen, capture, script, snapshot, envelope]
-    + [markdown, code, patch, ansi]
+    + [markdown, code, patch, ansi, template]
 }
 
 /// Stops the run, so that libFuzzer saves the input, if the condition is false.

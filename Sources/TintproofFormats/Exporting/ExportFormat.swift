@@ -11,6 +11,8 @@ public struct ExportFormat: Sendable, CustomStringConvertible {
 
   /// Where the file goes, as a sentence. `ID` stands for the theme's id.
   package let destination: String
+  /// The text of its template, if it is a built-in format that is written as one.
+  package private(set) var template: String?
   /// Writes the modes that are in the theme's `appearances`.
   fileprivate let write: @Sendable (Theme) -> String
 
@@ -68,6 +70,7 @@ public struct ExportFormat: Sendable, CustomStringConvertible {
         preconditionFailure("The built-in template for \(name) is broken: \(error)")
       }
     }
+    self.template = template
   }
 
   /// The name.

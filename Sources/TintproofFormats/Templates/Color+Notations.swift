@@ -25,8 +25,10 @@ extension Color {
   /// As CSS writes it, with enough digits to give the same colour back.
   var oklchNotation: String {
     let color = oklch
-    let chroma = color.chroma < 0.0001 ? 0 : color.chroma.rounded(places: 5)
-    return "oklch(\(color.lightness.rounded(places: 5)) \(chroma) \(color.hue.rounded(places: 3)))"
+    let lightness = color.lightness.rounded(places: 6)
+    // A grey has no hue, so what is computed for it is rounding error.
+    guard red != green || green != blue else { return "oklch(\(lightness) 0 0)" }
+    return "oklch(\(lightness) \(color.chroma.rounded(places: 6)) \(color.hue.rounded(places: 4)))"
   }
 }
 

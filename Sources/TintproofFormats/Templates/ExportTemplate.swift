@@ -18,12 +18,12 @@ public struct ExportTemplate: Sendable {
   }
 
   /// In bytes.
-  private static let sizeLimit: Int = 1 << 20
+  package static let sizeLimit: Int = 1 << 20
 
   private let source: TemplateSource
   private let nodes: [TemplateNode]
 
-  /// Parses the text of a template.
+  /// Parses the text of a template. Its line endings become line feeds.
   public init(_ text: String) throws(TemplateError) {
     try self.init(bytes: Array(text.utf8), path: "template")
   }

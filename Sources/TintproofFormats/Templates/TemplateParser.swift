@@ -57,7 +57,9 @@ struct TemplateParser {
       guard let tag else { continue }
       if tag[0].equals("else") || tag[0].equals("end") {
         guard tag.count == 1 else {
-          throw source.error("\"\(tag[0].string)\" takes nothing after it", at: tag[1])
+          throw source.error(
+            "\"\(tag[0].string)\" takes nothing after it",
+            help: "write {{ \(tag[0].string) }}, and put the rest in a tag of its own", at: tag[1])
         }
         return (nodes, tag[0])
       }
@@ -92,16 +94,23 @@ struct TemplateParser {
   /// Parses the nodes up to the `end` of `tag`.
   private mutating func body(of tag: Tag, depth: Int) throws(TemplateError) -> [TemplateNode] {
     let (nodes, closer) = try block(depth: depth + 1)
-    guard closer?.equals("end") != true else { return nodes }
-    throw source.error(
-      "this \"\(tag[0].string)\" is never closed", help: "add {{ end }}", at: tag[0])
+    guard let closer else {
+      throw source.error(
+        "this \"\(tag[0].string)\" is never closed", help: "add {{ end }}", at: tag[0])
+    }
+    guard closer.equals("end") else {
+      throw source.error(
+        "this \"else\" has no \"if\" of its own", help: "remove it, or add {{ end }} before it",
+        at: closer)
+    }
+    return nodes
   }
 
   private func variable(of tag: Tag, before separator: String, as example: String)
     throws(TemplateError) -> String
   {
-    guard tag.count > 2, tag[1].allSatisfy(\.isConfigWord), Double(tag[1].string) == nil,
-      tag[2].equals(separator)
+    guard tag.count > 2, tag[1].allSatisfy(\.isConfigWord), tag[1].templateNumber == nil,
+      !Self.keywords.contains(tag[1].string), tag[2].equals(separator)
     else {
       throw source.error(
         "\"\(tag[0].string)\" needs a name, then \"\(separator)\" and a value",
@@ -141,7 +150,7 @@ struct TemplateParser {
     let opening = start[(inside.startIndex - 2)..<inside.startIndex]
     let text = start[..<opening.startIndex]
     rest = inside
-    let tag = inside.begins("#") ? try skipComment(from: opening) : try takeWords(from: opening)
+    let tag = isAtComment ? try skipComment(from: opening) : try takeWords(from: opening)
     let printsValue = tag.map { !Self.keywords.contains($0[0].string) } ?? false
     return (printsValue ? text : removingLineOfTag(after: text), tag)
   }
@@ -159,8 +168,19 @@ struct TemplateParser {
     return text[..<lineStart]
   }
 
+  /// Whether the tag starts with a `#` that is not part of a colour such as `#1d1f21`.
+  private var isAtComment: Bool {
+    let start = rest.drop { $0 == UInt8(ascii: " ") }
+    guard start.begins("#") else { return false }
+    let word = start.dropFirst().prefix(while: \.isConfigWord)
+    let isColor = word.count == 6 && Int(word.string, radix: 16) != nil
+    return word.isEmpty || (rest.begins("#") && !isColor)
+  }
+
   private mutating func skipComment(from opening: ConfigText) throws(TemplateError) -> Tag? {
-    guard let following = rest.after("}}") else { throw unclosed(opening) }
+    // Without the second test, a comment that is not closed would hide the next tag.
+    guard let following = rest.after("}}"), rest[..<following.startIndex].after("{{") == nil
+    else { throw unclosed(opening) }
     rest = following
     return nil
   }
@@ -175,7 +195,9 @@ struct TemplateParser {
       rest = rest[word.endIndex...]
     }
     rest = rest.dropFirst(2)
-    guard !words.isEmpty else { throw source.error("this tag is empty", at: opening) }
+    guard !words.isEmpty else {
+      throw source.error("this tag is empty", help: "name a role, as in {{ text }}", at: opening)
+    }
     return words
   }
 
@@ -194,5 +216,12 @@ struct TemplateParser {
     source.error(
       "this tag is not closed", help: #"end it with }}, or write {{ "{{" }} for two braces"#,
       at: opening)
+  }
+}
+
+extension ConfigText {
+  /// The value of a decimal such as `0.05`. `Double` alone would also read the name `inf`.
+  var templateNumber: Double? {
+    allSatisfy("0123456789.-".utf8.contains) ? Double(string) : nil
   }
 }

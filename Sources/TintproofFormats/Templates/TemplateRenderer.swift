@@ -22,7 +22,7 @@ struct TemplateRenderer {
   init(source: TemplateSource, theme: Theme) {
     self.source = source
     appearance = theme.appearance(for: .dark)
-    let modes = Dictionary(uniqueKeysWithValues: theme.appearances.map { ($0, $0) })
+    let modes = Dictionary(theme.appearances.map { ($0, $0) }) { first, _ in first }
     let names = modes.mapValues { TemplateNames(theme: theme, appearance: $0).values }
     self.names = names
     colors = modes.mapValues { ReadableColors(theme[$0], level: theme.level) }
@@ -57,7 +57,7 @@ struct TemplateRenderer {
     let outer = (appearance: appearance, variables: variables)
     for (index, item) in items.enumerated() {
       if case .mode(let mode) = item { appearance = mode }
-      work += variables.count
+      work += variables.count + Self.stepCost
       variables[name] = item
       variables["loop"] = .record([
         "index": .number(Double(index)), "isFirst": .flag(index == 0),
@@ -77,7 +77,7 @@ struct TemplateRenderer {
     let help =
       expression.operands.count > 1
       ? "put | before a filter"
-      : value.members.keys.min().map { "name one, as in \(word.string).\($0), or use a for loop" }
+      : value.keys.first.map { "name one, as in \(word.string).\($0), or use a for loop" }
     throw source.error("this is several values", help: help, at: word, code: .invalidValue)
   }
 
@@ -130,7 +130,7 @@ struct TemplateRenderer {
 
   private func literal(_ word: ConfigText) throws(TemplateError) -> TemplateValue? {
     if word.begins("\"") { return .text(word.withoutQuotes.string) }
-    guard word.begins("#") else { return Double(word.string).map(TemplateValue.number) }
+    guard word.begins("#") else { return word.templateNumber.map(TemplateValue.number) }
     guard let color = try? Color(css: word.string) else {
       throw source.error(
         "\(word.string.quotedForMessage) is not a colour", help: "write one such as #1d1f21",
@@ -148,13 +148,28 @@ struct TemplateRenderer {
         "name", keys[0], among: variables.keys.sorted() + themeNames.keys.sorted())
     }
     for key in keys.dropFirst() {
-      let members = value.members
-      guard let member = members[key.string] else {
-        throw source.unknown("field", key, among: members.keys.sorted())
-      }
+      guard let member = value[key.string] else { throw missing(key, in: value, of: path) }
       value = member
     }
     return value
+  }
+
+  private func missing(_ key: ConfigText, in value: TemplateValue, of path: ConfigText)
+    -> TemplateError
+  {
+    if case .record = value { return source.unknown("field", key, among: value.keys) }
+    let owner = path[..<(key.startIndex - 1)].string
+    let help =
+      if case .list(let items) = value {
+        "write a number from 0 to \(items.count - 1)"
+      } else if TemplateFilter.all[key.string] != nil {
+        "write it as {{ \(owner) | \(key.string) }}"
+      } else {
+        "remove the dot and what follows it"
+      }
+    return source.error(
+      "\(owner.quotedForMessage) has no \(key.string.quotedForMessage)", help: help, at: key,
+      code: .notFound)
   }
 
   private mutating func count(_ cost: Int, at text: ConfigText) throws(TemplateError) {

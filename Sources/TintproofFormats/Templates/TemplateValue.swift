@@ -29,12 +29,19 @@ enum TemplateValue: Sendable {
   }
 
   /// What may follow a dot: the fields of a record, or the places in a list.
-  var members: [String: TemplateValue] {
+  var keys: [String] {
     switch self {
-    case .record(let fields): fields
-    case .list(let items):
-      Dictionary(uniqueKeysWithValues: items.enumerated().map { (String($0), $1) })
-    default: [:]
+    case .record(let fields): fields.keys.sorted()
+    case .list(let items): items.indices.map(String.init)
+    default: []
+    }
+  }
+
+  subscript(key: String) -> TemplateValue? {
+    switch self {
+    case .record(let fields): fields[key]
+    case .list(let items): Int(key).flatMap { items.indices.contains($0) ? items[$0] : nil }
+    default: nil
     }
   }
 
