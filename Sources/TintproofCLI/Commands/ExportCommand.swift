@@ -1,50 +1,71 @@
 import Tintproof
 import TintproofFormats
+import TintproofSystem
 
 enum ExportCommand {
-  private static let formatNames: [String] = ExportFormat.all.map(\.name)
-  private static let to: Option<ExportFormat, CommandError> = Option(
-    name: "--to", placeholder: "FORMAT",
-    summary: "One of \(formatNames.joined(separator: ", ")).", completion: .words { formatNames },
-    parse: format(named:))
+  /// What to write.
+  private enum Target {
+    case format(ExportFormat)
+    case everyFormat
+    case template(path: String)
+  }
+
+  private static let targetNames: [String] = ExportFormat.all.map(\.name) + ["all"]
+  private static let formatsHelp: String = "\"\(Program.name) export --help\" lists the formats"
+
+  private static let to: Option<Target, CommandError> = Option(
+    name: "--to", placeholder: "FORMAT", summary: "One of the formats below, or all.",
+    completion: .words { targetNames }, parse: target(named:))
   private static let template: Option<String, Never> = Option(
-    name: "--template", placeholder: "FILE", summary: "Fill this template, for any other tool.",
-    completion: .files)
+    name: "--template", placeholder: "FILE",
+    summary: "Fill this template instead, or - for standard input.", completion: .files)
+  private static let output: Option<String, Never> = Option(
+    name: SharedOptions.output.name, shortName: SharedOptions.output.shortName, placeholder: "PATH",
+    summary: "Write to this file, or with --to all to this folder.", completion: .files)
 
   static let command: CommandDefinition = CommandDefinition(
-    name: "export", summary: "Write a theme for a terminal, a web page or another tool.",
+    name: "export", summary: "Write a theme for an app, an editor, a terminal or another tool.",
     details: """
-      css, dtcg and swift hold light and dark together. The others hold one side: dark, unless \
-      --appearance says otherwise. A theme with no ANSI colours gets 16 made from its tones.
+      A format marked * holds light and dark together. The others hold one mode: dark, unless \
+      --appearance says otherwise. A template is any text with tags such as {{ primary }} and \
+      {{ text | on selection | rgb }}.
       """,
     operands: [.theme],
     options: [to, template] + SharedOptions.themeChoice + [
-      SharedOptions.appearance, SharedOptions.output, SharedOptions.force,
+      SharedOptions.appearance, output, SharedOptions.force,
     ],
+    valueTable: ValueTable(
+      title: "Formats",
+      rows: ExportFormat.Group.all.map { group in
+        let names = group.formats.map { $0.name + ($0.holdsBothSides ? "*" : "") }
+        return (group.title, names.joined(separator: ", "))
+      }),
     examples: [
-      UsageExample("export acme.json --to css -o acme.css", "Dress a web page."),
-      UsageExample("export forest --to kitty --appearance light", "Dress a terminal."),
+      UsageExample("export acme.json --to css -o acme.css", "Write a style sheet."),
+      UsageExample("export forest --to kitty --appearance light", "Print a terminal's colours."),
+      UsageExample("export forest --to all -o forest", "Write every format, with a README."),
+      UsageExample("export forest --template zathurarc.in", "Fill a template for any other tool."),
     ], action: run)
 
   private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
-    if let path = arguments.value(of: template) {
-      return try fill(path, arguments, console: console)
-    }
-    guard let format = try arguments.value(of: to) else {
-      throw CommandError(
-        "--to is missing", help: "choose from \(formatNames.joined(separator: ", "))")
-    }
+    let target = try chosenTarget(arguments)
     let theme = try ThemeFinder(arguments, console: console)
       .chosenTheme(operand: arguments.operands.first)
     let wanted =
       arguments.contains(SharedOptions.appearance) ? arguments.appearance(in: console) : nil
-    try console.writeResult(theme.exported(as: format, appearance: wanted), as: arguments)
-
+    do {
+      switch target {
+      case .format(let format): try write(theme, in: wanted, as: format, arguments, console)
+      case .everyFormat: try writeFolder(of: theme, in: wanted, arguments, console)
+      case .template(let path): try fill(path, with: theme, in: wanted, arguments, console)
+      }
+    } catch let error as TemplateError {
+      console.report(FindingPrinter(theme: nil, channel: console.errors).lines(for: error.finding))
+      return .usageError
+    }
     if let wanted, !theme.appearances.contains(wanted) {
       console.warn(
-        "the theme has no \(wanted.rawValue) side, so this is its \(wanted.opposite.rawValue) one")
-    } else if wanted == nil, !format.holdsBothSides, theme.appearances.count > 1 {
-      console.note("this is the dark side; --appearance light gives the other")
+        "the theme has no \(wanted.rawValue) mode, so this is its \(wanted.opposite.rawValue) one")
     }
     if !ThemeValidator().validate(theme).isValid {
       console.warn("the theme does not pass; \"\(Program.name) validate\" says why")
@@ -52,30 +73,93 @@ enum ExportCommand {
     return .success
   }
 
-  private static func fill(_ path: String, _ arguments: Arguments, console: Console) throws
-    -> ExitStatus
-  {
-    let theme = try ThemeFinder(arguments, console: console)
-      .chosenTheme(operand: arguments.operands.first)
-    let wanted =
-      arguments.contains(SharedOptions.appearance) ? arguments.appearance(in: console) : nil
-    let printer = FindingPrinter(theme: nil, channel: console.errors)
-    let output: ExportTemplate.Output
-    do {
-      output = try ExportTemplate(contentsOf: path).fill(with: theme, appearance: wanted)
-    } catch {
-      console.report(printer.lines(for: error.finding))
-      return .usageError
+  // MARK: Arguments
+
+  private static func chosenTarget(_ arguments: Arguments) throws(CommandError) -> Target {
+    let path = arguments.value(of: template)
+    let inputs = [arguments.operands.first, arguments.value(of: SharedOptions.theme), path]
+    try Arguments.checkStandardInput(isNamedOnceIn: inputs)
+    try arguments.checkOutput(isNoneOf: inputs.compactMap(\.self).filter(isFile))
+    switch (try arguments.value(of: to), path) {
+    case (let target?, nil): return target
+    case (nil, let path?): return .template(path: path)
+    case (nil, nil): throw CommandError("--to or --template is missing", help: formatsHelp)
+    default:
+      throw CommandError("--to and --template cannot be used together", help: "leave one out")
     }
-    console.report(output.warnings.flatMap(printer.lines))
-    try console.writeResult(output.text, as: arguments)
-    return .success
   }
 
-  private static func format(named name: String) throws(CommandError) -> ExportFormat {
+  /// A theme's id may also be the name of the output, as in `export forest -o forest`.
+  private static func isFile(_ input: String) -> Bool {
+    !Theme.builtIn.contains { $0.id == input } && File.kind(at: input) == .regular
+  }
+
+  private static func target(named name: String) throws(CommandError) -> Target {
+    if name.lowercased() == "all" { return .everyFormat }
     guard let format = ExportFormat(name: name.lowercased()) else {
-      throw .unknown("format", name, among: formatNames)
+      throw .unknown(
+        "format", name, among: targetNames, otherwise: "\(formatsHelp); --template makes any other")
     }
-    return format
+    return .format(format)
+  }
+
+  // MARK: Writing
+
+  private static func write(
+    _ theme: Theme, in wanted: Appearance?, as format: ExportFormat, _ arguments: Arguments,
+    _ console: Console
+  ) throws(CommandError) {
+    try console.writeResult(theme.exported(as: format, appearance: wanted), as: arguments)
+    if wanted == nil, !format.holdsBothSides, theme.appearances.count > 1 {
+      console.note("this is the dark mode; --appearance light gives the other")
+    }
+    // A script that reads from a pipe already knows where the file goes.
+    guard arguments.outputPath != nil || console.output.isTerminal else { return }
+    console.note(format.destination(of: theme))
+    if theme.fileStem != theme.id, format.destination.contains("ID") {
+      console.warn(
+        "the id \(theme.id.quotedForMessage) is not a safe file name; change it to "
+          + "\"\(theme.fileStem)\", so that names inside the files match")
+    }
+  }
+
+  private static func writeFolder(
+    of theme: Theme, in wanted: Appearance?, _ arguments: Arguments, _ console: Console
+  ) throws(CommandError) {
+    guard let folder = arguments.outputPath else {
+      throw CommandError("--to all needs a folder", help: "add -o FOLDER")
+    }
+    let files = ExportFolder(theme, appearance: wanted).files
+    try FileBatch(folder: folder, entries: files)
+      .write(replacing: arguments.contains(SharedOptions.force))
+    console.note("wrote \(files.count) files; \(Path.join(folder, "README.md")) says where they go")
+    if theme.fileStem != theme.id {
+      console.note(
+        "\(theme.id.quotedForMessage) is not a safe file name, so they use the id "
+          + "\"\(theme.fileStem)\"")
+    }
+  }
+
+  private static func fill(
+    _ path: String, with theme: Theme, in wanted: Appearance?, _ arguments: Arguments,
+    _ console: Console
+  ) throws {
+    let filled = try readTemplate(at: path, console: console).fill(with: theme, appearance: wanted)
+    try console.writeResult(filled.text, as: arguments)
+    let printer = FindingPrinter(theme: nil, channel: console.errors)
+    console.report(filled.warnings.flatMap(printer.lines))
+  }
+
+  private static func readTemplate(at path: String, console: Console) throws -> ExportTemplate {
+    guard path == "-" else { return try ExportTemplate(contentsOf: path) }
+    if case .bytes(let bytes, let name, _) = console.input {
+      return try ExportTemplate(bytes: bytes, path: name)
+    }
+    do {
+      let bytes = try Stream.standardInput.readToEnd(limit: ExportTemplate.sizeLimit)
+      return try ExportTemplate(bytes: bytes, path: "stdin")
+    } catch let error as FileError {
+      throw CommandError("cannot read \(error)")
+    }
   }
 }

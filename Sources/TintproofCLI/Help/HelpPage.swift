@@ -17,6 +17,7 @@ struct HelpPage {
       Self.table("Commands", command.subcommands.map { ($0.name, $0.summary) }),
       Self.table("Arguments", command.operands.map { ($0.name, $0.summary) }),
       Self.table("Options", command.acceptedOptions.map { (Self.term(for: $0), $0.summary) }),
+      command.valueTable.map { Self.table($0.title, $0.rows) } ?? [],
       Self.section("Examples", command.examples.flatMap(Self.lines)),
     ]
     return Array(sections.filter { !$0.isEmpty }.joined(separator: [""]))

@@ -71,7 +71,12 @@ struct ManPage {
 
   private static func arguments(of command: CommandDefinition) -> [String] {
     command.operands.flatMap { Roff.entry(Roff.italic($0.name), $0.summary) }
-      + command.options.flatMap(entry)
+      + command.options.flatMap(entry) + (command.valueTable.map(table) ?? [])
+  }
+
+  private static func table(_ table: ValueTable) -> [String] {
+    [".PP"] + Roff.paragraph(table.title + ":") + [".RS 4"]
+      + table.rows.flatMap { Roff.entry(Roff.bold($0.term), $0.meaning) } + [".RE"]
   }
 
   private static func entry(for option: any CommandOption) -> [String] {

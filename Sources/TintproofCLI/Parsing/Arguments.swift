@@ -53,9 +53,11 @@ struct Arguments {
 
   /// Stops a command from overwriting its input, even with `--force`. Call it if the output holds
   /// less information than the input.
-  func checkOutputIsNoOperand() throws(CommandError) {
+  func checkOutputIsNoOperand() throws(CommandError) { try checkOutput(isNoneOf: operands) }
+
+  func checkOutput(isNoneOf inputs: [String]) throws(CommandError) {
     guard let output = outputPath.flatMap(Path.canonical),
-      operands.contains(where: { Path.canonical($0) == output })
+      inputs.contains(where: { Path.canonical($0) == output })
     else { return }
     throw CommandError("--output names the file that is being read", help: "choose another")
   }

@@ -9,6 +9,8 @@ package struct CommandDefinition: Sendable {
   /// Whether error messages hide an extra operand, because it may be a secret token.
   var hidesExtraOperands: Bool = false
   package var options: [any CommandOption] = []
+  /// The values of an option that has too many to list in its summary.
+  var valueTable: ValueTable?
   var examples: [UsageExample] = []
   package var subcommands: [CommandDefinition] = []
   /// Nil for a command that only groups others.
@@ -66,6 +68,12 @@ struct Operand: Sendable {
     let word = repeats ? name + "..." : name
     return isRequired ? word : "[\(word)]"
   }
+}
+
+/// A titled table in the help and the man page.
+struct ValueTable: Sendable {
+  let title: String
+  let rows: [(term: String, meaning: String)]
 }
 
 /// A command line that the help and the man page show, with its purpose.

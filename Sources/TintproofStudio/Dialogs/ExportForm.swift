@@ -36,10 +36,14 @@ struct ExportForm: View {
   private var form: some View {
     Form(onSubmit: submit) {
       HStack(spacing: .md) {
-        Picker("Format", selection: $format, options: ExportFormat.all)
-        if needsAppearance { Picker("Side", selection: $appearance, options: Appearance.allCases) }
+        Picker("Format", selection: $format, options: ExportFormat.all, title: Self.title)
+          .filterable()
+        if needsAppearance {
+          Picker("Mode", selection: $appearance, options: Appearance.allCases).frame(width: 13)
+        }
       }
       TextField("File", text: Binding(get: { file }, set: { typedFile = $0 })).selectsAllOnFocus()
+        .help(format.destination(of: theme))
         .validation(.required).error(rejection?.file == file ? rejection?.reason : nil)
         .focused($focus, equals: .file)
       SubmitButton("Export").frame(width: .fill, alignment: .trailing)
@@ -50,8 +54,14 @@ struct ExportForm: View {
   private var needsAppearance: Bool { !format.holdsBothSides && theme.appearances.count > 1 }
 
   private var file: String {
-    let stem = format.holdsBothSides ? theme.id : "\(theme.id)-\(theme.appearance(for: appearance))"
-    return typedFile ?? (format.fileExtension.isEmpty ? stem : "\(stem).\(format.fileExtension)")
+    let suffix = format.holdsBothSides ? "" : "-\(theme.appearance(for: appearance))"
+    return typedFile ?? format.fileName(stem: theme.fileStem + suffix)
+  }
+
+  /// The name after its group, so that a search finds either.
+  private static func title(of format: ExportFormat) -> String {
+    let group = ExportFormat.Group.all.first { $0.formats.contains(format) }
+    return group.map { "\($0.title): \(format.name)" } ?? format.name
   }
 
   private func submit() { export(replacing: false) }

@@ -32,6 +32,14 @@ struct ExportFormTests {
     #expect(screen.text.contains("Exported"))
   }
 
+  @Test func itFindsFormatsByGroupAndSaysWhereTheFileGoes() throws {
+    screen.press("x")
+    screen.type("\nterminals")
+    #expect(screen.text.contains("Terminals: ghostty") && !screen.text.contains("dtcg"))
+    screen.type(" gho\n")
+    #expect(screen.text.contains("~/.config/ghostty/themes/acme"))
+  }
+
   @Test func itAsksBeforeReplacingAFile() throws {
     screen.press("x", .tab)
     submit("~/old.css")
