@@ -45,6 +45,25 @@ install_programs() {
   ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
 }
 
+# Installs conda-forge packages, each NAME=VERSION, in the environment $1.
+install_from_conda() {
+  if ! has_program micromamba; then
+    echo "error: install micromamba (https://mamba.readthedocs.io) to get: ${*:2}" >&2
+    return 1
+  fi
+  local action=create
+  [[ ! -d $1/conda-meta ]] || action=install
+  echo "Installing ${*:2}" >&2
+  micromamba "$action" --quiet --yes --prefix "$1" -c conda-forge "${@:2}" </dev/null >&2
+}
+
+# Installs PyPI packages, each NAME==VERSION, in the virtual environment $1.
+install_from_python() {
+  python3 -c 'import ensurepip' 2>/dev/null || install_packages python3-venv || return
+  echo "Installing ${*:2}" >&2
+  python3 -m venv "$1" && "$1/bin/pip" install --quiet "${@:2}" </dev/null >&2
+}
+
 has_ncurses() {
   if [[ $(uname) == Darwin ]]; then
     brew list ncurses &>/dev/null

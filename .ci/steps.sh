@@ -25,14 +25,24 @@ step_aside() {
   aside+=("$!")
 }
 
+# Waits for the step aside with the number $1, shows its output, and fails if it did.
+finish_step() {
+  local status=0
+  wait "${aside[$1]}" || { status=1 && echo '-- This step failed' >>"$logs/$1"; }
+  unset 'aside[$1]'
+  cat "$logs/$1"
+  return "$status"
+}
+
+# Waits for the step aside that started last, when the next steps need what it makes.
+finish_last_step() {
+  finish_step $((${#aside[@]} - 1))
+}
+
 # Waits for the steps aside, and fails if any of them did.
 finish_steps() {
   local index status=0
-  for index in "${!aside[@]}"; do
-    wait "${aside[index]}" || { status=1 && echo '-- This step failed' >>"$logs/$index"; }
-    unset 'aside[index]'
-    cat "$logs/$index"
-  done
+  for index in "${!aside[@]}"; do finish_step "$index" || status=1; done
   printf '\n== All steps took %d s\n' "$SECONDS"
   return "$status"
 }

@@ -1,7 +1,7 @@
 """Loads each export in the program that it is for, and audits that program's screens.
 
-Each module in programs/ has `tours(case)`, which installs the export and returns what to run.
-.ci/audit-exports installs the programs and runs this.
+Each module in programs/ has `tours(case)`, which installs the export and returns what to run. Its
+lists DEBIAN, CONDA and PYPI name the packages that .ci/audit-exports installs before it runs this.
 """
 
 import argparse
@@ -88,8 +88,29 @@ def passes(job: Job, tintproof: str, pictures: Path | None) -> bool:
     return not found
 
 
-def jobs(options: argparse.Namespace) -> list[Job]:
-    programs = options.programs or PROGRAMS
+def needs(program: str) -> list[tuple[str, str]]:
+    """Lists the source and the name of each package that a program's tours need."""
+    module = importlib.import_module(f"programs.{program}")
+    sources = ["DEBIAN", "CONDA", "PYPI"]
+    return [(source, package) for source in sources for package in getattr(module, source, [])]
+
+
+def is_slow(program: str) -> bool:
+    return getattr(importlib.import_module(f"programs.{program}"), "IS_SLOW", False)
+
+
+def installed(programs: list[str], absent: list[str]) -> list[str]:
+    """Leaves out the programs that need an absent package, and says so."""
+    kept = []
+    for program in programs:
+        if missing := [package for _, package in needs(program) if package in absent]:
+            print(f"- {program}: skipped, since it needs {', '.join(missing)}", flush=True)
+        else:
+            kept.append(program)
+    return kept
+
+
+def jobs(programs: list[str], options: argparse.Namespace) -> list[Job]:
     themes = options.theme or [*BUILT_IN, *BRANDS]
     modes = [options.appearance] if options.appearance else ["light", "dark"]
     if options.quick:
@@ -104,22 +125,45 @@ def jobs(options: argparse.Namespace) -> list[Job]:
     return matrix + [Job(name, themes[0], modes[-1], is_control=True) for name in programs]
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(prog=".ci/audit-exports", description=__doc__)
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog=".ci/audit-exports", description=__doc__.splitlines()[0], allow_abbrev=False
+    )
     parser.add_argument("programs", nargs="*", metavar="PROGRAM", help=", ".join(PROGRAMS))
-    parser.add_argument("--tintproof", required=True, type=Path, help="the command to test")
-    parser.add_argument("--quick", action="store_true", help="one theme for each program")
+    parser.add_argument("--tintproof", type=Path, help="the command to test, instead of a build")
+    parser.add_argument("--quick", action="store_true", help="one theme each; no slow programs")
     parser.add_argument("--theme", action="append", choices=[*BUILT_IN, *BRANDS])
     parser.add_argument("--appearance", choices=["light", "dark"])
     parser.add_argument("--pictures", type=Path, help="only save each screen there, as SVG")
-    options = parser.parse_args()
+    parser.add_argument("--install-only", action="store_true", help="only install the programs")
+    # These two are for .ci/audit-exports.
+    parser.add_argument("--list-needs", action="store_true", help=argparse.SUPPRESS)
+    parser.add_argument("--without", action="append", default=[], help=argparse.SUPPRESS)
+    options = parser.parse_intermixed_args()
     if unknown := set(options.programs) - set(PROGRAMS):
         parser.error(f"no tours for {', '.join(sorted(unknown))}")
+    if options.tintproof and not options.install_only and not options.tintproof.is_file():
+        parser.error(f"there is no file {options.tintproof}")
+    if not options.tintproof and not options.list_needs:
+        parser.error("give --tintproof, or run .ci/audit-exports, which builds it")
+    return options
+
+
+def main() -> int:
+    options = parse_options()
+    chosen = options.programs or [
+        program for program in PROGRAMS if not (options.quick and is_slow(program))
+    ]
+    if options.list_needs:
+        for source, package in sorted({need for program in chosen for need in needs(program)}):
+            print(source, package)
+        return 0
+    work = jobs(installed(chosen, options.without), options)
     tintproof = str(options.tintproof.resolve())
     pictures = options.pictures and options.pictures.resolve()
     # A tour mostly waits for a screen to settle, so more of them can run than there are cores.
     with ThreadPoolExecutor(max_workers=4) as pool:
-        results = list(pool.map(lambda job: passes(job, tintproof, pictures), jobs(options)))
+        results = list(pool.map(lambda job: passes(job, tintproof, pictures), work))
     print(f"{sum(results)} of {len(results)} pass")
     return 0 if all(results) else 1
 
