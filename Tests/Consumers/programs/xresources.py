@@ -12,12 +12,30 @@ from pathlib import Path
 
 from tour import Case, ProofError, Tour
 
-DEBIAN: list[str] = ["cpp", "rxvt-unicode", "x11-xserver-utils", "xfonts-base", "xterm", "xvfb"]
+DEBIAN: list[str] = [
+    "cpp",
+    "imagemagick",
+    "rxvt-unicode",
+    "x11-xserver-utils",
+    "xfonts-base",
+    "xterm",
+    "xvfb",
+]
 IS_SLOW: bool = True
 
 REPORTER: Path = Path(__file__).resolve().parents[1] / "report_colors.py"
 # uxterm is xterm with another resource class, and so with other defaults.
 TERMINALS: list[list[str]] = [["xterm"], ["xterm", "-class", "UXTerm"], ["urxvt"]]
+# urxvt answers only OSC 4. This draws a reversed row, and saves a pixel of it and one from below.
+PIXELS: str = r"""
+printf '\033[7m%20s\033[m\n' ''
+for _ in $(seq 50); do
+  set -- $(import -window "$WINDOWID" -depth 8 -format '%[hex:p{9,6}] %[hex:p{99,99}]' info:)
+  [ "$1" != "$2" ] && break
+  sleep 0.1
+done
+printf '{"10": "#%.6s", "11": "#%.6s"}' "$1" "$2" > colors.json
+"""
 
 
 @contextmanager
@@ -37,7 +55,7 @@ def x_server() -> Iterator[dict[str, str]]:
 
 def expected(case: Case) -> dict[str, str]:
     """The theme's colours, by the OSC query that asks a terminal for each."""
-    roles = {"10": "text", "11": "background", "12": "text"}
+    roles = {"10": "text", "11": "background"}
     tokens = {query: f"{case.appearance}.{role}" for query, role in roles.items()}
     tokens |= {f"4;{index}": f"ansi.{case.appearance}.{index}" for index in range(16)}
     return {
@@ -50,8 +68,13 @@ def reported(
     case: Case, terminal: list[str], queries: list[str], display: dict[str, str]
 ) -> dict[str, str]:
     report = case.write("colors.json", "{}")
-    case.run([*terminal, "-e", sys.executable, str(REPORTER), str(report), *queries], display)
-    return json.loads(report.read_text())
+    drawn: dict[str, str] = {}
+    if terminal == ["urxvt"]:
+        case.run([*terminal, "+sb", "-e", "sh", "-c", PIXELS], display)
+        drawn = json.loads(report.read_text().lower())
+    asked = [query for query in queries if query not in drawn]
+    case.run([*terminal, "-e", sys.executable, str(REPORTER), str(report), *asked], display)
+    return drawn | json.loads(report.read_text())
 
 
 def tours(case: Case) -> list[Tour]:
