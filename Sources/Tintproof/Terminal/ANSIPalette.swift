@@ -61,14 +61,14 @@ private struct ANSIPalette {
     let hued = Self.hues.map { readablePair(from: source(of: $0)) }
     var pairs = [blacks] + hued + [whites]
     let (red, green, blue, cyan) = (1, 2, 4, 6)
-    for index in [red, blue] {
-      pairs[index] = darkened(pairs[index], under: pairs[7].normal)
+    let panels = [red, green, blue, cyan]
+    for index in panels { pairs[index] = darkened(pairs[index], under: pairs[7].normal) }
+    for index in [green, cyan] { pairs[index] = lightened(pairs[index], under: pairs[0].normal) }
+    if isDark,
+      let lightest = panels.map({ pairs[$0].normal }).max(by: { $0.luminance < $1.luminance })
+    {
+      pairs[7].normal = white(on: lightest)
     }
-    for index in [green, cyan] {
-      pairs[index] = lightened(
-        darkened(pairs[index], under: pairs[7].bright), under: pairs[0].normal)
-    }
-    if isDark { pairs[7].normal = white(on: pairs[red].normal, pairs[blue].normal) }
     return pairs.map(\.normal) + pairs.map(\.bright)
   }
 
@@ -111,11 +111,13 @@ private struct ANSIPalette {
     return isBetter && requirement.isMet(by: normal) ? (normal, bright) : pair
   }
 
-  /// The darkest white that is readable on red and blue, or else the lightest that is not bright.
-  private func white(on red: Color, _ blue: Color) -> Color {
+  /// The darkest white that is readable on `panel`, or else the lightest that is not bright.
+  private func white(on panel: Color) -> Color {
     let (usual, lightest) = (whites.normal, Color(gray(1 - leastStep)))
-    let panels = ContrastRequirement(Self.panelRatio, on: red, blue, blue)
-    guard panels.isMet(by: lightest), let found = panels.nearest(to: usual) else { return lightest }
+    let onPanel = ContrastRequirement(Self.panelRatio, on: panel)
+    guard onPanel.isMet(by: lightest), let found = onPanel.nearest(to: usual) else {
+      return lightest
+    }
     return found.luminance < lightest.luminance ? found : lightest
   }
 

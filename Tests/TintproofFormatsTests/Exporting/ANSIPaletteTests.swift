@@ -37,7 +37,7 @@ struct ANSIPaletteTests {
 
   /// The lowest ratio of the pairs that mc, tig and htop draw their panels and bars in.
   func worstPanel(_ colors: [Color]) -> Double {
-    let pairs = [(7, 4), (15, 4), (7, 1), (15, 1), (0, 2), (0, 6), (15, 2), (15, 6)]
+    let pairs = [1, 2, 4, 6].flatMap { [(7, $0), (15, $0)] } + [(0, 2), (0, 6)]
     return pairs.map { colors[$0].contrast(with: colors[$1]) }.min() ?? 0
   }
 
