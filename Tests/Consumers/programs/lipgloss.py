@@ -6,7 +6,7 @@ from programs._toolkits import CACHE, SAMPLES, awkward
 from tour import Case, ProofError, Tour
 
 DEBIAN: list[str] = ["golang-github-charmbracelet-lipgloss-dev"]
-CONDA: list[str] = ["go-nocgo=1.26.3"]
+CONDA: list[str] = ["go=1.26.3"]
 
 
 def tours(case: Case) -> list[Tour]:
@@ -22,6 +22,6 @@ def tours(case: Case) -> list[Tour]:
         "GOPATH": f"{case.home}:/usr/share/gocode",
         "GOCACHE": str(CACHE / "go"),
     }
-    case.run(["go", "build", "-o", ".", "app/..."], go)
+    case.run(["go", "build", "app"], go)
     case.run(["go", "build", "app/awkward", "app/single"], go)
     return [Tour("styles", ["./app", case.appearance], "wait Done\nsnapshot styles\n")]
