@@ -27,8 +27,8 @@ enum ExportCommand {
     name: "export", summary: "Write a theme for an app, an editor, a terminal or another tool.",
     details: """
       A format marked * holds light and dark together. The others hold one mode: dark, unless \
-      --appearance says otherwise. A template is any text with tags such as {{ primary }} and \
-      {{ text | on selection | rgb }}.
+      --appearance says otherwise. A template is any text with tags such as {{primary}} and \
+      {{text|rgb}}.
       """,
     operands: [.theme],
     options: [to, template] + SharedOptions.themeChoice + [

@@ -11,9 +11,7 @@ extension ExportFormat {
 
   /// Where a theme's file goes, as a sentence.
   package func destination(of theme: Theme) -> String {
-    let stem = theme.fileStem
-    return destination.split(separator: fileName(stem: "ID"), omittingEmptySubsequences: false)
-      .map { $0.replacing("ID", with: stem) }.joined(separator: fileName(stem: stem))
+    destination.replacing("ID", with: theme.fileStem)
   }
 
   private static func moduleName(for stem: String) -> String {

@@ -28,12 +28,16 @@ struct TemplateParser {
   private typealias Tag = [ConfigText]
 
   private static let keywords: Set<String> = ["let", "for", "if", "else", "end"]
+  /// Text that is copied from a web page often has no-break spaces.
+  private static let spaces: [String] = [" ", "\t", "\u{a0}"]
   private static let depthLimit: Int = 16
 
   private let source: TemplateSource
   private var rest: ConfigText
 
   static func nodes(of source: TemplateSource) throws(TemplateError) -> [TemplateNode] {
+    // An empty input is most often a command that failed, and its output would replace a good file.
+    guard !source.utf8.isEmpty else { throw source.error("the template is empty", at: []) }
     if let zero = source.utf8.firstIndex(of: 0) {
       throw source.error("this is a binary file, not a template", at: source.utf8[zero...zero])
     }
@@ -188,7 +192,9 @@ struct TemplateParser {
   private mutating func takeWords(from opening: ConfigText) throws(TemplateError) -> Tag {
     var words: Tag = []
     while true {
-      rest = rest.drop { $0 == UInt8(ascii: " ") || $0 == UInt8(ascii: "\t") }
+      while let space = Self.spaces.first(where: { rest.starts(with: $0.utf8) }) {
+        rest = rest.dropFirst(space.utf8.count)
+      }
       if rest.begins("}}") { break }
       guard let word = nextWord else { throw unclosed(opening) }
       words.append(word)
@@ -208,7 +214,11 @@ struct TemplateParser {
       let end = rest.dropFirst().firstIndex { "\"\n".utf8.contains($0) }
       return end.flatMap { rest[$0] == UInt8(ascii: "\"") ? rest[...$0] : nil }
     }
-    let word = rest.prefix { !$0.isConfigSpace && !"|=\"}".utf8.contains($0) }
+    let end = rest.indices.first {
+      rest[$0].isConfigSpace || "|=\"}".utf8.contains(rest[$0])
+        || rest[$0...].starts(with: "\u{a0}".utf8)
+    }
+    let word = rest[..<(end ?? rest.endIndex)]
     return word.isEmpty ? nil : word
   }
 

@@ -35,15 +35,17 @@ struct ExportForm: View {
 
   private var form: some View {
     Form(onSubmit: submit) {
-      HStack(spacing: .md) {
-        Picker("Format", selection: $format, options: ExportFormat.all, title: Self.title)
-          .filterable()
-        if needsAppearance {
-          Picker("Mode", selection: $appearance, options: Appearance.allCases).frame(width: 13)
+      VStack(spacing: .none) {
+        HStack(spacing: .md) {
+          Picker("Format", selection: $format, options: ExportFormat.all, title: Self.title)
+            .filterable()
+          if needsAppearance {
+            Picker("Mode", selection: $appearance, options: Appearance.allCases).frame(width: 13)
+          }
         }
+        Text(format.destination(of: theme)).foreground(.muted)
       }
       TextField("File", text: Binding(get: { file }, set: { typedFile = $0 })).selectsAllOnFocus()
-        .help(format.destination(of: theme))
         .validation(.required).error(rejection?.file == file ? rejection?.reason : nil)
         .focused($focus, equals: .file)
       SubmitButton("Export").frame(width: .fill, alignment: .trailing)

@@ -8,7 +8,8 @@ struct ExportTemplateTests {
   }
 
   @Test(arguments: [
-    ("", ""), ("a } b }} é", "a } b }} é"), ("{{id}} {{ level }} {{ mode }}", "forest AA dark"),
+    ("{{\u{a0}id\u{a0}| upper }}\u{a0}", "FOREST\u{a0}"),
+    ("a } b }} é", "a } b }} é"), ("{{id}} {{ level }} {{ mode }}", "forest AA dark"),
     (#"{{ "{{" }} {{{ id }}}"#, "{{ {forest}"), ("a\r\nb\r\n", "a\nb\n"), ("\u{feff}a", "a"),
     ("a\n  {{# one\ntwo }}  \n{{ # three }}\nb {{#four}}\n", "a\nb \n"),
     ("{{#1d1f21 | hex}}", "1d1f21"),
@@ -47,7 +48,7 @@ struct ExportTemplateTests {
     ("{{ end }}", "1:4", "no block"), ("{{ if isDark }}", "1:4", "never closed"),
     ("{{ for m in modes }}\n{{ else }}{{ end }}", "2:4", #"no "if""#),
     ("{{ let end = 1 }}", "1:4", "needs a name"), ("{{ for m modes }}", "1:4", "for role in"),
-    ("a\nb\0", "2:2", "binary"),
+    ("a\nb\0", "2:2", "binary"), ("", "1:1", "empty"),
   ])
   func aMistakeHasAPlaceAndAFix(template: String, place: String, advice: String) throws {
     let finding = try #require(throws: TemplateError.self) { try fill(template) }.finding
