@@ -5,6 +5,7 @@ lists DEBIAN, CONDA and PYPI name the packages that .ci/audit-exports installs b
 """
 
 import argparse
+import ast
 import importlib
 import json
 import sys
@@ -88,15 +89,22 @@ def passes(job: Job, tintproof: str, pictures: Path | None) -> bool:
     return not found
 
 
+def declared(program: str, name: str) -> list[str] | bool:
+    """Reads a module's constant without importing it, since its imports may not be installed."""
+    for node in ast.parse((HERE / "programs" / f"{program}.py").read_text()).body:
+        if isinstance(node, ast.AnnAssign) and ast.unparse(node.target) == name:
+            return ast.literal_eval(node.value)
+    return []
+
+
 def needs(program: str) -> list[tuple[str, str]]:
     """Lists the source and the name of each package that a program's tours need."""
-    module = importlib.import_module(f"programs.{program}")
     sources = ["DEBIAN", "CONDA", "PYPI"]
-    return [(source, package) for source in sources for package in getattr(module, source, [])]
+    return [(source, package) for source in sources for package in declared(program, source)]
 
 
 def is_slow(program: str) -> bool:
-    return getattr(importlib.import_module(f"programs.{program}"), "IS_SLOW", False)
+    return bool(declared(program, "IS_SLOW"))
 
 
 def installed(programs: list[str], absent: list[str]) -> list[str]:
