@@ -42,14 +42,29 @@ def check_groups(export: Path, runtime: Path) -> None:
         raise ProofError(f"the export lacks {', '.join(names)}")
 
 
+def check_one_mode(editor: list[str], case: Case, to: str, path: str) -> None:
+    """Fails unless a file with one mode sets `background`, and stays when that is changed."""
+    name = case.export(to, path).stem
+    record = "call writefile([&background, get(g:, 'colors_name', '')], 'state', 'a')"
+    change = f"set background={other_mode(case)}"
+    commands = [change, f"colorscheme {name}", record, change, record, "quit"]
+    case.run([*editor, "-es", "-N", "-S", str(case.write("one-mode.vim", "\n".join(commands)))])
+    state = (case.home / "state").read_text().split()
+    if state != [case.appearance, name, other_mode(case), name]:
+        raise ProofError(f"a file with one mode left {state}")
+
+
+def other_mode(case: Case) -> str:
+    return "dark" if case.appearance == "light" else "light"
+
+
 def tours_of(editor: list[str], case: Case) -> list[Tour]:
     """Tours with and without 24-bit colour, which reach the mode by changing `background`."""
     shutil.copytree(SAMPLES, case.home, dirs_exist_ok=True)
-    other_mode = "dark" if case.appearance == "light" else "light"
     tours = []
     for name, option in [("24-bit", "termguicolors"), ("256", "notermguicolors")]:
         settings = (
-            f"source tour.vim\nset {option} background={other_mode}\ncolorscheme {case.id}\n"
+            f"source tour.vim\nset {option} background={other_mode(case)}\ncolorscheme {case.id}\n"
             f"set background={case.appearance}\n"
         )
         vimrc = case.write(f"{name}.vim", settings)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tour import Case, Tour
-from vim_tour import check_groups, tours_of
+from vim_tour import check_groups, check_one_mode, tours_of
 
 CONDA: list[str] = ["nvim=0.12.2"]
 
@@ -12,4 +12,6 @@ def tours(case: Case) -> list[Tour]:
     export = case.export("neovim", f".config/nvim/colors/{case.id}.lua", both_modes=True)
     script = case.write("runtime.lua", "io.write(vim.env.VIMRUNTIME)")
     check_groups(export, Path(case.run(["nvim", "-l", str(script)])))
-    return tours_of(["nvim", "-i", "NONE", "--noplugin"], case)
+    editor = ["nvim", "-i", "NONE", "--noplugin"]
+    check_one_mode(editor, case, "neovim", ".config/nvim/colors/single.lua")
+    return tours_of(editor, case)

@@ -15,8 +15,6 @@ private enum NeovimWriter {
     let links = (HighlightGroup.neovim.links + HighlightGroup.captureLinks).map {
       "  ['\($0.name)'] = '\($0.target)',"
     }
-    let onlyMode =
-      theme.appearances.count == 1 ? "\nvim.o.background = '\(theme.appearances[0].rawValue)'" : ""
     return """
       -- \(theme.name.safeInComment), exported by Tintproof.
       -- Save it as ~/.config/nvim/colors/\(id).lua, and run ":colorscheme \(id)".
@@ -27,11 +25,12 @@ private enum NeovimWriter {
       local links = {
       \(String(lines: links))}
 
-      vim.cmd('highlight clear')\(onlyMode)
       -- Neovim loads the file of this name again when 'background' changes.
-      vim.g.colors_name = vim.fn.fnamemodify(debug.getinfo(1, 'S').source:sub(2), ':t:r')
+      local scheme = vim.fn.fnamemodify(debug.getinfo(1, 'S').source:sub(2), ':t:r')
+      \(choiceOfMode(for: theme))
+      vim.cmd('highlight clear')
+      vim.g.colors_name = scheme
 
-      local mode = modes[vim.o.background]
       for name, style in pairs(mode.groups) do
         vim.api.nvim_set_hl(0, name, style)
       end
@@ -42,6 +41,20 @@ private enum NeovimWriter {
         vim.g['terminal_color_' .. (index - 1)] = color
       end
 
+      """
+  }
+
+  /// A file with one mode sets `background` only when it is chosen. If it did so on a reload,
+  /// Neovim would drop the scheme.
+  private static func choiceOfMode(for theme: Theme) -> String {
+    guard theme.appearances.count == 1 else { return "local mode = modes[vim.o.background]" }
+    let mode = theme.appearances[0].rawValue
+    return """
+      local mode = modes.\(mode)
+      if vim.g.colors_name ~= scheme then
+        vim.g.colors_name = nil
+        vim.o.background = '\(mode)'
+      end
       """
   }
 

@@ -20,22 +20,38 @@ private enum VimWriter {
 
   static func text(for theme: Theme) -> String {
     let id = theme.id.safeInComment
-    let header = [
-      "\" \(theme.name.safeInComment), exported by Tintproof.",
-      "\" Save it as ~/.vim/colors/\(id).vim, and add \"colorscheme \(id)\" to your vimrc.",
-      "",
+    let links = groups.links.map { "highlight! link \($0.name) \($0.target)" }
+    return """
+      " \(theme.name.safeInComment), exported by Tintproof.
+      " Save it as ~/.vim/colors/\(id).vim, and add "colorscheme \(id)" to your vimrc.
+
+      " Vim loads the file of this name again when 'background' changes.
+      let s:name = expand('<sfile>:t:r')
+      \(String(lines: reset(for: theme)))let g:colors_name = s:name
+
+      \(String(lines: definitions(for: theme)))
+      \(String(lines: links))
+      """
+  }
+
+  /// A file with one mode sets `background` only when it is chosen. If it did so on a reload, Vim
+  /// would drop the scheme but keep its page colour, under default colours for the other mode.
+  private static func reset(for theme: Theme) -> [String] {
+    guard theme.appearances.count == 1 else { return ["highlight clear"] }
+    return [
+      "if get(g:, 'colors_name', '') !=# s:name",
+      "  unlet! g:colors_name",
+      "  set background=\(theme.appearances[0].rawValue)",
+      "endif",
       "highlight clear",
     ]
-    // Vim loads the file of this name again when `background` changes.
-    let name = ["let g:colors_name = expand('<sfile>:t:r')", ""]
-    let modes =
-      theme.appearances.count == 1
-      ? ["set background=\(theme.appearances[0].rawValue)"] + name
-        + commands(for: theme, in: theme.appearances[0])
-      : name + ["if &background ==# 'light'"] + commands(for: theme, in: .light).map { "  " + $0 }
-        + ["else"] + commands(for: theme, in: .dark).map { "  " + $0 } + ["endif"]
-    let links = groups.links.map { "highlight! link \($0.name) \($0.target)" }
-    return String(lines: header + modes + [""] + links)
+  }
+
+  private static func definitions(for theme: Theme) -> [String] {
+    guard theme.appearances.count > 1 else { return commands(for: theme, in: theme.appearances[0]) }
+    let light = commands(for: theme, in: .light).map { "  " + $0 }
+    let dark = commands(for: theme, in: .dark).map { "  " + $0 }
+    return ["if &background ==# 'light'"] + light + ["else"] + dark + ["endif"]
   }
 
   private static func commands(for theme: Theme, in appearance: Appearance) -> [String] {

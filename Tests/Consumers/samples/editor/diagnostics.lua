@@ -6,5 +6,5 @@ vim.diagnostic.set(vim.api.nvim_create_namespace('tour'), 0, {
   { lnum = 14, col = 4, end_col = 10, severity = 'WARN', message = 'No prototype' },
   { lnum = 18, col = 9, end_col = 11, severity = 'ERROR', message = 'Not an exit status' },
 })
-vim.cmd('19')
+vim.cmd('normal! 19Gzb')
 vim.defer_fn(vim.diagnostic.open_float, 0)
