@@ -1,8 +1,7 @@
 """The tmtheme export in bat: five languages, a diff, and every decoration."""
 
-from tour import Case, ProofError, Tour
-
 from programs import _shop
+from tour import Case, ProofError, Tour
 
 DEBIAN: list[str] = ["git"]
 CONDA: list[str] = ["bat=0.26.1"]

@@ -2,9 +2,8 @@
 
 import plistlib
 
-from tour import Case, ProofError, Tour
-
 from programs import _shop
+from tour import Case, ProofError, Tour
 
 DEBIAN: list[str] = ["git"]
 CONDA: list[str] = ["git-delta=0.19.2", "bat=0.26.1"]

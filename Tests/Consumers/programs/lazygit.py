@@ -1,8 +1,7 @@
 """The lazygit export: files, staging, branches, commits, the stash, searching and menus."""
 
-from tour import Case, Tour
-
 from programs import _shop
+from tour import Case, Tour
 
 DEBIAN: list[str] = ["git"]
 CONDA: list[str] = ["lazygit=0.62.1"]
@@ -51,11 +50,9 @@ snapshot search
 
 def search_baseline(case: Case) -> tuple[str, ...]:
     """lazygit draws a search match in black on cyan or yellow, which no setting changes."""
-    if case.appearance == "dark":
-        return ()
+    get = [case.tintproof, "get", "--theme", str(case.theme)]
     black, *grounds = (
-        case.run([case.tintproof, "get", f"ansi.light.{index}", "--theme", str(case.theme)]).strip()
-        for index in (0, 3, 6)
+        case.run([*get, f"ansi.{case.appearance}.{index}"]).strip() for index in (0, 3, 6)
     )
     pairs = "".join(f"{black} on {ground}\n" for ground in grounds)
     return ("--baseline", str(case.write("search-matches.txt", pairs)))

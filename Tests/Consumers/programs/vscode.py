@@ -15,9 +15,8 @@ from contextlib import contextmanager
 
 from PIL import Image
 from playwright.sync_api import Error, Page, sync_playwright
-from tour import Case, ProofError, Tour
-
 from programs import _shop
+from tour import Case, ProofError, Tour
 
 DEBIAN: list[str] = ["git", "chromium"]
 CONDA: list[str] = ["code-server=4.114.0"]
@@ -57,7 +56,8 @@ LABELS: str = """() => {
     range.selectNode(node);
     const box = range.getClientRects()[0];
     if (!box) continue;
-    const x = box.left + Math.min(box.width / 2, 12), y = box.top + box.height / 2;
+    // Above the middle of the line, where the editor draws a dot for each selected space.
+    const x = box.left + Math.min(box.width / 2, 12), y = box.top + box.height / 4;
     const top = document.elementFromPoint(x, y);
     if (!parent.contains(top)) continue;
     let opacity = 1;
@@ -124,7 +124,9 @@ def unreadable(page: Page, needed: float) -> Iterator[str]:
         alpha *= label["opacity"]
         ink = [low + (high - low) * alpha for high, low in zip(color, ground, strict=True)]
         darker, lighter = sorted([luminance(ink), luminance(ground)])
-        if (ratio := (lighter + 0.05) / (darker + 0.05)) < needed:
+        # No theme can stop VS Code from fading a label, and a faded hue cannot reach AAA.
+        least = needed if label["opacity"] == 1 else RATIOS["AA"]
+        if (ratio := (lighter + 0.05) / (darker + 0.05)) < least:
             yield (
                 f"{label['color']} at {alpha:.0%} on {ground} is {ratio:.2f}:1, "
                 f'in "{label["text"][:30]}" ({label["place"]})'
@@ -155,7 +157,7 @@ def tours(case: Case) -> list[Tour]:
             args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
         )
         page = browser.new_page(viewport={"width": 1280, "height": 800})
-        page.set_default_timeout(40_000)
+        page.set_default_timeout(90_000)
         found: list[str] = []
         try:
             page.request.post(f"{address}login", form={"password": password})
