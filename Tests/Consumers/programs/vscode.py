@@ -6,9 +6,11 @@ the page, and its background from a screenshot without text.
 
 import io
 import json
+import os
 import re
 import secrets
 import shutil
+import signal
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -97,14 +99,17 @@ def server(case: Case, password: str) -> Iterator[str]:
     command += [f"--user-data-dir={case.home}/data", f"--extensions-dir={case.home}/extensions"]
     environment = case.environment | {"PASSWORD": password, "EXTENSIONS_GALLERY": "{}"}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with subprocess.Popen(command, env=environment, text=True, **pipes) as process:
+    with subprocess.Popen(
+        command, env=environment, text=True, start_new_session=True, **pipes
+    ) as process:
         try:
             matches = (re.search(r"listening on (http\S+)", line) for line in process.stdout)
             if not (match := next(filter(None, matches), None)):
                 raise ProofError("code-server did not start")
             yield match[1]
         finally:
-            process.terminate()
+            # Its language servers would outlive it, so end its whole process group.
+            os.killpg(process.pid, signal.SIGTERM)
 
 
 def luminance(color: list[float]) -> float:
