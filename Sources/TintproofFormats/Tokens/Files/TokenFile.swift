@@ -1,7 +1,7 @@
 import Tintproof
 import TintproofJSON
 
-/// A JSON token file, kept so that errors can give a line and column.
+/// A file that holds tokens, kept so that errors can give a line and column.
 final class TokenFile: Sendable {
   let path: String
   let source: SourceText
@@ -38,7 +38,7 @@ struct FileValue {
   }
 
   func tokenError(_ message: String, help: String? = nil) -> TokenError {
-    TokenError(value: self, message: message, help: help)
+    TokenError(message: message, help: help, file: file, range: node.range, value: self)
   }
 
   func error(_ message: String, help: String? = nil) -> ImportError {
@@ -49,11 +49,15 @@ struct FileValue {
 /// An error in one token. Finding its line takes a pass over the file, so that is done only if the
 /// error is reported.
 struct TokenError: Error {
-  let value: FileValue
   let message: String
   let help: String?
+  let file: TokenFile
+  /// The bytes at fault, in the file's `source`.
+  let range: Range<Int>
+  /// The value at fault, if the file is JSON.
+  var value: FileValue?
 
-  var error: ImportError { value.error(message, help: help) }
+  var error: ImportError { ImportError(message, help: help, at: file.location(of: range)) }
 }
 
 extension FileValue {

@@ -43,7 +43,9 @@ extension TokenIndex.Entry {
     switch token.color {
     case .success(let color): return color
     case .failure(let failure):
-      throw failure.value.error("\(name.quotedForMessage): \(failure.message)", help: failure.help)
+      throw ImportError(
+        "\(name.quotedForMessage): \(failure.message)", help: failure.help,
+        at: failure.file.location(of: failure.range))
     }
   }
 }

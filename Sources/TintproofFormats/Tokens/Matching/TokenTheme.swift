@@ -24,6 +24,15 @@ struct TokenTheme {
     return ReadResult(theme: theme, notes: maker.notes, sourceColors: maker.sourceColors)
   }
 
+  /// Makes a theme from each mode's tokens, for a reader that has no use for their index.
+  static func read(
+    tokens: [Appearance: [ColorToken]], appearances: [Appearance], options: ThemeImporter
+  ) throws(ImportError) -> ReadResult {
+    let indexes = tokens.map { ($0.key, TokenIndex($0.value, for: $0.key)) }
+    return try read(
+      Dictionary(uniqueKeysWithValues: indexes), appearances: appearances, options: options)
+  }
+
   private func addANSIColors(to theme: inout Theme) throws(ImportError) {
     for appearance in theme.appearances {
       theme.ansi[appearance] = try indexes[appearance]?.ansi(over: theme[appearance][.background])

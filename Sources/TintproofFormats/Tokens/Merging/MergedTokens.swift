@@ -51,8 +51,8 @@ struct MergedTokens {
       do throws(TokenError) {
         colors.append(ColorToken(path: path, color: .success(try resolver.color(of: token))))
       } catch {
-        let start = error.value.string?.first
-        guard type != nil || start == "#" || error.value.aliasPath != nil else { return }
+        let start = error.value?.string?.first
+        guard type != nil || start == "#" || error.value?.aliasPath != nil else { return }
         colors.append(ColorToken(path: path, color: .failure(error)))
       }
     }
