@@ -58,6 +58,8 @@ enum ImportCommand {
     // Judge the file, as `validate` will. It leaves out the roles that are computed the same.
     imported.theme = (try? Theme(json: text)) ?? imported.theme
     for note in imported.notes { console.note(note) }
+    let printer = FindingPrinter(theme: nil, channel: console.errors)
+    console.report(imported.warnings.flatMap { printer.lines(for: $0) })
     console.report(verdict(on: imported, writtenTo: arguments.outputPath))
     return .success
   }

@@ -53,8 +53,10 @@ extension ThemeFinder {
       let gaps = isChecking && imported.format.isTerminal ? imported.notes : []
       // When the report goes to a terminal too, these notes would repeat its warnings.
       if gaps.isEmpty || !console.output.isTerminal { printNotes(of: imported, path: path) }
+      if !isChecking { console.report(imported.warnings.map { "\($0.description)" }) }
       let report = ValidationReport(
-        findings: gaps.map { Finding(severity: .warning, code: .unchecked, message: $0) })
+        findings: imported.warnings
+          + gaps.map { Finding(severity: .warning, code: .unchecked, message: $0) })
       imported.theme.provenance = Provenance()
       return (LoadResult(path: path, imported: imported.theme, report: report), true)
     } catch {

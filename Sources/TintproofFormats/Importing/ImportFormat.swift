@@ -91,6 +91,8 @@ struct ReadResult {
   /// The theme. The importer sets its id and name later.
   var theme: Theme
   var notes: [String] = []
+  /// The ways in which the theme may differ from what the file's author meant.
+  var warnings: [Finding] = []
   /// The colours for code, diffs and charts, which are not in ``theme`` yet.
   var sourceColors: [Appearance: SourceColors] = [:]
 }

@@ -163,7 +163,8 @@ public struct ThemeImporter: Sendable {
     }
     if fixes { notes += Self.settleLastWarnings(of: &theme) }
     return ImportedTheme(
-      theme: theme, format: first.format, notes: notes.map(\.withVisibleControls))
+      theme: theme, format: first.format, notes: notes.map(\.withVisibleControls),
+      warnings: files.flatMap(\.readResult.warnings))
   }
 
   /// Separates the diff and chart colours, which are written after the repair, and records the faint
@@ -274,6 +275,8 @@ public struct ImportedTheme: Hashable, Sendable {
   public var format: ImportFormat
   /// What was matched, left out or assumed, one sentence each.
   public var notes: [String]
+  /// The ways in which the theme may differ from what the file's author meant.
+  public var warnings: [Finding] = []
 }
 
 /// A file, folder or buffer to import. An import takes one or two.
