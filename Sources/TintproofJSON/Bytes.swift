@@ -21,6 +21,7 @@ extension UInt8 {
   var isPrintableASCII: Bool { self &- .space < 0x5f }
   var isDigit: Bool { self &- UInt8(ascii: "0") < 10 }
   var isLetter: Bool { (self | 0x20) &- UInt8(ascii: "a") < 26 }
+  var isHexDigit: Bool { isDigit || (self | 0x20) &- UInt8(ascii: "a") < 6 }
   var startsScalar: Bool { self & 0xc0 != 0x80 }
 
   /// Whether this is an ASCII character that needs no escape in a string.

@@ -6,6 +6,9 @@ package struct JSONDocument: Sendable {
     /// Also allows comments, trailing commas, tabs inside strings, and the Unicode spaces that come
     /// with text copied from a web page.
     case lenient
+    /// Also allows all of JSON5: keys without quotes, single quotes, and more escapes and numbers.
+    /// A number may then be infinite or NaN.
+    case json5
   }
 
   package static let depthLimit: Int = 64
@@ -24,7 +27,7 @@ package struct JSONDocument: Sendable {
   /// - Parameter earlierItems: The ``itemCount`` of the documents that stay in memory with this one.
   package init(bytes: [UInt8], dialect: Dialect = .lenient, earlierItems: Int = 0) {
     source = SourceText(decoding: bytes)
-    var parser = JSONParser(bytes: source.bytes, isLenient: dialect == .lenient)
+    var parser = JSONParser(bytes: source.bytes, dialect: dialect)
     parser.itemCount = earlierItems
     do {
       root = try parser.readDocument()

@@ -75,7 +75,7 @@ package struct JSONEditor: Sendable {
   }
 
   private static func root(of bytes: [UInt8]) throws(JSONProblem) -> JSONNode {
-    var parser = JSONParser(bytes: bytes, isLenient: true)
+    var parser = JSONParser(bytes: bytes, dialect: .lenient)
     let root = try parser.readDocument()
     if let problem = parser.problems.first { throw problem }
     return root
@@ -200,7 +200,7 @@ extension SourceText {
 
   /// The offset of the next token, if it is a comma.
   fileprivate func comma(after offset: Int) -> Int? {
-    var parser = JSONParser(bytes: bytes, isLenient: true)
+    var parser = JSONParser(bytes: bytes, dialect: .lenient)
     parser.offset = offset
     try? parser.skipSpace()
     return parser.current == .comma ? parser.offset : nil
@@ -208,7 +208,7 @@ extension SourceText {
 
   /// The end of any comments that start on this line. They belong to the value before them.
   fileprivate func endOfComments(after offset: Int) -> Int {
-    var parser = JSONParser(bytes: bytes, isLenient: true)
+    var parser = JSONParser(bytes: bytes, dialect: .lenient)
     var end = offset
     while true {
       parser.offset = endOfBlanks(after: end)

@@ -5,14 +5,16 @@ struct JSONParser {
 
   private let bytes: [UInt8]
   private let isLenient: Bool
+  private let isJSON5: Bool
   var offset: Int = 0
   var itemCount: Int = 0
   private(set) var problems: [JSONProblem] = []
   private var depth: Int = 0
 
-  init(bytes: [UInt8], isLenient: Bool) {
+  init(bytes: [UInt8], dialect: JSONDocument.Dialect) {
     self.bytes = bytes
-    self.isLenient = isLenient
+    isLenient = dialect != .strict
+    isJSON5 = dialect == .json5
   }
 
   var current: UInt8? { offset < bytes.count ? bytes[offset] : nil }
@@ -208,6 +210,8 @@ struct JSONParser {
     let opening = offset..<offset + 2
     guard opening.upperBound <= bytes.count else { return false }
     switch bytes[offset + 1] {
+    case .slash where isJSON5:
+      skipJSON5Line()
     case .slash:
       offset = bytes[offset...].firstIndex(where: \.isLineBreak) ?? bytes.count
     case .asterisk:
@@ -238,7 +242,10 @@ struct JSONParser {
 
   /// Reads a string, or returns nil if none starts here.
   private mutating func readQuotedText() throws(JSONProblem) -> String? {
-    guard current == .quote else { return quoteLength > 0 ? try readMisquotedText() : nil }
+    guard current == .quote else {
+      if isJSON5, current == .apostrophe { return try readEscapedText() }
+      return quoteLength > 0 ? try readMisquotedText() : nil
+    }
     let start = offset + 1
     let end = end(from: start) { $0.isPlainText }
     guard end < bytes.count, bytes[end] == .quote else { return try readEscapedText() }
@@ -250,23 +257,24 @@ struct JSONParser {
     }
   }
 
-  /// The slow path, for text that is not plain ASCII.
+  /// The slow path, for text that is not plain ASCII in double quotes.
   private mutating func readEscapedText() throws(JSONProblem) -> String {
     let start = offset
     var text: [UInt8] = []
+    let quote = bytes[start]
     offset += 1
-    while current != .quote {
+    while current != quote {
       guard let byte = current else { throw unexpectedEnd }
       if byte.isLineBreak {
         throw JSONProblem(
           "this text has no closing quote on its line", at: start..<offset,
-          help: #"end it with a straight ", or write a line break as \n"#)
+          help: #"end it with a straight \#(Unicode.Scalar(quote)), or write a line break as \n"#)
       }
       if byte == .backslash {
         text += try readEscape().utf8
         continue
       }
-      if byte < .space, !(isLenient && byte == .tab) {
+      if byte < .space, !isJSON5, !(isLenient && byte == .tab) {
         try report(
           "text holds a raw control character", at: offset..<offset + 1,
           help: #"remove it, or write \u"# + UInt32(byte).hex(width: 4))
@@ -303,6 +311,7 @@ struct JSONParser {
       default: nil
       }
     guard let meaning else {
+      if isJSON5, let text = readJSON5Escape() { return text }
       try report(
         "this is not an escape that JSON knows", at: start..<offset + 1,
         help: #"write \\ for a backslash, or \u and four hex digits for a character"#)
@@ -350,6 +359,9 @@ struct JSONParser {
     let word = String(decoding: bytes[start..<offset], as: UTF8.self)
     if Self.isNumber(bytes[start..<offset]), let number = Double(word) { return .number(number) }
     if let keyword = Self.keyword(word) { return keyword }
+    if isJSON5, JSON5.isNumber(bytes[start..<offset]), let number = Double(word) {
+      return .number(number)
+    }
     if isWholeFile {
       offset = start
       throw unexpected(insteadOf: "a value")
@@ -375,6 +387,7 @@ struct JSONParser {
   }
 
   private mutating func readBareKey() throws(JSONProblem) -> String {
+    if isJSON5, let key = readIdentifier() { return key }
     let start = offset
     guard current?.startsWord == true else { throw unexpected(insteadOf: "a key in quotes") }
     if current == UInt8(ascii: "#") {
@@ -437,5 +450,68 @@ struct JSONParser {
       guard skipDigits() else { return false }
     }
     return rest.isEmpty
+  }
+
+  // MARK: JSON5
+
+  /// Reads a key without quotes. If there is none here, it returns nil and does not advance.
+  private mutating func readIdentifier() -> String? {
+    let start = offset
+    if current?.isDigit == true { return nil }
+    offset = end(from: start) {
+      $0.isLetter || $0.isDigit || $0 == UInt8(ascii: "$") || $0 == UInt8(ascii: "_")
+    }
+    var key = String(decoding: bytes[start..<offset], as: UTF8.self)
+    while current != .colon {
+      let before = offset
+      let next = if let unit = readCodeUnit() { Unicode.Scalar(unit) } else { currentScalar }
+      let isAllowed = key.isEmpty ? JSON5.startsIdentifier : JSON5.continuesIdentifier
+      guard let next, isAllowed(next) else {
+        offset = before
+        break
+      }
+      if offset == before { offset += UTF8.width(next) }
+      key.unicodeScalars.append(next)
+    }
+    // A key such as `on-primary` needs quotes, and the caller says so.
+    if !key.isEmpty, current?.startsWord != true { return key }
+    offset = start
+    return nil
+  }
+
+  /// Reads what follows a backslash, for the escapes that JSON lacks. If it is not valid, this
+  /// returns nil and does not advance.
+  private mutating func readJSON5Escape() -> String? {
+    guard let scalar = currentScalar else { return nil }
+    let rest = bytes[(offset + 1)...]
+    var length = UTF8.width(scalar)
+    let text: String
+    switch scalar {
+    case "v": text = "\u{b}"
+    case "0" where rest.first?.isDigit != true: text = "\0"
+    case "0"..."9", "u": return nil
+    case "x":
+      guard rest.prefix(2).count(where: \.isHexDigit) == 2,
+        let byte = UInt8(String(decoding: rest.prefix(2), as: UTF8.self), radix: 16)
+      else { return nil }
+      length = 3
+      text = String(Unicode.Scalar(byte))
+    case "\r" where rest.first == .lineFeed:
+      length = 2
+      text = ""
+    default:
+      // Bytes that are not UTF-8 decode to U+FFFD, which has a different length.
+      guard bytes[offset...].starts(with: String(scalar).utf8) else { return nil }
+      text = JSON5.endsLine(scalar) ? "" : String(scalar)
+    }
+    offset += length
+    return text
+  }
+
+  private mutating func skipJSON5Line() {
+    repeat {
+      // U+2028 and U+2029 both start with 0xe2.
+      offset = end(from: offset + 1) { !$0.isLineBreak && $0 != 0xe2 }
+    } while currentScalar.map(JSON5.endsLine) == false
   }
 }

@@ -2,7 +2,7 @@ import TintproofJSON
 
 extension FuzzTarget {
   static let json: FuzzTarget = FuzzTarget(name: "json", seeds: jsonSeeds) { bytes in
-    for dialect in [JSONDocument.Dialect.strict, .lenient] {
+    for dialect in [JSONDocument.Dialect.strict, .lenient, .json5] {
       let document = JSONDocument(bytes: bytes, dialect: dialect)
       for problem in document.problems { _ = document.source.text(in: problem.range) }
       guard document.problems.isEmpty else { continue }
@@ -47,6 +47,7 @@ extension FuzzTarget {
     let texts = [
       #"{"a": [1, -2.5e3, true, null], "b": {"c": "\u00e9\ud83d\ude00\n"}}"#,
       "\u{feff}// one\r\n{\r\n\t\"a\": {}, /* two */\r\n\t\"b\": {\"c\": 1,}, // three\r\n}\r\n",
+      #"{$a\u0062: '\x41\0\'', é: [+.5, 5.e1, -0xFF, Infinity,],}"#,
       "{'a': NaN, b: 0x10 \"c\": “d”}",
     ]
     let utf16 = "\u{feff}{\"a\": \"é\"}".utf16.flatMap { [UInt8($0 & 0xff), UInt8($0 >> 8)] }
