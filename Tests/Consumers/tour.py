@@ -77,4 +77,4 @@ class Case:
 
 def spoiled(export: str) -> str:
     """Makes every colour the same grey."""
-    return re.sub(r"(#|\b0x)[0-9a-fA-F]{6}\b", r"\g<1>777777", export)
+    return re.sub(r"(#|=|\b0x)[0-9a-fA-F]{6}\b", r"\g<1>777777", export)

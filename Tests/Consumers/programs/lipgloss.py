@@ -7,6 +7,8 @@ from tour import Case, ProofError, Tour
 
 DEBIAN: list[str] = ["golang-github-charmbracelet-lipgloss-dev"]
 CONDA: list[str] = ["go=1.26.3"]
+# With an empty cache, Go first compiles its standard library.
+IS_SLOW: bool = True
 
 
 def tours(case: Case) -> list[Tour]:

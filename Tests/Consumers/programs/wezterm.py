@@ -5,8 +5,8 @@ The file is parsed as TOML, and each pair of colours that it names is printed an
 
 import tomllib
 
-from programs._terminals import expected_colors
-from tour import Case, ProofError, Tour
+from programs._terminals import check_colors, expected_colors
+from tour import Case, Tour
 
 HIGHLIGHTS: list[str] = [
     "copy_mode_active_highlight",
@@ -25,9 +25,9 @@ def painted(text: str, foreground: str, background: str) -> str:
 def tours(case: Case) -> list[Tour]:
     theme = case.export("wezterm", f".config/wezterm/colors/{case.id}.toml")
     colors = tomllib.loads(theme.read_text())["colors"]
-    written = [colors["background"], colors["foreground"], *colors["ansi"], *colors["brights"]]
-    if written != (expected := expected_colors(case)):
-        raise ProofError(f"the file has {written}, not {expected}")
+    written = [colors["foreground"], colors["background"], *colors["ansi"], *colors["brights"]]
+    expected = expected_colors(case)
+    check_colors("the file", dict(zip(expected, written, strict=True)), expected)
 
     lines = [painted(n, colors[f"{n}_fg"], colors[f"{n}_bg"]) for n in ["cursor", "selection"]]
     for name in HIGHLIGHTS:

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from programs._terminals import REPORTER, check_colors, expected_colors
 from tour import Case, ProofError, Tour
 
 DEBIAN: list[str] = [
@@ -23,7 +24,6 @@ DEBIAN: list[str] = [
 ]
 IS_SLOW: bool = True
 
-REPORTER: Path = Path(__file__).resolve().parents[1] / "report_colors.py"
 # uxterm is xterm with another resource class, and so with other defaults.
 TERMINALS: list[list[str]] = [["xterm"], ["xterm", "-class", "UXTerm"], ["urxvt"]]
 # urxvt answers only OSC 4. This draws a reversed row, and saves a pixel of it and one from below.
@@ -53,17 +53,6 @@ def x_server() -> Iterator[dict[str, str]]:
             server.terminate()
 
 
-def expected(case: Case) -> dict[str, str]:
-    """The theme's colours, by the OSC query that asks a terminal for each."""
-    roles = {"10": "text", "11": "background"}
-    tokens = {query: f"{case.appearance}.{role}" for query, role in roles.items()}
-    tokens |= {f"4;{index}": f"ansi.{case.appearance}.{index}" for index in range(16)}
-    return {
-        query: case.run([case.tintproof, "get", token, "--theme", str(case.theme)]).strip()
-        for query, token in tokens.items()
-    }
-
-
 def reported(
     case: Case, terminal: list[str], queries: list[str], display: dict[str, str]
 ) -> dict[str, str]:
@@ -79,16 +68,12 @@ def reported(
 
 def tours(case: Case) -> list[Tour]:
     export = case.export("xresources", ".Xresources")
-    colors = expected(case)
+    colors = expected_colors(case)
     with x_server() as display:
         # The system's resources turn on xterm's colour defaults, which the export must outrank.
         for file in [*sorted(Path("/etc/X11/Xresources").iterdir()), export]:
             case.run(["xrdb", "-merge", str(file)], display)
         for terminal in TERMINALS:
             shown = reported(case, terminal, list(colors), display)
-            wrong = [query for query, color in colors.items() if shown.get(query) != color]
-            if case.is_control and not wrong:
-                raise ProofError(f"{' '.join(terminal)} did not load the all-grey export")
-            if wrong and not case.is_control:
-                raise ProofError(f"{' '.join(terminal)} has other colours for OSC {wrong}: {shown}")
+            check_colors(" ".join(terminal), shown, colors)
     return []
