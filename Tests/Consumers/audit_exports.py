@@ -70,12 +70,14 @@ def problems(job: Job, tintproof: str, pictures: Path | None) -> list[str]:
         case = case_for(job, tintproof, Path(home))
         tours: list[Tour] = importlib.import_module(f"programs.{job.program}").tours(case)
         if job.is_control:
+            # A module with no tours checks the grey export itself.
             is_noticed = not tours or any(unreadable(case, tour) for tour in tours)
             return [] if is_noticed else ["an all-grey export passed, so it was not loaded"]
         if pictures:
             for tour in tours:
                 folder = str(pictures / f"{job}-{tour.name}")
-                drive(case, tour, ["snapshot", "--format", "svg", "--force", "-o", folder])
+                picture = ["snapshot", "--palette", str(case.theme), "--format", "svg"]
+                drive(case, tour, [*picture, "--force", "-o", folder])
             return []
         return [pair for tour in tours for pair in unreadable(case, tour)]
 
@@ -85,6 +87,8 @@ def passes(job: Job, tintproof: str, pictures: Path | None) -> bool:
         found = problems(job, tintproof, pictures)
     except (ProofError, OSError) as error:
         found = [str(error)]
+    except ModuleNotFoundError as error:
+        found = [f"{error}; .ci/audit-exports {job.program} installs it"]
     print("\n  ".join([f"{'✗' if found else '✓'} {job}", *found]), flush=True)
     return not found
 

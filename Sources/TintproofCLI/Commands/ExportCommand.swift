@@ -11,6 +11,13 @@ enum ExportCommand {
   }
 
   private static let targetNames: [String] = ExportFormat.all.map(\.name) + ["all"]
+  /// Programs and languages whose format has another name.
+  private static let formatsByProgram: [String: ExportFormat] = [
+    "bat": .tmTheme, "sublime": .tmTheme, "nvim": .neovim, "hx": .helix, "code": .vscode,
+    "git": .delta, "xterm": .xresources, "urxvt": .xresources, "python": .textual, "rich": .textual,
+    "go": .lipgloss, "bubbletea": .lipgloss, "rust": .ratatui, "ink": .typescript,
+    "chalk": .typescript,
+  ]
   private static let formatsHelp: String = "\"\(Program.name) export --help\" lists the formats"
 
   private static let to: Option<Target, CommandError> = Option(
@@ -96,6 +103,10 @@ enum ExportCommand {
 
   private static func target(named name: String) throws(CommandError) -> Target {
     if name.lowercased() == "all" { return .everyFormat }
+    if let format = formatsByProgram[name.lowercased()] {
+      throw CommandError(
+        "unknown format \(name.quotedForMessage)", help: "the format for it is \"\(format)\"")
+    }
     guard let format = ExportFormat(name: name.lowercased()) else {
       throw .unknown(
         "format", name, among: targetNames, otherwise: "\(formatsHelp); --template makes any other")
@@ -109,7 +120,7 @@ enum ExportCommand {
     _ theme: Theme, in wanted: Appearance?, as format: ExportFormat, _ arguments: Arguments,
     _ console: Console
   ) throws(CommandError) {
-    try console.writeResult(theme.exported(as: format, appearance: wanted), as: arguments)
+    try save(theme.exported(as: format, appearance: wanted), arguments, console)
     if wanted == nil, !format.holdsBothSides, theme.appearances.count > 1 {
       console.note("this is the dark mode; --appearance light gives the other")
     }
@@ -121,6 +132,18 @@ enum ExportCommand {
         "the id \(theme.id.quotedForMessage) is not a safe file name; change it to "
           + "\"\(theme.fileStem)\", so that names inside the files match")
     }
+  }
+
+  /// Creates the file's folder too, since one such as `~/.config/nvim/colors` is often missing.
+  private static func save(_ text: String, _ arguments: Arguments, _ console: Console)
+    throws(CommandError)
+  {
+    do {
+      if let path = arguments.outputPath { try Folder.create(Path.folder(of: path)) }
+    } catch {
+      throw CommandError("cannot write \(error)")
+    }
+    try console.writeResult(text, as: arguments)
   }
 
   private static func writeFolder(
@@ -145,7 +168,7 @@ enum ExportCommand {
     _ console: Console
   ) throws {
     let filled = try readTemplate(at: path, console: console).fill(with: theme, appearance: wanted)
-    try console.writeResult(filled.text, as: arguments)
+    try save(filled.text, arguments, console)
     let printer = FindingPrinter(theme: nil, channel: console.errors)
     console.report(filled.warnings.flatMap(printer.lines))
   }

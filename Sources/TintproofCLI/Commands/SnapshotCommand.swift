@@ -28,7 +28,8 @@ enum SnapshotCommand {
         completion: .files)
     ],
     options: LiveRun.Plan.options + [
-      appearance, mask, format, SharedOptions.strict, SharedOptions.output, SharedOptions.force,
+      appearance, Audit.paletteOption, mask, format, SharedOptions.strict, SharedOptions.output,
+      SharedOptions.force,
       check,
     ],
     examples: [
@@ -45,7 +46,7 @@ enum SnapshotCommand {
   }
 
   private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
-    let plan = try plan(for: arguments)
+    let plan = try plan(for: arguments, console: console)
     let names = plan.script.snapshotNames
     let destination = arguments.value(of: check) ?? arguments.outputPath
     guard names.isEmpty || destination != nil else {
@@ -91,7 +92,7 @@ enum SnapshotCommand {
     return try check(files, stale: stale, destination: destination, console: console)
   }
 
-  private static func plan(for arguments: Arguments) throws -> LiveRun.Plan {
+  private static func plan(for arguments: Arguments, console: Console) throws -> LiveRun.Plan {
     guard arguments.literalCount == arguments.operands.count else {
       throw CommandError(
         "unexpected argument \(arguments.operands[0].quotedForMessage)",
@@ -100,13 +101,25 @@ enum SnapshotCommand {
     guard !arguments.contains(check) || !arguments.contains(SharedOptions.output) else {
       throw CommandError("--output and --check cannot be used together", help: "leave one out")
     }
-    let mode = arguments.value(of: appearance) ?? .dark
-    let palette = TerminalScheme.commonDefaults.first { $0.appearance == mode } ?? .typical(mode)
-    var plan = try LiveRun.Plan(arguments, palette: palette)
+    var plan = try LiveRun.Plan(arguments, palette: palette(for: arguments, console: console))
     plan.snapshotMask = Mask(try arguments.values(of: mask).map(pattern))
     // A stack trace that was recorded once would match on every later run.
     plan.allowsStatusOne = !arguments.contains(check) && arguments.outputPath == nil
     return plan
+  }
+
+  private static func palette(for arguments: Arguments, console: Console) throws -> TerminalScheme {
+    let wanted = arguments.value(of: appearance)
+    let mode = wanted ?? .dark
+    guard let name = arguments.value(of: Audit.paletteOption) else {
+      return TerminalScheme.commonDefaults.first { $0.appearance == mode } ?? .typical(mode)
+    }
+    let finder = try ThemeFinder(arguments, console: console)
+    let palettes = TerminalScheme.all(
+      in: try finder.load(finder.source(named: name)), appearance: wanted)
+    if let palette = palettes.first(where: { $0.appearance == mode }) { return palette }
+    if wanted == nil, let only = palettes.first { return only }
+    throw CommandError("the palette has no \(mode.rawValue) mode", help: "leave out --appearance")
   }
 
   private static func pattern(_ text: String) throws(CommandError) -> Regex<AnyRegexOutput> {

@@ -45,19 +45,25 @@ struct ExportFolder {
       "`\(Program.name) export --to all` wrote these files, and installed none of them.",
     ]
     let choice = ["`MODE` is `light` or `dark`. Take the same one for all of your programs."]
+    let advice = [
+      "",
+      "Start with your terminal, because most tools draw on its background and in its 16 colours.",
+      "Most also need 24-bit colour. If your terminal has it and `echo $COLORTERM` prints nothing, as",
+      "in xterm or over SSH, add `export COLORTERM=truecolor` to your shell's profile.",
+    ]
     let tables = ExportFormat.Group.all.flatMap { group in
       ["", "## \(group.title)", "", "| File | Where it goes |", "| --- | --- |"]
         + group.formats.map { format in
           let file = path(of: format, mode: hasChoice ? "MODE" : modes[0].rawValue)
-          return "| `\(file)` | \(Self.escaped(format.destination(of: theme))) |"
+          return "| `\(file)` | \(format.markdownDestination(of: theme)) |"
         }
     }
-    return (opening + (hasChoice ? choice : []) + tables).map { $0 + "\n" }.joined()
+    return (opening + (hasChoice ? choice : []) + advice + tables).map { $0 + "\n" }.joined()
   }
 
   /// Keeps text from being read as Markdown or HTML.
   private static func escaped(_ text: String) -> String {
-    text.unicodeScalars.map { #"\`*[]<&|#"#.unicodeScalars.contains($0) ? "\\\($0)" : String($0) }
+    text.unicodeScalars.map { #"\`*_~[]<&|#"#.unicodeScalars.contains($0) ? "\\\($0)" : String($0) }
       .joined()
   }
 }

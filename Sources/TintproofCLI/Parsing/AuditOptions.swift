@@ -5,7 +5,7 @@ import TintproofFormats
 extension Audit {
   private static let levelOption: Option<ContrastLevel, Never> = SharedOptions.level(
     "The ratio that words need. The default is AA.")
-  private static let paletteOption: Option<String, Never> = Option(
+  static let paletteOption: Option<String, Never> = Option(
     name: "--palette", placeholder: "FILE",
     summary: "The theme that has the terminal's colours.", completion: .themes)
   private static let baselineOption: Option<Baseline, AuditError> = Option(
@@ -49,7 +49,7 @@ extension Audit {
 extension TerminalScheme {
   /// The theme as `export` gives it to a terminal, in each of its modes. If it has `ansi` for one
   /// mode only, it is a terminal's scheme, and its other mode is left out unless that is asked for.
-  fileprivate static func all(in theme: Theme, appearance: Appearance?) -> [TerminalScheme] {
+  static func all(in theme: Theme, appearance: Appearance?) -> [TerminalScheme] {
     let written = theme.appearances.filter { theme.ansi[$0] != nil }
     return (written.isEmpty || appearance != nil ? Array(theme.appearances) : Array(written)).map {
       TerminalScheme(

@@ -9,7 +9,8 @@ enum CSSWriter {
     let heading = "/* \(theme.name.quotedForBlockComment), from Tintproof */"
     let rules = colorRules(of: theme) + [rule(":root", spacing + motion)]
     return String(
-      lines: ["/* \(ExportFormat.css.destination) */", heading] + rules.flatMap { [""] + $0 })
+      lines: ["/* \(ExportFormat.css.destination(of: theme)) */", heading]
+        + rules.flatMap { [""] + $0 })
   }
 
   private static func colorRules(of theme: Theme) -> [[String]] {

@@ -9,9 +9,23 @@ extension ExportFormat {
     return fileExtension.isEmpty ? name : "\(name).\(fileExtension)"
   }
 
-  /// Where a theme's file goes, as a sentence.
+  /// Where a theme's file goes, as plain text.
   package func destination(of theme: Theme) -> String {
+    Self.plainText(of: destination, for: theme)
+  }
+
+  /// Where a theme's file goes, in Markdown.
+  package func markdownDestination(of theme: Theme) -> String {
     destination.replacing("ID", with: theme.fileStem)
+  }
+
+  /// Removes the backticks. Code of several words gets quotes, which show where it ends.
+  static func plainText(of destination: String, for theme: Theme) -> String {
+    destination.replacing("ID", with: theme.fileStem)
+      .split(separator: "`", omittingEmptySubsequences: false).enumerated()
+      .map { index, part in
+        !index.isMultiple(of: 2) && part.contains(" ") ? "\"\(part)\"" : String(part)
+      }.joined()
   }
 
   private static func moduleName(for stem: String) -> String {

@@ -25,7 +25,7 @@ extension ExportFormat {
 
   /// Custom properties for a web page.
   public static let css: ExportFormat = ExportFormat(
-    "css", "css", holdsBothSides: true, destination: "Load it with a <link> element.",
+    "css", "css", holdsBothSides: true, destination: "Load it with a `<link>` element.",
     write: CSSWriter.text)
   /// Design tokens in the DTCG format, 2025.10.
   public static let dtcg: ExportFormat = ExportFormat(

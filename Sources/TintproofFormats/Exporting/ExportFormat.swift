@@ -9,7 +9,7 @@ public struct ExportFormat: Sendable, CustomStringConvertible {
   /// Whether one file can hold light and dark together.
   public let holdsBothSides: Bool
 
-  /// Where the file goes, as a sentence. `ID` stands for the theme's id.
+  /// Where the file goes and how to turn it on, in Markdown. `ID` stands for the theme's id.
   package let destination: String
   /// The text of its template, if it is a built-in format that is written as one.
   package private(set) var template: String?
@@ -47,23 +47,35 @@ public struct ExportFormat: Sendable, CustomStringConvertible {
     self.init(name, fileExtension, holdsBothSides: holdsBothSides, destination: "", write: write)
   }
 
+  /// Creates a built-in format. With a `commentMark`, its files open with their title and destination.
   init(
-    _ name: String, _ fileExtension: String, holdsBothSides: Bool = false, destination: String,
-    write: @escaping @Sendable (Theme) -> String
+    _ name: String, _ fileExtension: String, holdsBothSides: Bool = false,
+    commentMark: String? = nil, destination: String, write: @escaping @Sendable (Theme) -> String
   ) {
     self.name = name
     self.fileExtension = fileExtension
     self.holdsBothSides = holdsBothSides
     self.destination = destination
-    self.write = write
+    self.write = { theme in
+      guard let commentMark else { return write(theme) }
+      let modes = theme.appearances.map(\.rawValue).joined(separator: " and ")
+      let heading = [
+        "\(theme.name.safeInComment) (\(modes)) for \(name), from Tintproof.",
+        Self.plainText(of: destination, for: theme),
+      ]
+      return String(lines: heading.map { "\(commentMark) \($0)" }) + write(theme)
+    }
   }
 
   /// Creates a built-in format from the text of an ``ExportTemplate``, which is parsed when used.
   init(
-    _ name: String, _ fileExtension: String, holdsBothSides: Bool = false, destination: String,
-    template: String
+    _ name: String, _ fileExtension: String, holdsBothSides: Bool = false,
+    commentMark: String? = nil, destination: String, template: String
   ) {
-    self.init(name, fileExtension, holdsBothSides: holdsBothSides, destination: destination) {
+    self.init(
+      name, fileExtension, holdsBothSides: holdsBothSides, commentMark: commentMark,
+      destination: destination
+    ) {
       do {
         return try ExportTemplate(template).fill(with: $0).text
       } catch {

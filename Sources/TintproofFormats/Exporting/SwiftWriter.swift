@@ -9,7 +9,8 @@ enum SwiftWriter {
       ]
     let body = paragraphs.filter { !$0.isEmpty }.flatMap { $0.map { "    " + $0 } + [""] }
     let opening = [
-      "// \(ExportFormat.swift.destination)", "", "import Tintproof", "", "extension Theme {",
+      "// \(ExportFormat.swift.destination(of: theme))", "", "import Tintproof", "",
+      "extension Theme {",
       "  static let \(SwiftSpelling.memberName(for: theme.id)): Theme = {",
     ]
     return String(lines: opening + body + ["    return theme", "  }()", "}"])

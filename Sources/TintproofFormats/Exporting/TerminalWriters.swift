@@ -187,23 +187,37 @@ extension ExportFormat {
     terminal: ITermWriter.text)
   /// One entry for the `schemes` of Windows Terminal's settings.
   public static let windowsTerminal: ExportFormat = ExportFormat(
-    "windows-terminal", "json", destination: "Paste it into the schemes list of settings.json.",
+    "windows-terminal", "json",
+    destination: """
+      Paste it into the `schemes` list of `settings.json`, and choose it in a profile.
+      """,
     terminal: WindowsTerminalWriter.text)
   /// Alacritty's `colors` tables.
   public static let alacritty: ExportFormat = ExportFormat(
-    "alacritty", "toml", destination: "Name it in import, under [general] in alacritty.toml.",
+    "alacritty", "toml",
+    destination: """
+      Save it as `~/.config/alacritty/ID.toml`, and add that path to `import`, under `[general]` \
+      in `alacritty.toml`.
+      """,
     terminal: AlacrittyWriter.text)
   /// A kitty theme.
   public static let kitty: ExportFormat = ExportFormat(
-    "kitty", "conf", destination: "Save it as ~/.config/kitty/themes/ID.conf.",
+    "kitty", "conf",
+    destination: """
+      Save it as `~/.config/kitty/themes/ID.conf`, and add `include themes/ID.conf` to \
+      `kitty.conf`.
+      """,
     terminal: KittyWriter.text)
   /// A Ghostty theme.
   public static let ghostty: ExportFormat = ExportFormat(
-    "ghostty", "", destination: "Save it as ~/.config/ghostty/themes/ID.",
+    "ghostty", "",
+    destination: """
+      Save it as `~/.config/ghostty/themes/ID`, and add `theme = ID` to Ghostty's configuration.
+      """,
     terminal: GhosttyWriter.text)
   /// X resources, for xterm and its relatives.
   public static let xresources: ExportFormat = ExportFormat(
-    "xresources", "Xresources", destination: "Load it with xrdb -merge.",
+    "xresources", "Xresources", destination: "Load it with `xrdb -merge`.",
     terminal: XresourcesWriter.text)
 
   private init(
@@ -211,7 +225,7 @@ extension ExportFormat {
     terminal write: @escaping @Sendable (TerminalExport) -> String
   ) {
     self.init(name, fileExtension, destination: destination) { theme in
-      let place = destination.split(separator: "ID").joined(separator: theme.id.withVisibleControls)
+      let place = Self.plainText(of: destination, for: theme)
       return write(
         TerminalExport(theme: theme, appearance: theme.appearance(for: .dark), destination: place))
     }

@@ -13,7 +13,8 @@ public struct ExportTemplate: Sendable {
   public struct Output: Hashable, Sendable {
     /// The contents of the file.
     public let text: String
-    /// One for each tag that asked for a readable colour where the backgrounds allow none.
+    /// One for each tag that asked for a readable colour where the backgrounds allow none, or one
+    /// for a template that has no tags.
     public let warnings: [Finding]
   }
 
@@ -57,7 +58,19 @@ public struct ExportTemplate: Sendable {
   {
     var renderer = TemplateRenderer(source: source, theme: theme.limited(to: appearance))
     try renderer.render(nodes)
-    return Output(text: renderer.output.string, warnings: renderer.warnings)
+    return Output(text: renderer.output.string, warnings: renderer.warnings + missingTags)
+  }
+
+  /// A template for another engine, with tags such as `${primary}`, would pass through unchanged.
+  private var missingTags: [Finding] {
+    guard source.utf8[...].after("{{") == nil else { return [] }
+    return [
+      Finding(
+        severity: .warning, code: .syntax,
+        message: "the template has no tags, so nothing was filled",
+        help: "write a tag where each colour goes, such as {{ primary }}",
+        location: source.location(of: source.utf8.prefix(1)))
+    ]
   }
 }
 
@@ -87,11 +100,5 @@ struct TemplateSource: Sendable {
     TemplateError(
       finding: Finding(
         severity: .error, code: code, message: message, help: help, location: location(of: text)))
-  }
-
-  func unknown(_ kind: String, _ name: ConfigText, among known: [String]) -> TemplateError {
-    var finding = Finding.notFound(kind, name.string, among: known)
-    finding.location = location(of: name)
-    return TemplateError(finding: finding)
   }
 }

@@ -90,6 +90,9 @@ struct TemplateParser {
       let (then, closer) = try block(depth: depth + 1)
       let otherwise = closer?.equals("end") == true ? [] : try body(of: tag, depth: depth)
       return .condition(test, then: then, otherwise: otherwise)
+    case "endfor", "endif":
+      throw source.error(
+        "there is no tag \"\(tag[0].string)\"", help: "write {{ end }}", at: tag[0])
     default:
       return .value(try expression(tag[...], after: tag[0]))
     }
@@ -133,7 +136,9 @@ struct TemplateParser {
         throw source.error("a filter is missing after \"|\"", at: words[part.startIndex - 1])
       }
       guard let filter = TemplateFilter.all[name.string] else {
-        throw source.unknown("filter", name, among: TemplateFilter.all.keys.sorted())
+        let known = TemplateFilter.all.keys.sorted()
+        throw source.unknown(
+          "filter", name, among: known, otherwise: "choose from \(known.joined(separator: ", "))")
       }
       return TemplateExpression.Call(name: name, filter: filter, arguments: Array(part.dropFirst()))
     }

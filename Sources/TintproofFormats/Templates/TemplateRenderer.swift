@@ -145,7 +145,9 @@ struct TemplateRenderer {
     let themeNames = names[appearance, default: [:]]
     guard var value = variables[keys[0].string] ?? themeNames[keys[0].string] else {
       throw source.unknown(
-        "name", keys[0], among: variables.keys.sorted() + themeNames.keys.sorted())
+        "name", keys[0], among: variables.keys.sorted() + themeNames.keys.sorted(),
+        otherwise: "use a role such as text, background or primary, or ansi.0 to ansi.15; "
+          + "{{ for r in roles }}{{ r.name }} {{ end }} lists the roles")
     }
     for key in keys.dropFirst() {
       guard let member = value[key.string] else { throw missing(key, in: value, of: path) }

@@ -19,10 +19,19 @@ struct ExportCommandTests {
     #expect(remark.isEmpty ? outcome.errors.isEmpty : outcome.errors.hasPrefix(remark))
   }
 
-  @Test(arguments: [("forest", "--help\" lists"), ("forest --to kity", "mean \"kitty\"")])
+  @Test(arguments: [
+    ("forest", "--help\" lists"), ("forest --to kity", "mean \"kitty\""),
+    ("forest --to nvim", "is \"neovim\""), ("forest --to bat", "is \"tmtheme\""),
+  ])
   func aFormatIsNeeded(line: String, help: String) async throws {
     let outcome = try await Sandbox().run("export \(line)")
     #expect(outcome.status == 2 && outcome.output.isEmpty && outcome.errors.contains(help))
+  }
+
+  @Test func aFilesFolderIsCreated() async throws {
+    let sandbox = try Sandbox()
+    #expect(await sandbox.run("export forest --to css -o @/a/b/c.css").status == 0)
+    #expect(try sandbox.folder.read("a/b/c.css") == Theme.forest.exported(as: .css))
   }
 
   @Test func aFileIsReplacedOnlyByForce() async throws {
@@ -80,7 +89,8 @@ struct ExportCommandTests {
     let light = try sandbox.folder.read("a/b/kitty/light/forest.conf")
     #expect(light == Theme.forest.exported(as: .kitty, appearance: .light))
     #expect(try sandbox.folder.read("a/b/css/forest.css") == Theme.forest.exported(as: .css))
-    #expect(try sandbox.folder.read("a/b/README.md").contains("kitty/themes/forest.conf"))
+    let readme = try sandbox.folder.read("a/b/README.md")
+    #expect(readme.contains("`~/.config/kitty/themes/forest.conf`") && !readme.contains("\\"))
   }
 
   @Test func allWritesEverythingOrNothing() async throws {

@@ -47,6 +47,15 @@ struct SnapshotCommandTests {
     #expect(outcome.lines.contains { $0.hasPrefix("  + ") && $0.contains("Sale") })
   }
 
+  @Test func aPictureTakesItsColorsFromThePalette() async throws {
+    try sandbox.folder.write(
+      "day.json", ##"{ "appearances": ["light"], "light": { "background": "#fdf6e3" } }"##)
+    let picture = await snapshot("--format svg --palette @/day.json", "echo a")
+    #expect(picture.status == 0 && picture.output.contains("#fdf6e3"))
+    let refused = await snapshot("--palette @/day.json --appearance dark", "echo a")
+    #expect(refused.status == 2 && refused.errors.contains("no dark mode"))
+  }
+
   @Test func aSnapshotThatCannotBeReadNeverPasses() async throws {
     try sandbox.folder.write("empty", "")
     #expect(await snapshot("--check @/empty", "echo a").status == 1)

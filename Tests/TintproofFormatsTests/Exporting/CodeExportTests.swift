@@ -82,6 +82,13 @@ struct CodeExportTests {
     }
   }
 
+  @Test(arguments: cases)
+  func vscodesSelectionShows(theme: Theme, mode: Appearance) throws {
+    let file = try VSCodeFile(theme, mode)
+    let page = try file.color(["editor.background"])
+    #expect(try file.color(["editor.selectionBackground"]).contrast(with: page) >= 1.1)
+  }
+
   @Test(arguments: Appearance.allCases)
   func vscodeImportsAgain(mode: Appearance) throws {
     let theme = Theme.forest

@@ -18,12 +18,13 @@ struct ExportFormatTests {
   }
 
   @Test(arguments: [
-    (ExportFormat.alacritty, "# Name it in import"), (.base16, "# Give it to a base16 builder"),
+    (ExportFormat.alacritty, "# Save it as ~/.config/alacritty/acme-night.toml,"),
+    (.base16, "# Give it to a base16 builder"),
     (.css, "/* Load it with a <link>"), (.swift, "// Add it to your app"),
-    (.ghostty, "# Save it as ~/.config/ghostty/themes/acme-night."),
-    (.kitty, "# Save it as ~/.config/kitty/themes/acme-night.conf."),
+    (.ghostty, "# Save it as ~/.config/ghostty/themes/acme-night,"),
+    (.kitty, "# Save it as ~/.config/kitty/themes/acme-night.conf,"),
     (.iterm2, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- Import it under Color Presets"),
-    (.xresources, "! Load it with xrdb"),
+    (.xresources, "! Load it with \"xrdb -merge\"."),
   ])
   func opensWithWhereItGoesWhateverTheId(format: ExportFormat, opening: String) {
     var theme = Theme.awkward
@@ -33,6 +34,18 @@ struct ExportFormatTests {
     let lines = theme.exported(as: format).components(separatedBy: .newlines)
     #expect(lines.count == text.components(separatedBy: .newlines).count)
     #expect(!lines.contains { $0.contains("\u{1b}") } && !lines[0].hasSuffix("\\"))
+  }
+
+  @Test(arguments: [
+    (ExportFormat.tmux, #"add "source-file ~/.config/tmux/forest.conf" to tmux.conf"#),
+    (.delta, #""git config --global core.pager delta""#), (.vim, #""colorscheme forest""#),
+    (.neovim, "vim.cmd.colorscheme('forest')"), (.helix, "theme = 'forest'"),
+    (.foot, "include=~/.config/foot/themes/forest.ini"),
+  ])
+  func opensWithItsModeAndTheLineThatTurnsItOn(format: ExportFormat, line: String) {
+    let lines = Theme.forest.exported(as: format, appearance: .light).split(separator: "\n")
+    #expect(lines[0].hasSuffix("Forest (light) for \(format), from Tintproof."))
+    #expect(lines[1].contains(line))
   }
 
   @Test func xresourcesOutrankTheDefaultsOfXterm() {

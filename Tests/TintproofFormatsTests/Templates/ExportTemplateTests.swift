@@ -49,6 +49,12 @@ struct ExportTemplateTests {
     ("{{ for m in modes }}\n{{ else }}{{ end }}", "2:4", #"no "if""#),
     ("{{ let end = 1 }}", "1:4", "needs a name"), ("{{ for m modes }}", "1:4", "for role in"),
     ("a\nb\0", "2:2", "binary"), ("", "1:1", "empty"),
+    ("{{ text | on(selection) }}", "1:11", "no brackets"), ("{{ ansi[4] }}", "1:4", "ansi.4"),
+    ("{{ text | mix link 50% }}", "1:20", "0 to 1"), ("{{ foreground }}", "1:4", "such as text"),
+    (#"{{ if mode == "dark" }}{{ end }}"#, "1:12", "isDark"),
+    ("{{ if isDark }}{{ endif }}", "1:19", "write {{ end }}"),
+    ("{% for r in roles %}{{ r.name }}", "1:24", "{{ for role in roles }}"),
+    ("{{ text | lighten 0.1 }}", "1:11", "mix, not, oklch, on"),
   ])
   func aMistakeHasAPlaceAndAFix(template: String, place: String, advice: String) throws {
     let finding = try #require(throws: TemplateError.self) { try fill(template) }.finding
@@ -69,6 +75,11 @@ struct ExportTemplateTests {
   func refusesEndlessWork(index: Int) throws {
     let error = try #require(throws: TemplateError.self) { try fill(Self.endless[index]) }
     #expect(error.finding.code == .limit)
+  }
+
+  @Test func warnsOfATemplateWithNoTags() throws {
+    let output = try ExportTemplate("fg = ${text}").fill(with: .forest)
+    #expect(output.text == "fg = ${text}" && output.warnings.map(\.code) == [.syntax])
   }
 
   @Test func warnsOnceWhereNoColourCanPass() throws {

@@ -4,7 +4,7 @@ extension ExportFormat {
   /// A Go package with the roles, and Lip Gloss styles for the checked pairs.
   public static let lipgloss: ExportFormat = ExportFormat(
     "lipgloss", "go", holdsBothSides: true,
-    destination: "Save it as theme/theme.go in your Go module."
+    destination: "Save it as `theme/theme.go` in your Go module."
   ) { GoWriter(theme: $0, toolkit: ToolkitTheme($0)).text }
 }
 

@@ -4,7 +4,7 @@ extension ExportFormat {
   /// A Rust module with the roles, and Ratatui styles for the checked pairs.
   public static let ratatui: ExportFormat = ExportFormat(
     "ratatui", "rs", holdsBothSides: true,
-    destination: "Save it as src/theme.rs in your crate, and add `mod theme;`."
+    destination: "Save it as `src/theme.rs` in your crate, and add `mod theme;`."
   ) { RustWriter(theme: $0, toolkit: ToolkitTheme($0)).text }
 }
 

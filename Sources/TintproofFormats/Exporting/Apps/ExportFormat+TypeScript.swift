@@ -4,7 +4,7 @@ extension ExportFormat {
   /// A TypeScript module with the roles, and styles for the checked pairs that suit Ink and Chalk.
   public static let typescript: ExportFormat = ExportFormat(
     "typescript", "ts", holdsBothSides: true,
-    destination: "Save it as theme.ts in your app's sources."
+    destination: "Save it as `theme.ts` in your app's sources."
   ) { TypeScriptWriter(theme: $0, toolkit: ToolkitTheme($0)).text }
 }
 

@@ -2,9 +2,9 @@ import Tintproof
 
 /// The backgrounds that editors and pagers put behind code, and inks that are readable on them.
 struct CodeColors {
-  /// The furthest that a selection may be from the page, in OKLab. Code keeps its colours when it is
-  /// selected, so a stronger one would push them all towards black or white.
-  private static let selectionDistance: Double = 0.09
+  /// The most contrast that a selection has with the page. It is less than in ``EditorPalette``,
+  /// because VS Code draws matches and changed words over a selection, and their contrasts multiply.
+  private static let strongestSelection: Double = 1.3
 
   let scheme: ColorScheme
   let mode: Appearance
@@ -24,8 +24,8 @@ struct CodeColors {
     ansi = theme.ansiColors(for: mode)
     readable = ReadableColors(scheme, level: theme.level)
     let page = scheme[.background]
-    let distance = max(page.distance(to: scheme[.selection]), Self.selectionDistance)
-    selection = page.mixed(with: scheme[.selection], by: Self.selectionDistance / distance)
+    selection = scheme[.selection].quietened(
+      on: page, limit: Self.strongestSelection, textRatio: ratio)
     movedFrom = page.mixed(with: ansi[5], by: 0.13)
     movedTo = scheme[.infoTint]
   }

@@ -10,8 +10,6 @@ struct EditorPalette {
 
   /// The most contrast that a background has with the page. More would wash out every ink.
   private static let strongestGround: Double = 1.65
-  /// The least distance in OKLab at which a background can be told from the page.
-  private static let faintestGround: Double = 0.015
   /// The chroma in OKLCH from which the hue of a background is plain to see.
   private static let clearChroma: Double = 0.075
 
@@ -29,9 +27,10 @@ struct EditorPalette {
     readable = ReadableColors(scheme, level: theme.level)
     ratio = theme.level.textRatio
     let page = scheme[.background]
-    strongestInk = page.contrast(with: .white) > page.contrast(with: .black) ? .white : .black
+    strongestInk = page.strongestInk
     for ground in Ground.allCases where ground != .page {
-      grounds[ground] = quietened(wanted(ground))
+      grounds[ground] = wanted(ground).quietened(
+        on: page, limit: Self.strongestGround, textRatio: ratio)
       groundIndexes[ground] = nearestIndex(for: ground)
     }
     for ink in Ink.allCases { inks[ink] = readableColor(of: ink) }
@@ -79,20 +78,6 @@ struct EditorPalette {
   private func wordHighlight(inHueOf role: ColorRole) -> Color {
     let lightness = scheme[.diffAddedStrong].oklch.lightness
     return Color(OKLCH(lightness: lightness, chroma: Self.clearChroma, hue: scheme[role].oklch.hue))
-  }
-
-  /// Fades a colour into the page until code can go on it. If nothing of it is left, as on a
-  /// mid-grey page, the result is a shade of the page.
-  private func quietened(_ color: Color) -> Color {
-    let faded = stride(from: 0.0, to: 1, by: 0.05).lazy.map { color.mixed(with: page, by: $0) }
-    let opposite: Color = strongestInk == .white ? .black : .white
-    let shades = [page.mixed(with: strongestInk, by: 0.06), page.mixed(with: opposite, by: 0.12)]
-    return faded.first(where: isQuiet) ?? shades.first(where: isQuiet) ?? page
-  }
-
-  private func isQuiet(_ color: Color) -> Bool {
-    color.contrast(with: page) <= Self.strongestGround && takesText(color)
-      && color.distance(to: page) >= Self.faintestGround
   }
 
   private func takesText(_ color: Color) -> Bool { color.contrast(with: strongestInk) >= ratio }

@@ -4,7 +4,11 @@ extension ExportFormat {
   /// A theme for the Helix editor.
   public static let helix: ExportFormat = ExportFormat(
     "helix", "toml",
-    destination: "Save it as ~/.config/helix/themes/ID.toml, and run \":theme ID\".",
+    commentMark: "#",
+    destination: """
+      Save it as `~/.config/helix/themes/ID.toml`, and add `theme = 'ID'` at the top of \
+      `config.toml`.
+      """,
     write: HelixWriter.text)
 }
 
@@ -14,13 +18,8 @@ private enum HelixWriter {
   private typealias Scopes = KeyValuePairs<String, EditorStyle>
 
   static func text(for theme: Theme) -> String {
-    let id = theme.id.safeInComment
     let scheme = theme[theme.appearances[0]]
     let palette = EditorPalette(theme, appearance: theme.appearances[0])
-    let header = [
-      "# \(theme.name.safeInComment), exported by Tintproof.",
-      "# Save it as ~/.config/helix/themes/\(id).toml, and run \":theme \(id)\".",
-    ]
     let sections = [syntax, markup, diagnostics, editor, chrome].flatMap { scopes in
       [""]
         + scopes.flatMap { names, style in
@@ -34,7 +33,7 @@ private enum HelixWriter {
       return #""ui.statusline.\#(mode)" = { fg = "\#(label)", bg = "\#(fill)", "#
         + #"modifiers = ["bold"] }"#
     }
-    return String(lines: header + sections + badges)
+    return String(lines: sections + badges)
   }
 
   private static func table(for style: EditorStyle, in palette: EditorPalette) -> String {

@@ -4,20 +4,21 @@ extension ExportFormat {
   /// A colour scheme for Neovim that follows `background`, with or without `termguicolors`.
   public static let neovim: ExportFormat = ExportFormat(
     "neovim", "lua", holdsBothSides: true,
-    destination: "Save it as ~/.config/nvim/colors/ID.lua, and run \":colorscheme ID\".",
+    commentMark: "--",
+    destination: """
+      Save it as `~/.config/nvim/colors/ID.lua`, and add `vim.cmd.colorscheme('ID')` to \
+      `init.lua`.
+      """,
     write: NeovimWriter.text)
 }
 
 private enum NeovimWriter {
   static func text(for theme: Theme) -> String {
-    let id = theme.id.safeInComment
     let modes = theme.appearances.flatMap { table(for: theme, in: $0) }
     let links = (HighlightGroup.neovim.links + HighlightGroup.captureLinks).map {
       "  ['\($0.name)'] = '\($0.target)',"
     }
     return """
-      -- \(theme.name.safeInComment), exported by Tintproof.
-      -- Save it as ~/.config/nvim/colors/\(id).lua, and run ":colorscheme \(id)".
 
       local modes = {
       \(String(lines: modes))}

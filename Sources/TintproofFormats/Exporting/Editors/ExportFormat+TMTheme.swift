@@ -4,8 +4,10 @@ extension ExportFormat {
   /// A TextMate theme, for bat, delta and Sublime Text.
   public static let tmTheme: ExportFormat = ExportFormat(
     "tmtheme", "tmTheme",
-    destination:
-      "Save it as ~/.config/bat/themes/ID.tmTheme, run bat cache --build, and set BAT_THEME to ID.",
+    destination: """
+      Save it as `~/.config/bat/themes/ID.tmTheme`, run `bat cache --build`, and set `BAT_THEME` \
+      to `ID`.
+      """,
     write: TMThemeWriter.text)
 }
 

@@ -6,8 +6,8 @@ extension ExportFormat {
   public static let vscode: ExportFormat = ExportFormat(
     "vscode", "json",
     destination: """
-      Save it as theme.json in a new folder, beside the package.json that its first lines give, and \
-      run "Developer: Install Extension from Location".
+      Save it as `theme.json` in a new folder, beside the `package.json` that its first lines \
+      give, and run `Developer: Install Extension from Location`.
       """,
     write: VSCodeWriter.text)
 }

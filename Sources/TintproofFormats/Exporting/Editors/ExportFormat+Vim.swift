@@ -4,7 +4,8 @@ extension ExportFormat {
   /// A colour scheme for Vim that follows `background`, with or without `termguicolors`.
   public static let vim: ExportFormat = ExportFormat(
     "vim", "vim", holdsBothSides: true,
-    destination: "Save it as ~/.vim/colors/ID.vim, and add \"colorscheme ID\" to your vimrc.",
+    commentMark: "\"",
+    destination: "Save it as `~/.vim/colors/ID.vim`, and add `colorscheme ID` to your vimrc.",
     write: VimWriter.text)
 }
 
@@ -19,11 +20,8 @@ private enum VimWriter {
     ]
 
   static func text(for theme: Theme) -> String {
-    let id = theme.id.safeInComment
     let links = groups.links.map { "highlight! link \($0.name) \($0.target)" }
     return """
-      " \(theme.name.safeInComment), exported by Tintproof.
-      " Save it as ~/.vim/colors/\(id).vim, and add "colorscheme \(id)" to your vimrc.
 
       " Vim loads the file of this name again when 'background' changes.
       let s:name = expand('<sfile>:t:r')

@@ -2,10 +2,12 @@ extension ExportFormat {
   /// A theme for foot 1.26 and later. Its opening comment gives the change for earlier versions.
   public static let foot: ExportFormat = ExportFormat(
     "foot", "ini",
-    destination: "Save it as ~/.config/foot/themes/ID.ini, and name it in include in foot.ini.",
+    commentMark: "#",
+    destination: """
+      Save it as `~/.config/foot/themes/ID.ini`, and add `include=~/.config/foot/themes/ID.ini` \
+      at the top of `foot.ini`.
+      """,
     template: """
-      # {{ name | comment }} ({{ mode }}) for foot, from Tintproof.
-      # Save this file in ~/.config/foot/themes/, and name it in include, at the top of foot.ini.
       # Before foot 1.26, replace the next three lines with the one line: [colors]
       [main]
       initial-color-theme={{ mode }}

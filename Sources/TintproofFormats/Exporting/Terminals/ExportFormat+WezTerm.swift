@@ -2,10 +2,12 @@ extension ExportFormat {
   /// A WezTerm colour scheme. WezTerm names it after its file.
   public static let wezterm: ExportFormat = ExportFormat(
     "wezterm", "toml",
-    destination: "Save it as ~/.config/wezterm/colors/ID.toml, and set color_scheme to ID.",
+    commentMark: "#",
+    destination: """
+      Save it as `~/.config/wezterm/colors/ID.toml`, and add `config.color_scheme = 'ID'` to \
+      `wezterm.lua`.
+      """,
     template: """
-      # {{ name | comment }} ({{ mode }}) for WezTerm, from Tintproof.
-      # Save this file in ~/.config/wezterm/colors/, and set color_scheme to its name without .toml.
 
       [colors]
       background = "{{ background }}"

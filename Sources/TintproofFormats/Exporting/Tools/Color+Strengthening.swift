@@ -7,8 +7,6 @@ extension Color {
   /// This colour, moved toward black or white, whichever has more contrast with `ground`.
   func strengthened(on ground: Color, steps: Int) -> Color {
     guard steps > 0 else { return self }
-    let extreme: Color =
-      ground.contrast(with: .white) > ground.contrast(with: .black) ? .white : .black
-    return mixed(with: extreme, by: Double(steps) / Double(Self.strengtheningSteps))
+    return mixed(with: ground.strongestInk, by: Double(steps) / Double(Self.strengtheningSteps))
   }
 }

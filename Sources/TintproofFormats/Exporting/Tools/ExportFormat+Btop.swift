@@ -4,7 +4,10 @@ extension ExportFormat {
   /// A theme for btop.
   public static let btop: ExportFormat = ExportFormat(
     "btop", "theme",
-    destination: "Save it as ~/.config/btop/themes/ID.theme, and choose it in btop's options."
+    commentMark: "#",
+    destination: """
+      Save it as `~/.config/btop/themes/ID.theme`, and choose it in btop's options.
+      """
   ) { BtopWriter(theme: $0).text }
 }
 
@@ -13,28 +16,21 @@ extension ExportFormat {
 private struct BtopWriter {
   private typealias Setting = (key: String, color: Color)
 
-  private let title: String
   private let scheme: ColorScheme
   private let ratio: Double
   private let colors: ReadableColors
 
   init(theme: Theme) {
-    let appearance = theme.appearance(for: .dark)
-    title = "\(theme.name.safeInComment) (\(appearance.rawValue))"
-    scheme = theme[appearance]
+    scheme = theme[theme.appearance(for: .dark)]
     ratio = theme.level.textRatio
     colors = ReadableColors(scheme, level: theme.level)
   }
 
   var text: String {
-    let header = [
-      "# \(title) for btop, from Tintproof.",
-      "# Save this file in ~/.config/btop/themes/, and choose it in btop's options.",
-    ]
     let sections = [page, processList, highlightedRows, graphs].flatMap { settings in
       [""] + settings.map { "theme[\($0.key)]=\"\($0.color)\"" }
     }
-    return String(lines: header + sections)
+    return String(lines: sections)
   }
 
   private var background: Color { scheme[.background] }

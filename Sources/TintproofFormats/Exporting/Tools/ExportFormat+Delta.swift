@@ -4,7 +4,12 @@ extension ExportFormat {
   /// A git configuration file for delta. Code takes its colours from ``tmTheme``.
   public static let delta: ExportFormat = ExportFormat(
     "delta", "gitconfig",
-    destination: "Name it as a path under [include] in ~/.gitconfig, and install the tmtheme too.",
+    commentMark: "#",
+    destination: """
+      Save it as `~/.config/delta/ID.gitconfig`, and run `git config --global --add include.path \
+      ~/.config/delta/ID.gitconfig` and `git config --global core.pager delta`. Install the \
+      `tmtheme` export too, for the colours of code.
+      """,
     write: deltaText)
 
   private static func deltaText(of theme: Theme) -> String {
@@ -20,9 +25,6 @@ extension ExportFormat {
       "dim => \(muted)", "dim italic => \(muted) italic",
     ]
     return """
-      # "\(theme.name.safeInComment)", from Tintproof
-      # Name this file as a path under [include] in ~/.gitconfig.
-      # The colours of code come from the tmtheme export, which must be installed in bat.
       [delta]
         \(colors.mode.rawValue) = true
         syntax-theme = \(id)

@@ -2,10 +2,11 @@ extension ExportFormat {
   /// Colour options for fzf, for `FZF_DEFAULT_OPTS_FILE`.
   public static let fzf: ExportFormat = ExportFormat(
     "fzf", "fzfrc",
-    destination: "Save it as ~/.config/fzf/ID.fzfrc, and set FZF_DEFAULT_OPTS_FILE to that path.",
+    commentMark: "#",
+    destination: """
+      Save it as `~/.config/fzf/ID.fzfrc`, and set `FZF_DEFAULT_OPTS_FILE` to that path.
+      """,
     template: """
-      # {{ name | comment }} ({{ mode }}) for fzf, from Tintproof.
-      # Save this file in ~/.config/fzf/, and set FZF_DEFAULT_OPTS_FILE to its path.
       {{# fzf refuses a name that it does not know. Newer parts are left to inherit from these. }}
       {{# While it shows jump labels, fzf draws the current row with the inks of the other rows. }}
       {{ let body = text | on background selection }}

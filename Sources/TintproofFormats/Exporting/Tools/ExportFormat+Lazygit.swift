@@ -4,7 +4,11 @@ extension ExportFormat {
   /// A configuration file for lazygit.
   public static let lazygit: ExportFormat = ExportFormat(
     "lazygit", "yml",
-    destination: "List it in LG_CONFIG_FILE, or copy it into ~/.config/lazygit/config.yml.",
+    commentMark: "#",
+    destination: """
+      Merge it into `~/.config/lazygit/config.yml`, or list both files in `LG_CONFIG_FILE`, with \
+      a comma between them.
+      """,
     write: LazygitWriter.text)
 }
 
@@ -21,8 +25,6 @@ private enum LazygitWriter {
     }
     // A panel's title has the colour of its border, so borders are inks.
     return """
-      # "\(theme.name.safeInComment)", from Tintproof
-      # List this file in LG_CONFIG_FILE, or copy it into ~/.config/lazygit/config.yml.
       # lazygit takes its background (\(colors[.background])) and many colours from the terminal,
       # so give the terminal the same theme.
       gui:

@@ -5,30 +5,29 @@ extension ExportFormat {
   /// 256 colours.
   public static let tmux: ExportFormat = ExportFormat(
     "tmux", "conf",
-    destination: "Save it as ~/.config/tmux/ID.conf, and name it in source-file in tmux.conf."
+    commentMark: "#",
+    destination: """
+      Save it as `~/.config/tmux/ID.conf`, and add `source-file ~/.config/tmux/ID.conf` to \
+      `tmux.conf`.
+      """
   ) { TmuxWriter(theme: $0).text }
 }
 
 /// Writes tmux's styles. One server draws for several clients, and rounds colours for those without
 /// 24-bit colour, so each pair must pass both as written and as rounded.
 private struct TmuxWriter {
-  private let title: String
   private let scheme: ColorScheme
   private let ratio: Double
   private let colors: ReadableColors
 
   init(theme: Theme) {
-    let appearance = theme.appearance(for: .dark)
-    title = "\(theme.name.safeInComment) (\(appearance.rawValue))"
-    scheme = theme[appearance]
+    scheme = theme[theme.appearance(for: .dark)]
     ratio = theme.level.textRatio
     colors = ReadableColors(scheme, level: theme.level)
   }
 
   var text: String {
     """
-    # \(title) for tmux, from Tintproof.
-    # Save this file in ~/.config/tmux/, and name it in source-file in tmux.conf.
     # Panes keep the terminal's colours, so give the terminal the same theme.
 
     # Status line
