@@ -79,6 +79,9 @@ extension FuzzTarget {
     """##,
     .tokens: ##"""
     {"base": {"$type": "color", "blue": {"$value": "#07c"}}, "more": {"$extends": "{base}"},
+      step: {value: .1}, info: {value: 'rgba($base.blue, max(1, 2) / 4)', alpha: '90%'},
+      error: {$value: {colorSpace: 'hsl', components: [0, 0.6, 0.5], hex: '#c33'}, $extensions: {
+        'studio.tokens': {modify: {type: 'mix', space: 'lch', value: '{step} * 2', color: 'red'}}}},
       "primary": {"$value": "{more.blue}"}, "text": {"$value": {"$ref": "#/base/blue/$value"}}}
     """##,
   ]

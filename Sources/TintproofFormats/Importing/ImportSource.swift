@@ -21,8 +21,8 @@ final class ImportSource {
   lazy var text: String = String(decoding: utf8, as: UTF8.self)
   /// The bytes of ``text``.
   lazy var utf8: [UInt8] = Self.withLineFeeds(SourceText(decoding: bytes).bytes)
-  /// The file as lenient JSON, with its problems.
-  lazy var document: JSONDocument = JSONDocument(bytes: bytes, earlierItems: earlierItems)
+  /// The file as JSON, with its problems.
+  lazy var document: JSONDocument = parse()
 
   /// The format detected from the content, if any.
   lazy var format: ImportFormat? =
@@ -77,6 +77,22 @@ final class ImportSource {
   /// The location of a range in ``utf8``.
   func location(ofText range: Range<Int>) -> FileLocation {
     FileLocation(of: range, in: SourceText(decoding: utf8), path: path)
+  }
+
+  /// Reads JSON5 if the file is named so, or holds design tokens: Style Dictionary reads `.json`
+  /// files as JSON5 too. It keeps only one document at a time, to stay within the memory limit.
+  private func parse() -> JSONDocument {
+    func read(_ dialect: JSONDocument.Dialect) -> JSONDocument {
+      JSONDocument(bytes: bytes, dialect: dialect, earlierItems: earlierItems)
+    }
+    if path.lowercased().hasSuffix(".json5") { return read(.json5) }
+    if case let json = read(.lenient), json.problems.first?.isLimit != false { return json }
+    if case let json5 = read(.json5), json5.problems.isEmpty, let root = json5.root,
+      FileValue(node: root, file: TokenFile(path: path, source: json5.source)).holdsTokens
+    {
+      return json5
+    }
+    return read(.lenient)
   }
 
   private static func withLineFeeds(_ bytes: [UInt8]) -> [UInt8] {

@@ -33,7 +33,9 @@ enum TokensReader: FormatReader {
 
   static func read(folder path: String, options: ThemeImporter) throws(ImportError) -> ReadResult {
     let folder = TokenFolder(path: path)
-    var layout = try TokenLayout(folder: folder, named: path)
+    var layout = try folder.explainingFailure { () throws(ImportError) in
+      try TokenLayout(folder: folder, named: path)
+    }
     layout.name = layout.name ?? Path.canonical(path).map(Path.name(of:))
     return try read(layout, in: folder, options: options)
   }
@@ -46,31 +48,49 @@ enum TokensReader: FormatReader {
   private static func read(_ layout: TokenLayout, in folder: TokenFolder, options: ThemeImporter)
     throws(ImportError) -> ReadResult
   {
+    var layout = layout
+    layout.addTokenModes()
+    var result = try folder.explainingFailure { () throws(ImportError) in
+      try theme(from: layout, in: folder, options: options)
+    }
+    if let source = folder.skipped.first(where: \.isEssential) { throw source.error }
+    result.warnings += folder.skipped.filter(\.mayHoldColors).map(\.warning)
+    result.notes += folder.skipped.filter { !$0.mayHoldColors }.map(\.note)
+    return result
+  }
+
+  private static func theme(
+    from layout: TokenLayout, in folder: TokenFolder, options: ThemeImporter
+  )
+    throws(ImportError) -> ReadResult
+  {
+    var valueNotes = TokenNotes()
     let selection = try TokenSelection(layout, scheme: options.scheme)
     var appearances = selection.appearances
     var notes = layout.notes + selection.notes
     var indexes: [Appearance: TokenIndex] = [:]
-    var hasDarkValues = false
+    var hasModeValues = false
     var native: MergedTokens?
     for appearance in Appearance.allCases {
       guard let sources = selection.sources[appearance] else { continue }
       let tokens = try MergedTokens(
-        sources, appearance: appearance, folder: folder, variablePaths: layout.variablePaths)
-      indexes[appearance] = TokenIndex(tokens.colors, for: appearance)
+        sources, appearance: appearance, variant: selection.tokenModes[appearance], folder: folder,
+        variablePaths: layout.variablePaths)
+      indexes[appearance] = TokenIndex(tokens.colors(notes: &valueNotes), for: appearance)
       if native == nil, indexes[appearance]?.isNative == true { native = tokens }
-      hasDarkValues = hasDarkValues || tokens.hasDarkValues
+      hasModeValues = hasModeValues || tokens.hasModeValues
     }
     if appearances.isEmpty {
-      appearances = hasDarkValues ? Appearance.allCases : indexes[.light]?.groupedAppearances ?? []
+      appearances = hasModeValues ? Appearance.allCases : indexes[.light]?.groupedAppearances ?? []
       if !appearances.isEmpty {
         let names = appearances.map(\.rawValue).joined(separator: " and ")
-        notes.append("took \(names) from the tokens' \(hasDarkValues ? "modes" : "groups")")
+        notes.append("took \(names) from the tokens' \(hasModeValues ? "modes" : "groups")")
       }
     }
     var result = try TokenTheme.read(indexes, appearances: appearances, options: options)
     if let native { result.notes += NativeScales(tokens: native).write(to: &result.theme) }
     result.name = layout.name
-    result.notes = notes + result.notes
+    result.notes = notes + result.notes + valueNotes.lines(for: result.theme)
     return result
   }
 }

@@ -19,6 +19,11 @@ import TintproofFormats
     ("{'colorSpace':'xyz-d65','components':[0.41239,0.21264,0.01933]}", "#ff0000"),
     ("{'colorSpace':'cmyk','components':[0,1,1,0],'hex':'#ee0000'}", "#ee0000"),
     ("{'r':1,'g':0.2,'b':0,'a':1}", "#ff3300"), ("'rgba({ink}, 0.6)'", "#666666"),
+    ("'$ink'", "#000000"), ("'rgba($ink, 0.2 * (1 + 2))'", "#666666"),
+    ("'rgba({ink}, 60%)'", "#666666"), ("'hsl(100 + 20, 100%, 30% - 10%)'", "#006600"),
+    ("'rgb(max(1, 51), round(101.5), -3 * -51)'", "#336699"),
+    ("{'h':120,'s':100,'l':20}", "#006600"), ("{'hex':'#000','alpha':0.6}", "#666666"),
+    ("'{ink}','alpha':0.6", "#666666"), ("'#00000010','alpha':'60%'", "#666666"),
     ("'{ink.value}'", "#000000"), ("{'$ref':'#/ink/$value'}", "#000000"),
     (
       "{'colorSpace':'srgb','components':[{'$ref':'#/sea/$value/components/2'},0,0]}", "#cc0000"
@@ -45,6 +50,55 @@ import TintproofFormats
     #expect(color.distance(to: try Color(css: expected)) < 0.004)
   }
 
+  /// The expected colours are from Python's coloraide.
+  @Test(arguments: [
+    ("lighten", "srgb", "#6d9ade"),
+    ("lighten", "p3", "#719adf"),
+    ("lighten", "hsl", "#6d9ade"),
+    ("lighten", "lch", "#7c97df"),
+    ("darken", "srgb", "#214e92"),
+    ("darken", "p3", "#214e92"),
+    ("darken", "hsl", "#214e92"),
+    ("darken", "lch", "#294d8d"),
+    ("mix", "srgb", "#647e9b"),
+    ("mix", "p3", "#697ea3"),
+    ("mix", "hsl", "#2ad5a5"),
+    ("mix", "lch", "#bc5cc1"),
+  ])
+  func modifiesInEverySpace(kind: String, space: String, expected: String) throws {
+    let text = """
+      {'background':<#fff>,'step':<0.1>,'primary':{'value':'#2f6fd0','$extensions':{'studio.tokens':
+       {'modify':{'type':'\(kind)','value':'{step} * 3','space':'\(space)','color':'#e0a020'}}}}}
+      """
+    #expect(try ThemeImporter().tokens(text).theme.light[.primary].description == expected)
+  }
+
+  /// Each token is black with an alpha of 0.6 in light mode, on white.
+  @Test(arguments: [
+    "'value':'#000','$extensions':{'studio.tokens':{'modify':'{fade}'}}",
+    "'value':'#f00','alpha':0.6,'$extensions':{'mode':{'light':'#000'}}",
+    "'value':'#f00','alpha':0.6,'$extensions':{'mode':{'light':<#000>}}",
+    "'value':'#000','alpha':0.1,'$extensions':{'mode':{'light':{'alpha':0.6}}}",
+    "'value':'#f00','alpha':0.1,'$extensions':{'mode':{'light':{'$value':'#666','alpha':null}}}",
+    "'value':'#666','alpha':{'half':<#0008>}",
+    "'value':'#666','$extensions':{'studio.tokens':{'modify':{'type':'darken','value':1,'space':''}}}",
+  ])
+  func appliesAlphaFromEveryPlace(token: String) throws {
+    let text = """
+      {'background':<#fff>,'share':<0.6>,'fade':{'value':{'type':'alpha','value':'{share}'}},
+       'primary':{\(token)}}
+      """
+    #expect(try ThemeImporter().tokens(text).theme.light[.primary] == "#666666")
+  }
+
+  @Test func mixesHuesTheShorterWayAndMapsIntoGamut() throws {
+    let text = """
+      {'background':<#fff>,'primary':{'value':'#0000ff','$extensions':{'studio.tokens':
+       {'modify':{'type':'mix','value':'0.5','space':'lch','color':'#ffcc00'}}}}}
+      """
+    #expect(try ThemeImporter().tokens(text).theme.light[.primary].distance(to: "#ff1871") < 0.004)
+  }
+
   @Test(arguments: [
     "{'primary':{'$root':<#123456>,'hover':<#000>}}",
     "{'a':{'$root':<#123456>},'primary':<{a.$root}>}",
@@ -64,14 +118,18 @@ import TintproofFormats
   }
 
   @Test(arguments: [
-    ("{'a':{'b':{'$value':'#000','c':<#fff>}}}", #""a.b" is both a token and a group"#),
+    ("{'primary':<$gone>}", "names no token"),
+    ("{'primary':{'$value':{'colorSpace':'srgb','components':[0,85,170]}}}", "outside the range"),
+    ("{'primary':{'$value':'#000','alpha':'1 / 0'}}", "expected a number"),
+    ("{'primary':<rgb(1, 2)>,'background':<#fff>}", "tokens.json:1:"),
+    ("{'primary':<{a.b}>,'a':{'$extends':'{gone}'}}", "$extends names"),
     ("{'primary':<{a}>,'a':<{b}>,'b':<{a}>}", #"circle: "a" → "b" → "a""#),
     ("{'primary':<{gone}>}", #""{gone}" names no token"#),
     ("{'primary':<{a}>,'a':{'b':<#000>}}", "names a group"),
     ("{'primary':<#12>}", "3, 4, 6 or 8 digits"),
     ("{'a':{'$extends':'{b}'},'b':{'$extends':'{a}'},'c':<#000>}", "circle"),
     ("{'a':{'$extends':'{c}'},'c':<#000>}", "not a group"),
-    ("{'a':{'b':{'$ref':'#/a'}},'c':<#000>}", "limit of 64"),
+    ("{'a':{'b':{'$ref':'#/a'}},'c':<#000>}", "$ref goes in a circle"),
     ("{'a':{'$ref':'https://tokens.invalid/a.json'},'c':<#000>}", "never go to the network"),
     ("{'a':{'$ref':'b.json'},'c':<#000>}", "piped tokens"),
     ("{'blue':<#0050d0>,'grey':<#888>}", "--brand '#0050d0'"),

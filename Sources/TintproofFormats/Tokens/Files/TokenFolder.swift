@@ -10,13 +10,22 @@ final class TokenFolder {
   }
 
   private static let entryLimit: Int = 10_000
+  /// With more unreadable files than this, the import stops at the next one.
+  private static let skipLimit: Int = 32
+  static let fileExtensions: [String] = [".json5", ".jsonc", ".json", ".tokens"]
 
+  private(set) var skipped: [SkippedSource] = []
+  /// The links to folders that ``files()`` did not follow.
+  private(set) var linkedFolders: [String] = []
   /// Nil for tokens that came through a pipe.
   private let path: String?
   /// The parsed files by canonical path, so that no file is read twice.
   private var opened: [String: Result<FileValue, ImportError>] = [:]
   private var roots: [ObjectIdentifier: FileValue] = [:]
   private var indexes: [ObjectPosition: [String: FileValue]] = [:]
+  /// The canonical paths of the files that are not valid JSON and show no sign of a colour.
+  private var colorless: Set<String> = []
+  private var skippedNames: Set<String> = []
   private var totalSize: Int = 0
   private var itemCount: Int = 0
 
@@ -30,7 +39,7 @@ final class TokenFolder {
   }
 
   /// Every JSON file at any depth, with its relative path. Hidden files, `node_modules` and
-  /// symbolic links to folders are skipped.
+  /// symbolic links to folders are left out. A file that cannot be read goes to ``skipped``.
   func files() throws(ImportError) -> [(name: String, root: FileValue)] {
     guard let path else { return [] }
     var pending = [""]
@@ -48,17 +57,61 @@ final class TokenFolder {
       for entry in entries where !entry.hasPrefix(".") && entry != "node_modules" {
         let full = Path.join(path, prefix + entry)
         if File.kind(at: full) == .folder {
-          if !File.isLink(full) { pending.append(prefix + entry + "/") }
-        } else if [".json", ".jsonc", ".tokens"].contains(where: entry.lowercased().hasSuffix) {
+          if File.isLink(full) {
+            linkedFolders.append(prefix + entry)
+          } else {
+            pending.append(prefix + entry + "/")
+          }
+        } else if Self.fileExtensions.contains(where: entry.lowercased().hasSuffix) {
           names.append(prefix + entry)
         }
       }
     }
     var files: [(name: String, root: FileValue)] = []
     for name in names.sorted() {
-      files.append((name, try open(Path.join(path, name), called: name)))
+      let file = Path.join(path, name)
+      do {
+        files.append((name, try open(file, called: name)))
+      } catch {
+        try skip(name, at: file, because: error)
+      }
     }
     return files
+  }
+
+  /// The target of a `$ref` to a whole source. If it cannot be read, it goes to ``skipped``.
+  func source(at reference: FileValue) throws(ImportError) -> FileValue? {
+    let name = JSONReference(reference.string ?? "").file
+    let fault: TokenError
+    do { return try target(of: reference) } catch { fault = error }
+    guard !name.isEmpty else { throw fault.error }
+    // Finding a line takes a pass over the file, so do it only once for each name.
+    guard !skippedNames.contains(name) else { return nil }
+    let file = Path.join(Path.folder(of: reference.file.path), name)
+    if case .failure(let error)? = Path.canonical(file).flatMap({ opened[$0] }) {
+      try skip(name, at: file, because: error)
+    } else {
+      try skip(name, at: file, because: fault.error)
+    }
+    return nil
+  }
+
+  /// Makes notes of the files skipped so far. Call it once a file is found that names all the
+  /// others: any that it needs are skipped again when they are opened.
+  func takeSkippedAsNotes() -> [String] {
+    defer {
+      skipped = []
+      skippedNames = []
+    }
+    return skipped.map(\.note)
+  }
+
+  private func skip(_ name: String, at file: String, because error: ImportError) throws(ImportError)
+  {
+    guard error.finding.code != .limit, skipped.count < Self.skipLimit else { throw error }
+    let isColorless = Path.canonical(file).map(colorless.contains) ?? false
+    skippedNames.insert(name)
+    skipped.append(SkippedSource(name: name, error: error, mayHoldColors: !isColorless))
   }
 
   /// The target of a `$ref`. If it cannot be resolved, the whole import fails.
@@ -114,11 +167,17 @@ final class TokenFolder {
     let result =
       opened[real]
       ?? Result { () throws(ImportError) in
+        // A fault in one token does not stop the import, so do not read on once past the limit.
+        try ImportSource.checkTotal(size: totalSize)
         let source = try ImportSource(path: file, regularOnly: true)
         totalSize += source.bytes.count
         try ImportSource.checkTotal(size: totalSize)
         source.earlierItems = itemCount
-        itemCount = source.document.itemCount
+        if source.json != nil {
+          itemCount = source.document.itemCount
+        } else if !source.mentionsColors {
+          colorless.insert(real)
+        }
         return try FileValue(source)
       }
     opened[real] = result

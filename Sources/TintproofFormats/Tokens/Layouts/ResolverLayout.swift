@@ -7,6 +7,7 @@ struct ResolverLayout {
 
   private let folder: TokenFolder
   private var count: Int = 0
+  private var notes: [String] = []
 
   static func recognizes(_ root: FileValue) -> Bool { root["resolutionOrder"] != nil }
 
@@ -18,28 +19,31 @@ struct ResolverLayout {
     var reader = ResolverLayout(folder: folder)
     var choices: [TokenChoice] = []
     for item in order.elements { choices.append(try reader.choice(item)) }
-    return TokenLayout(name: root["name"]?.string, choices: choices)
+    return TokenLayout(name: root["name"]?.string, choices: choices, notes: reader.notes)
   }
 
   private mutating func choice(_ item: FileValue) throws(ImportError) -> TokenChoice {
     var target = item
-    if let reference = item["$ref"] { target = try folder.requireTarget(of: reference) }
+    if let reference = item["$ref"] {
+      guard let found = try folder.source(at: reference) else { return TokenChoice(always: []) }
+      target = found
+    }
     // Keys beside a $ref override those of its target.
     func field(_ key: String) -> FileValue? { item[key] ?? target[key] }
     guard let contexts = field("contexts") else {
-      return TokenChoice(always: try sources(field("sources")?.elements ?? [item], depth: 0))
+      return TokenChoice(always: try sources(field("sources")?.asList ?? [item], depth: 0))
     }
     let name =
       item["$ref"]?.string.flatMap { JSONReference($0).steps.last } ?? field("name")?.string
     var choice = TokenChoice(name: name ?? "", options: [], defaultName: field("default")?.string)
     for (name, list) in contexts.members {
-      choice.options.append(TokenChoice.Option(name, try sources(list.elements, depth: 0)))
+      choice.options.append(TokenChoice.Option(name, try sources(list.asList, depth: 0)))
     }
-    guard !choice.options.isEmpty else { throw contexts.error("the modifier has no contexts") }
-    if let fallback = field("default"), contexts[fallback.string ?? ""] == nil {
-      throw fallback.error(
-        "the default is not one of the modifier's contexts",
-        help: "choose from \(choice.options.map(\.name).listed())")
+    let modifier = "the modifier \(choice.name.quotedForMessage)"
+    if choice.options.isEmpty {
+      notes.append("\(modifier) has no contexts, and was ignored")
+    } else if let fallback = field("default"), contexts[fallback.string ?? ""] == nil {
+      notes.append("the default of \(modifier) is not one of its contexts, and was ignored")
     }
     return choice
   }
@@ -67,7 +71,7 @@ struct ResolverLayout {
         let target = try folder.requireTarget(of: reference)
         guard target["contexts"] == nil else { throw item.error("a source cannot be a modifier") }
         if let inner = target["sources"] {
-          result += try sources(inner.elements, depth: depth + 1)
+          result += try sources(inner.asList, depth: depth + 1)
           continue
         }
       }
@@ -75,4 +79,9 @@ struct ResolverLayout {
     }
     return result
   }
+}
+
+extension FileValue {
+  /// The elements of a list. Any other value counts as a list of one.
+  fileprivate var asList: [FileValue] { node.elements == nil ? [self] : elements }
 }

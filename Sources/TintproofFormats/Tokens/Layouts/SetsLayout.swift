@@ -12,6 +12,7 @@ enum SetsLayout {
     let options = sets.map { TokenChoice.Option($0.name, [TokenSource(value: $0.root)]) }
     let common = cluster(options.filter { $0.appearance == nil })
     var choices = common.choices
+    var notes = common.notes
     let appearances = Set(options.compactMap(\.appearance))
     for appearance in Appearance.allCases {
       var own = cluster(options.filter { $0.appearance == appearance })
@@ -22,24 +23,36 @@ enum SetsLayout {
         own.choices[0].options.append(TokenChoice.Option("default", []))
       }
       choices += own.choices
+      notes += own.notes
     }
-    return TokenLayout(choices: choices)
+    return TokenLayout(
+      choices: choices,
+      notes: Array(notes.prefix(8))
+        + (notes.count > 8 ? ["and \(notes.count - 8) more sets replace tokens"] : []))
   }
 
   private static func cluster(_ options: [TokenChoice.Option])
-    -> (choices: [TokenChoice], owners: [String: Int])
+    -> (choices: [TokenChoice], owners: [String: Int], notes: [String])
   {
     var groups: [[TokenChoice.Option]] = []
     var owners: [String: Int] = [:]
+    var notes: [String] = []
     for option in options {
       let names = option.sources.flatMap { tokenNames(in: $0.value) }
       let shared = Dictionary(names.compactMap { owners[$0].map { ($0, 1) } }, uniquingKeysWith: +)
       let index = shared.first { $0.value * 2 > names.count }?.key ?? groups.count
       if index == groups.count { groups.append([]) }
       groups[index].append(option)
+      if let name = names.first(where: { owners[$0, default: index] < index }),
+        let owner = owners[name]
+      {
+        notes.append(
+          "\(option.name.quotedForMessage) replaces tokens of \(groups[owner][0].name.quotedForMessage), "
+            + "such as \(String(name.dropFirst()).quotedForMessage)")
+      }
       for name in names where owners[name] == nil { owners[name] = index }
     }
-    return (groups.map(choice), owners)
+    return (groups.map(choice), owners, notes)
   }
 
   /// An alternative may contain only its differences, so each one is merged on top of the default

@@ -46,6 +46,14 @@ enum StudioLayout {
       sourceSets[place].options.append(option("source"))
       groups[place].options.append(option("enabled"))
     }
+    let used = Set(
+      themes.flatMap { $0["selectedTokenSets"]?.members ?? [] }.filter {
+        $0.value.string != "disabled"
+      }.map(\.key))
+    let unused = sets.map(\.name).filter { !used.contains($0) }
+    if !unused.isEmpty {
+      layout.notes.append("ignored the sets that no theme enables: \(unused.listed(atMost: 4))")
+    }
     layout.choices = sourceSets + groups.flatMap(splittingByTone)
     return layout
   }

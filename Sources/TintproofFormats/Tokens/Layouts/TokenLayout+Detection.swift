@@ -37,30 +37,49 @@ extension TokenLayout {
         "\(path.quotedForMessage) holds several sets of tokens: \(entries.map(\.name).listed())",
         help: "import one of those files")
     }
-    let themes = files.first { $0.name == "$themes.json" }?.root
-    let metadata = files.first { $0.name == "$metadata.json" }?.root
+    let themes = files.first { Self.setName($0.name) == "$themes" }?.root
+    let metadata = files.first { Self.setName($0.name) == "$metadata" }?.root
     let figma = files.map(\.root).filter(FigmaLayout.recognizes)
     let sets = files.filter {
       $0.name.first != "$" && (themes != nil || $0.root.holdsTokens || $0.root.holdsReferences)
     }
     if let entry = entries.first ?? (sets.count == 1 && themes == nil ? sets.first : nil) {
+      let unneeded = entries.isEmpty ? [] : folder.takeSkippedAsNotes()
       try self.init(file: entry.root, in: folder)
-      notes.append("read \(entry.name.quotedForMessage)")
+      notes += ["read \(entry.name.quotedForMessage)"] + unneeded
     } else if !figma.isEmpty {
       self = FigmaLayout.layout(of: figma)
+      let others = sets.filter { !FigmaLayout.recognizes($0.root) }.map(\.name)
+      if !others.isEmpty {
+        notes.append("read the Figma variables, and ignored \(others.listed(atMost: 4))")
+      }
     } else if sets.isEmpty {
       throw ImportError(
         "\(path.quotedForMessage) holds no design tokens",
         help: "a folder is read as JSON token files; for any other format, give the file")
     } else {
-      let named = sets.map { (name: Self.setName($0.name), root: $0.root) }
+      // Without its extension, `dark` sorts before `dark.dimmed`, and so is the default.
+      let named = sets.map { (name: Self.setName($0.name), root: $0.root) }.sorted {
+        $0.name < $1.name
+      }
       self = StudioLayout.layout(of: named, themes: themes, metadata: metadata)
+    }
+    if entries.isEmpty, !folder.linkedFolders.isEmpty {
+      notes.append(
+        "did not follow the links to folders: \(folder.linkedFolders.sorted().listed(atMost: 4))")
+    }
+    let read = Set(sets.map(\.name))
+    let plain = files.filter {
+      !read.contains($0.name) && $0.name.first != "$" && $0.root.holdsColorText
+    }
+    if entries.isEmpty, figma.isEmpty, !plain.isEmpty {
+      notes.append("ignored colours that are not tokens, in \(plain.map(\.name).listed(atMost: 4))")
     }
   }
 
   /// A file's name without extensions such as `.tokens.json`.
   static func setName(_ file: String) -> String {
-    [".jsonc", ".json", ".tokens", ".resolver"].reduce(file) {
+    (TokenFolder.fileExtensions + [".resolver"]).reduce(file) {
       $0.lowercased().hasSuffix($1) ? String($0.dropLast($1.count)) : $0
     }
   }
@@ -71,6 +90,10 @@ extension FileValue {
   /// `$value`.
   var isJSONSchema: Bool {
     self["$schema"]?.string?.split(separator: "/").contains("json-schema.org") ?? false
+  }
+
+  fileprivate var holdsColorText: Bool {
+    looksLikeColor || members.contains { $0.value.holdsColorText }
   }
 
   /// Whether a group takes its tokens from another file.

@@ -33,6 +33,8 @@ struct TokenChoice {
   var defaultName: String?
   /// Whether to leave this choice out of the notes, because another one has the same options.
   var isHiddenFromNotes: Bool = false
+  /// Whether the options name the modes inside tokens, and so have no sources.
+  var selectsTokenModes: Bool = false
 }
 
 extension TokenChoice {
@@ -44,11 +46,50 @@ extension TokenChoice {
 
 /// A tool-independent description of token files: a list of choices, in merge order.
 struct TokenLayout {
+  private static let modeLimit: Int = 256
+
   var name: String?
   var choices: [TokenChoice]
   /// The path of each Figma variable by id, because Figma's aliases use ids.
   var variablePaths: [String: [String]] = [:]
   var notes: [String] = []
+
+  /// Offers the modes inside tokens as a choice, if there are more than `light` and `dark`.
+  mutating func addTokenModes() {
+    var names: Set<String> = []
+    var visited: [ObjectIdentifier: Set<Int>] = [:]
+    func collect(_ value: FileValue) {
+      guard value.isObject,
+        visited[ObjectIdentifier(value.file), default: []].insert(value.node.range.lowerBound)
+          .inserted
+      else { return }
+      guard value.tokenValue != nil else {
+        for member in value.members { collect(member.value) }
+        return
+      }
+      for (name, mode) in value.modes where names.count < Self.modeLimit {
+        if mode.isObject || mode.looksLikeColor || mode.aliasPath != nil { names.insert(name) }
+      }
+    }
+    for source in choices.lazy.flatMap(\.options).flatMap(\.sources) { collect(source.value) }
+    let others = names.filter { Appearance(rawValue: $0.lowercased()) == nil }.sorted()
+      .map { TokenChoice.Option($0, []) }
+    let variants = others.filter { $0.appearance != nil }
+    if !variants.isEmpty {
+      // Where `night` or `dark-mode` exists, it comes first and so is the default.
+      let plain =
+        variants.filter(\.variant.isEmpty)
+        + Appearance.allCases.map { TokenChoice.Option($0.rawValue, []) }
+      choices.append(
+        TokenChoice(
+          name: "modes", options: plain + variants.filter { !$0.variant.isEmpty },
+          selectsTokenModes: true))
+    }
+    let ignored = others.filter { $0.appearance == nil }.map(\.name)
+    if !ignored.isEmpty {
+      notes.append("ignored the modes that are neither light nor dark: \(ignored.listed())")
+    }
+  }
 }
 
 extension Appearance {

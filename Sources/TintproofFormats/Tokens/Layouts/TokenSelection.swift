@@ -7,6 +7,8 @@ struct TokenSelection {
   /// The modes (light or dark) that appear in the options' names. It may be empty.
   private(set) var appearances: [Appearance] = []
   private(set) var sources: [Appearance: [TokenSource]] = [:]
+  /// The name of the mode to read inside each token, where there is a choice.
+  private(set) var tokenModes: [Appearance: String] = [:]
   private(set) var notes: [String] = []
   private let wanted: [String]
 
@@ -38,7 +40,7 @@ struct TokenSelection {
       guard appearanceChoices.allSatisfy({ Self.candidates(in: $0, for: appearance).isEmpty })
       else { continue }
       throw ImportError(
-        "these tokens have no \(appearance.rawValue) side", help: "leave out --scheme")
+        "these tokens have no \(appearance.rawValue) mode", help: "leave out --scheme")
     }
     for choice in layout.choices { choose(from: choice) }
   }
@@ -64,6 +66,7 @@ struct TokenSelection {
       guard let pick else { continue }
       picks.append((appearance, pick))
       sources[appearance, default: []] += pick.sources
+      if choice.selectsTokenModes { tokenModes[appearance] = pick.name }
     }
     if !choice.isHiddenFromNotes { describe(picks, from: choice) }
   }
@@ -88,10 +91,14 @@ struct TokenSelection {
 }
 
 extension TokenChoice.Option {
-  /// Whether `key` is the name, its variant, or the last part of a file's name.
+  /// Whether `key` is the name or its variant, with or without folders, or the name's last part.
   fileprivate func isNamed(_ key: String) -> Bool {
     let last = name.split { $0 == "/" || $0 == "." }.last.map(String.init) ?? name
-    return !key.isEmpty && [name.words.joined(), variant, last.words.joined()].contains(key)
+    let file = Self(name.split(separator: "/").last.map(String.init) ?? name, [])
+    let names = [
+      name.words.joined(), variant, file.name.words.joined(), file.variant, last.words.joined(),
+    ]
+    return !key.isEmpty && names.contains(key)
   }
 }
 

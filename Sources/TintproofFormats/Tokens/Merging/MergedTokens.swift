@@ -11,16 +11,21 @@ struct MergedTokens {
   let root: TokenNode
   let folder: TokenFolder
   let appearance: Appearance
+  /// The name of the chosen mode under `$extensions`, if it is a variant such as `dark-dimmed`.
+  private let variant: String?
   private let variablePaths: [String: [String]]
+  private let mergeNotes: [String]
 
   init(
-    _ sources: [TokenSource], appearance: Appearance, folder: TokenFolder,
+    _ sources: [TokenSource], appearance: Appearance, variant: String?, folder: TokenFolder,
     variablePaths: [String: [String]]
   ) throws(ImportError) {
     var merger = TokenMerger(folder: folder)
     for source in sources { try merger.add(source) }
     try merger.applyExtensions()
     root = merger.root
+    mergeNotes = merger.notes
+    self.variant = variant
     self.folder = folder
     self.appearance = appearance
     self.variablePaths = variablePaths
@@ -41,39 +46,82 @@ struct MergedTokens {
     return variablePaths[id] ?? [id]
   }
 
+  /// The value of `token` in this mode.
+  func value(of token: TokenNode.Token) -> FileValue {
+    if let definition = modeDefinition(of: token) { return definition.tokenValue ?? token.value }
+    return modeValue(of: token) ?? token.value
+  }
+
+  /// The entry for this mode, if it is written as a token: with a value, or with only an alpha.
+  func modeDefinition(of token: TokenNode.Token) -> FileValue? {
+    guard let entry = modeValue(of: token) else { return nil }
+    return entry.tokenValue != nil || entry.members.map(\.key) == ["alpha"] ? entry : nil
+  }
+
+  /// The entry of `token` for this mode, if it has a separate one.
+  private func modeValue(of token: TokenNode.Token) -> FileValue? {
+    guard let definition = token.definition else { return nil }
+    let modes = definition.modes
+    return modes.last { $0.key == variant }?.value
+      ?? modes.last { $0.key.lowercased() == appearance.rawValue }?.value
+      ?? definition[appearance.rawValue + "Value"]
+  }
+
+  /// Whether any token has a separate value for this mode.
+  var hasModeValues: Bool {
+    var found = false
+    root.forEachNode { _, node, _ in found = found || node.token.flatMap(modeValue) != nil }
+    return found
+  }
+
   /// The colour tokens, in file order. A token with no type is included if its value parses as a
-  /// colour, or starts like one.
-  var colors: [ColorToken] {
+  /// colour, or looks like one. A broken group counts as a broken token.
+  func colors(notes: inout TokenNotes) -> [ColorToken] {
+    for note in mergeNotes { notes.add(note) }
     var colors: [ColorToken] = []
-    root.forEachToken { path, token, type in
-      guard type == nil || type?.lowercased() == "color" else { return }
-      var resolver = ValueResolver(self)
-      do throws(TokenError) {
-        colors.append(ColorToken(path: path, color: .success(try resolver.color(of: token))))
-      } catch {
-        let start = error.value?.string?.first
-        guard type != nil || start == "#" || error.value?.aliasPath != nil else { return }
-        colors.append(ColorToken(path: path, color: .failure(error)))
+    root.forEachNode { path, node, type in
+      let mayBeColor = type.map { ["color", "colour"].contains($0.lowercased()) } ?? true
+      if let fault = node.fault {
+        if mayBeColor, !path.isEmpty {
+          colors.append(ColorToken(path: path, color: .failure(fault)))
+        } else {
+          notes.add("\(path.quotedPath) is incomplete: \(fault.message)")
+        }
+      }
+      guard let token = node.token else { return }
+      if mayBeColor {
+        let color = color(of: token, at: path, isTyped: type != nil, notes: &notes)
+        if let color { colors.append(ColorToken(path: path, color: color)) }
+      } else if let type, token.value.looksLikeColor {
+        notes.add("\(path.quotedPath) was ignored: its type is \(type.quotedForMessage), not color")
       }
     }
     return colors
   }
 
-  /// Whether any token has a separate value for dark mode.
-  var hasDarkValues: Bool {
-    var found = false
-    root.forEachToken { _, token, _ in found = found || token.ownValue(in: .dark) != nil }
-    return found
+  private func color(
+    of token: TokenNode.Token, at path: [String], isTyped: Bool, notes: inout TokenNotes
+  ) -> Result<CSSColor, TokenError>? {
+    var resolver = ValueResolver(self, path: path)
+    do {
+      let color = try resolver.color(of: token)
+      for note in resolver.notes { notes.add(note, affecting: color) }
+      return .success(color)
+    } catch {
+      if isTyped || token.value.looksLikeColor { return .failure(error) }
+      // A broken alias may have been meant as a colour.
+      var follower = ValueResolver(self)
+      let end = try? follower.literal(value(of: token))
+      return end?.looksLikeColor == false ? nil : .failure(error)
+    }
   }
 }
 
-extension TokenNode.Token {
-  func value(in appearance: Appearance) -> FileValue { ownValue(in: appearance) ?? value }
-
-  /// Style Dictionary's `darkValue`, or a mode under `$extensions`.
-  fileprivate func ownValue(in appearance: Appearance) -> FileValue? {
-    let modes = definition?["$extensions"].flatMap { $0["mode"] ?? $0["modes"] }
-    let mode = modes?.members.first { $0.key.lowercased() == appearance.rawValue }?.value
-    return mode ?? definition?[appearance.rawValue + "Value"]
+extension FileValue {
+  /// A token's values by mode, from `$extensions`. Primer calls them `org.primer.overrides`.
+  var modes: [(key: String, value: FileValue)] {
+    guard let extensions = self["$extensions"] else { return [] }
+    return (extensions["mode"] ?? extensions["modes"] ?? extensions["org.primer.overrides"])?
+      .members ?? []
   }
 }

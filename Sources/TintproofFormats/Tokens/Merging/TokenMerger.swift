@@ -8,8 +8,11 @@ struct TokenMerger {
   private static let bytesInAStep: Int = 512
 
   let root: TokenNode = TokenNode()
+  private(set) var notes: [String] = []
   private let folder: TokenFolder
   private var count: Int = 0
+  /// The groups that are being merged, outermost first.
+  private var openGroups: [FileValue] = []
 
   init(folder: TokenFolder) {
     self.folder = folder
@@ -21,6 +24,8 @@ struct TokenMerger {
     if source.isColor {
       node.token = TokenNode.Token(value: source.value)
       node.type = "color"
+    } else if !source.value.isObject {
+      notes.append("a set of tokens is \(source.value.node.kind), not an object, and was ignored")
     } else {
       try merge(source.value, into: node, path: source.path, depth: source.path.count)
     }
@@ -50,27 +55,70 @@ struct TokenMerger {
     try countStep(depth: depth, at: value)
     if let tokenValue = value.tokenValue, !path.isEmpty {
       countText(bytes: value.node.range.count)
-      try checkHasNoChildren(value, path: path)
       node.token = TokenNode.Token(value: tokenValue, definition: value)
       node.type = value.tokenType ?? node.type
-      return
+      return try mergeChildren(ofToken: value, into: node, path: path, depth: depth)
     }
+    openGroups.append(value)
+    defer { openGroups.removeLast() }
     if let reference = value["$ref"] ?? value["$extends"]?["$ref"] {
       if value["$ref"] != nil, pointsToToken(reference) {
         node.token = TokenNode.Token(value: value)
-      } else {
-        try merge(folder.requireTarget(of: reference), into: node, path: path, depth: depth + 1)
+      } else if let target = try group(at: reference, for: node) {
+        try merge(target, into: node, path: path, depth: depth + 1)
       }
     }
     if let base = value["$extends"], !base.isObject { node.base = base }
     node.type = value.tokenType ?? node.type
+    var names: Set<String> = []
     for (key, member) in value.members {
       countText(bytes: key.utf8.count)
       guard member.isObject, key == "$root" || key.first != "$" else {
         countText(bytes: member.node.range.count)
         try countStep(depth: depth, at: member)
+        if member.looksLikeColor, !["$ref", "$extends", "$description"].contains(key) {
+          notes.append(
+            #"\#((path + [key]).quotedPath) was ignored: a token has its colour in "$value""#)
+        }
         continue
       }
+      if !names.insert(key).inserted, member.tokenValue != nil {
+        notes.append("\((path + [key]).quotedPath) is defined twice; took the later one")
+      }
+      try merge(member, into: node.child(key), path: path + [key], depth: depth + 1)
+    }
+  }
+
+  /// The group that a `$ref` names. If there is none, the fault is kept for the tokens that need it.
+  private func group(at reference: FileValue, for node: TokenNode) throws(ImportError) -> FileValue?
+  {
+    guard node !== root else { return try folder.source(at: reference) }
+    do throws(TokenError) {
+      let target = try folder.target(of: reference)
+      guard
+        openGroups.contains(where: { $0.file === target.file && $0.node.range == target.node.range }
+        )
+      else { return target }
+      node.fault = reference.tokenError("$ref goes in a circle")
+    } catch {
+      node.fault = error
+    }
+    return nil
+  }
+
+  /// DTCG forbids a token that holds other tokens, but its meaning is clear, so both are read.
+  private mutating func mergeChildren(
+    ofToken token: FileValue, into node: TokenNode, path: [String], depth: Int
+  ) throws(ImportError) {
+    let properties: Set<String> = ["value", "darkValue", "lightValue", "original", "attributes"]
+    let children = token.members.filter {
+      $0.key.first != "$" && !properties.contains($0.key) && $0.value.holdsTokens
+    }
+    guard let first = children.first else { return }
+    notes.append(
+      "\(path.quotedPath) is both a token and a group: it has a value and holds "
+        + "\(first.key.quotedForMessage); both were read")
+    for (key, member) in children {
       try merge(member, into: node.child(key), path: path + [key], depth: depth + 1)
     }
   }
@@ -90,16 +138,6 @@ struct TokenMerger {
     return true
   }
 
-  private func checkHasNoChildren(_ token: FileValue, path: [String]) throws(ImportError) {
-    let properties: Set<String> = ["value", "original", "attributes"]
-    for (key, member) in token.members where key.first != "$" && !properties.contains(key) {
-      guard member.holdsTokens else { continue }
-      throw member.error(
-        "\(path.dotted.quotedForMessage) is both a token and a group: it has a value and holds "
-          + key.quotedForMessage, help: #"move its value into a token named "$root""#)
-    }
-  }
-
   // MARK: Inheritance
 
   /// Applies `$extends`: each group inherits the tokens of its base that it does not define itself.
@@ -112,28 +150,39 @@ struct TokenMerger {
     _ group: TokenNode, within open: [TokenNode], finished: inout Set<ObjectIdentifier>
   ) throws(ImportError) {
     guard !finished.contains(ObjectIdentifier(group)) else { return }
-    for (_, child) in group.children where child.token == nil {
+    for (_, child) in group.children where !child.children.isEmpty || child.base != nil {
       try extend(child, within: open + [group], finished: &finished)
     }
     if let text = group.base {
-      try countStep(depth: open.count, at: text)
-      let name = (text.string ?? text.node.kind).quotedForMessage
-      let path = text.aliasPath ?? JSONReference(text.string ?? "").steps
-      guard let base = try find(path, for: text, within: open + [group], finished: &finished),
-        base.token == nil, !path.isEmpty
-      else { throw text.error("$extends names \(name), which is not a group") }
-      guard base !== group, !open.contains(where: { $0 === base }) else {
-        throw text.error("$extends goes in a circle through \(name)")
-      }
-      try extend(base, within: open + [group], finished: &finished)
-      group.type =
-        group.type
-        ?? path.indices.reversed().lazy
-        .compactMap { [root] in root.node(at: path[...$0])?.type }.first
-      try copy(base, into: group, depth: open.count, for: text)
+      try inherit(text, into: group, within: open + [group], finished: &finished)
       group.base = nil
     }
     finished.insert(ObjectIdentifier(group))
+  }
+
+  private mutating func inherit(
+    _ text: FileValue, into group: TokenNode, within open: [TokenNode],
+    finished: inout Set<ObjectIdentifier>
+  ) throws(ImportError) {
+    try countStep(depth: open.count - 1, at: text)
+    let name = (text.string ?? text.node.kind).quotedForMessage
+    let path = text.aliasPath ?? JSONReference(text.string ?? "").steps
+    guard let base = try find(path, for: text, within: open, finished: &finished),
+      base.token == nil, !path.isEmpty
+    else {
+      group.fault = text.tokenError("$extends names \(name), which is not a group")
+      return
+    }
+    guard !open.contains(where: { $0 === base }) else {
+      group.fault = text.tokenError("$extends goes in a circle through \(name)")
+      return
+    }
+    try extend(base, within: open, finished: &finished)
+    group.type =
+      group.type
+      ?? path.indices.reversed().lazy.compactMap { [root] in root.node(at: path[...$0])?.type }
+      .first
+    try copy(base, into: group, depth: open.count - 1, for: text)
   }
 
   /// Finds a base group. It applies `$extends` along the path, because the base may itself be
@@ -161,15 +210,11 @@ struct TokenMerger {
     try countStep(depth: depth, at: text)
     group.type = group.type ?? base.type
     guard group.token == nil else { return }
+    group.fault = group.fault ?? base.fault
     if group.children.isEmpty { group.token = base.token }
     for (name, child) in base.children {
       countText(bytes: name.utf8.count)
       try copy(child, into: group.child(name), depth: depth + 1, for: text)
     }
   }
-}
-
-extension [String] {
-  /// The path joined with dots, as in an alias.
-  var dotted: String { joined(separator: ".") }
 }

@@ -12,6 +12,8 @@ final class TokenNode {
   var type: String?
   /// The `$extends` that has yet to be applied.
   var base: FileValue?
+  /// Why the group's `$ref` or `$extends` failed. Some of its tokens are then missing.
+  var fault: TokenError?
   private(set) var children: [(name: String, node: TokenNode)] = []
   private var byName: [String: TokenNode] = [:]
 
@@ -30,14 +32,19 @@ final class TokenNode {
     path.reduce(self as TokenNode?) { $0?[$1] }
   }
 
-  /// Visits each token below, with its own type or that of the nearest group that has one.
-  func forEachToken(
+  /// The fault of the innermost group on the way to `path`.
+  func fault(toward path: ArraySlice<String>) -> TokenError? {
+    path.first.flatMap { self[$0]?.fault(toward: path.dropFirst()) } ?? fault
+  }
+
+  /// Visits this node and each one below, with its own type or the one that it inherits.
+  func forEachNode(
     path: [String] = [], type inherited: String? = nil,
-    _ visit: (_ path: [String], _ token: Token, _ type: String?) -> Void
+    _ visit: (_ path: [String], _ node: TokenNode, _ type: String?) -> Void
   ) {
-    if let token { visit(path, token, type ?? inherited) }
+    visit(path, self, type ?? inherited)
     for (name, node) in children {
-      node.forEachToken(path: path + [name], type: type ?? inherited, visit)
+      node.forEachNode(path: path + [name], type: type ?? inherited, visit)
     }
   }
 }
@@ -48,7 +55,9 @@ extension FileValue {
   var tokenValue: FileValue? {
     if let value = self["$value"] { return value }
     guard let value = self["value"], value["$value"] == nil else { return nil }
-    return value["value"] == nil || value["unit"] != nil ? value : nil
+    // A dimension and a colour modifier have a "value" of their own.
+    let isModifier = ["lighten", "darken", "mix", "alpha"].contains(value["type"]?.string)
+    return value["value"] == nil || value["unit"] != nil || isModifier ? value : nil
   }
 
   var tokenType: String? {
@@ -62,13 +71,38 @@ extension FileValue {
       || members.contains { ($0.key == "$root" || $0.key.first != "$") && $0.value.holdsTokens }
   }
 
-  /// The path in a value that is one alias, such as `{color.blue}`.
+  /// The path in a value that is one alias, such as `{color.blue}`. Older Tokens Studio files
+  /// write `$color.blue`.
   var aliasPath: [String]? {
     guard let text = string, text.utf8.count <= 1024 else { return nil }
     let alias = text.trimmed
+    if let name = alias[...].leadingDollarAlias, name.endIndex == alias.endIndex {
+      return name.split(separator: ".").map(String.init)
+    }
     guard alias.first == "{", alias.last == "}", !alias.dropFirst().contains("{") else {
       return nil
     }
     return alias.dropFirst().dropLast().split(separator: ".").map(String.init)
+  }
+}
+
+extension Substring {
+  /// The name in a leading `$color.blue`. It starts with a letter, which a price does not.
+  var leadingDollarAlias: Substring? {
+    guard first == "$", dropFirst().first?.isLetter == true else { return nil }
+    return dropFirst().prefix { $0.isLetter || $0.isNumber || "._-".contains($0) }
+  }
+}
+
+extension FileValue {
+  /// Whether this is written like a colour, valid or not.
+  var looksLikeColor: Bool {
+    guard let text = string else { return self["colorSpace"] != nil || self["hex"] != nil }
+    let start = String(text.unicodeScalars.prefix(16)).trimmed.lowercased()
+    return [
+      "#", "rgb(", "rgba(", "hsl(", "hsla(", "hwb(", "lab(", "lch(", "oklab(", "oklch(", "color(",
+      "color-mix(",
+    ]
+    .contains(where: start.hasPrefix)
   }
 }

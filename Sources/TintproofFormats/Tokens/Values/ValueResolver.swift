@@ -4,19 +4,25 @@ import TintproofJSON
 /// Follows the aliases and pointers of one token through the merged tree.
 struct ValueResolver {
   private static let stepLimit: Int = 256
+  private static let textLimit: Int = 1024
 
-  private let tokens: MergedTokens
+  let tokens: MergedTokens
+  /// What was ignored or contradictory in the values read so far.
+  private(set) var notes: [String] = []
+  private let path: [String]
   private var steps: Int = 0
   /// The aliases that are being followed, outermost first.
   private var aliasStack: [String] = []
 
-  init(_ tokens: MergedTokens) {
+  /// - Parameter path: The token's path, for notes.
+  init(_ tokens: MergedTokens, path: [String] = []) {
+    self.path = path
     self.tokens = tokens
   }
 
   /// Runs `read` on the token that `value` refers to, or returns `nil` if `value` is not a
   /// reference.
-  private mutating func following<Value>(
+  mutating func following<Value>(
     _ value: FileValue, _ read: (inout Self, TokenNode.Token) throws(TokenError) -> Value
   ) throws(TokenError) -> Value? {
     if let path = value.aliasPath ?? tokens.variablePath(of: value) {
@@ -36,19 +42,29 @@ struct ValueResolver {
     try enter(path.dotted, at: value)
     defer { aliasStack.removeLast() }
     guard let token = tokens.token(at: path) else {
+      if let fault = tokens.root.fault(toward: path[...]) { throw fault }
       let isGroup = tokens.root.node(at: path) != nil
       throw value.tokenError(
         "the alias \("{\(path.dotted)}".quotedForMessage) names "
           + (isGroup ? "a group, not a token" : "no token"),
-        help: isGroup ? nil : "if another file defines it, import the folder that holds both")
+        help: isGroup ? nil : missingTokenHelp(for: value))
     }
     return try read(&self, token)
+  }
+
+  private func missingTokenHelp(for alias: FileValue) -> String {
+    if let source = tokens.folder.skipped.first {
+      return "it may be in \(source.name.quotedForMessage), which cannot be read: \(source.reason)"
+    }
+    return alias.isObject
+      ? "export the Figma library that defines it too, and import the folder that holds both"
+      : "if another file defines it, import the folder that holds both"
   }
 
   /// The value at the end of a chain of references.
   mutating func literal(_ value: FileValue) throws(TokenError) -> FileValue {
     try following(value) { resolver, token throws(TokenError) in
-      try resolver.literal(token.value)
+      try resolver.literal(resolver.tokens.value(of: token))
     } ?? value
   }
 
@@ -58,7 +74,10 @@ struct ValueResolver {
       throw value.tokenError("aliases go in a circle: \(cycle)", help: "give one of them a colour")
     }
     steps += 1
-    guard aliasStack.count < JSONDocument.depthLimit, steps <= Self.stepLimit else {
+    guard steps <= Self.stepLimit else {
+      throw value.tokenError("the value needs more aliases than the limit of \(Self.stepLimit)")
+    }
+    guard aliasStack.count < JSONDocument.depthLimit else {
       throw value.tokenError(
         "aliases go deeper than the limit of \(JSONDocument.depthLimit) levels")
     }
@@ -73,7 +92,8 @@ struct ValueResolver {
     let path = Array(reference.steps.prefix { $0 != "$value" })
     guard reference.file.isEmpty, var token = tokens.token(at: path) else {
       let target = try tokens.folder.target(of: pointer)
-      return TokenNode.Token(value: target["$value"] ?? target)
+      guard let value = target["$value"] else { return TokenNode.Token(value: target) }
+      return TokenNode.Token(value: value, definition: target)
     }
     for step in reference.steps.dropFirst(path.count + 1) {
       guard let part = try literal(token.value).child(step) else {
@@ -84,106 +104,55 @@ struct ValueResolver {
     return token
   }
 
-  // MARK: Colours
+  // MARK: Numbers and text
 
-  private static let textLimit: Int = 1024
-
-  mutating func color(of token: TokenNode.Token) throws(TokenError) -> CSSColor {
-    let color = try color(token.value(in: tokens.appearance))
-    guard let change = token.definition?["$extensions"]?["studio.tokens"]?["modify"] else {
-      return color
-    }
-    return try modified(color, by: change)
-  }
-
-  mutating func color(_ value: FileValue) throws(TokenError) -> CSSColor {
-    let aliased = try following(value) { resolver, token throws(TokenError) in
-      try resolver.color(of: token)
-    }
-    if let aliased { return aliased }
-    if let text = value.string { return try color(text: text, at: value) }
-    if let space = value["colorSpace"] { return try color(object: value, space: space) }
-    if let red = value["r"], let green = value["g"], let blue = value["b"] {
-      // Figma's channels run to 1, and Style Dictionary's to 255.
-      let channels = [try number(red), try number(green), try number(blue)]
-      let scale: Double = channels.contains { $0 > 1 } ? 1 : 255
-      let text = channels.map { "\($0 * scale)" }.joined(separator: " ")
-      return try parse("rgb(\(text) / \(try alpha(value["a"])))", at: value)
-    }
-    if let hex = value["hex"] { return try color(hex) }
-    throw value.tokenError("expected a colour, not \(value.node.kind)")
-  }
-
+  /// A number. As in Tokens Studio, it may be a percentage or arithmetic, such as `{step} * 2`.
   mutating func number(_ value: FileValue) throws(TokenError) -> Double {
     let end = try literal(value)
-    guard let number = end.node.number ?? end.string.flatMap({ Double($0) }), number.isFinite else {
-      throw end.tokenError(
-        "expected a number, not \(end.string?.quotedForMessage ?? end.node.kind)")
+    var number = end.node.number
+    if let text = end.string { number = Arithmetic(try expanded(text, at: end))?.value }
+    guard let number, number.isFinite else {
+      let found = end.string ?? number?.description
+      throw end.tokenError("expected a number, not \(found?.quotedForMessage ?? end.node.kind)")
     }
     return number
   }
 
-  func parse(_ text: String, at value: FileValue) throws(TokenError) -> CSSColor {
-    do { return try CSSColor(parsing: text) } catch { throw value.tokenError(error.message) }
-  }
-
-  private mutating func alpha(_ value: FileValue?) throws(TokenError) -> Double {
-    guard let value else { return 1 }
-    return try number(value)
-  }
-
-  /// The spaces of the DTCG colour module are those of CSS, with the same ranges.
-  private mutating func color(object: FileValue, space: FileValue) throws(TokenError) -> CSSColor {
-    let name = try literal(space).string?.trimmed.lowercased() ?? ""
-    let opacity = try alpha(object["alpha"])
-    let isFunction = ["hsl", "hwb", "lab", "lch", "oklab", "oklch"].contains(name)
-    let isPredefined = [
-      "srgb", "srgb-linear", "display-p3", "a98-rgb", "prophoto-rgb", "rec2020", "xyz-d65",
-      "xyz-d50",
-    ].contains(name)
-    guard isFunction || isPredefined, let list = object["components"] ?? object["channels"] else {
-      guard let hex = object["hex"] else {
-        throw object.tokenError(
-          isFunction || isPredefined
-            ? "the colour has no components" : "\(name.quotedForMessage) is not a colour space")
+  /// Replaces each alias inside `text` with its value.
+  mutating func expanded(_ text: String, at value: FileValue) throws(TokenError) -> String {
+    var result = ""
+    var rest = text[...]
+    while result.utf8.count + rest.utf8.count <= Self.textLimit {
+      guard let start = rest.firstIndex(where: { $0 == "{" || $0 == "$" }) else {
+        return result + rest
       }
-      return try color(hex).with(alpha: opacity)
-    }
-    let components = try literal(list)
-    guard components.node.elements?.count == 3 else {
-      throw components.tokenError("a colour has three components")
-    }
-    var text = isFunction ? "\(name)(" : "color(\(name)"
-    for component in components.elements {
-      text += try literal(component).string == "none" ? " none" : " \(try number(component))"
-    }
-    return try parse("\(text) / \(opacity))", at: object)
-  }
-
-  /// Parses a CSS colour. Tokens Studio also allows aliases in it, and the form `rgba(#0969da,
-  /// 0.5)`.
-  private mutating func color(text: String, at value: FileValue) throws(TokenError) -> CSSColor {
-    guard text.utf8.count <= Self.textLimit else {
-      throw value.tokenError("the colour is too long")
-    }
-    let pieces = text.split(separator: "{", omittingEmptySubsequences: false)
-    var css = String(pieces[0])
-    for piece in pieces.dropFirst() {
-      let name = piece.prefix { $0 != "}" }
+      result += rest[..<start]
+      rest = rest[start...]
+      let isBraced = rest.first == "{"
+      guard
+        let name = isBraced
+          ? rest.dropFirst().prefix(while: { $0 != "}" }) : rest.leadingDollarAlias
+      else { return result + rest }
+      rest = rest[name.endIndex...].dropFirst(isBraced ? 1 : 0)
       let path = name.split(separator: ".").map(String.init)
-      css += try following(path, from: value) { resolver, token throws(TokenError) in
-        let end = try resolver.literal(token.value)
-        if let number = end.node.number { return "\(number)" }
-        if let text = end.string, text.first?.isNumber == true { return String(text.prefix(64)) }
-        return try resolver.color(of: token).opaque.description
+      result += try following(path, from: value) { resolver, token throws(TokenError) in
+        try resolver.text(of: token)
       }
-      css += piece.dropFirst(name.count + 1)
     }
-    let parts = css.split { "(), ".contains($0) }
-    if parts.count == 3, parts[0].hasPrefix("rgb"), parts[1].first == "#" {
-      let base = try parse(String(parts[1]), at: value).opaque
-      css = "rgb(\(base.red) \(base.green) \(base.blue) / \(parts[2]))"
-    }
-    return try parse(css, at: value)
+    throw value.tokenError("the value is longer than the limit of \(Self.textLimit) bytes")
+  }
+
+  /// A token as part of another value: a number, some channels or a colour.
+  private mutating func text(of token: TokenNode.Token) throws(TokenError) -> String {
+    let end = try literal(tokens.value(of: token))
+    if let number = end.node.number { return "\(number)" }
+    guard let text = end.string, let first = text.first, first.isNumber || "{$(.+-".contains(first)
+    else { return try color(of: token).opaque.description }
+    return Arithmetic.simplified(try expanded(text, at: end))
+  }
+
+  /// Records something about the token that is being read.
+  mutating func note(_ text: String) {
+    notes.append("\((aliasStack.last.map { [$0] } ?? path).quotedPath) \(text)")
   }
 }
