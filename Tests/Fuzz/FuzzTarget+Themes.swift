@@ -77,6 +77,22 @@ extension FuzzTarget {
     {"type": "dark", "include": "a.json", "tokenColors": [], "colors": {
       "editor.background": "#101010", "editor.foreground": "#eeeeeecc", "focusBorder": "#07c"}}
     """##,
+    .xcassets: ##"""
+    {"colors": [{"idiom": "universal", "color": {"color-space": "display-p3",
+      "components": {"red": "0x63", "green": "91", "blue": "1.000", "alpha": 1}}},
+      {"idiom": "mac", "color": {"reference": "labelColor"},
+      "appearances": [{"appearance": "luminosity", "value": "dark"}]}]}
+    """##,
+    .android: ##"""
+    <?xml version="1.0"?><!DOCTYPE resources [<!ENTITY a "&#35;f07c">]><resources><!-- b -->
+    <color name="c">&a;</color><item type="color" name="md_theme_dark_error">@color/c</item>
+    <style name="Theme.D" parent="@style/E"><item name="colorPrimary">?attr/colorAccent</item>
+    <item name="colorAccent"><![CDATA[@android:color/black]]></item></style></resources>
+    """##,
+    .colorJSON: ##"""
+    {"name": "A", "primary": {"DEFAULT": "#07c", "50": "rgb(1 2 3)"}, "grey": ["#111", "white"],
+      "dark": {"background": "#101010"}}
+    """##,
     .tokens: ##"""
     {"base": {"$type": "color", "blue": {"$value": "#07c"}}, "more": {"$extends": "{base}"},
       step: {value: .1}, info: {value: 'rgba($base.blue, max(1, 2) / 4)', alpha: '90%'},

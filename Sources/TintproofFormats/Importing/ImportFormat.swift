@@ -26,10 +26,17 @@ public struct ImportFormat: Hashable, Sendable, CustomStringConvertible {
   public static let vscode: Self = Self("vscode")
   /// Design tokens, in a file or a folder.
   public static let tokens: Self = Self("tokens")
+  /// An Xcode asset catalog, one of its colour sets, or a folder that holds a catalog.
+  public static let xcassets: Self = Self("xcassets")
+  /// An Android app's `colors.xml`, its `values` folder, or its `res` folder.
+  public static let android: Self = Self("android")
+  /// A JSON object of names and colours, flat or nested.
+  public static let colorJSON: Self = Self("color-json")
 
   /// Every format.
   public static let all: [Self] = [
     iterm2, windowsTerminal, alacritty, kitty, ghostty, xresources, base16, vscode, tokens,
+    xcassets, android, colorJSON,
   ]
 
   /// The format with this name, if there is one.
@@ -45,7 +52,10 @@ public struct ImportFormat: Hashable, Sendable, CustomStringConvertible {
   }
 
   /// Whether this is a terminal's format. Its notes all say what was not read, or was assumed.
-  package var isTerminal: Bool { ![.base16, .vscode, .tokens].contains(self) }
+  package var isTerminal: Bool { !matchesNames && self != .base16 && self != .vscode }
+
+  /// Whether the colours have names of their author's choice, which are matched to roles.
+  var matchesNames: Bool { [.tokens, .xcassets, .android, .colorJSON].contains(self) }
 
   private init(_ name: String) {
     self.name = name
@@ -56,6 +66,9 @@ public struct ImportFormat: Hashable, Sendable, CustomStringConvertible {
   /// Each format's reader, in the order that detection tries them. The most distinctive formats are
   /// first.
   static let readers: [(format: ImportFormat, reader: any FormatReader.Type)] = [
+    // Apps
+    (.android, AndroidReader.self), (.xcassets, AssetCatalogReader.self),
+
     // Terminals with structured files
     (.iterm2, ITermReader.self), (.windowsTerminal, WindowsTerminalReader.self),
     (.alacritty, AlacrittyReader.self),
@@ -71,9 +84,16 @@ public struct ImportFormat: Hashable, Sendable, CustomStringConvertible {
     (.kitty, KittyReader.self),
   ]
 
-  /// Only design tokens come as a folder.
-  static func read(folder: String, options: ThemeImporter) throws(ImportError) -> ReadResult {
-    try TokensReader.read(folder: folder, options: options)
+  /// Reads a folder, if this format comes as one.
+  func read(_ folder: ProjectFolder, options: ThemeImporter) throws(ImportError) -> ReadResult {
+    switch self {
+    case .tokens: return try TokensReader.read(folder: folder.path, options: options)
+    case .xcassets: return try AssetCatalogReader.read(folder, options: options)
+    case .android: return try AndroidReader.read(folder, options: options)
+    default:
+      throw ImportError(
+        "\(folder.path) is a folder, not a file of \(self)", help: "name a file in it")
+    }
   }
 }
 

@@ -53,7 +53,7 @@ public struct ThemeImporter: Sendable {
 
   /// Imports one file or folder, or a light file and a dark one, in either order.
   public func importTheme(at paths: [String]) throws(ImportError) -> ImportedTheme {
-    try theme(from: paths.map(file(at:)))
+    try importTheme(from: paths.map(ImportInput.path))
   }
 
   /// Imports a file's contents. References to other files are not followed.
@@ -67,7 +67,12 @@ public struct ThemeImporter: Sendable {
 
   /// Imports files, or bytes that have been read already.
   package func importTheme(from inputs: [ImportInput]) throws(ImportError) -> ImportedTheme {
-    try theme(
+    if format == nil || format == .android,
+      let both = try AndroidReader.read(pair: inputs, options: self)
+    {
+      return try theme(from: [ImportedFile(path: "colors", format: .android, readResult: both)])
+    }
+    return try theme(
       from: inputs.map { input throws(ImportError) in
         switch input {
         case .path(let path): try file(at: path)
@@ -97,11 +102,10 @@ public struct ThemeImporter: Sendable {
 
   private func file(at path: String) throws(ImportError) -> ImportedFile {
     guard File.kind(at: path) == .folder else { return try file(from: ImportSource(path: path)) }
-    if let format, format != .tokens {
-      throw ImportError("\(path) is a folder, not a file of \(format)", help: "name a file in it")
-    }
-    let readResult = try ImportFormat.read(folder: path, options: self)
-    return ImportedFile(path: path, format: .tokens, readResult: readResult)
+    let folder = ProjectFolder(path: path)
+    let format = format ?? ImportFormat(detectingIn: folder)
+    let readResult = try format.read(folder, options: self)
+    return ImportedFile(path: path, format: format, readResult: readResult)
   }
 
   private func file(from source: ImportSource) throws(ImportError) -> ImportedFile {
@@ -110,6 +114,10 @@ public struct ThemeImporter: Sendable {
       throw ImportError(FileError(path: source.path, cause: cause))
     }
     let wanted = format ?? source.format
+    if wanted == .colorJSON || (wanted == nil && ColorJSONReader.recognizes(source)) {
+      let readResult = try ColorJSONReader.read(source, options: self)
+      return ImportedFile(path: source.path, format: .colorJSON, readResult: readResult)
+    }
     let found = ImportFormat.readers.first { $0.format == wanted }
     guard let found else { throw .unrecognized(source) }
     let readResult = try found.reader.read(source, options: self)
@@ -151,7 +159,7 @@ public struct ThemeImporter: Sendable {
     theme.id = try validID(for: theme.name)
     // The design token reader has already applied the brand and mappings, using its own token
     // names.
-    if files.contains(where: { $0.format != .tokens }) { try applyChoices(to: &theme) }
+    if files.contains(where: { !$0.format.matchesNames }) { try applyChoices(to: &theme) }
     if fixes, let repair = repair(of: theme) {
       theme = repair.theme
       notes += repair.changes.map { "fixed \($0)" }

@@ -1,64 +1,33 @@
 import Tintproof
-import TintproofJSON
 
 /// Validates an XML property list before decoding, because the decoder has no depth limit and its
 /// errors have no line numbers.
 enum XMLPropertyList {
-  /// A preset has about a thousand tags.
-  private static let tagLimit: Int = 2_000_000
-  private static let ignored: [(start: String, end: String)] = [
-    ("<!--", "-->"), ("<?", "?>"), ("<![CDATA[", "]]>"),
-  ]
-
   /// The root element in UTF-8, with comments and attributes removed. The declared encoding is
   /// ignored.
   static func checkedBytes(of source: ImportSource) throws(ImportError) -> [UInt8] {
-    var rest = source.utf8[...]
-    var open: [ConfigText] = []
+    var scanner = XMLScanner(source)
     var result: [UInt8] = []
-    var tagCount = 0
-    func syntaxError(_ message: String, at place: ConfigText) -> ImportError {
-      ImportError(message, at: source.location(ofText: place.indices), code: .syntax)
-    }
-    while let start = rest.firstIndex(of: UInt8(ascii: "<")) {
-      let text = rest[..<start].withoutSpace
-      rest = rest[start...]
-      let skipped = ignored.first { rest.begins($0.start) }
-      guard let next = rest.after(skipped?.end ?? ">") else { break }
-      let tag = rest[..<next.startIndex]
-      rest = next
-      if let element = open.last {
+    while let event = try scanner.next() {
+      switch event {
+      case .start(let name, let tag):
+        let isEmpty = tag.suffix(2).equals("/>")
+        result += "<\(name.string)\(isEmpty ? "/" : "")>".utf8
+        if isEmpty { _ = try scanner.next() }
+      case .end(let name): result += "</\(name.string)>".utf8
+      case .text(let text, let element):
         guard isValid(text, in: element) else {
-          throw syntaxError(
+          throw source.syntaxError(
             "\(text.string.quotedForMessage) does not belong in <\(element.string)>", at: text)
         }
         result += text
+      case .characterData, .declaration: break
       }
-      guard skipped == nil, !tag.begins("<!") else { continue }
-      tagCount += 1
-      guard tagCount <= tagLimit else {
-        throw .tooMany("tags", limit: tagLimit, at: source.location(ofText: tag.indices))
-      }
-      let name = tag.dropFirst(tag.begins("</") ? 2 : 1).prefix(20).prefix(while: \.isConfigWord)
-      if tag.begins("</") {
-        guard open.popLast() == name else { throw syntaxError("this tag closes nothing", at: tag) }
-        result += "</\(name.string)>".utf8
-      } else if tag.suffix(2).equals("/>") {
-        result += "<\(name.string)/>".utf8
-      } else {
-        open.append(name)
-        result += "<\(name.string)>".utf8
-      }
-      guard open.count <= JSONDocument.depthLimit else {
-        throw .tooDeep(at: source.location(ofText: tag.indices))
-      }
-      if open.isEmpty { return result }
     }
-    guard let unclosed = open.last else {
+    guard scanner.isComplete else {
       throw ImportError("\(source.path) is not a property list, or is cut short", code: .syntax)
     }
-    throw syntaxError(
-      "the file is cut short: this <\(unclosed.string)> is never closed", at: unclosed)
+    return result
   }
 
   private static func isValid(_ text: ConfigText, in element: ConfigText) -> Bool {

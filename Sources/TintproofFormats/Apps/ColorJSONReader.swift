@@ -1,0 +1,113 @@
+import Tintproof
+import TintproofJSON
+
+/// Reads a JSON object of names and colours, flat or nested.
+///
+/// It is not among ``ImportFormat/readers``. A Tintproof theme with a mistake in it can look just
+/// like this, and must get its errors from `validate`. So only an import tries it, and last.
+struct ColorJSONReader: FormatReader {
+  private static let valueLimit: Int = 50_000
+  private static let colorGroups: Set<String> = ["color", "colors", "colours", "palette"]
+  /// Keys that describe the file. They may also be at the top of a Tintproof theme.
+  private static let metadata: Set<String> = ["name", "description", "version", "author", "id"]
+
+  private var tokens: [ColorToken] = []
+  private var ignored: [String] = []
+  private var conflicts: [String] = []
+  private var count: Int = 0
+
+  static func recognizes(_ source: ImportSource) -> Bool {
+    guard let root = source.json, let members = root.members, !isTheme(source) else { return false }
+    let groups = members.filter { colorGroups.contains($0.key.lowercased()) }.map(\.value)
+    return ([root] + groups + [root["theme"]?["colors"]].compactMap(\.self)).contains {
+      $0.members != nil && majority(in: $0) > 0
+    }
+  }
+
+  static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> ReadResult
+  {
+    let root = try FileValue(source)
+    guard root.isObject else { throw root.error("expected an object of names and colours") }
+    if let scheme = options.scheme { throw ImportError(.notFound("scheme", scheme, among: [])) }
+    var reader = ColorJSONReader()
+    try reader.add(root, at: [])
+    guard !reader.tokens.isEmpty else {
+      throw ImportError("\(source.path) has no colours", help: ##"write "primary": "#635bff""##)
+    }
+    var result = try TokenTheme.read(
+      tokens: [.light: reader.tokens, .dark: reader.tokens],
+      appearances: TokenIndex(reader.tokens, for: .light).groupedAppearances, options: options)
+    result.name = root["name"]?.string
+    if !reader.ignored.isEmpty {
+      result.notes.append("not colours, so left out: \(reader.ignored.listed(atMost: 4))")
+    }
+    if !reader.conflicts.isEmpty {
+      result.warnings.append(.conflicts(reader.conflicts, kept: "last"))
+    }
+    return result
+  }
+
+  /// Whether this is a Tintproof theme, and does not only have keys such as `dark` or `colors`.
+  private static func isTheme(_ source: ImportSource) -> Bool {
+    guard source.isTintproofTheme else { return false }
+    let keys = Set((source.json?.members ?? []).map { Spelling.folded($0.key) })
+    return source.json?["version"]?.number != nil
+      || !keys.isDisjoint(with: ["id", "extends", "level", "appearances"])
+      || ThemeLoader().check(.bytes(source.bytes, name: source.path, folder: nil)).theme != nil
+  }
+
+  /// The number of strings that look like colours, less the number of other strings.
+  private static func majority(in node: JSONNode) -> Int {
+    if let text = node.string { return looksLikeColor(text) ? 1 : -1 }
+    return (node.members?.map(\.value) ?? node.elements ?? []).reduce(0) { $0 + majority(in: $1) }
+  }
+
+  /// Whether text is meant as a colour, even if it is not a valid one.
+  private static func looksLikeColor(_ text: String) -> Bool {
+    let start = text.utf8.drop(while: \.isConfigSpace)
+    if start.first == UInt8(ascii: "#") { return start.dropFirst().first != UInt8(ascii: "/") }
+    let name = String(decoding: start.prefix(7), as: UTF8.self).lowercased()
+    return ["rgb(", "rgba(", "hsl(", "hsla(", "hwb(", "lab(", "lch(", "oklab(", "oklch(", "color("]
+      .contains(where: name.hasPrefix)
+  }
+
+  private mutating func add(_ value: FileValue, at path: [String]) throws(ImportError) {
+    // Each token holds its path, so a deep or long one counts for more.
+    count += 1 + path.count / 8 + path.reduce(0) { $0 + $1.utf8.count } / 512
+    let children = value.node.members?.count ?? value.node.elements?.count ?? 0
+    guard count + children <= Self.valueLimit else {
+      throw .tooMany(
+        "values", limit: Self.valueLimit, at: value.file.location(of: value.node.range))
+    }
+    if value.isObject {
+      let members = NamedValues(value.members, name: \.key)
+      for (key, inner) in value.members where members[key]?.value.string != inner.string {
+        conflicts.append((path + [key]).dotted)
+      }
+      for (key, inner) in members.all {
+        let describesFile = key.hasPrefix("$") || (path.isEmpty && Self.metadata.contains(key))
+        if !describesFile || inner.string.map(Self.looksLikeColor) == true {
+          try add(inner, at: path + [key])
+        }
+      }
+    } else if value.elements.contains(where: { $0.node.number == nil }) {
+      for (index, inner) in value.elements.enumerated() { try add(inner, at: path + ["\(index)"]) }
+    } else if let color = Self.color(of: value) {
+      tokens.append(ColorToken(path: path, color: color))
+    } else {
+      ignored.append(path.dotted)
+    }
+  }
+
+  /// The value as a colour, or `nil` if it is something else, such as a size or a font.
+  private static func color(of value: FileValue) -> Result<CSSColor, TokenError>? {
+    guard let text = value.string, !text.allSatisfy(\.isNumber) || text.count == 6 else {
+      return nil
+    }
+    do {
+      return .success(try CSSColor(parsing: text))
+    } catch {
+      return looksLikeColor(text) ? .failure(value.tokenError(error.message)) : nil
+    }
+  }
+}
