@@ -30,7 +30,9 @@ enum ImportCommand {
       """,
     operands: [
       Operand(
-        name: "FILE", summary: "A file, - for standard input, or a folder of tokens.",
+        name: "FILE",
+        summary:
+          "A file, - for standard input, or a folder: tokens, .xcassets or Android's res.",
         completion: .files),
       Operand(
         name: "OTHER", summary: "A file for the other side, light or dark.", count: .optional,
@@ -41,6 +43,7 @@ enum ImportCommand {
       UsageExample("import Nord.itermcolors -o nord.json", "Your terminal's colours."),
       UsageExample("import latte.conf mocha.conf --fix", "Two sides that pass."),
       UsageExample("import tokens --map primary=color.brand.500", "A folder of design tokens."),
+      UsageExample("import app/src/main/res", "An Android app, by day and by night."),
     ], action: run)
 
   private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {

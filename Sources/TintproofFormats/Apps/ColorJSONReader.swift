@@ -66,23 +66,26 @@ struct ColorJSONReader: FormatReader {
   private static func looksLikeColor(_ text: String) -> Bool {
     let start = text.utf8.drop(while: \.isConfigSpace)
     if start.first == UInt8(ascii: "#") { return start.dropFirst().first != UInt8(ascii: "/") }
+    if text.utf8.count == 6, text.allSatisfy(\.isHexDigit) { return !text.allSatisfy(\.isNumber) }
     let name = String(decoding: start.prefix(7), as: UTF8.self).lowercased()
     return ["rgb(", "rgba(", "hsl(", "hsla(", "hwb(", "lab(", "lch(", "oklab(", "oklch(", "color("]
       .contains(where: name.hasPrefix)
   }
 
   private mutating func add(_ value: FileValue, at path: [String]) throws(ImportError) {
-    // Each token holds its path, so a deep or long one counts for more.
-    count += 1 + path.count / 8 + path.reduce(0) { $0 + $1.utf8.count } / 512
-    let children = value.node.members?.count ?? value.node.elements?.count ?? 0
-    guard count + children <= Self.valueLimit else {
+    // Each value in a container is counted with its path, before any is copied.
+    count += (value.node.members?.count ?? value.node.elements?.count ?? 0) * Self.weight(of: path)
+    guard count <= Self.valueLimit else {
       throw .tooMany(
         "values", limit: Self.valueLimit, at: value.file.location(of: value.node.range))
     }
     if value.isObject {
       let members = NamedValues(value.members, name: \.key)
-      for (key, inner) in value.members where members[key]?.value.string != inner.string {
-        conflicts.append((path + [key]).dotted)
+      for (key, inner) in value.members {
+        guard let last = members[key]?.value, last.node.range != inner.node.range else { continue }
+        if inner.string == nil || inner.string?.lowercased() != last.string?.lowercased() {
+          conflicts.append((path + [key]).dotted)
+        }
       }
       for (key, inner) in members.all {
         let describesFile = key.hasPrefix("$") || (path.isEmpty && Self.metadata.contains(key))
@@ -97,6 +100,11 @@ struct ColorJSONReader: FormatReader {
     } else {
       ignored.append(path.dotted)
     }
+  }
+
+  /// Each token holds its path, so a deep or long one counts for more.
+  private static func weight(of path: [String]) -> Int {
+    1 + path.count / 8 + path.reduce(0) { $0 + $1.utf8.count } / 512
   }
 
   /// The value as a colour, or `nil` if it is something else, such as a size or a font.

@@ -6,6 +6,7 @@ enum Givens {
     case "CommandLine.md": history
     case "ContinuousIntegration.md":
       [themes, tasks, "git init -q -b main; git add -A; git commit -qm Add"].joined(separator: "\n")
+    case "ImportingApps.md": apps
     case "ImportingSchemes.md": schemes
     case "ImportingTokens.md": tokens
     case "ProgramSnapshots.md": tasks
@@ -60,6 +61,16 @@ enum Givens {
   private static let themes = #"""
     mkdir themes
     tintproof new acme --brand '#D9480F' -o themes/acme.json
+    """#
+
+  private static let apps = #"""
+    mkdir -p Assets.xcassets/AccentColor.colorset app/src/main/res/values
+    echo '{ "colors": [{ "idiom": "universal", "color": { "color-space": "srgb",
+      "components": { "red": "0x63", "green": "0x5B", "blue": "0xFF" } } }] }' \
+      >Assets.xcassets/AccentColor.colorset/Contents.json
+    echo '<resources><color name="colorPrimary">#FF6200EE</color></resources>' \
+      >app/src/main/res/values/colors.xml
+    echo '{ "primary": "#635bff", "text": "#0a2540" }' >colors.json
     """#
 
   private static let schemes = #"""

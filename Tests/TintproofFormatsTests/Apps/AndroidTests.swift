@@ -112,6 +112,29 @@ import TintproofFormats
     #expect([theme.light[.primary], theme.dark[.primary]] == ["#0055aa", "#88bbff"])
   }
 
+  @Test func prefersTheThemeThatChangesAtNight() throws {
+    let imported = try read(
+      """
+      <style name="Theme.A"><item name="colorPrimary">#a00</item></style>
+      <style name="Theme.A.DayNight">
+        <item name="colorPrimary">#05a</item><item name="android:textColorLink">@null</item>
+      </style>
+      """)
+    #expect(imported.theme.light[.primary] == "#0055aa")
+    #expect(imported.theme.name == "A")
+    #expect(!imported.warnings.contains { $0.code == .unchecked && $0.message.contains("@null") })
+  }
+
+  @Test(arguments: [("&a;<!---->", 9), ("&a;", 3), ("0", 300)])
+  func aValueCannotGrowWithoutLimit(part: String, count: Int) {
+    let doctype = "<!DOCTYPE r [<!ENTITY a '\(String(repeating: "0", count: 100))'>]>"
+    let value = String(repeating: part, count: count)
+    let refusal = tokenRefusal {
+      try read("<color name='primary'>\(value)</color>", before: doctype)
+    }
+    #expect(refusal.contains("too long"))
+  }
+
   @Test func reportsANameWithTwoValues() throws {
     let imported = try read(
       #"<color name="primary">#a00</color><color name="primary">#05a</color>"#)

@@ -38,6 +38,12 @@ import TintproofFormats
       ImportFormat(detectingIn: Array("{'ligth':{'primary':'#05a'}}".asTokenJSON.utf8)) == nil)
   }
 
+  @Test func reportsAGroupThatALaterOneReplaces() throws {
+    let imported = try ThemeImporter().tokens(
+      "{'primary':'#05a','text':{'main':'#111'},'text':{'muted':'#555'}}")
+    #expect(imported.warnings.contains { $0.code == .duplicate && $0.message.contains("text") })
+  }
+
   @Test func reportsWhatItLeavesOut() throws {
     let imported = try ThemeImporter().tokens("{'primary':'#a00','primary':'#05a','text':'blak'}")
     #expect(imported.theme.light[.primary] == "#0055aa")

@@ -14,6 +14,10 @@ struct AndroidConfiguration {
     "holo_green_dark": "#669900", "holo_red_light": "#ff4444", "holo_red_dark": "#cc0000",
     "holo_orange_light": "#ffbb33", "holo_orange_dark": "#ff8800", "holo_purple": "#aa66cc",
   ]
+  /// Words in the names of themes that are for one part of an app.
+  private static let partialThemes: Set<String> = [
+    "overlay", "dialog", "splash", "launch", "widget", "toolbar",
+  ]
 
   private let colors: NamedValues<Entry>
   private let styles: NamedValues<AndroidResources.Style>
@@ -31,9 +35,12 @@ struct AndroidConfiguration {
       styles.all.filter { $0.items.contains { brands.contains($0.attribute) } }.map(\.name))
     let themes = styles.all.map(\.name).filter { lineage(of: $0).contains(where: branded.contains) }
     func rank(_ name: String) -> Int {
-      if name == "AppTheme" { return 0 }
-      let parts: Set<String> = ["overlay", "dialog", "splash", "launch", "widget", "toolbar"]
-      return name.words.contains(where: parts.contains) ? 3 : name.words.contains("base") ? 2 : 1
+      let words = name.words
+      if words.contains(where: Self.partialThemes.contains) { return 4 }
+      if words.contains("base") { return 3 }
+      // An app that has both `Theme.A` and `Theme.A.DayNight` changes only the second at night.
+      if name.hasSuffix(".DayNight") { return 0 }
+      return name == "AppTheme" ? 1 : 2
     }
     return themes.map { (name: $0, rank: rank($0)) }.sorted { $0.rank < $1.rank }.map(\.name)
   }
@@ -78,11 +85,11 @@ struct AndroidConfiguration {
       guard let text = entry.text else {
         return .failure(
           entry.error(
-            "this value has an entity that is undeclared, too long or in another file",
+            "this value is too long, or has an entity that is undeclared or in another file",
             help: "write the colour in its place"))
       }
       guard text.hasPrefix("@") || text.hasPrefix("?") else { return Self.color(text, of: entry) }
-      let name = String(text.dropFirst().split { $0 == "/" || $0 == ":" }.last ?? "")
+      let name = Self.name(inReference: text)
       if text.hasPrefix("@android:color/") {
         return Self.platformColors[name].map { Self.color($0, of: entry) }
       }
@@ -95,6 +102,12 @@ struct AndroidConfiguration {
       start.error(
         "the references from \(start.name.quotedForMessage) form a cycle, or a chain longer than "
           + "the limit of \(Self.chainLimit)"))
+  }
+
+  /// The last part of `@color/name`, `?android:attr/name` or `?name`.
+  private static func name(inReference text: String) -> String {
+    let separator = text.utf8.lastIndex { $0 == UInt8(ascii: "/") || $0 == UInt8(ascii: ":") }
+    return String(decoding: text.utf8[(separator ?? text.startIndex)...].dropFirst(), as: UTF8.self)
   }
 
   /// Reads `#RGB`, `#ARGB`, `#RRGGBB` or `#AARRGGBB`.
@@ -121,7 +134,8 @@ extension AndroidResources.Entry {
 
   /// Whether an item of a style is a colour, and not a size, a flag or a picture.
   fileprivate var isColorAttribute: Bool {
-    name.words.contains("color")
+    if text == "@null" || text?.hasPrefix("@style/") == true { return false }
+    return name.words.contains("color")
       || ["#", "@color/", "@android:color/", "?attr/color", "?color", "?android:attr/color"]
         .contains { text?.hasPrefix($0) == true }
   }

@@ -23,7 +23,7 @@ struct AndroidReader: FormatReader {
   {
     var reader = AndroidReader()
     let folder = source.folder.map(ProjectFolder.init)
-    let appearance = folder.flatMap { appearance(ofFolder: $0.name) }
+    let appearance = folder.flatMap { Self.appearance(ofFolder: $0.name) }
     if let folder, let appearance {
       try reader.add("", in: folder, as: appearance, except: Path.name(of: source.path))
       reader.warnOfOtherMode(beside: folder, appearance)
@@ -191,8 +191,14 @@ struct AndroidReader: FormatReader {
     result.warnings =
       warnings + (external.isEmpty ? [] : [.systemColors(external)])
       + (conflicts.isEmpty ? [] : [.conflicts(conflicts, kept: "last")]) + result.warnings
-    result.name = theme.flatMap { $0.hasPrefix("Theme.") ? String($0.dropFirst(6)) : nil }
+    result.name = theme.flatMap(Self.appName)
     return result
+  }
+
+  /// `Harbour` for `Theme.Harbour` or `Theme.Harbour.DayNight`.
+  private static func appName(inTheme theme: String) -> String? {
+    let parts = theme.split(separator: ".").filter { $0 != "DayNight" && $0 != "NoActionBar" }
+    return parts.first == "Theme" ? parts.dropFirst().joined(separator: " ") : nil
   }
 
   private static func notes(onTheme theme: String?, among themes: [String]) -> [String] {

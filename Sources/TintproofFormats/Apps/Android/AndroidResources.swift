@@ -6,7 +6,7 @@ struct AndroidResources {
   /// A colour, or an item of a style, as it is written.
   struct Entry {
     let name: String
-    /// The value, or `nil` if it has an entity that cannot be expanded.
+    /// The value, or `nil` if it is too long or has an entity that cannot be expanded.
     var text: String?
     let file: TokenFile
     let range: Range<Int>
@@ -23,6 +23,7 @@ struct AndroidResources {
   }
 
   private static let entryLimit: Int = 50_000
+  private static let partLimit: Int = 8
 
   /// The colours in file order. A name that is defined twice is here twice.
   private(set) var colors: [Entry] = []
@@ -55,10 +56,13 @@ struct AndroidResources {
       guard isColor || (isInStyle && (scanner.depth == 2 || isItem)) else { continue }
       try count(tag, in: source)
       guard let name = tag.attribute("name").flatMap(entities.expanding) else {
-        throw source.syntaxError("this <\(element.string)> needs a name in quotes", at: tag)
+        throw source.syntaxError(
+          "this <\(element.string)> needs a name in quotes, of at most "
+            + "\(XMLEntities.lengthLimit) bytes", at: tag)
       }
       if isInStyle, !isItem {
-        styles.append(Style(name: name, parent: tag.attribute("parent")?.string))
+        let parent = tag.attribute("parent").flatMap(entities.expanding)
+        styles.append(Style(name: name, parent: parent))
         continue
       }
       let (text, range) = try Self.content(of: &scanner, entities: entities)
@@ -80,17 +84,21 @@ struct AndroidResources {
     throws(ImportError) -> (text: String?, range: Range<Int>?)
   {
     let depth = scanner.depth
-    var text: String? = ""
+    var parts: [String?] = []
     var range: Range<Int>?
     while scanner.depth >= depth, let event = try scanner.next() {
+      // Comments can split a value into any number of parts, each with entities to expand.
+      guard parts.count <= partLimit else { continue }
       switch event {
       case .text(let part, _):
         range = range ?? part.indices
-        if let expanded = entities.expanding(part) { text? += expanded } else { text = nil }
-      case .characterData(let part): text? += part.string
+        parts.append(entities.expanding(part))
+      case .characterData(let part): parts.append(part.string)
       default: break
       }
     }
-    return (text?.trimmed, range)
+    let text = parts.compactMap(\.self).joined()
+    let isWhole = parts.count <= partLimit && !parts.contains(nil)
+    return (isWhole && text.utf8.count <= XMLEntities.lengthLimit ? text.trimmed : nil, range)
   }
 }

@@ -57,6 +57,9 @@ enum AssetCatalogReader: FormatReader {
     var result = try read(sets, options: options)
     let catalogs = Set(setFiles.flatMap(ancestors)).filter { $0.hasSuffix(".xcassets") }
     if !catalogs.isEmpty { result.notes.insert("read \(catalogs.sorted().listed())", at: 0) }
+    if !AndroidReader.valuesFolders(among: files, in: folder).isEmpty {
+      result.notes.append("the folder also holds Android resources; --from android reads those")
+    }
     result.warnings = warnings + result.warnings
     return result
   }

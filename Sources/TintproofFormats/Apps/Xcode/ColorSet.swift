@@ -119,9 +119,11 @@ struct ColorSet {
     }
     var alpha = 1.0
     if let value = components["alpha"] { alpha = try fraction(value, isExtended: false) }
-    guard let css = try? CSSColor(parsing: "color(\(space) \(channels.joined(separator: " ")))")
-    else { throw components.tokenError("the components are too large for a colour") }
-    return CSSColor(opaque: css.opaque, alpha: alpha)
+    let text = "color(\(space) \(channels.joined(separator: " ")) / \(alpha))"
+    guard let css = try? CSSColor(parsing: text) else {
+      throw components.tokenError("the components are too large for a colour")
+    }
+    return css
   }
 
   /// Xcode goes by the spelling of a string: `"0x80"` and `"128"` are out of 255, and only a

@@ -1,8 +1,8 @@
 /// The entities of an XML file. One that names another file is never opened.
 struct XMLEntities {
   /// Names and colours are short, and these stop entities that multiply each other.
-  private static let expansionLimit: Int = 32
-  private static let lengthLimit: Int = 1024
+  static let lengthLimit: Int = 256
+  private static let expansionLimit: Int = 16
   private static let predefined: [String: Unicode.Scalar] = [
     "amp": "&", "lt": "<", "gt": ">", "quot": "\"", "apos": "'",
   ]
@@ -21,6 +21,7 @@ struct XMLEntities {
     var result = ""
     var rest = text
     for _ in 0...Self.expansionLimit {
+      guard result.utf8.count + rest.count <= Self.lengthLimit else { return nil }
       guard let start = rest.firstIndex(of: UInt8(ascii: "&")) else { return result + rest.string }
       guard let end = rest[start...].firstIndex(of: UInt8(ascii: ";")) else { return nil }
       let name = rest[(start + 1)..<end]
@@ -28,7 +29,7 @@ struct XMLEntities {
       rest = rest[(end + 1)...]
       if let scalar = Self.scalar(named: name) {
         result.unicodeScalars.append(scalar)
-      } else if let value = declared[name], value.count + rest.count <= Self.lengthLimit {
+      } else if let value = declared[name], value.count <= Self.lengthLimit {
         rest = ConfigText(Array(value) + rest)
       } else {
         return nil
