@@ -26,6 +26,7 @@ import TintproofFormats
   @Test(arguments: [
     "{'version':1,'id':'a','light':{'primary':'#0055aa','text':'#101010','link':'#0055aa'}}",
     "{'extends':'forest','dark':{'primary':'#88bbff','text':'#eeeeee'}}",
+    "{'themes':[{'style':{'background':'#101820','text':'#eeeeee','accent':'#88bbff'}}]}",
     "{'name':'a','main':'index.js','color':'#0055aa'}",
     "{'name':'Harbour','vars':{'sea':'#4488ee'},'colors':{'accent':'sea','border':'#303840'}}",
   ])
