@@ -59,9 +59,9 @@ struct ColorJSONReader: FormatReader {
   /// The number of strings that look like colours, less the number of other strings.
   private static func majority(in node: JSONNode) -> Int {
     if let text = node.string { return looksLikeColor(text) ? 1 : -1 }
+    if let members = node.members { return members.reduce(0) { $0 + majority(in: $1.value) } }
     // Objects in a list are some program's schemes or rules, and have no names to match.
-    let children = node.members?.map(\.value) ?? node.elements?.filter { $0.string != nil } ?? []
-    return children.reduce(0) { $0 + majority(in: $1) }
+    return (node.elements ?? []).reduce(0) { $0 + ($1.string == nil ? 0 : majority(in: $1)) }
   }
 
   /// Whether text is meant as a colour, even if it is not a valid one.
