@@ -76,7 +76,7 @@ enum TokensReader: FormatReader {
       let tokens = try MergedTokens(
         sources, appearance: appearance, variant: selection.tokenModes[appearance], folder: folder,
         variablePaths: layout.variablePaths)
-      indexes[appearance] = TokenIndex(tokens.colors(notes: &valueNotes), for: appearance)
+      indexes[appearance] = TokenIndex(try tokens.colors(notes: &valueNotes), for: appearance)
       if native == nil, indexes[appearance]?.isNative == true { native = tokens }
       hasModeValues = hasModeValues || tokens.hasModeValues
     }

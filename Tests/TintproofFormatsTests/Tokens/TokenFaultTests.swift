@@ -105,6 +105,16 @@ import TintproofFormats
     #expect([theme.dark[.primary], theme.dark[.background]].map(\.description) == [primary, page])
   }
 
+  @Test func refusesManyAliasesOfACostlyValue() throws {
+    let sums = (0..<6).map { "'n\($0 + 1)':<{n\($0)} + {n\($0)}>," }.joined()
+    let users = (0..<40).map { "'t\($0)':{'$value':'#000','alpha':'{n6}'}," }.joined()
+    let zero = "0" + String(repeating: "+0", count: 450)
+    let error = try #require(throws: ImportError.self) {
+      try ThemeImporter().tokens("{'n0':<\(zero)>,\(sums)\(users)'primary':<#3366cc>}")
+    }
+    #expect(error.finding.code == .limit)
+  }
+
   @Test func readsFigmaVariablesThatShareAName() throws {
     let text = """
       {'variables':[

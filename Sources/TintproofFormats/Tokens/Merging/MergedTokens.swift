@@ -76,9 +76,10 @@ struct MergedTokens {
 
   /// The colour tokens, in file order. A token with no type is included if its value parses as a
   /// colour, or looks like one. A broken group counts as a broken token.
-  func colors(notes: inout TokenNotes) -> [ColorToken] {
+  func colors(notes: inout TokenNotes) throws(ImportError) -> [ColorToken] {
     for note in mergeNotes { notes.add(note) }
     var colors: [ColorToken] = []
+    var budget = WorkBudget()
     root.forEachNode { path, node, type in
       let mayBeColor = type.map { ["color", "colour"].contains($0.lowercased()) } ?? true
       if let fault = node.fault {
@@ -88,21 +89,24 @@ struct MergedTokens {
           notes.add("\(path.quotedPath) is incomplete: \(fault.message)")
         }
       }
-      guard let token = node.token else { return }
+      guard let token = node.token, budget.error == nil else { return }
       if mayBeColor {
-        let color = color(of: token, at: path, isTyped: type != nil, notes: &notes)
+        var resolver = ValueResolver(self, path: path)
+        let color = color(of: token, with: &resolver, isTyped: type != nil, notes: &notes)
+        budget.spend(resolver.work, on: token.value)
         if let color { colors.append(ColorToken(path: path, color: color)) }
       } else if let type, token.value.looksLikeColor {
         notes.add("\(path.quotedPath) was ignored: its type is \(type.quotedForMessage), not color")
       }
     }
+    if let error = budget.error { throw error }
     return colors
   }
 
   private func color(
-    of token: TokenNode.Token, at path: [String], isTyped: Bool, notes: inout TokenNotes
+    of token: TokenNode.Token, with resolver: inout ValueResolver, isTyped: Bool,
+    notes: inout TokenNotes
   ) -> Result<CSSColor, TokenError>? {
-    var resolver = ValueResolver(self, path: path)
     do {
       let color = try resolver.color(of: token)
       for note in resolver.notes { notes.add(note, affecting: color) }

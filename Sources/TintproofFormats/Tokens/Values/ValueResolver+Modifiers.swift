@@ -14,6 +14,7 @@ extension ValueResolver {
       note("has a modifier with no \(key), which was ignored")
       return base
     }
+    work += WorkBudget.modifierSteps
     let amount = try fraction(change["value"], called: "a modifier") ?? 0
     switch change["type"]?.string?.lowercased() ?? "" {
     case "alpha":

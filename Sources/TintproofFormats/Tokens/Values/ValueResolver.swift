@@ -9,6 +9,8 @@ struct ValueResolver {
   let tokens: MergedTokens
   /// What was ignored or contradictory in the values read so far.
   private(set) var notes: [String] = []
+  /// The steps taken so far, as ``WorkBudget`` counts them.
+  var work: Int = 0
   private let path: [String]
   private var steps: Int = 0
   /// The aliases that are being followed, outermost first.
@@ -74,6 +76,7 @@ struct ValueResolver {
       throw value.tokenError("aliases go in a circle: \(cycle)", help: "give one of them a colour")
     }
     steps += 1
+    work += 1
     guard steps <= Self.stepLimit else {
       throw value.tokenError("the value needs more aliases than the limit of \(Self.stepLimit)")
     }
@@ -122,6 +125,9 @@ struct ValueResolver {
   mutating func expanded(_ text: String, at value: FileValue) throws(TokenError) -> String {
     var result = ""
     var rest = text[...]
+    defer {
+      work += min(text.utf8.count + result.utf8.count, Self.textLimit) / WorkBudget.bytesInAStep
+    }
     while result.utf8.count + rest.utf8.count <= Self.textLimit {
       guard let start = rest.firstIndex(where: { $0 == "{" || $0 == "$" }) else {
         return result + rest
