@@ -5,11 +5,17 @@ import TintproofUI
 /// The catalog with the theme editor beside it.
 package struct Studio: View {
   private let model: StudioModel
+  private var missingBrand: (warning: Finding, theme: Theme)?
   @Environment(\.app) private var app: AppActions
 
   /// - Parameter folder: A folder whose theme files are listed after the store's themes.
   package init(store: ThemeStore, workspace: Workspace, folder: String? = nil) {
     model = StudioModel(store: store, workspace: workspace, folder: folder)
+  }
+
+  /// Shows that an imported theme's primary is not its brand, until the primary is changed.
+  package mutating func warn(_ warning: Finding, about theme: Theme) {
+    missingBrand = (warning, theme)
   }
 
   /// Asks before Ctrl-C loses work that has no recovery file, and returns whether it did.
@@ -29,7 +35,7 @@ package struct Studio: View {
     addOn.drafts = model
     // The editor uses the standard theme, so that no edit can make it unreadable or move it.
     addOn.panel = model.mode == .editing ? AnyView(Editor(model: model).theme(.standard)) : nil
-    addOn.notice = AnyView(DiskNotice(workspace: model.workspace))
+    addOn.notice = AnyView(DraftNotice(workspace: model.workspace, brandWarning: brandWarning))
     // The log console is in the overlay, which stays readable when the page's theme is not.
     addOn.overlay = AnyView(DialogHost(model: model).logConsole())
     addOn.status = status
@@ -45,6 +51,14 @@ package struct Studio: View {
       }
     }
     return addOn
+  }
+
+  private var brandWarning: Finding? {
+    guard let (warning, imported) = missingBrand, model.mode.showsDraft,
+      let draft = model.workspace.theme, draft.id == imported.id,
+      draft.appearances.allSatisfy({ draft[$0][.primary] == imported[$0][.primary] })
+    else { return nil }
+    return warning
   }
 
   /// A file that shares its id with another theme is named, since both may have the same name too.
@@ -94,10 +108,11 @@ package struct Studio: View {
   }
 }
 
-/// A banner for when the file on disk has an error, or differs from the draft, and for when
-/// recovery is off.
-private struct DiskNotice: View {
+/// A banner for when the file on disk has an error, or differs from the draft, for when
+/// recovery is off, and for an import that found no brand.
+private struct DraftNotice: View {
   let workspace: Workspace
+  let brandWarning: Finding?
 
   var body: some View {
     if let problem = workspace.diskProblem {
@@ -117,6 +132,11 @@ private struct DiskNotice: View {
       }
     } else if case .off(let reason) = workspace.recoveryState {
       Banner("Recovery is off", message: "Save often: \(reason).", tone: .warning)
+    } else if let brandWarning {
+      Banner(
+        "No brand colour was found",
+        message: "The primary is Tintproof's own. Edit it"
+          + (brandWarning.help.map { ", or \($0)." } ?? "."), tone: .warning)
     }
   }
 }

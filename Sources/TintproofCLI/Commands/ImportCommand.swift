@@ -60,9 +60,7 @@ enum ImportCommand {
     try console.writeResult(text, as: arguments)
     // Judge the file, as `validate` will. It leaves out the roles that are computed the same.
     imported.theme = (try? Theme(json: text)) ?? imported.theme
-    for note in imported.notes { console.note(note) }
-    let printer = FindingPrinter(theme: nil, channel: console.errors)
-    console.report(imported.warnings.flatMap { printer.lines(for: $0) })
+    console.report(account(of: imported, on: console.errors))
     console.report(verdict(on: imported, writtenTo: arguments.outputPath))
     return .success
   }
@@ -100,6 +98,23 @@ enum ImportCommand {
     }
   }
 
+  /// What was matched and assumed. Notes are wrapped only for a person, so that `grep` finds them.
+  private static func account(of imported: ImportedTheme, on channel: OutputChannel) -> [StyledLine]
+  {
+    let tables = imported.reports.flatMap { MatchTable(report: $0, depth: channel.depth).lines }
+    let notes = imported.remarks.flatMap { note -> [StyledLine] in
+      channel.isTerminal ? MatchTable.paragraph("note:", note) : ["\("note:", .strong) \(note)"]
+    }
+    let printer = FindingPrinter(theme: nil, channel: channel)
+    let warnings = imported.warnings.flatMap { warning -> [StyledLine] in
+      guard channel.isTerminal, let help = warning.help else { return printer.lines(for: warning) }
+      var bare = warning
+      bare.help = nil
+      return printer.lines(for: bare) + MatchTable.paragraph("help:", help, indent: "  ")
+    }
+    return tables + notes + warnings
+  }
+
   private static func verdict(on imported: ImportedTheme, writtenTo path: String?) -> [StyledLine] {
     let theme = imported.theme
     let report = ThemeValidator().validate(theme)
@@ -107,8 +122,10 @@ enum ImportCommand {
     let action = path.map { "wrote \($0)" } ?? "made \(theme.id)"
     let pairs =
       "\(report.passingPairCount) of \(report.checkedPairCount) pairs pass at \(theme.level.rawValue)"
+    let lacksBrand = report.isValid && imported.warnings.contains { $0.code == .noBrand }
+    let mark: StyledLine = lacksBrand ? .caution : .mark(passes: report.isValid)
     let summary: StyledLine =
-      "\(StyledLine.mark(passes: report.isValid)) \(action) (\(appearances)) from \(imported.format.name); \(pairs)"
+      "\(mark) \(action) (\(appearances)) from \(imported.format.name); \(pairs)"
     guard let first = report.errors.first else {
       let faint = report.warnings.filter { $0.code == .faintANSI }
       let help: StyledLine =

@@ -1,4 +1,5 @@
 import Tintproof
+import TintproofFormats
 import TintproofLog
 import TintproofStudio
 import TintproofThemeLog
@@ -28,7 +29,8 @@ enum StudioCommand {
     } else if let named {
       workspace.open(named.document, isFile: named.isFile)
     }
-    let studio = Studio(store: store, workspace: workspace, folder: ".")
+    var studio = Studio(store: store, workspace: workspace, folder: ".")
+    if let named, let warning = named.brandWarning { studio.warn(warning, about: named.theme) }
     defer { report(workspace.recoveryState, on: console) }
     try await studio.run(store: store, options: options) {
       if studio.askBeforeInterrupt() { return true }
@@ -51,11 +53,13 @@ enum StudioCommand {
   /// The theme that the command line names, if it names one.
   @MainActor
   private static func open(_ operand: String?, finder: ThemeFinder) throws -> (
-    theme: Theme, document: ThemeDocument, isFile: Bool
+    theme: Theme, document: ThemeDocument, isFile: Bool, brandWarning: Finding?
   )? {
     guard let source = try finder.namedSource(operand: operand) else { return nil }
     let (result, document, isFile) = finder.open(source)
-    if let theme = result.theme, let document { return (theme, document, isFile) }
+    if let theme = result.theme, let document {
+      return (theme, document, isFile, result.findings.first { $0.code == .noBrand })
+    }
     // A word that names no theme may be a misspelt command.
     let commands = Program.commands.map(\.name)
     if result.status == .unavailable, let operand,

@@ -106,6 +106,9 @@ struct StyledLine: ExpressibleByStringInterpolation, StringInterpolationProtocol
   static func mark(passes: Bool) -> StyledLine {
     passes ? "\("✓", .success)" : "\("✗", .error)"
   }
+
+  /// The mark for a result that passes, but that a tick would overstate.
+  static var caution: StyledLine { "\("▲", .warning)" }
 }
 
 // The terminal's palette is unknown, so only marks are coloured. Text keeps the default colour.
@@ -116,6 +119,10 @@ extension CellStyle {
   static let success: CellStyle = CellStyle(foreground: .indexed(2), attributes: .bold)
   static let warning: CellStyle = CellStyle(foreground: .indexed(3), attributes: .bold)
   static let rule: CellStyle = CellStyle(foreground: .indexed(4))
+
+  static func swatch(_ color: Color, depth: ColorDepth) -> CellStyle {
+    CellStyle(foreground: CellColor(color, depth: depth))
+  }
 }
 
 extension CellColor {

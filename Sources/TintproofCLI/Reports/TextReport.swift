@@ -1,4 +1,5 @@
 import Tintproof
+import TintproofFormats
 
 /// Verdicts as text: each finding as a compiler would show it, then a line for each theme.
 struct TextReport {
@@ -75,12 +76,13 @@ struct TextReport {
     var counts = errors > 0 ? String.count(errors, "error") : ""
     if warnings > 0 { counts += (errors > 0 ? ", " : "") + .count(warnings, "warning") }
     if errors == 0, !verdict.isValid { counts += ", which --strict refuses" }
-    let mark = StyledLine.mark(passes: verdict.isValid)
+    let lacksBrand = verdict.isValid && report.findings.contains { $0.code == .noBrand }
+    let mark: StyledLine = lacksBrand ? .caution : .mark(passes: verdict.isValid)
     let name = verdict.name
     guard report.checkedPairCount > 0 else {
       // A tick would say that it was checked.
       if verdict.isValid, report.findings.contains(where: { $0.code == .unchecked }) {
-        return "\("▲", .warning) \(name, .strong): \(counts)"
+        return "\(StyledLine.caution) \(name, .strong): \(counts)"
       }
       return "\(mark) \(name, .strong): \(counts.isEmpty ? "no problems" : counts)"
     }

@@ -115,4 +115,6 @@ struct ReadResult {
   var warnings: [Finding] = []
   /// The colours for code, diffs and charts, which are not in ``theme`` yet.
   var sourceColors: [Appearance: SourceColors] = [:]
+  /// What became of the tokens, if roles were matched by name.
+  var report: MatchReport?
 }

@@ -170,9 +170,11 @@ public struct ThemeImporter: Sendable {
       notes += colors.notes + moves.map { "moved \(appearance.rawValue).\($0)" }
     }
     if fixes { notes += Self.settleLastWarnings(of: &theme) }
+    let reports = files.compactMap(\.readResult.report)
     return ImportedTheme(
-      theme: theme, format: first.format, notes: notes.map(\.withVisibleControls),
-      warnings: files.flatMap(\.readResult.warnings))
+      theme: theme, format: first.format,
+      notes: (reports.flatMap(\.notes) + notes).map(\.withVisibleControls),
+      warnings: files.flatMap(\.readResult.warnings), reports: reports)
   }
 
   /// Separates the diff and chart colours, which are written after the repair, and records the faint
@@ -285,6 +287,11 @@ public struct ImportedTheme: Hashable, Sendable {
   public var notes: [String]
   /// The ways in which the theme may differ from what the file's author meant.
   public var warnings: [Finding] = []
+  /// What became of each file's tokens. ``notes`` starts with the same in sentences.
+  package var reports: [MatchReport] = []
+
+  /// The notes that ``reports`` do not cover.
+  package var remarks: [String] { Array(notes.dropFirst(reports.flatMap(\.notes).count)) }
 }
 
 /// A file, folder or buffer to import. An import takes one or two.

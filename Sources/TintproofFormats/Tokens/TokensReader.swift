@@ -71,6 +71,7 @@ enum TokensReader: FormatReader {
     var indexes: [Appearance: TokenIndex] = [:]
     var hasModeValues = false
     var native: MergedTokens?
+    var otherKinds: [MatchReport.Kind] = []
     for appearance in Appearance.allCases {
       guard let sources = selection.sources[appearance] else { continue }
       let tokens = try MergedTokens(
@@ -79,6 +80,7 @@ enum TokensReader: FormatReader {
       indexes[appearance] = TokenIndex(try tokens.colors(notes: &valueNotes), for: appearance)
       if native == nil, indexes[appearance]?.isNative == true { native = tokens }
       hasModeValues = hasModeValues || tokens.hasModeValues
+      if otherKinds.isEmpty { otherKinds = tokens.otherKinds }
     }
     if appearances.isEmpty {
       appearances = hasModeValues ? Appearance.allCases : indexes[.light]?.groupedAppearances ?? []
@@ -89,6 +91,7 @@ enum TokensReader: FormatReader {
     }
     var result = try TokenTheme.read(indexes, appearances: appearances, options: options)
     if let native { result.notes += NativeScales(tokens: native).write(to: &result.theme) }
+    result.report?.leftOut += otherKinds
     result.name = layout.name
     result.notes = notes + result.notes + valueNotes.lines(for: result.theme)
     return result

@@ -62,7 +62,7 @@ enum StudioLayout {
   /// each is merged under its own name. The only remaining choice is which theme is the primary.
   private static func splittingByTone(_ group: TokenChoice) -> [TokenChoice] {
     func isStatus(_ option: TokenChoice.Option) -> Bool {
-      Tone.statuses.contains { $0.name == TokenName.key(of: [option.name]) }
+      TokenName(option.name).isStatus
     }
     func sources(of option: TokenChoice.Option, under name: String) -> [TokenSource] {
       option.sources.map { TokenSource(value: $0.value, path: [name]) }

@@ -8,17 +8,20 @@ struct RoleMatches {
     /// Whether the user chose it with `--map`. It is then kept even if its contrast is too low.
     var isMapped: Bool = false
     var isBlended: Bool = false
+    /// What the token's name means, if it was matched by that.
+    var meaning: TokenName?
   }
 
-  /// The smallest OKLab distance between a fill and the page background. It excludes pale tints
-  /// such as "error background".
-  private static let fillDistance: Double = 0.2
-  /// The most OKLCH chroma that a surface of medium lightness may have.
-  private static let pageChroma: Double = 0.1
+  /// A theme is not the set's own without these, so a broken token for one is an error.
+  private static let essential: [ColorRole] = [.background, .text, .primary]
 
   let appearance: Appearance
   var roles: [ColorRole: Match] = [:]
   private(set) var notes: [String] = []
+  /// The tokens in which roles were looked for. There are none for a mode that is derived.
+  private(set) var entries: [TokenIndex.Entry] = []
+  /// The colour of the best name for the text, which is known before the page is.
+  private(set) var likelyText: Color?
 
   var page: Color { roles[.background]?.color ?? Theme.standard[appearance][.background] }
 
@@ -39,15 +42,18 @@ struct RoleMatches {
     for mapping in mappings where mapping.appearance == appearance {
       mapped[mapping.role] = mapping
     }
-    let conventional = Set(RoleConventions.all.map(\.role))
-    let others = ColorRole.builtIn.filter { !conventional.contains($0) }
-    for (role, keys) in RoleConventions.all + others.map({ ($0, []) }) {
+    if byConvention { entries = index.entries }
+    let candidates = RoleCandidates(index)
+    likelyText =
+      candidates.entries(fitting: RoleRules.rules(for: .text, fill: nil)).first?.opaqueColor
+    for role in RoleRules.roles + ColorRole.builtIn.filter({ !RoleRules.roles.contains($0) }) {
       if let mapping = mapped[role] {
         let (name, color) = try mapping.find(in: index)
         roles[role] = match(name, color)
         roles[role]?.isMapped = true
       } else if byConvention, isMatchable(role, hasBrand: hasBrand) {
-        try matchFirst(of: keys.compactMap { index[key: $0] }, to: role)
+        let rules = RoleRules.rules(for: role, fill: role.source.flatMap { roles[$0]?.meaning })
+        try matchFirst(of: candidates.entries(fitting: rules), to: role)
       }
     }
   }
@@ -55,6 +61,7 @@ struct RoleMatches {
   /// Whether to match `role` by name. A companion token is skipped if its source role was replaced,
   /// because it was designed for the original colour.
   private func isMatchable(_ role: ColorRole, hasBrand: Bool) -> Bool {
+    if role.isContent { return false }
     if hasBrand, role == .primary || role.source == .primary { return false }
     guard let source = role.source else { return true }
     if roles[source]?.isMapped == true { return false }
@@ -69,52 +76,40 @@ struct RoleMatches {
     throws(ImportError)
   {
     var skipped: String?
-    for entry in entries {
-      let match = match(entry.name, try entry.color())
-      if role == .accent, match.color == roles[.primary]?.color { break }
-      guard !isTaken(match, for: role) else { continue }
-      guard let rejectionReason = rejectionReason(to: match, for: role) else {
-        roles[role] = match
-        break
+    for (place, entry) in entries.enumerated() {
+      guard case .success(let color) = entry.token.color else {
+        if place == 0, Self.essential.contains(role) { _ = try entry.color() }
+        skipped = skipped ?? "\(entry.name.quotedForMessage), which cannot be read"
+        continue
       }
-      skipped =
-        skipped ?? "\(entry.name.quotedForMessage) (\(match.color)), which \(rejectionReason)"
+      var match = match(entry.name, color)
+      match.meaning = entry.meaning
+      // A set whose accent is its primary has no second colour.
+      if role == .accent, match.color == roles[.primary]?.color { return }
+      guard color.alpha > 0, !isTaken(entry, for: role) else { continue }
+      switch ColorEvidence(matches: self, name: entry.meaning, color: match.color).verdict(
+        for: role)
+      {
+      case .suits:
+        roles[role] = match
+        return
+      case .unrelated: continue
+      case .unsuitable(let reason):
+        skipped = skipped ?? "\(entry.name.quotedForMessage) (\(match.color)), which \(reason)"
+      }
     }
     if let skipped { notes.append("\(appearance.rawValue).\(role): passed over \(skipped)") }
   }
 
-  /// Whether to skip a match without a note: it repeats the background, or belongs to another
-  /// accent.
-  private func isTaken(_ match: Match, for role: ColorRole) -> Bool {
-    switch role {
-    case .surface: roles[.background]?.color == match.color
-    case .accentText, .onAccent:
-      // The accent has several possible names, so its companions must share a word with the matched
-      // token.
-      !(roles[.accent]?.token.words.contains { match.token.words.contains($0) && $0 != "color" }
-        ?? false)
-    default: false
-    }
-  }
-
-  private func rejectionReason(to match: Match, for role: ColorRole) -> String? {
-    let color = match.color
-    if Surface.all.contains(where: { $0.role == role }) {
-      let shade = color.oklch
-      if shade.chroma > Self.pageChroma, (0.42...0.85).contains(shade.lightness) {
-        return "is too vivid for a surface"
+  /// Whether the token has been found to mean something that rules `role` out.
+  private func isTaken(_ entry: TokenIndex.Entry, for role: ColorRole) -> Bool {
+    let rivals: [ColorRole] =
+      switch role {
+      case .textMuted: [.surface]
+      case .error: [.warning]
+      case role.tone?.label, role.tone?.text: [.text, .textMuted, role.tone?.label ?? role]
+      default: []
       }
-      let isAlike = Appearance(background: color) == Appearance(background: page)
-      return role == .background || isAlike ? nil : "is the opposite of the background"
-    }
-    // Trust a token that has the role's exact name. For other names, check that the colour suits a
-    // fill.
-    guard role == role.tone?.fill, TokenName.key(of: [match.token]) != role.name else { return nil }
-    if color.distance(to: page) < Self.fillDistance { return "is too near the background to fill" }
-    if role == .accent, let primary = roles[.primary]?.color.oklch, primary.chroma >= 0.03 {
-      let turn = abs(primary.hue - color.oklch.hue)
-      if min(turn, 360 - turn) < 15 { return "is a shade of the primary" }
-    }
-    return role != .primary && color.oklch.chroma < 0.03 ? "is a grey" : nil
+    return rivals.contains { roles[$0]?.token == entry.name }
   }
 }

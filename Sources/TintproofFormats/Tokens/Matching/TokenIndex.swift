@@ -1,62 +1,40 @@
 import Tintproof
 
-/// The colour tokens of one mode (light or dark), indexed by normalised name.
+/// The colour tokens of one mode (light or dark), with the meanings of their names.
 struct TokenIndex {
   struct Entry {
     let token: ColorToken
-    /// The mode that a group in the token's path names, if any.
-    let appearance: Appearance?
-    /// The path without that group.
+    /// The mode that the token's path names, if any.
+    fileprivate(set) var appearance: Appearance?
+    /// The path without a group that names the mode.
     let path: [String]
+    /// The words of the path, without the mode and the set's prefix.
+    fileprivate(set) var words: [TokenName.Word] = []
+    fileprivate(set) var meaning: TokenName = TokenName([])
+    /// Whether a prefix such as `bs` or `acme` was taken off the words.
+    fileprivate(set) var hasPrefix: Bool = false
 
     var name: String { path.filter { $0 != "$root" }.dotted }
   }
 
   /// The tokens for this mode, and those for no particular mode.
   let entries: [Entry]
-  /// The modes that get roles from groups named `light` and `dark`.
+  /// The modes that get roles from names with `light` and `dark` in them.
   let groupedAppearances: [Appearance]
   private let all: [ColorToken]
-  private var byKey: [String: Entry] = [:]
 
   init(_ tokens: [ColorToken], for appearance: Appearance) {
     all = tokens
-    let leavesAreAppearances = Self.leavesAreAppearances(in: tokens)
-    let every = tokens.map { token in
-      var path = token.path
-      let groups = leavesAreAppearances ? path[...] : path.dropLast()
-      let place = groups.firstIndex { Appearance(segment: $0) != nil }
-      let appearance = place.flatMap { Appearance(segment: path.remove(at: $0)) }
-      return Entry(token: token, appearance: appearance, path: path)
-    }
-    let isShared = Set(every.map(\.path.first)).count == 1
-    var grouped: Set<Appearance> = []
-    var hasCommonPage = false
-    var ranks: [String: Int] = [:]
-    for entry in every {
-      let keys = [
-        TokenName.key(of: entry.path),
-        TokenName.keyWithoutNamespace(of: entry.path, isShared: isShared),
-      ]
-      for (tier, key) in keys.enumerated() {
-        guard let key, RoleConventions.keys.contains(key) else { continue }
-        if let own = entry.appearance { grouped.insert(own) }
-        hasCommonPage = hasCommonPage || (entry.appearance == nil && key == "background")
-        // Prefer a token for this mode to a common one, and a full name to one without its
-        // namespace.
-        let rank = (entry.appearance == nil ? 2 : 0) + tier
-        guard entry.appearance != appearance.opposite, rank < ranks[key] ?? .max else { continue }
-        byKey[key] = entry
-        ranks[key] = rank
-      }
-    }
+    var every = Self.entries(for: tokens)
+    Self.removePrefixes(from: &every)
+    Self.findModeWords(in: &every)
     entries = every.filter { $0.appearance != appearance.opposite }
-    groupedAppearances = Appearance.allCases.filter {
-      grouped.contains($0) || (hasCommonPage && !grouped.isEmpty)
+    let grouped = Appearance.allCases.filter { mode in
+      every.contains { $0.appearance == mode && RoleRules.namesRole($0.meaning) }
     }
+    let hasCommonPage = every.contains { $0.appearance == nil && $0.meaning.isPage }
+    groupedAppearances = hasCommonPage && !grouped.isEmpty ? Appearance.allCases : grouped
   }
-
-  subscript(key key: String) -> Entry? { byKey[key] }
 
   /// Finds a token by a path that the user typed. The mode may be left out, and case is ignored.
   func entry(named text: String) -> Entry? {
@@ -69,10 +47,91 @@ struct TokenIndex {
       ?? entries.first { $0.name.words == words || $0.token.path.dotted.words == words }
   }
 
-  /// Whether a final `light` or `dark` in a path names a mode. Usually it is a shade, as in
-  /// `primary.light`. It is a mode only if the background has exactly those two tokens.
-  private static func leavesAreAppearances(in tokens: [ColorToken]) -> Bool {
-    let leaves = tokens.filter { TokenName.key(of: $0.path.dropLast()) == "background" }
-    return Set(leaves.map { $0.path.last?.lowercased() }) == ["light", "dark"]
+  private static func entries(for tokens: [ColorToken]) -> [Entry] {
+    // Groups and words repeat in many paths, so each is read once.
+    var segments: [String: (words: [TokenName.Word], mode: Appearance?)] = [:]
+    var words: [String: TokenName.Word] = [:]
+    func read(_ segment: String) -> (words: [TokenName.Word], mode: Appearance?) {
+      if let known = segments[segment] { return known }
+      let texts = segment.words
+      for text in texts where words[text] == nil { words[text] = TokenName.Word(text) }
+      let result = (texts.compactMap { words[$0] }, Appearance(words: texts))
+      segments[segment] = result
+      return result
+    }
+    return tokens.map { token in
+      var path = token.path
+      let place = path.dropLast().firstIndex { read($0).mode != nil }
+      let mode = place.flatMap { read(path.remove(at: $0)).mode }
+      return Entry(
+        token: token, appearance: mode, path: path, words: path.flatMap { read($0).words })
+    }
+  }
+
+  /// Takes a company's prefix off the names. Unknown words at the start are one if a third of the
+  /// set has them, or if they are the most common and `color` follows. Otherwise they may name a
+  /// component, whose background is not the page.
+  private static func removePrefixes(from entries: inout [Entry]) {
+    let prefixes = entries.map { entry in
+      let lead = entry.words.dropLast().prefix { $0.concepts.isSubset(of: [.unknown, .status]) }
+      let end = lead.lastIndex { $0.concepts == .unknown }.map { $0 + 1 } ?? 0
+      return lead[..<end].map(\.text)
+    }
+    var counts: [[String]: Int] = [:]
+    for prefix in prefixes where !prefix.isEmpty { counts[prefix, default: 0] += 1 }
+    let most = counts.values.max()
+    let share = min(entries.count, max(3, entries.count / 3))
+    for (place, prefix) in prefixes.enumerated() {
+      if let count = counts[prefix] {
+        let rest = entries[place].words.dropFirst(prefix.count)
+        let isBeforeColor = rest.dropLast().contains { $0.text.hasPrefix("colo") }
+        if count >= share || (count == most && isBeforeColor) {
+          // A version, as in `pf-v5-global`, is part of the prefix.
+          entries[place].words = Array(rest.dropFirst(prefix.last == "v" ? 1 : 0))
+          entries[place].hasPrefix = true
+        }
+      }
+      entries[place].meaning = TokenName(entries[place].words)
+    }
+  }
+
+  /// Finds the names in which the word `light` or `dark` is a mode. Usually it is a shade, as in
+  /// `primary.light`. It is a mode next to `theme` or `mode`, or if the background comes in just
+  /// those two and the token has no twin without the word.
+  private static func findModeWords(in entries: inout [Entry]) {
+    let split = entries.indices.compactMap { place in
+      entries[place].appearance == nil ? ModeWord(in: entries[place].words, place: place) : nil
+    }
+    guard !split.isEmpty else { return }
+    let plain = Set(entries.map { $0.words.map(\.text) })
+    let alone = split.filter { !plain.contains($0.rest.map(\.text)) }
+    let pages = Set(alone.filter { TokenName($0.rest).isPage }.map(\.mode))
+    let hasTwoPages = pages.count == 2 && !entries.contains(where: \.meaning.isPage)
+    for word in split.filter(\.isMarked) + (hasTwoPages ? alone : []) {
+      entries[word.place].appearance = word.mode
+      entries[word.place].words = word.rest
+      entries[word.place].meaning = TokenName(word.rest)
+    }
+  }
+}
+
+/// The word `light` or `dark` in a token's name.
+private struct ModeWord {
+  let place: Int
+  let mode: Appearance
+  let rest: [TokenName.Word]
+  /// Whether the name says that it is a mode, as in `md_theme_light_primary`.
+  let isMarked: Bool
+
+  init?(in words: [TokenName.Word], place: Int) {
+    guard let index = words.firstIndex(where: { $0.text == "light" || $0.text == "dark" }) else {
+      return nil
+    }
+    self.place = place
+    mode = words[index].text == "light" ? .light : .dark
+    rest = Array(words[..<index] + words[(index + 1)...])
+    isMarked =
+      index + 1 < words.count
+      && words[max(0, index - 1)...index + 1].contains { $0.text == "theme" || $0.text == "mode" }
   }
 }

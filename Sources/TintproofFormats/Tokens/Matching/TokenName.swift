@@ -1,41 +1,52 @@
 import Tintproof
 
-/// Normalises token names. For example, `color.bg.default` and `bodyBackground` both give
-/// `background`.
-enum TokenName {
-  private static let fillers: Set<String> = [
-    "color", "colors", "colour", "colours", "semantic", "sys", "md", "theme", "themes", "token",
-    "tokens", "global", "core", "alias", "palette", "scheme", "schemes", "mode", "modes", "default",
-    "base", "root", "main", "plain", "rest", "normal", "body", "status", "feedback", "support",
-    "system", "functional", "intent",
-  ]
-  private static let synonyms: [String: String] = [
-    "bg": "background", "backgrounds": "background", "canvas": "background", "page": "background",
-    "fg": "text", "foreground": "text", "font": "text", "content": "text", "ink": "text",
-    "stroke": "border", "borders": "border", "surfaces": "surface", "danger": "error",
-    "critical": "error", "negative": "error", "destructive": "error", "positive": "success",
-    "caution": "warning", "attention": "warning", "warn": "warning", "notice": "warning",
-    "information": "info", "informative": "info", "focused": "focus", "btn": "button",
-  ]
+/// What a token's name means, whatever the order and spelling of its words.
+struct TokenName {
+  private(set) var concepts: Concepts = []
+  /// The number in the name: a step of a ramp, a rank or a series.
+  private(set) var step: Int?
+  /// Whether a tone comes before the part, as in `primary-foreground` but not `text.primary`.
+  private(set) var startsWithTone: Bool = false
 
-  /// The normalised name: its words, separated by spaces, with synonyms replaced and with filler
-  /// words and consecutive repeats removed.
-  static func key(of path: [String]) -> String {
-    var words: [String] = []
-    for word in path.flatMap(\.words) where !fillers.contains(word) {
-      let word = synonyms[word] ?? word
-      if word != words.last { words.append(word) }
+  init(_ words: some Collection<Word>) {
+    for word in words {
+      if let number = word.number {
+        if step != nil { concepts.insert(.unknown) }
+        step = number
+      }
+      if word.concepts.overlaps(.tones), !concepts.overlaps(.parts) { startsWithTone = true }
+      concepts.formUnion(word.concepts)
     }
-    return words.joined(separator: " ")
+    // Among statuses, `neutral` is one more status, and not the colour of the page or its text.
+    if concepts.remove(.status) != nil, concepts.contains(.neutral) { concepts.insert(.component) }
+    guard !concepts.overlaps(.parts) else { return }
+    // As in CSS, the `color` of the body is its text.
+    if concepts == .body, words.reversed().first?.text == "color" { concepts.insert(.text) }
+    if concepts.contains(.page) { concepts.insert(.background) }
   }
 
-  /// The key without a company's prefix, as in `acme.color.primary`.
-  static func keyWithoutNamespace(of path: [String], isShared: Bool) -> String? {
-    let components: Set<String> = ["button", "input", "badge", "card", "link", "icon", "chart"]
-    guard path.count > 1, isShared || (path.count > 2 && key(of: [path[1]]).isEmpty),
-      !components.contains(key(of: [path[0]])), !RoleConventions.keys.contains(key(of: [path[0]]))
-    else { return nil }
-    return key(of: Array(path.dropFirst()))
+  init(_ text: String) {
+    self.init(text.words.map(Word.init))
+  }
+
+  /// Whether this is the plainest name for the page: `background`, `canvas` or `body-bg`.
+  var isPage: Bool { step == nil && concepts.subtracting([.page, .body, .base]) == .background }
+
+  var isStatus: Bool { [.success, .warning, .error, .info].contains(concepts) }
+}
+
+extension TokenName {
+  /// One word of a name, with its meaning.
+  struct Word {
+    let text: String
+    let number: Int?
+    let concepts: Concepts
+
+    init(_ text: String) {
+      self.text = text
+      number = Int(text)
+      concepts = number == nil ? Concepts(word: text) : []
+    }
   }
 }
 
@@ -60,6 +71,10 @@ extension String {
 extension Appearance {
   /// The mode that a group name such as `dark`, `Dark Mode` or `theme-dark` means.
   init?(segment: String) {
-    self.init(rawValue: segment.words.filter { $0 != "mode" && $0 != "theme" }.joined())
+    self.init(words: segment.words)
+  }
+
+  init?(words: [String]) {
+    self.init(rawValue: words.filter { $0 != "mode" && $0 != "theme" }.joined())
   }
 }

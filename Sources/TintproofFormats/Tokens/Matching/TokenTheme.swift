@@ -7,6 +7,8 @@ struct TokenTheme {
   private let brand: Color?
   private var notes: [String] = []
   private var sourceColors: [Appearance: SourceColors] = [:]
+  private var warnings: [Finding] = []
+  private var report: MatchReport?
 
   /// - Parameter appearances: The modes that the tokens define. It is empty if their names do not
   ///   say.
@@ -19,18 +21,24 @@ struct TokenTheme {
     }
     var maker = TokenTheme(indexes: indexes, mappings: mappings, brand: options.brand)
     let own = try maker.nativeTheme(appearances)
-    var theme = if let own { own } else { try maker.matchedTheme(appearances) }
-    try maker.addANSIColors(to: &theme)
-    return ReadResult(theme: theme, notes: maker.notes, sourceColors: maker.sourceColors)
+    let theme = if let own { own } else { try maker.matchedTheme(appearances) }
+    return ReadResult(
+      theme: theme, notes: maker.notes, warnings: maker.warnings, sourceColors: maker.sourceColors,
+      report: maker.report)
   }
 
   /// Makes a theme from each mode's tokens, for a reader that has no use for their index.
   static func read(
     tokens: [Appearance: [ColorToken]], appearances: [Appearance], options: ThemeImporter
   ) throws(ImportError) -> ReadResult {
-    let indexes = tokens.map { ($0.key, TokenIndex($0.value, for: $0.key)) }
-    return try read(
-      Dictionary(uniqueKeysWithValues: indexes), appearances: appearances, options: options)
+    var indexes: [Appearance: TokenIndex] = [:]
+    for (appearance, own) in tokens { indexes[appearance] = TokenIndex(own, for: appearance) }
+    // The names may say what the file does not, as `md_theme_dark_primary` does.
+    let named = appearances.isEmpty ? indexes[.light]?.groupedAppearances ?? [] : appearances
+    for appearance in named where indexes[appearance] == nil {
+      indexes[appearance] = TokenIndex(tokens[appearance.opposite] ?? [], for: appearance)
+    }
+    return try read(indexes, appearances: named, options: options)
   }
 
   private func addANSIColors(to theme: inout Theme) throws(ImportError) {
@@ -77,7 +85,7 @@ struct TokenTheme {
     allMatches.sort { $0.appearance == .light && $1.appearance == .dark }
     let tokens = allMatches.flatMap { indexes[$0.appearance]?.entries ?? [] }
     guard !tokens.isEmpty, brand != nil || allMatches.contains(where: { !$0.roles.isEmpty }) else {
-      throw MatchReport.importError(of: tokens)
+      throw BrandCandidates(tokens).error
     }
     let primary = brand ?? allMatches.lazy.compactMap { $0.roles[.primary]?.color }.first
     let designed = BrandTheme(id: "tokens", brand: primary ?? Theme.standard.light[.primary]).theme
@@ -93,7 +101,7 @@ struct TokenTheme {
       modeNotes += matched.notes + builder.notes
       if Appearance(background: matched.page) != matched.appearance {
         modeNotes.append(
-          "the \(matched.appearance.rawValue) side has a \(matched.appearance.opposite.rawValue) background"
+          "the \(matched.appearance.rawValue) mode has a \(matched.appearance.opposite.rawValue) background"
         )
       }
     }
@@ -102,11 +110,39 @@ struct TokenTheme {
     if allMatches.count == 1 {
       theme[allMatches[0].appearance.opposite] = Theme.standard[allMatches[0].appearance.opposite]
     }
+    let modes = allMatches.map { (matches: $0, content: addContent(of: $0, to: &theme)) }
+    if primary == nil { warnings.append(BrandCandidates(tokens).warning) }
     let origin =
       primary.map { "\(brand == nil ? "the primary" : "--brand") \($0)" }
-      ?? "the standard primary (--brand gives another)"
-    notes += MatchReport.notes(for: allMatches, tokens: tokens, origin: origin) + modeNotes
+      ?? "Tintproof's own primary"
+    var seen = Set(
+      modes.flatMap { Array($0.roles.values) + $1.roles.values + $1.ansi }.map(\.token))
+    let unused = tokens.filter { seen.insert($0.name).inserted }
+    report = MatchReport(modes, unused: unused, origin: origin)
+    notes += modeNotes + Self.notes(onUnreadable: unused)
     return theme
+  }
+
+  /// Takes the set's own ANSI colours, and keeps its syntax and chart colours to be written last.
+  private mutating func addContent(of matched: RoleMatches, to theme: inout Theme) -> ContentTokens
+  {
+    let scheme = theme[matched.appearance]
+    let content = ContentTokens(matched.entries, over: scheme[.background])
+    if !content.ansi.isEmpty { theme.ansi[matched.appearance] = content.ansi.map(\.color) }
+    var source = SourceColors(background: scheme[.background], text: scheme[.text])
+    source.roles = content.roles.mapValues(\.color)
+    if !source.roles.isEmpty { sourceColors[matched.appearance] = source }
+    notes += content.notes.filter { !notes.contains($0) }
+    return content
+  }
+
+  private static func notes(onUnreadable entries: [TokenIndex.Entry]) -> [String] {
+    let faults = entries.compactMap { entry -> String? in
+      guard case .failure(let failure) = entry.token.color else { return nil }
+      return "\(entry.name.quotedForMessage) cannot be read: \(failure.message)"
+    }
+    return faults.prefix(3)
+      + (faults.count > 3 ? ["\(faults.count - 3) more colours cannot be read"] : [])
   }
 
   /// If both modes have the same background, one is misnamed. This derives that one from the
@@ -119,7 +155,7 @@ struct TokenTheme {
     let appearance = Appearance(background: pages[0].color).opposite
     notes.append(
       "the \(appearance.rawValue) tokens have the \(appearance.opposite.rawValue) background "
-        + "\(pages[0].color), so they were left out and that side was made from the primary")
+        + "\(pages[0].color), so they were left out and that mode was made from the primary")
     allMatches[appearance == .light ? 0 : 1] = try matches(for: appearance, byConvention: false)
   }
 
@@ -128,11 +164,11 @@ struct TokenTheme {
   private mutating func matchesForUnnamedAppearances() throws(ImportError) -> [RoleMatches] {
     let light = try matches(for: .light)
     guard light.roles[.background] != nil else {
-      notes.append("no token names a side or a background, so the colours were taken as light")
+      notes.append("no token names a mode or a background, so the colours were taken as light")
       return [light, try matches(for: .dark, byConvention: false)]
     }
     let appearance = Appearance(background: light.page)
-    notes.append("no token names a side, and the background is \(appearance.rawValue)")
+    notes.append("no token names a mode, and the background is \(appearance.rawValue)")
     return [appearance == .light ? light : try matches(for: .dark)]
   }
 
