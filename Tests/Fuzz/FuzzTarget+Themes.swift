@@ -65,8 +65,25 @@ extension FuzzTarget {
 
   private static func importSeeds(for format: ImportFormat) -> [String] {
     let export = ExportFormat(name: format == .tokens ? "dtcg" : format.name)
-    return [export.map { Theme.forest.exported(as: $0) }, handWritten[format]].compactMap(\.self)
+    return [export.map { Theme.forest.exported(as: $0) }, handWritten[format], settings[format]]
+      .compactMap(\.self)
   }
+
+  /// Settings files, where a program has them as well as schemes.
+  private static let settings: [ImportFormat: String] = [
+    .termux: "! a\nbackground: #101010\nforeground #eee\ncolor1='#c34'",
+    .kitty: "background lab(10, 0, 0)\ncolor1 oklch(65% 0.25 29) # red\ninclude ${A}.conf",
+    .xresources: "XTerm*vt100.color1: red\n?.?.color2: blue\nRxvt.reverseVideo: on\na.color1: red",
+    .windowsTerminal: ##"""
+    # A comment
+    {"defaultProfile": "a", "schemes": [{"name": "b", "red": "#c34"}], "profiles": {
+      "defaults": {"colorScheme": {"dark": "b"}}, "list": [{"name": "a", "background": "#fff"}]}},
+    """##,
+    .vscode: ##"""
+    "workbench.colorTheme": "A Dark", "editor.tokenColorCustomizations": {"strings": "#ada"},
+    "workbench.colorCustomizations": {"[B][*Dark]": {"terminal.background": "#101010"}}
+    """##,
+  ]
 
   /// Syntax that no export uses.
   private static let handWritten: [ImportFormat: String] = [

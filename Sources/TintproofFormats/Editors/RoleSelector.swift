@@ -40,6 +40,7 @@ struct RoleSelector {
     roles[.textMuted] = muted ?? nearest(to: self[.textMuted], reaching: 4.5)
     roles[.borderStrong] = nearest(to: self[.borderStrong], reaching: 3)
     offer([scheme.foreground], asLabel: .onSelection, on: .selection)
+    revealTones()
   }
 
   /// A theme with these roles, in light or dark mode only.
@@ -72,6 +73,16 @@ struct RoleSelector {
       surfaces.allSatisfy { color.distance(to: $0) >= ColorScheme.distinctDistance }
     }
     if let color { roles[role] = color }
+  }
+
+  /// Moves each tone that looks like the background in lightness, until it can be seen.
+  private mutating func revealTones() {
+    for role in Tone.builtIn.map(\.fill) {
+      guard let color = roles[role],
+        color.distance(to: scheme.background) < ColorScheme.distinctDistance
+      else { continue }
+      roles[role] = requirement(3).nearest(to: color) ?? scheme.foreground
+    }
   }
 
   /// A scheme has no raised surface, so one is made up. It gives way to the scheme's own colours:

@@ -46,15 +46,17 @@ extension ImportError {
   static func unrecognized(_ source: ImportSource) -> ImportError {
     let path = source.path
     let text = source.utf8[...].withoutSpace
-    let formats = "the formats are " + ImportFormat.all.map(\.name).joined(separator: ", ")
     if text.isEmpty { return ImportError("\(path) is empty") }
-    if source.isTintproofTheme {
+    if source.isTintproofTheme, source.foreignKeys.isEmpty {
       return ImportError("\(path) is a Tintproof theme already", help: "use it as it is")
     }
-    if text.contains(0) { return ImportError("\(path) is a binary file, not text", help: formats) }
-    let isList = text.begins("[") && text.dropFirst().withoutSpace.begins("{")
-    if isList || text.begins("{") || text.begins("//") {
+    if text.contains(0) {
+      return ImportError("\(path) is a binary file, not text", help: ImportFormat.summary)
+    }
+    if let unsupported = UnsupportedFormat(of: source) { return unsupported.refusal(of: source) }
+    if source.looksLikeJSON {
       do { _ = try source.requireJSON() } catch { return error }
+      if let error = unrecognizedJSON(source) { return error }
     }
     if ["colors:", "primary:"].allSatisfy({ key in source.configLines.contains { $0.begins(key) } })
     {
@@ -64,6 +66,24 @@ extension ImportError {
     }
     return ImportError(
       "\(path) has no colours in a format that can be imported, or is cut short before them",
-      help: formats)
+      help: ImportFormat.summary)
   }
+
+  private static func unrecognizedJSON(_ source: ImportSource) -> ImportError? {
+    if source.json?["themes"]?.elements?.first?["style"] != nil {
+      return ImportError(
+        "\(source.path) is a Zed theme, which cannot be imported", help: ImportFormat.summary)
+    }
+    guard source.isTintproofTheme else { return nil }
+    return ImportError(
+      "\(source.path) is in no format that can be imported, and a Tintproof theme has no "
+        + source.foreignKeys.listed(atMost: 3),
+      help: "if it is meant to be one, \"tintproof validate\" shows what to fix; "
+        + ImportFormat.summary)
+  }
+}
+
+extension ImportFormat {
+  /// The list of formats, for the help of a refusal.
+  static var summary: String { "the formats are " + all.map(\.name).joined(separator: ", ") }
 }

@@ -20,9 +20,11 @@ public struct ImportFormat: Hashable, Sendable, CustomStringConvertible {
   public static let ghostty: Self = Self("ghostty")
   /// X resources, as xterm and its relatives read them.
   public static let xresources: Self = Self("xresources")
+  /// Termux's `colors.properties`.
+  public static let termux: Self = Self("termux")
   /// A base16 or base24 scheme.
   public static let base16: Self = Self("base16")
-  /// A Visual Studio Code colour theme.
+  /// A Visual Studio Code colour theme, or the colours in its `settings.json`.
   public static let vscode: Self = Self("vscode")
   /// Design tokens, in a file or a folder.
   public static let tokens: Self = Self("tokens")
@@ -35,7 +37,7 @@ public struct ImportFormat: Hashable, Sendable, CustomStringConvertible {
 
   /// Every format.
   public static let all: [Self] = [
-    iterm2, windowsTerminal, alacritty, kitty, ghostty, xresources, base16, vscode, tokens,
+    iterm2, windowsTerminal, alacritty, kitty, ghostty, xresources, termux, base16, vscode, tokens,
     xcassets, android, colorJSON,
   ]
 
@@ -80,8 +82,8 @@ public struct ImportFormat: Hashable, Sendable, CustomStringConvertible {
     (.tokens, TokensReader.self),
 
     // Terminals that are recognised from a single line
-    (.xresources, XresourcesReader.self), (.ghostty, GhosttyReader.self),
-    (.kitty, KittyReader.self),
+    (.xresources, XresourcesReader.self), (.termux, TermuxReader.self),
+    (.ghostty, GhosttyReader.self), (.kitty, KittyReader.self),
   ]
 
   /// Reads a folder, if this format comes as one.

@@ -23,6 +23,8 @@ final class ImportSource {
   lazy var utf8: [UInt8] = Self.withLineFeeds(SourceText(decoding: bytes).bytes)
   /// The file as JSON, with its problems.
   lazy var document: JSONDocument = parse()
+  /// The text after any comments at its start.
+  lazy var body: ConfigText = utf8[...].withoutLeadingComments
 
   /// The format detected from the content, if any.
   lazy var format: ImportFormat? =
@@ -83,7 +85,7 @@ final class ImportSource {
   /// files as JSON5 too. It keeps only one document at a time, to stay within the memory limit.
   private func parse() -> JSONDocument {
     func read(_ dialect: JSONDocument.Dialect) -> JSONDocument {
-      JSONDocument(bytes: bytes, dialect: dialect, earlierItems: earlierItems)
+      JSONDocument(bytes: jsonBytes, dialect: dialect, earlierItems: earlierItems)
     }
     if path.lowercased().hasSuffix(".json5") { return read(.json5) }
     if case let json = read(.lenient), json.problems.first?.isLimit != false { return json }
@@ -109,11 +111,17 @@ final class ImportSource {
     ["version", "id", "name", "tones", "palette", "light", "dark", "icons", "ansi"]
       + ScaleSection.all.map { Spelling.folded($0.name) })
 
+  /// The keys at the top of the file that no Tintproof theme has.
+  var foreignKeys: [String] {
+    let known = Self.themeKeys.union(["extends", "level", "appearances", "brand"])
+    return (document.root?.members ?? []).map(\.key).filter {
+      !$0.hasPrefix("$") && !$0.hasPrefix("x-") && !known.contains(Spelling.folded($0))
+    }
+  }
+
   /// Whether this looks like a Tintproof theme, valid or not.
   var isTintproofTheme: Bool {
-    guard utf8[...].withoutSpace.first.map("{/".utf8.contains) == true,
-      let members = document.root?.members
-    else { return false }
+    guard looksLikeJSON, let members = document.root?.members else { return false }
     // Only core roles count, since other tools also have names such as "chart1".
     let roles = Set(ColorRole.core.map { Spelling.folded($0.name) })
     // Design token files use these keys too, so "version" and "id" count only if their value is a

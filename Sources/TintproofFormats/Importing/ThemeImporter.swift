@@ -88,7 +88,10 @@ public struct ThemeImporter: Sendable {
     throws(ImportError) -> ImportedTheme?
   {
     let source = ImportSource(bytes: bytes, path: name, folder: folder)
-    guard source.format != nil else { return nil }
+    guard source.format != nil else {
+      guard let unsupported = UnsupportedFormat(of: source) else { return nil }
+      throw unsupported.refusal(of: source)
+    }
     var file = try file(from: source)
     let sourceColors = file.readResult.sourceColors
     file.readResult.sourceColors = [:]

@@ -35,12 +35,14 @@ enum SchemeSlot: Hashable {
 struct PartialScheme {
   var colors: [SchemeSlot: Color] = [:]
   var notes: [String] = []
+  /// Whether the background and the foreground change places, defaults included.
+  var isReversed: Bool = false
 
   /// Fills the missing colours with the defaults of `program`, and adds a note that lists them.
   mutating func completed(by program: TerminalProgram, path: String) throws(ImportError)
     -> TerminalScheme
   {
-    guard SchemeSlot.all.contains(where: { colors[$0] != nil }) else {
+    guard isReversed || SchemeSlot.all.contains(where: { colors[$0] != nil }) else {
       throw ImportError(
         "\(path) sets none of \(program.name)'s background, foreground and 16 colours",
         help: notes.first ?? "check that it is the right file, and that it is not cut short")
@@ -51,7 +53,8 @@ struct PartialScheme {
         "\(program.name)'s defaults stand in for \(missing.joined(separator: ", ")), "
           + "which the file leaves out; if it should have them, it may be cut short")
     }
-    let all = zip(SchemeSlot.all, program.defaults).map { colors[$0] ?? Color(rgb: $1) }
+    var all = zip(SchemeSlot.all, program.defaults).map { colors[$0] ?? Color(rgb: $1) }
+    if isReversed { all.swapAt(0, 1) }
     return TerminalScheme(background: all[0], foreground: all[1], ansi: Array(all[2...]))
   }
 

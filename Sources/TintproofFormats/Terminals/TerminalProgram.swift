@@ -39,6 +39,15 @@ struct TerminalProgram {
       0x767676, 0xf2201f, 0x23fd00, 0xfffd00, 0x1a8fff, 0xfd28ff, 0x14ffff, 0xffffff,
     ])
 
+  /// xterm's palette with a lighter blue, as white on black.
+  static let termux: Self = Self(
+    name: "Termux",
+    defaults: [
+      0x000000, 0xffffff,
+      0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x6495ed, 0xcd00cd, 0x00cdcd, 0xe5e5e5,
+      0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
+    ])
+
   /// The scheme "Campbell".
   static let windowsTerminal: Self = Self(
     name: "Windows Terminal",

@@ -19,6 +19,8 @@ struct TerminalCorpusTests {
     for format in [ImportFormat.iterm2, .windowsTerminal, .alacritty, .kitty, .xresources] {
       let file = try #require(Self.files(in: format.name).first { $0.hasPrefix(name) })
       let imported = try ThemeImporter().importTheme(at: ["\(Self.root)/\(format)/\(file)"])
+      // The corpus's other formats copy the numbers of a calibrated preset without converting them.
+      if format == .iterm2, ["Atom One Light", "Builtin Pastel Dark"].contains(name) { continue }
       var expected = try #require(reference.ansi[side])
       if format == .iterm2, name == "Nord" { expected[8] = "#4c566a" }
       if format == .iterm2, name == "iTerm2 Solarized Light" { expected[7] = "#eee8d5" }
@@ -30,6 +32,15 @@ struct TerminalCorpusTests {
         roles.map { imported.theme[side][$0] } == roles.map { reference[side][$0] }, "\(format)")
       #expect(!imported.notes.joined().contains("defaults"))
     }
+  }
+
+  @Test func calibratedSolarizedHasItsPublishedColours() throws {
+    let path = "\(Self.root)/wild/Solarized Dark.itermcolors"
+    let theme = try ThemeImporter().importTheme(at: [path]).theme
+    let ansi = try #require(theme.ansi.dark)
+    let published: [Color] = ["#002b36", "#839496", "#dc322f", "#859900", "#268bd2"]
+    let read = [theme.dark[.background], theme.dark[.text], ansi[1], ansi[2], ansi[4]]
+    #expect(zip(read, published).allSatisfy { $0.distance(to: $1) < 0.01 }, "\(read)")
   }
 
   @Test(arguments: files(in: "wild"))

@@ -1,7 +1,7 @@
 import Tintproof
 import TintproofJSON
 
-/// Reads Visual Studio Code colour themes.
+/// Reads Visual Studio Code colour themes, and the colours in its settings.
 enum VSCodeReader: FormatReader {
   private static let keyPrefixes: [String] = [
     "editor.", "terminal.", "sideBar.", "activityBar.", "statusBar.", "button.", "focusBorder",
@@ -9,6 +9,7 @@ enum VSCodeReader: FormatReader {
 
   static func recognizes(_ source: ImportSource) -> Bool {
     guard let root = source.json else { return hasThemeKeys(source) }
+    if VSCodeSettings(root) != nil { return true }
     if root["$schema"]?.string == "vscode://schemas/color-theme" { return true }
     if root["tokenColors"] != nil || root["semanticTokenColors"] != nil { return true }
     if root["include"]?.string != nil { return true }
@@ -23,16 +24,56 @@ enum VSCodeReader: FormatReader {
 
   static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> ReadResult
   {
+    let root = try source.requireJSON()
+    if root["colors"] == nil, root["tokenColors"] == nil, var settings = VSCodeSettings(root) {
+      try settings.choose(options.scheme, in: source)
+      return try read(settings, in: source)
+    }
     let file = try VSCodeTheme(source)
     guard !file.colors.isEmpty else {
       throw ImportError(
         "\(source.path) sets no colour of the editor or the workbench",
         help: "import a theme that has \"colors\"; syntax colours alone make no theme")
     }
+    var result = result(of: file)
+    result.name = root["name"]?.string
+    return result
+  }
+
+  private static func read(_ settings: VSCodeSettings, in source: ImportSource) throws(ImportError)
+    -> ReadResult
+  {
+    let file = try VSCodeTheme(settings, in: source)
+    guard VSCodeTheme.schemeKeys.contains(where: file.has) else {
+      throw settings.refusal(path: source.path)
+    }
+    var result = result(of: file)
+    if case let others = settings.otherThemes, !others.isEmpty {
+      result.notes.append("left out the colours for \(others.listed()); --scheme takes them")
+    }
+    if file.has("terminal.background"),
+      file.colors["terminal.background"] != file.colors["editor.background"]
+    {
+      result.notes.append("took the editor's background and text; the terminal has its own")
+    }
+    if !(VSCodeTheme.ansiKeys + ["editor.background", "editor.foreground"]).allSatisfy(file.has) {
+      let base = settings.theme.map { "the theme \($0.quotedForMessage)" } ?? "its colour theme"
+      result.warnings.append(
+        Finding(
+          severity: .warning, code: .unchecked,
+          message: "VS Code takes the colours that the settings leave out from \(base), "
+            + "which was not read",
+          help: "for all of them, run \"Developer: Generate Color Theme From Current Settings\" "
+            + "and import that"))
+    }
+    return result
+  }
+
+  private static func result(of file: VSCodeTheme) -> ReadResult {
     let defaults = VSCodeDefaults(appearance: file.appearance, isHighContrast: file.isHighContrast)
     let scheme = file.scheme(defaults: defaults)
     return ReadResult(
-      name: source.json?["name"]?.string, theme: file.roles(for: scheme, defaults: defaults).theme,
+      theme: file.roles(for: scheme, defaults: defaults).theme,
       notes: notes(on: file, scheme: scheme),
       sourceColors: [scheme.appearance: file.sourceColors(for: scheme)])
   }
@@ -41,9 +82,7 @@ enum VSCodeReader: FormatReader {
   /// reported.
   private static func hasThemeKeys(_ source: ImportSource) -> Bool {
     let start = source.utf8.prefix(1 << 16)
-    guard let first = start.first(where: { $0 > 0x20 }), "{/".utf8.contains(first) else {
-      return false
-    }
+    guard source.looksLikeJSON else { return false }
     return start.split(separator: UInt8(ascii: "\"")).contains { bytes in
       let word = String(decoding: bytes, as: UTF8.self)
       return ["tokenColors", "include", "vscode://schemas/color-theme"].contains(word)
@@ -61,7 +100,7 @@ enum VSCodeReader: FormatReader {
       ("editor.background", scheme.background), ("editor.foreground", scheme.foreground),
     ]
     for (key, color) in exact where !file.has(key) {
-      notes.append("the theme has no \(key), so it is \(color)")
+      notes.append("the file has no \(key), so it is \(color)")
     }
     let missing = VSCodeTheme.ansiKeys.count { !file.has($0) }
     if missing > 0 {

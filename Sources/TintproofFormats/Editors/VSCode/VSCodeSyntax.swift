@@ -45,6 +45,16 @@ struct VSCodeSyntax {
     Sample(role: .syntaxOperator, types: ["operator"], stacks: ["source keyword.operator"]),
   ]
 
+  /// The scopes that each short key of `editor.tokenColorCustomizations` stands for.
+  private static let groups: KeyValuePairs<String, String> = [
+    "comments": "comment", "strings": "string", "keywords": "keyword.control, storage",
+    "numbers": "constant.numeric",
+    "types": "entity.name.type, entity.name.class, support.type, support.class",
+    "functions": "entity.name.function, support.function", "variables": "variable",
+  ]
+
+  /// Whether a theme that is not known colours the rest of the code.
+  private var isPartial: Bool = false
   private var rules: TokenRules = TokenRules()
   private var semanticColors: [String: CSSColor] = [:]
   /// Whether the theme turns semantic highlighting on, which draws over the TextMate rules.
@@ -72,6 +82,7 @@ struct VSCodeSyntax {
       let scoped = sample.stacks.compactMap(rules.color)
       let colors = (prefersSemantic ? semantic + scoped : scoped + semantic)
         .map { $0.blended(over: scheme.background) }
+      if isPartial, colors.isEmpty { continue }
       // A role covers several kinds of token, so it takes the first that is not plain text.
       roles[sample.role] = colors.first { $0 != scheme.foreground } ?? scheme.foreground
     }
@@ -80,16 +91,40 @@ struct VSCodeSyntax {
 
   /// Adds the colours of one file, over those of the files that it includes.
   mutating func add(_ root: JSONNode, in file: ImportSource) {
-    for rule in [root["settings"], root["tokenColors"]].flatMap({ $0?.elements ?? [] }) {
+    add(rules: root["settings"])
+    add(rules: root["tokenColors"])
+    if let name = root["tokenColors"]?.string { addTextMateTheme(named: name, in: file) }
+    prefersSemantic = root["semanticHighlighting"]?.bool ?? prefersSemantic
+    add(semanticStyles: root["semanticTokenColors"])
+  }
+
+  mutating func add(_ settings: VSCodeSettings) {
+    isPartial = true
+    prefersSemantic = true
+    for layer in settings.tokenColors {
+      for (key, scopes) in Self.groups {
+        add([scopes], foreground: (layer[key]?["foreground"] ?? layer[key])?.string)
+      }
+      add(rules: layer["textMateRules"])
+    }
+    for layer in settings.semanticColors {
+      prefersSemantic = layer["enabled"]?.bool ?? prefersSemantic
+      add(semanticStyles: layer["rules"])
+    }
+  }
+
+  private mutating func add(rules: JSONNode?) {
+    for rule in rules?.elements ?? [] {
       guard let scope = rule["scope"] else { continue }
       add(
         (scope.elements ?? [scope]).compactMap(\.string),
         foreground: rule["settings"]?["foreground"]?.string)
     }
-    if let name = root["tokenColors"]?.string { addTextMateTheme(named: name, in: file) }
-    prefersSemantic = root["semanticHighlighting"]?.bool ?? prefersSemantic
+  }
+
+  private mutating func add(semanticStyles: JSONNode?) {
     for type in Self.samples.flatMap(\.types) {
-      let style = root["semanticTokenColors"]?[type]
+      let style = semanticStyles?[type]
       if let color = color(from: (style?["foreground"] ?? style)?.string) {
         semanticColors[type] = color
       }

@@ -20,6 +20,10 @@ struct VSCodeTheme {
   private static let exactKeys: Set<String> = Set(
     ansiKeys + ["editor.background", "editor.foreground"])
 
+  /// The keys of which settings need one to make a scheme.
+  static let schemeKeys: [String] =
+    ansiKeys + ["editor", "terminal"].flatMap { ["\($0).background", "\($0).foreground"] }
+
   private(set) var colors: [String: CSSColor] = [:]
   private(set) var syntax: VSCodeSyntax = VSCodeSyntax()
   /// The theme's `type`, in lower case.
@@ -42,6 +46,28 @@ struct VSCodeTheme {
           "\"colors\" must be an object, not \(section.kind)", at: file.location(of: section.range))
       }
       for member in members { try add(member.value, as: member.key, in: file) }
+    }
+  }
+
+  /// The colours of a settings file. Unless it sets the editor's background, the terminal's colours
+  /// take the place of the editor's.
+  init(_ settings: VSCodeSettings, in source: ImportSource) throws(ImportError) {
+    let members = settings.colors.flatMap { $0.members ?? [] }.filter { !$0.key.hasPrefix("[") }
+    for member in members { try add(member.value, as: member.key, in: source) }
+    syntax.add(settings)
+    // Most light themes say so in their name, and nothing else here tells.
+    let words = settings.theme?.prefix(256).lowercased().split { !$0.isLetter } ?? []
+    if words.contains("light") || words.contains("latte") { type = "light" }
+    guard !has("editor.background") else { return }
+    let hasOwnBackground = has("terminal.background")
+    for part in ["background", "foreground", "selectionBackground"] {
+      let key = "editor.\(part)"
+      // The editor's text was not chosen for the terminal's background.
+      if hasOwnBackground { colors[key] = nil }
+      guard !has(key) else { continue }
+      for member in members where member.key == "terminal.\(part)" {
+        try add(member.value, as: key, in: source)
+      }
     }
   }
 

@@ -17,7 +17,7 @@ struct AlacrittyReader: FormatReader {
 
   static func recognizes(_ source: ImportSource) -> Bool {
     var isInColors = false
-    return source.configLines.contains { line in
+    let hasSign = source.configLines.contains { line in
       let start = line.prefix(60).filter { !$0.isConfigSpace && $0 != 0x22 && $0 != 0x27 }[...]
       if start.begins("[") { isInColors = start.begins("[colors]") }
       let tables = ["primary.", "primary=", "normal.", "normal=", "bright.", "bright="]
@@ -26,6 +26,10 @@ struct AlacrittyReader: FormatReader {
         || (isInColors && tables.contains(where: start.begins))
         || (start.begins("colors.") && tables.contains(where: start.dropFirst(7).begins))
     }
+    // WezTerm's schemes have tables under `colors` too.
+    return hasSign
+      && !(source.configLines.contains { $0.begins("ansi") }
+        && UnsupportedFormat(of: source) != nil)
   }
 
   static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> ReadResult

@@ -84,12 +84,19 @@ private struct ITermPreset {
           "\"\(key + suffix)\" in \(path) is not a colour",
           help: "give it a red, a green and a blue component from 0 to 1", code: .invalidColor)
       }
-      scheme.colors[slot] = Color(clipping: SIMD3(channels), isDisplayP3: entry.space == "P3")
-      spaces.insert(entry.space ?? "Calibrated")
+      // Presets from before iTerm2 named the space are calibrated.
+      let space = entry.space ?? "Calibrated"
+      scheme.colors[slot] =
+        space == "Calibrated"
+        ? Color(genericRGB: channels) : Color(clipping: SIMD3(channels), isDisplayP3: space == "P3")
+      spaces.insert(space)
     }
     if spaces.remove("P3") != nil { scheme.notes.append("Display P3 was converted to sRGB") }
+    if spaces.remove("Calibrated") != nil {
+      scheme.notes.append("calibrated colours were converted from Generic RGB to sRGB")
+    }
     scheme.notes += spaces.subtracting(["sRGB"]).sorted().map {
-      "colours in the space \($0.quotedForMessage) were read as sRGB; iTerm2 may show them lighter"
+      "colours in the space \($0.quotedForMessage) were read as sRGB; iTerm2 may show them otherwise"
     }
     return scheme
   }

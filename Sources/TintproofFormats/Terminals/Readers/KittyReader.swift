@@ -8,15 +8,15 @@ struct KittyReader: FormatReader {
   static func recognizes(_ source: ImportSource) -> Bool {
     source.configLines.contains { line in
       let (key, value) = line.wordAndRest
-      if key.equals("include") { return value.suffix(5).equals(".conf") }
+      if key.equals("include") { return value.suffix(5).equals(".conf") || value.begins("$") }
       return SchemeSlot.named[key.string] != nil
-        && (value.begins("#") || Color(x11: value.string) != nil)
+        && (value.begins("#") || Color(kitty: value.withoutComment.string) != nil)
     }
   }
 
   static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> ReadResult
   {
-    var reader = KittyReader(includes: IncludedFiles(of: source))
+    var reader = KittyReader(includes: IncludedFiles(of: source, expandsVariables: true))
     try reader.read(source)
     // The header that `kitten themes` reads.
     let name = source.configLines.first { $0.begins("## name:") }?.halves(around: ":")?.value
@@ -39,9 +39,9 @@ struct KittyReader: FormatReader {
   private mutating func read(line: ConfigText, in source: ImportSource) throws(ImportError) {
     let (key, value) = line.wordAndRest
     if let slot = SchemeSlot.named[key.string] {
-      scheme.colors[slot] = try source.color(value.withoutComment, of: slot) { Color(x11: $0) }
+      scheme.colors[slot] = try source.color(value.withoutComment, of: slot) { Color(kitty: $0) }
     } else if let slot = SchemeSlot.optional.first(where: { key.equals($0.name) }) {
-      scheme.colors[slot] = Color(x11: value.withoutComment.string)
+      scheme.colors[slot] = Color(kitty: value.withoutComment.string)
     } else if key.equals("include") {
       if let file = try includes.open(value, in: source, notes: &scheme.notes) { try read(file) }
     } else if ["globinclude", "envinclude", "geninclude"].contains(where: key.equals) {

@@ -10,6 +10,7 @@ enum WindowsTerminalReader: FormatReader {
     guard let root = source.json else { return false }
     return root["schemes"]?.elements != nil || root["defaultProfile"]?.string != nil
       || root["profiles"]?["list"]?.elements != nil
+      || root["profiles"]?["defaults"]?["background"] != nil
       || (root.elements ?? [root]).contains { scheme in
         scheme.members?.count ?? 0 >= 8
           && SchemeSlot.all.count { value(of: $0, in: scheme)?.string != nil } >= 8
@@ -22,10 +23,19 @@ enum WindowsTerminalReader: FormatReader {
     let root = try source.requireJSON()
     let isSettings = ["schemes", "profiles", "defaultProfile"].contains { root[$0] != nil }
     let all = isSettings ? root["schemes"]?.elements ?? [] : root.elements ?? [root]
-    let chosen = try choose(options.scheme, among: all.filter { $0.members != nil }, in: source)
-    var scheme = PartialScheme()
+    let schemes = all.filter { $0.members != nil }
+    let profiles = try WindowsTerminalProfile.all(in: root)
+    // Campbell is built in, and is what the defaults of this reader are.
+    let isOnCampbell =
+      schemes.isEmpty
+      && profiles.first.map { $0.schemes == ["Campbell"] && !$0.colors.isEmpty } == true
+    let chosen = isOnCampbell ? nil : try choose(options.scheme, among: schemes, in: source)
+    let name = chosen?["name"]?.string
+    let profile = isOnCampbell ? profiles.first : profiles.first { $0.schemes.contains(name ?? "") }
+    var scheme = PartialScheme(notes: notes(on: profile, among: profiles))
     for slot in SchemeSlot.all {
-      guard let value = value(of: slot, in: chosen), !value.isNull else { continue }
+      let written = profile?.colors[slot.name] ?? chosen.flatMap { value(of: slot, in: $0) }
+      guard let value = written, !value.isNull else { continue }
       guard let color = value.string.flatMap({ try? Color(css: $0) }) else {
         throw ImportError(
           "\(keys(of: slot)[0]) is \(value.string?.quotedForMessage ?? value.kind), not a colour",
@@ -34,11 +44,25 @@ enum WindowsTerminalReader: FormatReader {
       }
       scheme.colors[slot] = color
     }
-    scheme.colors[.selection] = chosen["selectionBackground"]?.string.flatMap {
-      try? Color(css: $0)
+    let selection = profile?.colors["selectionBackground"] ?? chosen?["selectionBackground"]
+    scheme.colors[.selection] = selection?.string.flatMap { try? Color(css: $0) }
+    return try scheme.readResult(by: .windowsTerminal, path: source.path, name: name)
+  }
+
+  private static func notes(
+    on profile: WindowsTerminalProfile?, among profiles: [WindowsTerminalProfile]
+  ) -> [String] {
+    var notes: [String] = []
+    if let profile, !profile.colors.isEmpty {
+      let keys = profile.colors.keys.sorted().joined(separator: ", ")
+      notes.append("took \(keys) from \(profile.title), whose colours replace the scheme's")
     }
-    return try scheme.readResult(
-      by: .windowsTerminal, path: source.path, name: chosen["name"]?.string)
+    let others = profiles.filter { !$0.colors.isEmpty && !$0.hasSameColors(as: profile) }
+    if let other = others.first {
+      let more = others.count > 1 ? " and \(others.count - 1) more" : ""
+      notes.append("the colours of \(other.title)\(more) were not read")
+    }
+    return notes
   }
 
   private static func choose(_ wanted: String?, among schemes: [JSONNode], in source: ImportSource)

@@ -70,7 +70,7 @@ extension ImportSource {
   /// The lines of a configuration file. The sequence is empty for a JSON object or XML.
   var configLines: some Sequence<ConfigText> {
     let text = utf8[...].withoutSpace
-    return (text.begins("{") || text.begins("<") ? [] : text).configLines
+    return (looksLikeJSON || text.begins("<") ? [] : text).configLines
   }
 
   /// Parses `value` as a colour, or throws an error with its location.
