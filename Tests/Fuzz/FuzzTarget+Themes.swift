@@ -110,6 +110,14 @@ extension FuzzTarget {
     {"name": "A", "primary": {"DEFAULT": "#07c", "50": "rgb(1 2 3)"}, "grey": ["#111", "white"],
       "dark": {"background": "#101010"}}
     """##,
+    .css: #"""
+    @import url(a.css) layer(a); @layer a, b; @property --p { initial-value: red }
+    @theme { --color-*: initial; --h: 210; --foreground: var(--h) 20% calc(5% * 2) }
+    @plugin "daisyui/theme" { name: "sea"; default: true; --accent: --alpha(teal / 50%) }
+    :root:not([data-theme="x"]) { --primary: var(--none, light-dark(#07c, oklch(from red l c h)));
+      &.dark body { --b\67: color-mix(in hsl longer hue, var(--p) 20%, #000) !important } }
+    @supports not (a: b) { @media screen and (prefers-color-scheme: dark) { * { --p: inherit } } }
+    """#,
     .tokens: ##"""
     {"base": {"$type": "color", "blue": {"$value": "#07c"}}, "more": {"$extends": "{base}"},
       step: {value: .1}, info: {value: 'rgba($base.blue, max(1, 2) / 4)', alpha: '90%'},

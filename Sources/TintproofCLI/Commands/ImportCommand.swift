@@ -42,6 +42,7 @@ enum ImportCommand {
     examples: [
       UsageExample("import Nord.itermcolors -o nord.json", "Your terminal's colours."),
       UsageExample("import latte.conf mocha.conf --fix", "Two sides that pass."),
+      UsageExample("import globals.css -o acme.json", "A stylesheet's custom properties."),
       UsageExample("import tokens --map primary=color.brand.500", "A folder of design tokens."),
       UsageExample("import app/src/main/res", "An Android app, by day and by night."),
     ], action: run)

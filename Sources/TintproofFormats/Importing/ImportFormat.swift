@@ -34,11 +34,13 @@ public struct ImportFormat: Hashable, Sendable, CustomStringConvertible {
   public static let android: Self = Self("android")
   /// A JSON object of names and colours, flat or nested.
   public static let colorJSON: Self = Self("color-json")
+  /// The custom properties of a CSS file.
+  public static let css: Self = Self("css")
 
   /// Every format.
   public static let all: [Self] = [
     iterm2, windowsTerminal, alacritty, kitty, ghostty, xresources, termux, base16, vscode, tokens,
-    xcassets, android, colorJSON,
+    xcassets, android, colorJSON, css,
   ]
 
   /// The format with this name, if there is one.
@@ -57,7 +59,7 @@ public struct ImportFormat: Hashable, Sendable, CustomStringConvertible {
   package var isTerminal: Bool { !matchesNames && self != .base16 && self != .vscode }
 
   /// Whether the colours have names of their author's choice, which are matched to roles.
-  var matchesNames: Bool { [.tokens, .xcassets, .android, .colorJSON].contains(self) }
+  var matchesNames: Bool { [.tokens, .xcassets, .android, .colorJSON, .css].contains(self) }
 
   private init(_ name: String) {
     self.name = name
@@ -79,7 +81,7 @@ public struct ImportFormat: Hashable, Sendable, CustomStringConvertible {
     (.base16, Base16Reader.self), (.vscode, VSCodeReader.self),
 
     // Design tokens
-    (.tokens, TokensReader.self),
+    (.tokens, TokensReader.self), (.css, CSSReader.self),
 
     // Terminals that are recognised from a single line
     (.xresources, XresourcesReader.self), (.termux, TermuxReader.self),
