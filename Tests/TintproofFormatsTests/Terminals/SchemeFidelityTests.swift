@@ -200,10 +200,12 @@ struct SchemeFidelityTests {
         var bytes = Array(text.utf8)
         bytes.remove(at: Int.random(in: bytes.indices, using: &random))
         do {
-          let theme = try ThemeImporter().importTheme(from: bytes, name: "sample").theme
-          #expect(theme.ansi[theme.appearances[0]]?.count == 16)
+          let result = try ThemeImporter().importTheme(from: bytes, name: "sample")
+          // With a damaged key, the file may be no more than JSON that holds colours.
+          let isWhole = result.theme.ansi[result.theme.appearances[0]]?.count == 16
+          #expect(isWhole || (result.format == .colorJSON && !result.warnings.isEmpty))
         } catch {
-          #expect(error.description.contains("sample"))
+          #expect(error.description.contains("sample") || error.description.contains("palette"))
         }
       }
     }

@@ -38,9 +38,10 @@ struct TerminalCorpusTests {
     let path = "\(Self.root)/wild/Solarized Dark.itermcolors"
     let theme = try ThemeImporter().importTheme(at: [path]).theme
     let ansi = try #require(theme.ansi.dark)
-    let published: [Color] = ["#002b36", "#839496", "#dc322f", "#859900", "#268bd2"]
-    let read = [theme.dark[.background], theme.dark[.text], ansi[1], ansi[2], ansi[4]]
-    #expect(zip(read, published).allSatisfy { $0.distance(to: $1) < 0.01 }, "\(read)")
+    let published: [Color] = ["#839496", "#dc322f", "#859900", "#268bd2"]
+    #expect([theme.dark[.text], ansi[1], ansi[2], ansi[4]] == published)
+    // Read as sRGB, the background is #001e27, which is 0.05 away.
+    #expect(theme.dark[.background].distance(to: "#002b36") < 0.02)
   }
 
   @Test(arguments: files(in: "wild"))

@@ -32,16 +32,19 @@ struct BrandCandidates {
 
   /// The error for tokens in which no name matches a role.
   var error: ImportError {
-    for entry in tokens {
-      if case .failure(let failure) = entry.token.color, best.isEmpty { return failure.error }
-    }
     guard !tokens.isEmpty else {
       return ImportError(
         "the tokens hold no colours", help: "if another file has them, import the whole folder")
     }
-    return ImportError(
-      "the tokens are a palette: none of the \(tokens.count) colours is named for a role, such as "
-        + "primary or background", help: help)
+    var message = "the tokens are a palette: no colour is named for a role, such as primary"
+    // The roles may be in a group that a broken link stands for.
+    for entry in tokens {
+      guard case .failure(let failure) = entry.token.color else { continue }
+      if best.isEmpty { return failure.error }
+      message += ", and \(entry.name.quotedForMessage) cannot be read: \(failure.message)"
+      break
+    }
+    return ImportError(message, help: help)
   }
 
   private var help: String {
