@@ -21,6 +21,8 @@ enum ImportCommand {
     name: "--id", placeholder: "ID", summary: "The default is made from the name.", parse: themeID)
   private static let fix: Flag = Flag(
     name: "--fix", summary: "Make the theme pass, and keep its statuses apart.")
+  private static let list: Flag = Flag(
+    name: "--list", summary: "Name every token that was left out.")
 
   static let command: CommandDefinition = CommandDefinition(
     name: "import", summary: "Make a theme from a colour scheme or design tokens.",
@@ -35,13 +37,15 @@ enum ImportCommand {
           "A file, - for standard input, or a folder: tokens, .xcassets or Android's res.",
         completion: .files),
       Operand(
-        name: "OTHER", summary: "A file for the other side, light or dark.", count: .optional,
+        name: "OTHER",
+        summary: "A file for the other mode, or a stylesheet that overrides the first.",
+        count: .optional,
         completion: .files),
     ],
-    options: [from, scheme, map, brand, id, fix, SharedOptions.output, SharedOptions.force],
+    options: [from, scheme, map, brand, id, fix, list, SharedOptions.output, SharedOptions.force],
     examples: [
       UsageExample("import Nord.itermcolors -o nord.json", "Your terminal's colours."),
-      UsageExample("import latte.conf mocha.conf --fix", "Two sides that pass."),
+      UsageExample("import latte.conf mocha.conf --fix", "Light and dark, made to pass."),
       UsageExample("import globals.css -o acme.json", "A stylesheet's custom properties."),
       UsageExample("import tokens --map primary=color.brand.500", "A folder of design tokens."),
       UsageExample("import app/src/main/res", "An Android app, by day and by night."),
@@ -61,7 +65,7 @@ enum ImportCommand {
     try console.writeResult(text, as: arguments)
     // Judge the file, as `validate` will. It leaves out the roles that are computed the same.
     imported.theme = (try? Theme(json: text)) ?? imported.theme
-    console.report(account(of: imported, on: console.errors))
+    console.report(account(of: imported, listsAll: arguments.contains(list), on: console.errors))
     console.report(verdict(on: imported, writtenTo: arguments.outputPath))
     return .success
   }
@@ -100,9 +104,12 @@ enum ImportCommand {
   }
 
   /// What was matched and assumed. Notes are wrapped only for a person, so that `grep` finds them.
-  private static func account(of imported: ImportedTheme, on channel: OutputChannel) -> [StyledLine]
+  private static func account(of imported: ImportedTheme, listsAll: Bool, on channel: OutputChannel)
+    -> [StyledLine]
   {
-    let tables = imported.reports.flatMap { MatchTable(report: $0, depth: channel.depth).lines }
+    let tables = imported.reports.flatMap {
+      MatchTable(report: $0, depth: channel.depth, listsAll: listsAll).lines
+    }
     let notes = imported.remarks.flatMap { note -> [StyledLine] in
       channel.isTerminal ? MatchTable.paragraph("note:", note) : ["\("note:", .strong) \(note)"]
     }

@@ -14,6 +14,8 @@ struct MatchTable {
 
   let report: MatchReport
   let depth: ColorDepth
+  /// Whether to name every token that was left out, and not one of each kind.
+  let listsAll: Bool
 
   private var hasSwatches: Bool { depth == .truecolor || depth == .indexed }
   private var cellWidth: Int { hasSwatches ? 12 : 11 }
@@ -69,16 +71,20 @@ struct MatchTable {
   }
 
   private var leftOut: [StyledLine] {
-    let digits = String(report.leftOut.map(\.count).max() ?? 0).count
+    let hint = listsAll ? "--map ROLE=TOKEN takes a colour" : "--list names them all"
+    return ["\("Left out", .strong) (\(hint))"] + report.leftOut.flatMap(lines(for:))
+  }
+
+  private func lines(for kind: MatchReport.Kind) -> [StyledLine] {
+    if listsAll { return ["  \(kind.title)"] + kind.names.map { "    \($0)" } }
+    let digits = String(report.leftOut.map(\.names.count).max() ?? 0).count
     let titles = report.leftOut.map(\.title.columns).max() ?? 0
-    return ["\("Left out", .strong) (--map ROLE=TOKEN takes a colour)"]
-      + report.leftOut.map { kind in
-        let count = String.spaces(digits - String(kind.count).count) + String(kind.count)
-        let start = "  \(kind.title.padded(to: titles))  \(count)  "
-        let suffix = kind.count > 1 ? ", …" : ""
-        let room = Self.width - start.columns - suffix.columns
-        return "\(start)\(Self.end(of: kind.example, in: room))\(suffix)"
-      }
+    let count = String(kind.names.count)
+    let start =
+      "  \(kind.title.padded(to: titles))  \(String.spaces(digits - count.count))\(count)  "
+    let suffix = kind.names.count > 1 ? ", …" : ""
+    let room = Self.width - start.columns - suffix.columns
+    return ["\(start)\(Self.end(of: kind.names[0], in: room))\(suffix)"]
   }
 
   /// As much of a name's end as fits, because tokens differ there.

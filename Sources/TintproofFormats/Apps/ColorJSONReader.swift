@@ -51,17 +51,23 @@ struct ColorJSONReader: FormatReader {
   private static func isTheme(_ source: ImportSource) -> Bool {
     guard source.isTintproofTheme else { return false }
     let keys = Set((source.json?.members ?? []).map { Spelling.folded($0.key) })
-    return source.json?["version"]?.number != nil
-      || !keys.isDisjoint(with: ["id", "extends", "level", "appearances"])
-      || ThemeLoader().check(.bytes(source.bytes, name: source.path, folder: nil)).theme != nil
+    guard source.json?["version"]?.number == nil,
+      keys.isDisjoint(with: ["id", "extends", "level", "appearances"])
+    else { return true }
+    let check = ThemeLoader().check(.bytes(source.bytes, name: source.path, folder: nil))
+    return check.theme != nil && !check.findings.contains { $0.code == .unknownKey }
   }
 
   /// The number of strings that look like colours, less the number of other strings.
   private static func majority(in node: JSONNode) -> Int {
-    if let text = node.string { return looksLikeColor(text) ? 1 : -1 }
+    if let text = node.string { return looksLikeColor(text) ? 1 : isReference(text) ? 0 : -1 }
     if let members = node.members { return members.reduce(0) { $0 + majority(in: $1.value) } }
     // Objects in a list are some program's schemes or rules, and have no names to match.
     return (node.elements ?? []).reduce(0) { $0 + ($1.string == nil ? 0 : majority(in: $1)) }
+  }
+
+  private static func isReference(_ text: String) -> Bool {
+    ["$", "{", "var("].contains(where: text.hasPrefix)
   }
 
   /// Whether text is meant as a colour, even if it is not a valid one.
@@ -117,6 +123,12 @@ struct ColorJSONReader: FormatReader {
     do {
       return .success(try CSSColor(parsing: text))
     } catch {
+      if isReference(text) {
+        return .failure(
+          value.tokenError(
+            "\(text.quotedForMessage) is a reference, and those are followed only in design tokens")
+        )
+      }
       return looksLikeColor(text) ? .failure(value.tokenError(error.message)) : nil
     }
   }

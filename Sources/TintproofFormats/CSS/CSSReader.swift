@@ -29,7 +29,14 @@ enum CSSReader: FormatReader {
 
   static func read(_ source: ImportSource, options: ThemeImporter) throws(ImportError) -> ReadResult
   {
-    let sheet = try StylesheetParser.parse(source)
+    try read(source, overrides: [], options: options)
+  }
+
+  /// Reads a stylesheet, and others that a page would link after it.
+  static func read(_ source: ImportSource, overrides: [ImportSource], options: ThemeImporter)
+    throws(ImportError) -> ReadResult
+  {
+    let sheet = try StylesheetParser.parse([source] + overrides)
     let selection = try PageSelection(sheet, scheme: options.scheme)
     let report = CascadeReport(sheet: sheet, selection: selection)
     guard selection.pages.contains(where: { !$0.tokens.isEmpty }) else {
@@ -47,11 +54,28 @@ enum CSSReader: FormatReader {
     }
     var result = try TokenTheme.read(
       tokens: tokens, appearances: selection.appearances, options: options)
+    if export == nil, let dark = darkByDefault(tokens, in: selection, options: options) {
+      result = dark
+    }
     result.name = export?.name
     let scaleNotes = export?.writeScales(to: &result.theme) ?? []
     result.notes =
       sheet.notes + report.notes(listsOthers: export == nil) + result.notes + scaleNotes
     result.warnings = sheet.warnings + report.warnings + result.warnings
+    return result
+  }
+
+  /// The page's usual colours alone, if they are dark. A dark theme for a framework keeps the
+  /// framework's dark mode, which is not the theme's look.
+  private static func darkByDefault(
+    _ tokens: [Appearance: [ColorToken]], in selection: PageSelection, options: ThemeImporter
+  ) -> ReadResult? {
+    guard selection.appearances.count == 2, let usual = tokens[.light],
+      var result = try? TokenTheme.read(
+        tokens: [.light: usual, .dark: usual], appearances: [], options: options),
+      result.theme.appearances == [.dark]
+    else { return nil }
+    result.notes.append("the page is dark without its dark mode, which --scheme dark takes")
     return result
   }
 }

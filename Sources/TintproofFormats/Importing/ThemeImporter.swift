@@ -72,13 +72,15 @@ public struct ThemeImporter: Sendable {
     {
       return try theme(from: [ImportedFile(path: "colors", format: .android, readResult: both)])
     }
+    let sources = try inputs.map { input throws(ImportError) in try input.source() }
+    if case let sheets = sources.compactMap(\.self), sheets.count == 2, inputs.count == 2,
+      sheets.allSatisfy({ (format ?? $0.format) == .css })
+    {
+      return try theme(from: files(cascading: sheets[1], over: sheets[0]))
+    }
     return try theme(
-      from: inputs.map { input throws(ImportError) in
-        switch input {
-        case .path(let path): try file(at: path)
-        case .bytes(let bytes, let name, let folder):
-          try file(from: ImportSource(bytes: bytes, path: name, folder: folder))
-        }
+      from: zip(inputs, sources).map { input, source throws(ImportError) in
+        if let source { try file(from: source) } else { try folder(at: input.name) }
       })
   }
 
@@ -103,8 +105,19 @@ public struct ThemeImporter: Sendable {
     return imported
   }
 
-  private func file(at path: String) throws(ImportError) -> ImportedFile {
-    guard File.kind(at: path) == .folder else { return try file(from: ImportSource(path: path)) }
+  /// The second stylesheet overrides the first. If that turns the page from light to dark, or back,
+  /// the first alone gives the other mode.
+  private func files(cascading override: ImportSource, over base: ImportSource) throws(ImportError)
+    -> [ImportedFile]
+  {
+    let both = try CSSReader.read(base, overrides: [override], options: self)
+    guard both.theme.appearances.count == 1, let first = try? file(from: base),
+      first.readResult.theme.appearances.contains(both.theme.appearances[0].opposite)
+    else { return [ImportedFile(path: base.path, format: .css, readResult: both)] }
+    return [first, ImportedFile(path: override.path, format: .css, readResult: both)]
+  }
+
+  private func folder(at path: String) throws(ImportError) -> ImportedFile {
     let folder = ProjectFolder(path: path)
     let format = format ?? ImportFormat(detectingIn: folder)
     let readResult = try format.read(folder, options: self)
@@ -260,7 +273,7 @@ public struct ThemeImporter: Sendable {
       let token = mapping.token
       let prefix = Appearance.allCases.first { name.lowercased().hasPrefix($0.rawValue + ".") }
       if let prefix, !theme.appearances.contains(prefix) {
-        throw ImportError("\(name.quotedForMessage) is for a side that the scheme does not have")
+        throw ImportError("\(name.quotedForMessage) is for a mode that the scheme does not have")
       }
       let roleName = String(name.dropFirst(prefix.map { $0.rawValue.count + 1 } ?? 0))
       let roles = theme.roles(in: theme.appearances[0])
@@ -303,4 +316,19 @@ package enum ImportInput {
   case bytes([UInt8], name: String, folder: String?)
 
   package static let sizeLimit: Int = ImportSource.sizeLimit
+
+  fileprivate var name: String {
+    switch self {
+    case .path(let name), .bytes(_, let name, _): name
+    }
+  }
+
+  /// Reads the file. It is nil for a folder.
+  fileprivate func source() throws(ImportError) -> ImportSource? {
+    switch self {
+    case .path(let path): File.kind(at: path) == .folder ? nil : try ImportSource(path: path)
+    case .bytes(let bytes, let name, let folder):
+      ImportSource(bytes: bytes, path: name, folder: folder)
+    }
+  }
 }

@@ -37,6 +37,12 @@ struct ImportCommandTests {
     #expect(outcome.status == 0 && outcome.errors.contains("kitty's defaults"))
   }
 
+  @Test func listNamesEveryTokenThatWasLeftOut() async throws {
+    let sandbox = try Sandbox(["a.css": ":root { --primary: #05a; --sea-1: #cde; --sea-2: #bcd }"])
+    #expect(await !sandbox.run("import @/a.css").errors.contains("--sea-2"))
+    #expect(await sandbox.run("import @/a.css --list").errors.contains("--sea-2"))
+  }
+
   @Test func aThemeWithMistakesKeepsItsOwnFindings() async throws {
     let outcome = try await Sandbox(files).run("validate @/typo.json --format json")
     #expect(try outcome.json("files.0.findings.0.code") == "unknown-key")

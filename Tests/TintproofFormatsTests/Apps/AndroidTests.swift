@@ -141,4 +141,10 @@ import TintproofFormats
     #expect(imported.theme.light[.primary] == "#0055aa")
     #expect(imported.warnings.contains { $0.code == .duplicate })
   }
+
+  @Test func aLightStyleAndADarkOneAreTheModes() throws {
+    let styles = ["OpeningTheme": "#0000", "LightTheme": "#e53935", "DarkTheme": "#ff8080"]
+      .map { "<style name='\($0)'><item name='colorPrimary'>\($1)</item></style>" }
+    #expect(try read(styles.joined()).primaries == ["#e53935", "#ff8080"])
+  }
 }

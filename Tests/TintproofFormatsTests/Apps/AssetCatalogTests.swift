@@ -111,4 +111,10 @@ import TintproofFormats
     ])
     #expect(imported.format == .tokens)
   }
+
+  @Test func aGroupThatSaysWhatIsPaintedIsPartOfTheName() throws {
+    let imported = try catalog(["Label/primary": Self.set(Self.variant("0x2B 0x29 0x38"))])
+    #expect(imported.theme.light[.text] == "#2b2938")
+    #expect(imported.warnings.map(\.code) == [.noBrand])
+  }
 }

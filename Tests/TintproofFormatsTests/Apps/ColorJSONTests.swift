@@ -52,4 +52,15 @@ import TintproofFormats
     #expect(imported.notes.contains(#"not colours, so left out: "text""#))
     #expect(tokenRefusal { try ThemeImporter().tokens("{'primary':'#12345'}") }.contains("not 5"))
   }
+
+  @Test func aNameThatNoThemeHasMakesItColourJSON() throws {
+    let imported = try ThemeImporter().tokens(
+      "{'light':{'primary':'#0f766e','surfaceBorder':'#e2e8f0'},'dark':{'primary':'#14b8a6'}}")
+    #expect(imported.format == .colorJSON && imported.theme.light[.border] == "#e2e8f0")
+  }
+
+  @Test func aReferenceThatARoleNeedsIsTheReason() {
+    let refusal = tokenRefusal { try ThemeImporter().tokens("{'sea':'#0055aa','primary':'$sea'}") }
+    #expect(refusal.contains("is a reference"))
+  }
 }

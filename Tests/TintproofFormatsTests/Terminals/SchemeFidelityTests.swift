@@ -210,4 +210,13 @@ struct SchemeFidelityTests {
       }
     }
   }
+
+  @Test func settingsWithNoButtonColourOfferTheirMostUsedOne() throws {
+    let result = try imported(
+      """
+      {"workbench.colorCustomizations": {"editor.background": "#000", "tab.border": "#f00",
+       "menu.foreground": "#2afcce", "sideBar.foreground": "#2afcce", "badge.foreground": "#2afcce"}}
+      """)
+    #expect(result.warnings.first { $0.code == .noBrand }?.help?.contains("'#2afcce'") == true)
+  }
 }

@@ -58,6 +58,21 @@ import TintproofFormats
     ("primary=#0055aa text-primary=#0055aa", "primaryText=#0055aa !text"),
     ("primary=#0055aa alert=#c01010", "error=#c01010 !warning"),
     ("primary=#0055aa alert=#a06a00", "warning=#a06a00 !error"),
+    ("primary-fg=#4051b5 primary-bg=#fff accent-bg=#fff", "primary=#4051b5 !accent"),
+    ("brand=#0055aa warn=#d32f2f warn-1=#a06a00", "warning=#a06a00"),
+    ("brand=#0055aa caution-3=#806000 warning-3=#a05000", "warning=#a05000"),
+    ("brand=#0055aa secondary=#6c757d secondary-bg=#eee secondary-color=#555", "textMuted=#555555"),
+    // Words that only group or qualify.
+    (
+      "brand-primary=#3ea973 brand-danger=#d7110f interactive-status-success=#106030",
+      "error=#d7110f success=#106030"
+    ),
+    ("m3_primary_color=#46674f surfaceBorder=#ddd", "primary=#46674f border=#dddddd"),
+    ("a_light_colorPrimary=#2c58c3 a_light_colorBackground=#fbfcff", "background=#fbfcff"),
+    (
+      "brand=#0055aa background=#0002 dialog-bg=#0004 contrast-background=#111",
+      "!background !surfaceRaised !text"
+    ),
     // A component, a state or a pale tint is not the role.
     (
       "primary=#0055aa chat-background=#222 text-hover=#111 error-bg=#fee tooltip-text=#333",
@@ -144,7 +159,7 @@ import TintproofFormats
        'gap':{'$type':'dimension','$value':'4px'}}
       """
     let kinds = try ThemeImporter().tokens(text).reports[0].leftOut.map {
-      "\($0.count) \($0.title)"
+      "\($0.names.count) \($0.title)"
     }
     #expect(kinds == ["2 palette colours", "1 state colours", "1 sizes and spacing"])
   }

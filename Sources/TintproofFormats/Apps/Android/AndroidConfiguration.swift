@@ -16,7 +16,7 @@ struct AndroidConfiguration {
   ]
   /// Words in the names of themes that are for one part of an app.
   private static let partialThemes: Set<String> = [
-    "overlay", "dialog", "splash", "launch", "widget", "toolbar",
+    "overlay", "dialog", "splash", "launch", "opening", "widget", "toolbar",
   ]
 
   private let colors: NamedValues<Entry>
@@ -47,8 +47,11 @@ struct AndroidConfiguration {
 
   /// The colours of a theme's attributes, and then the colour resources.
   ///
+  /// - Parameters:
+  ///   - theme: A style's name.
+  ///   - mode: The mode that its attributes are for, if they should outrank colours named for it.
   /// - Returns: Also a phrase for each colour whose value is not in the files.
-  func tokens(theme: String?) -> (tokens: [ColorToken], external: [String]) {
+  func tokens(theme: String?, for mode: Appearance?) -> (tokens: [ColorToken], external: [String]) {
     let items = (theme.map(lineage) ?? []).reversed().flatMap { styles[$0]?.items ?? [] }
     let attributes = NamedValues(items, name: \.attribute)
     var tokens: [ColorToken] = []
@@ -57,7 +60,8 @@ struct AndroidConfiguration {
     for entry in attributes.all.filter(\.isColorAttribute) + colors.all
     where names.insert(entry.attribute).inserted {
       if let color = resolve(entry, attributes: attributes) {
-        tokens.append(ColorToken(path: [entry.attribute], color: color))
+        let group = attributes[entry.attribute] == nil ? nil : mode?.rawValue
+        tokens.append(ColorToken(path: [group, entry.attribute].compactMap(\.self), color: color))
       } else {
         external.append("\(entry.attribute): \(entry.text ?? "")")
       }

@@ -161,11 +161,12 @@ struct AndroidReader: FormatReader {
     let light = AndroidConfiguration([day])
     let dark = AndroidConfiguration([day, night])
     let themes = (resources[.light] == nil ? dark : light).themes
-    let theme = options.scheme.map { Spelling.match($0, in: themes) } ?? themes.first
-    if let wanted = options.scheme, theme == nil {
-      throw ImportError(.notFound("theme", wanted, among: themes))
-    }
-    let found = [Appearance.light: light.tokens(theme: theme), .dark: dark.tokens(theme: theme)]
+    let chosen = try Self.choose(among: themes, scheme: options.scheme)
+    let hasDarkTheme = !night.styles.isEmpty || chosen.count == 2
+    let found: [Appearance: (tokens: [ColorToken], external: [String])] = [
+      .light: light.tokens(theme: chosen.first, for: hasDarkTheme ? .light : nil),
+      .dark: dark.tokens(theme: chosen.last, for: hasDarkTheme ? .dark : nil),
+    ]
     let external = Set(found.values.flatMap(\.external)).sorted()
     let all = found.values.flatMap(\.tokens)
     guard !all.isEmpty else {
@@ -177,13 +178,13 @@ struct AndroidReader: FormatReader {
     }
     let tokens = found.mapValues { $0.tokens.compactMap(MaterialNames.token) }
     let hasNight =
-      !night.colors.isEmpty || !night.styles.isEmpty
+      hasDarkTheme || !night.colors.isEmpty
       || all.contains { MaterialNames.appearance(of: $0) == .dark }
     var result = try TokenTheme.read(
       tokens: tokens,
       appearances: resources[.light] == nil ? [.dark] : hasNight ? Appearance.allCases : [],
       options: options)
-    result.notes = notes + Self.notes(onTheme: theme, among: themes) + result.notes
+    result.notes = notes + Self.notes(onThemes: chosen, among: themes) + result.notes
     if all.contains(where: MaterialNames.isForMoreContrast) {
       result.notes.append("left out Material's colours for medium and high contrast")
     }
@@ -191,8 +192,29 @@ struct AndroidReader: FormatReader {
     result.warnings =
       warnings + (external.isEmpty ? [] : [.systemColors(external)])
       + (conflicts.isEmpty ? [] : [.conflicts(conflicts, kept: "last")]) + result.warnings
-    result.name = theme.flatMap(Self.appName)
+    result.name = chosen.first.flatMap(Self.appName)
     return result
+  }
+
+  /// The app's theme, or its light and its dark one.
+  private static func choose(among themes: [String], scheme: String?) throws(ImportError)
+    -> [String]
+  {
+    guard let scheme else {
+      guard let first = themes.first else { return [] }
+      func name(for mode: Appearance) -> String? {
+        let words = first.words.map { Appearance(rawValue: $0) == nil ? $0 : mode.rawValue }
+        return themes.first { $0.words == words }
+      }
+      return Appearance.allCases.compactMap(name).unique
+    }
+    return try scheme.split(separator: ",", maxSplits: 1).map { part throws(ImportError) in
+      let wanted = String(part).trimmed
+      guard let theme = Spelling.match(wanted, in: themes) else {
+        throw ImportError(.notFound("theme", wanted, among: themes))
+      }
+      return theme
+    }
   }
 
   /// `Harbour` for `Theme.Harbour` or `Theme.Harbour.DayNight`.
@@ -201,11 +223,11 @@ struct AndroidReader: FormatReader {
     return parts.first == "Theme" ? parts.dropFirst().joined(separator: " ") : nil
   }
 
-  private static func notes(onTheme theme: String?, among themes: [String]) -> [String] {
-    guard let theme else { return [] }
-    let others = themes.filter { $0 != theme }
+  private static func notes(onThemes chosen: [String], among themes: [String]) -> [String] {
+    guard !chosen.isEmpty else { return [] }
+    let others = themes.filter { !chosen.contains($0) }
     return [
-      "took the attributes of the style \(theme.quotedForMessage), which outrank colours' names"
+      "took the attributes of the style \(chosen.listed()), which outrank colours' names"
         + (others.isEmpty ? "" : "; --scheme takes another: \(others.listed(atMost: 4))")
     ]
   }

@@ -46,7 +46,10 @@ enum AssetCatalogReader: FormatReader {
     let namespaces = try namespaces(among: files, above: setFiles, in: folder)
     var sets: [ColorSet] = []
     for file in setFiles where folder.contains(file) {
-      let groups = ancestors(of: file).filter(namespaces.contains).map(Path.name(of:))
+      let groups = ancestors(of: file).filter {
+        namespaces.contains($0) || saysWhatIsPainted(folder.name + "/" + $0)
+      }
+      .map(Path.name(of:))
       let name = Path.stem(of: file == contents ? folder.name : Path.folder(of: file))
       sets.append(try ColorSet(folder.open(file), path: groups + [name]))
     }
@@ -66,10 +69,18 @@ enum AssetCatalogReader: FormatReader {
 
   /// The `Contents.json` of each colour set.
   static func colorSets(among files: [String], in folder: ProjectFolder) -> [String] {
-    files.filter {
-      Path.name(of: $0).lowercased() == contents.lowercased()
-        && isColorSet(Path.folder(of: folder.name + "/" + $0))
-    }
+    files.filter { isContents($0) && isColorSet(Path.folder(of: folder.name + "/" + $0)) }
+  }
+
+  private static func isContents(_ file: String) -> Bool {
+    Path.name(of: file).lowercased() == contents.lowercased()
+  }
+
+  /// Whether a group's name is needed to understand its colours: `Label/primary` is no brand.
+  private static func saysWhatIsPainted(_ group: String) -> Bool {
+    let concepts = TokenName(Path.name(of: group)).concepts
+    return group.lowercased().contains(".xcassets/") && !concepts.overlaps([.unknown, .page])
+      && concepts.overlaps([.parts, .component, .button, .input])
   }
 
   private static func isColorSet(_ folder: String) -> Bool {
@@ -87,7 +98,7 @@ enum AssetCatalogReader: FormatReader {
   ) throws(ImportError) -> Set<String> {
     let groups = Set(sets.flatMap(ancestors)).filter { !isColorSet($0) }
     var namespaces: Set<String> = []
-    for file in files where Path.name(of: file) == contents && folder.contains(file) {
+    for file in files where isContents(file) && folder.contains(file) {
       guard case let group = Path.folder(of: file), groups.contains(group) else { continue }
       let properties = try folder.open(file).requireJSON()["properties"]
       if properties?["provides-namespace"]?.bool == true { namespaces.insert(group) }

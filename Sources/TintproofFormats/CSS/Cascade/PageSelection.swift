@@ -36,10 +36,13 @@ struct PageSelection {
     } else if chosen.isEmpty, themes.count == 1, plain.allSatisfy(\.tokens.isEmpty) {
       chosen = themes
     }
+    // One attribute cannot hold two themes, so two such are for light and dark mode.
+    let rivals = switches.rivals(among: chosen)
     let themed = plain.map { colors in
       guard !chosen.isEmpty else { return colors }
       var page = colors.cascade.page
-      page.themes = Set(chosen)
+      page.themes = Set(chosen).subtracting(
+        page.appearance == .light ? rivals.dropFirst() : rivals.prefix(1))
       page.usedAttributes = Set(
         switches.filter { !$0.name.isEmpty && page.has($0) }.compactMap(\.attribute))
       return PageColors(sheet, page: page)

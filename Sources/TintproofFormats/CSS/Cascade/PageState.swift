@@ -24,7 +24,10 @@ struct ThemeSwitch: Hashable {
     // A library's prefix is short. A longer one is a component, as in `editor-theme-dark`.
     if words.count > 2, words[1] == "theme", words[0].count <= 3 { words.removeFirst() }
     self.init(words: words)
-    let isTheme = words.first == "theme" || words.last == "theme"
+    // `theme-switch` is a control.
+    let isTheme =
+      (words.first == "theme" || words.last == "theme")
+      && !TokenName(name).concepts.overlaps([.component, .button, .icon])
     // A colon marks a utility, such as Tailwind's `dark:scheme-dark`.
     guard name.isEmpty ? appearance != nil : isTheme, !className.contains(":") else { return nil }
   }
@@ -35,7 +38,7 @@ struct ThemeSwitch: Hashable {
     if attribute == "class" {
       self.init(className: value ?? "")
     } else if let value, value != "true" {
-      guard words.last.map(Self.markers.contains) == true || attribute.hasSuffix("-color") else {
+      guard words.last.map(Self.markers.contains) == true || words.contains("color") else {
         return nil
       }
       self.init(words: value.words)
@@ -51,6 +54,15 @@ struct ThemeSwitch: Hashable {
 extension [ThemeSwitch] {
   /// The named themes, each once.
   var themeNames: [String] { map(\.name).filter { !$0.isEmpty }.unique }
+
+  /// The first two of `names` that are values of the same attribute, or none.
+  func rivals(among names: [String]) -> [String] {
+    let attributes = filter { names.contains($0.name) }.compactMap(\.attribute).unique
+    let groups = attributes.lazy.map { attribute in
+      names.filter { name in contains { $0.name == name && $0.attribute == attribute } }
+    }
+    return groups.first { $0.count == 2 } ?? []
+  }
 }
 
 /// The page that selectors and media queries are tested on: an sRGB screen in one mode.

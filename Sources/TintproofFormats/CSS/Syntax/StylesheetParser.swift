@@ -35,7 +35,8 @@ struct StylesheetParser {
   private var sheet: Stylesheet = Stylesheet()
   private var layers: LayerOrder = LayerOrder()
   private var tokens: CSSTokenizer = CSSTokenizer([])
-  private let root: String?
+  /// The folder of the file that was given, which its imports must stay in.
+  private var root: String?
   /// The files that are being read, by canonical path.
   private var openFiles: [String?] = []
   private var itemCount: Int = 0
@@ -43,17 +44,17 @@ struct StylesheetParser {
   private var totalSize: Int = 0
   private var warningCount: Int = 0
 
-  static func parse(_ source: ImportSource) throws(ImportError) -> Stylesheet {
-    var parser = StylesheetParser(root: source.folder.flatMap(Path.canonical))
-    try parser.read(source, in: nil)
+  /// Reads files as one stylesheet, as a page that links them in this order has them.
+  static func parse(_ sources: [ImportSource]) throws(ImportError) -> Stylesheet {
+    var parser = StylesheetParser()
+    for source in sources {
+      parser.root = source.folder.flatMap(Path.canonical)
+      try parser.read(source, in: nil)
+    }
     if parser.warningCount > warningLimit {
       parser.sheet.notes.append("\(parser.warningCount - warningLimit) more parts were not read")
     }
     return parser.sheet
-  }
-
-  private init(root: String?) {
-    self.root = root
   }
 
   // MARK: Rules

@@ -131,11 +131,18 @@ struct VariableResolver {
         throw .invalid(
           declaration.error(
             "\(name.quotedForMessage) is not set for the page in the files that were read",
-            help: (cascade.skippedNames.contains(name) ? themeHelp : nil)
-              ?? "set it in :root, or give the role its colour with --map ROLE=COLOR"))
+            help: help(forUnset: name)))
       default:
         throw error
       }
     }
+  }
+
+  private func help(forUnset name: String) -> String {
+    if cascade.skippedNames.contains(name), let themeHelp { return themeHelp }
+    let fix =
+      name.hasPrefix("--color-")
+      ? "if it is Tailwind's own, import the compiled CSS" : "set it in :root"
+    return "\(fix), or give the role its colour with --map ROLE=COLOR"
   }
 }

@@ -27,7 +27,11 @@ enum VSCodeReader: FormatReader {
     let root = try source.requireJSON()
     if root["colors"] == nil, root["tokenColors"] == nil, var settings = VSCodeSettings(root) {
       try settings.choose(options.scheme, in: source)
-      return try read(settings, in: source)
+      var result = try read(settings, in: source)
+      if options.brand != nil || !options.mappings.isEmpty {
+        result.warnings.removeAll { $0.code == .noBrand }
+      }
+      return result
     }
     let file = try VSCodeTheme(source)
     guard !file.colors.isEmpty else {
@@ -65,6 +69,13 @@ enum VSCodeReader: FormatReader {
             + "which was not read",
           help: "for all of them, run \"Developer: Generate Color Theme From Current Settings\" "
             + "and import that"))
+    }
+    let own = file.colors.sorted { $0.key < $1.key }
+    let primary = result.theme[file.appearance][.primary]
+    if !own.contains(where: { $0.value.opaque == primary }) {
+      let tokens = own.map { ColorToken(path: [$0.key], color: .success($0.value)) }
+      result.warnings.append(
+        BrandCandidates(TokenIndex(tokens, for: file.appearance).entries).vscodeWarning)
     }
     return result
   }

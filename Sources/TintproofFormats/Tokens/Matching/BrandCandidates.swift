@@ -12,10 +12,16 @@ struct BrandCandidates {
     self.tokens = tokens
     let colors = tokens.compactMap { entry in entry.opaqueColor.map { (entry: entry, color: $0) } }
     let vivid = colors.filter { $0.color.oklch.chroma >= 0.05 }
+    // A colour that much of the set repeats is likely to be its signature.
+    let shares = Dictionary(grouping: colors, by: \.color)
+      .mapValues { Double($0.count) / Double(colors.count) }
+    func score(_ name: TokenName, _ color: Color) -> Double {
+      color.fitnessForButton + Self.bonus(for: name) + shares[color, default: 0]
+    }
     var families: Set<[String]> = []
     var seen: Set<Color> = []
     best = (vivid.isEmpty ? colors : vivid)
-      .map { (entry: $0, color: $1, score: $1.fitnessForButton + Self.bonus(for: $0.meaning)) }
+      .map { (entry: $0, color: $1, score: score($0.meaning, $1)) }
       .sorted { $0.score > $1.score }
       .filter {
         families.insert(Self.family(of: $0.entry)).inserted && seen.insert($0.color).inserted
@@ -28,6 +34,14 @@ struct BrandCandidates {
     Finding(
       severity: .warning, code: .noBrand,
       message: "no brand colour was found, so primary is Tintproof's own", help: help)
+  }
+
+  /// The same for settings, in which `--map` cannot name a key.
+  var vscodeWarning: Finding {
+    Finding(
+      severity: .warning, code: .noBrand,
+      message: "the settings give buttons no colour, so primary is VS Code's own",
+      help: best.first.map { "import with --brand '\($0.color)'; candidates are \(list)" })
   }
 
   /// The error for tokens in which no name matches a role.
@@ -49,14 +63,17 @@ struct BrandCandidates {
 
   private var help: String {
     guard let first = best.first else { return "import with --brand COLOR" }
-    let names = best.map { "\($0.name.quotedForMessage) (\($0.color))" }
     return "import with --brand '\(first.color)' or --map primary=TOKEN; "
-      + "candidates are \(names.joined(separator: ", "))"
+      + "candidates are \(list)"
+  }
+
+  private var list: String {
+    best.map { "\($0.name.quotedForMessage) (\($0.color))" }.joined(separator: ", ")
   }
 
   /// A name that mentions the brand outweighs any colour, and a status or a state comes last.
   private static func bonus(for name: TokenName) -> Double {
-    if name.concepts.overlaps([.success, .warning, .error, .info, .state, .disabled]) { return -1 }
+    if name.concepts.overlaps([.statuses, .state, .disabled]) { return -1 }
     return name.concepts.overlaps([.brand, .primary, .accent, .action]) ? 1 : 0
   }
 

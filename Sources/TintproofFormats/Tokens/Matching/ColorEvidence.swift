@@ -20,6 +20,8 @@ struct ColorEvidence {
   private static let vividChroma: Double = 0.1
   /// The contrast ratio under which two colours are both grounds, and neither is ink for the other.
   private static let inkRatio: Double = 2
+  /// A page may be a little translucent. Under this, the colour is for something on the page.
+  private static let pageAlpha: Double = 0.8
   /// The OKLCH hues that a status may have, in degrees. Those under 0 are crimson and pink.
   private static let statusHues: [ColorRole: ClosedRange<Double>] = [
     .error: -30...50, .warning: 30...115, .success: 105...230,
@@ -29,6 +31,8 @@ struct ColorEvidence {
   let matches: RoleMatches
   let name: TokenName
   let color: Color
+  /// How opaque the token is. ``color`` is blended over the page.
+  let alpha: Double
 
   private var page: Color { matches.page }
   private var chroma: Double { color.oklch.chroma }
@@ -59,9 +63,14 @@ struct ColorEvidence {
       return .unsuitable(reason: "is too vivid for a surface")
     }
     if role == .background {
+      if alpha < Self.pageAlpha { return .unsuitable(reason: "is translucent") }
       // A dark brand colour may be called `bg.primary`. The set's text cannot be read on it.
       let isUnderText = matches.likelyText.map { $0.contrast(with: color) >= Self.inkRatio }
       return name.concepts.contains(.primary) && isUnderText == false ? .unrelated : .suits
+    }
+    // `dialog-background` may be what dims the page behind a dialog.
+    if role == .surfaceRaised, alpha < 1, color.oklch.lightness < page.oklch.lightness {
+      return .unrelated
     }
     if role == .surface, color == matches.roles[.background]?.color { return .unrelated }
     if isInk, !name.concepts.overlaps(.parts) { return .unrelated }
@@ -86,9 +95,15 @@ struct ColorEvidence {
     }
     if isPlain, name.concepts.subtracting(.base) == Concepts(word: role.name) { return .suits }
     // These names are the brand only if they are colourful. Otherwise they are the page or a control.
-    let isNamedBrand = name.concepts.overlaps([.brand, .accent, .action])
+    let isNamedBrand = name.concepts.overlaps([.brand, .action])
     if role == .primary, !isNamedBrand, name.concepts.overlaps([.background, .surface, .link]),
       !name.concepts.isSuperset(of: [.button, .primary]), chroma < 0.05 || color == page
+    {
+      return .unrelated
+    }
+    // `primary-fg` can be the brand, but `text-primary` is text.
+    if role == .primary, name.concepts.subtracting(.base) == [.primary, .text],
+      !name.startsWithTone || chroma < Self.vividChroma
     {
       return .unrelated
     }
@@ -106,11 +121,15 @@ struct ColorEvidence {
     {
       return .unsuitable(reason: "is a shade of the primary")
     }
+    let isVague = name.concepts.contains(.alert) || name.step != nil
+    return isVague && !Self.isCustomary(color, for: role) ? .unrelated : .suits
+  }
+
+  /// Whether a colour has a hue that is usual for a status. Any hue suits another role.
+  static func isCustomary(_ color: Color, for role: ColorRole) -> Bool {
+    guard let hues = statusHues[role] else { return true }
     let hue = color.oklch.hue
-    guard let hues = Self.statusHues[role], !hues.contains(hue), !hues.contains(hue - 360),
-      name.concepts.contains(.alert) || name.step != nil
-    else { return .suits }
-    return .unrelated
+    return hues.contains(hue) || hues.contains(hue - 360)
   }
 
   private func label(on role: ColorRole?) -> Verdict {

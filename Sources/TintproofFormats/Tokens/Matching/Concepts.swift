@@ -67,9 +67,12 @@ struct Concepts: OptionSet, Hashable {
   static let unknown: Concepts = bit(52)
   /// The group that holds the statuses.
   static let status: Concepts = bit(53)
+  /// It means `on` beside a tone, as in `accent-contrast`.
+  static let contrast: Concepts = bit(54)
 
+  static let statuses: Concepts = [success, warning, error, info]
   static let tones: Concepts = [
-    brand, primary, secondary, tertiary, accent, action, success, warning, error, info, alert,
+    brand, primary, secondary, tertiary, accent, action, statuses, alert,
   ]
   static let parts: Concepts = [background, surface, text, icon, border, divider, outline, fill]
 
@@ -112,12 +115,11 @@ extension Concepts {
       """
       color colour clr col semantic sys system md theme token global core alias palette scheme mode
       default def root main plain rest resting normal regular standard enabled idle initial
-      functional signal utility general common foundation ui ref
-      elevation and
+      functional signal utility general common foundation ui ref m elevation and
       """
     ),
     (.background, "background bg bkg bgd"),
-    (.page, "page canvas app application window screen site"),
+    (.page, "page canvas app application window screen site layout"),
     (.body, "body"),
     (.surface, "surface"),
     (.container, "container"),
@@ -163,7 +165,8 @@ extension Concepts {
     (.terminal, "ansi terminal term"),
     (.syntax, "syntax code hljs prism shiki codemirror editor"),
     (.chart, "chart graph plot series data dataviz datavis viz categorical"),
-    (.on, "on contrast"),
+    (.on, "on"),
+    (.contrast, "contrast"),
     (.solid, "solid"),
     (.strong, "strong bold emphasis emphasized accessible"),
     (.muted, "muted mute"),

@@ -30,8 +30,7 @@ package struct MatchReport: Hashable, Sendable {
   /// Tokens of one kind that no role took.
   package struct Kind: Hashable, Sendable {
     package let title: String
-    package var count: Int
-    package let example: String
+    package var names: [String] = []
   }
 
   /// The modes in which something was matched.
@@ -86,7 +85,9 @@ package struct MatchReport: Hashable, Sendable {
     }
     let made = invented.map { "not matched, so made from \(origin): \($0.summary)" }
     return matched + made
-      + leftOut.map { "left out \($0.title): \($0.count), such as \($0.example.quotedForMessage)" }
+      + leftOut.map {
+        "left out \($0.title): \($0.names.count), such as \($0.names[0].quotedForMessage)"
+      }
   }
 
   private mutating func add(
@@ -119,9 +120,9 @@ extension MatchReport.Kind {
   static func counting(_ tokens: [(kind: String, name: String)]) -> [Self] {
     var kinds: [String: Self] = [:]
     for (kind, name) in tokens {
-      kinds[kind, default: Self(title: kind, count: 0, example: name)].count += 1
+      kinds[kind, default: Self(title: kind)].names.append(name)
     }
-    return kinds.values.sorted { ($1.count, $0.title) < ($0.count, $1.title) }
+    return kinds.values.sorted { ($1.names.count, $0.title) < ($0.names.count, $1.title) }
   }
 }
 

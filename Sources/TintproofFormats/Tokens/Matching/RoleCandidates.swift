@@ -14,9 +14,21 @@ struct RoleCandidates {
     groups = Dictionary(grouping: known, by: \.entry.meaning.concepts)
   }
 
-  func entries(fitting rules: [RoleRule]) -> [TokenIndex.Entry] {
+  /// - Parameter fill: The name that was matched to the fill of the role's tone.
+  func entries(for role: ColorRole, fill: TokenName?) -> [TokenIndex.Entry] {
+    let named = entries(fitting: RoleRules.rules(for: role, fill: fill), word: role.name)
+    // Of a red `warn` and an orange one, the orange is the warning.
+    func isUnusual(_ entry: TokenIndex.Entry) -> Bool {
+      entry.opaqueColor.map { !ColorEvidence.isCustomary($0, for: role) } ?? false
+    }
+    return named.filter { !isUnusual($0) } + named.filter(isUnusual)
+  }
+
+  private func entries(fitting rules: [RoleRule], word: String) -> [TokenIndex.Entry] {
     rules.flatMap { rule in
-      let ranked = groups.filter { rule.fits($0.key) }.values.flatMap { ranks(of: $0, for: rule) }
+      let ranked = groups.filter { rule.fits($0.key) }.values.flatMap {
+        ranks(of: $0, for: rule, word: word)
+      }
       let entries = ranked.sorted { $0.rank.lexicographicallyPrecedes($1.rank) }.map(\.entry)
       // Of `brand.red` and `brand.blue`, the names do not say which is the brand.
       let isAmbiguous = rule.needs.contains(.hue) && Set(entries.map(\.opaqueColor)).count > 1
@@ -25,17 +37,18 @@ struct RoleCandidates {
   }
 
   /// Prefers a name that says less, the best step, a token for this mode, a name with no prefix,
-  /// and then the first in the file.
-  private func ranks(of group: [Numbered], for rule: RoleRule) -> [(
+  /// the role's own `word` over a synonym, and then the first in the file.
+  private func ranks(of group: [Numbered], for rule: RoleRule, word: String) -> [(
     rank: [Int], entry: TokenIndex.Entry
   )] {
     let last = group.compactMap(\.entry.meaning.step).max() ?? 0
     return group.compactMap { place, entry in
       guard let distance = distance(of: entry, from: rule.step, last: last) else { return nil }
       let extra = entry.meaning.concepts.subtracting([rule.needs, .base]).count
-      return (
-        [extra, distance, entry.appearance == nil ? 1 : 0, entry.hasPrefix ? 1 : 0, place], entry
-      )
+      let flaws = [
+        entry.appearance == nil, entry.hasPrefix, !entry.words.contains { $0.text == word },
+      ]
+      return ([extra, distance] + flaws.map { $0 ? 1 : 0 } + [place], entry)
     }
   }
 

@@ -45,15 +45,16 @@ struct RoleMatches {
     if byConvention { entries = index.entries }
     let candidates = RoleCandidates(index)
     likelyText =
-      candidates.entries(fitting: RoleRules.rules(for: .text, fill: nil)).first?.opaqueColor
+      candidates.entries(for: .text, fill: nil).lazy
+      .compactMap { try? $0.token.color.get().opaque }.first
     for role in RoleRules.roles + ColorRole.builtIn.filter({ !RoleRules.roles.contains($0) }) {
       if let mapping = mapped[role] {
         let (name, color) = try mapping.find(in: index)
         roles[role] = match(name, color)
         roles[role]?.isMapped = true
       } else if byConvention, isMatchable(role, hasBrand: hasBrand) {
-        let rules = RoleRules.rules(for: role, fill: role.source.flatMap { roles[$0]?.meaning })
-        try matchFirst(of: candidates.entries(fitting: rules), to: role)
+        let fill = role.source.flatMap { roles[$0]?.meaning }
+        try matchFirst(of: candidates.entries(for: role, fill: fill), to: role)
       }
     }
   }
@@ -76,6 +77,11 @@ struct RoleMatches {
     throws(ImportError)
   {
     var skipped: String?
+    defer {
+      if let skipped, roles[role] == nil || Self.essential.contains(role) {
+        notes.append("\(appearance.rawValue).\(role): passed over \(skipped)")
+      }
+    }
     for (place, entry) in entries.enumerated() {
       guard case .success(let color) = entry.token.color else {
         if place == 0, Self.essential.contains(role) { _ = try entry.color() }
@@ -86,10 +92,10 @@ struct RoleMatches {
       match.meaning = entry.meaning
       // A set whose accent is its primary has no second colour.
       if role == .accent, match.color == roles[.primary]?.color { return }
-      guard color.alpha > 0, !isTaken(entry, for: role) else { continue }
-      switch ColorEvidence(matches: self, name: entry.meaning, color: match.color).verdict(
-        for: role)
-      {
+      guard color.alpha > 0, !isTaken(match, for: role) else { continue }
+      let evidence = ColorEvidence(
+        matches: self, name: entry.meaning, color: match.color, alpha: color.alpha)
+      switch evidence.verdict(for: role) {
       case .suits:
         roles[role] = match
         return
@@ -98,11 +104,10 @@ struct RoleMatches {
         skipped = skipped ?? "\(entry.name.quotedForMessage) (\(match.color)), which \(reason)"
       }
     }
-    if let skipped { notes.append("\(appearance.rawValue).\(role): passed over \(skipped)") }
   }
 
-  /// Whether the token has been found to mean something that rules `role` out.
-  private func isTaken(_ entry: TokenIndex.Entry, for role: ColorRole) -> Bool {
+  /// Whether the token, or an alias of it, has been found to mean something that rules `role` out.
+  private func isTaken(_ match: Match, for role: ColorRole) -> Bool {
     let rivals: [ColorRole] =
       switch role {
       case .textMuted: [.surface]
@@ -110,6 +115,9 @@ struct RoleMatches {
       case role.tone?.label, role.tone?.text: [.text, .textMuted, role.tone?.label ?? role]
       default: []
       }
-    return rivals.contains { roles[$0]?.token == entry.name }
+    return rivals.compactMap { roles[$0] }.contains {
+      $0.token == match.token
+        || ($0.color == match.color && $0.meaning?.concepts == match.meaning?.concepts)
+    }
   }
 }

@@ -28,6 +28,7 @@ struct TokenIndex {
     var every = Self.entries(for: tokens)
     Self.removePrefixes(from: &every)
     Self.findModeWords(in: &every)
+    Self.findTextColors(in: &every)
     entries = every.filter { $0.appearance != appearance.opposite }
     let grouped = Appearance.allCases.filter { mode in
       every.contains { $0.appearance == mode && RoleRules.namesRole($0.meaning) }
@@ -69,8 +70,8 @@ struct TokenIndex {
   }
 
   /// Takes a company's prefix off the names. Unknown words at the start are one if a third of the
-  /// set has them, or if they are the most common and `color` follows. Otherwise they may name a
-  /// component, whose background is not the page.
+  /// set has them, if they are the most common and `color` follows, or if they are initials that
+  /// many names share. Otherwise they may name a component, whose background is not the page.
   private static func removePrefixes(from entries: inout [Entry]) {
     let prefixes = entries.map { entry in
       let lead = entry.words.dropLast().prefix { $0.concepts.isSubset(of: [.unknown, .status]) }
@@ -85,7 +86,8 @@ struct TokenIndex {
       if let count = counts[prefix] {
         let rest = entries[place].words.dropFirst(prefix.count)
         let isBeforeColor = rest.dropLast().contains { $0.text.hasPrefix("colo") }
-        if count >= share || (count == most && isBeforeColor) {
+        let isInitials = count >= 8 && prefix.allSatisfy { $0.count <= 3 }
+        if count >= share || (count == most && isBeforeColor) || isInitials {
           // A version, as in `pf-v5-global`, is part of the prefix.
           entries[place].words = Array(rest.dropFirst(prefix.last == "v" ? 1 : 0))
           entries[place].hasPrefix = true
@@ -97,7 +99,7 @@ struct TokenIndex {
 
   /// Finds the names in which the word `light` or `dark` is a mode. Usually it is a shade, as in
   /// `primary.light`. It is a mode next to `theme` or `mode`, or if the background comes in just
-  /// those two and the token has no twin without the word.
+  /// those two and the token has no twin without the word, or if most names have the same one.
   private static func findModeWords(in entries: inout [Entry]) {
     let split = entries.indices.compactMap { place in
       entries[place].appearance == nil ? ModeWord(in: entries[place].words, place: place) : nil
@@ -106,11 +108,26 @@ struct TokenIndex {
     let plain = Set(entries.map { $0.words.map(\.text) })
     let alone = split.filter { !plain.contains($0.rest.map(\.text)) }
     let pages = Set(alone.filter { TokenName($0.rest).isPage }.map(\.mode))
-    let hasTwoPages = pages.count == 2 && !entries.contains(where: \.meaning.isPage)
-    for word in split.filter(\.isMarked) + (hasTwoPages ? alone : []) {
+    let paged =
+      entries.contains(where: \.meaning.isPage) ? [] : alone.filter { pages.contains($0.mode) }
+    let areModes = pages.count == 2 || paged.count * 2 > entries.count
+    for word in split.filter(\.isMarked) + (areModes ? paged : []) {
       entries[word.place].appearance = word.mode
       entries[word.place].words = word.rest
       entries[word.place].meaning = TokenName(word.rest)
+    }
+  }
+
+  /// Beside `secondary` and `secondary-bg`, `secondary-color` is text, as `color` is in CSS.
+  private static func findTextColors(in entries: inout [Entry]) {
+    let places = entries.indices.filter { entries[$0].words.last?.text == "color" }
+    guard !places.isEmpty else { return }
+    let names = Set(entries.map { $0.words.map(\.text) })
+    for place in places {
+      let stem = entries[place].words.dropLast()
+      let texts = stem.map(\.text)
+      guard names.contains(texts), names.contains(texts + ["bg"]) else { continue }
+      entries[place].meaning = TokenName([TokenName.Word("text")] + stem)
     }
   }
 }

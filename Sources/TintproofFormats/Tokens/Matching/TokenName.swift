@@ -9,8 +9,11 @@ struct TokenName {
   private(set) var startsWithTone: Bool = false
 
   init(_ words: some Collection<Word>) {
+    var previous: String?
     for word in words {
-      if let number = word.number {
+      defer { previous = word.text }
+      // `m3` is Material 3.
+      if let number = word.number, previous != "m" {
         if step != nil { concepts.insert(.unknown) }
         step = number
       }
@@ -19,9 +22,14 @@ struct TokenName {
     }
     // Among statuses, `neutral` is one more status, and not the colour of the page or its text.
     if concepts.remove(.status) != nil, concepts.contains(.neutral) { concepts.insert(.component) }
+    // In `brand.danger`, the first word is only a group.
+    if concepts.overlaps(.statuses) { concepts.subtract([.brand, .action]) }
+    if concepts.remove(.contrast) != nil {
+      concepts.insert(concepts.overlaps(.tones) ? .on : .unknown)
+    }
     guard !concepts.overlaps(.parts) else { return }
     // As in CSS, the `color` of the body is its text.
-    if concepts == .body, words.reversed().first?.text == "color" { concepts.insert(.text) }
+    if concepts.contains(.body), words.reversed().first?.text == "color" { concepts.insert(.text) }
     if concepts.contains(.page) { concepts.insert(.background) }
   }
 
@@ -32,7 +40,8 @@ struct TokenName {
   /// Whether this is the plainest name for the page: `background`, `canvas` or `body-bg`.
   var isPage: Bool { step == nil && concepts.subtracting([.page, .body, .base]) == .background }
 
-  var isStatus: Bool { [.success, .warning, .error, .info].contains(concepts) }
+  var isStatus: Bool { concepts.count == 1 && concepts.overlaps(.statuses) }
+
 }
 
 extension TokenName {

@@ -159,13 +159,19 @@ struct TokenTheme {
     allMatches[appearance == .light ? 0 : 1] = try matches(for: appearance, byConvention: false)
   }
 
-  /// Matches tokens that name no mode. Their background decides the mode. With no background, they
-  /// are treated as light, and dark mode is derived.
+  /// Matches tokens that name no mode. Their background decides the mode. With no background, their
+  /// text does, or else they are treated as light. The other mode is then derived.
   private mutating func matchesForUnnamedAppearances() throws(ImportError) -> [RoleMatches] {
     let light = try matches(for: .light)
     guard light.roles[.background] != nil else {
-      notes.append("no token names a mode or a background, so the colours were taken as light")
-      return [light, try matches(for: .dark, byConvention: false)]
+      let isDark = light.likelyText.map { $0.contrast(with: .white) < 2 } ?? false
+      let appearance: Appearance = isDark ? .dark : .light
+      notes.append(
+        "no token names a mode or a background, so the colours were taken as \(appearance.rawValue)"
+      )
+      return [
+        try matches(for: appearance), try matches(for: appearance.opposite, byConvention: false),
+      ]
     }
     let appearance = Appearance(background: light.page)
     notes.append("no token names a mode, and the background is \(appearance.rawValue)")

@@ -25,7 +25,9 @@ struct TokenMerger {
       node.token = TokenNode.Token(value: source.value)
       node.type = "color"
     } else if !source.value.isObject {
-      notes.append("a set of tokens is \(source.value.node.kind), not an object, and was ignored")
+      let place = source.value.file.location(of: source.value.node.range)
+      notes.append(
+        "\(place): this is \(source.value.node.kind), not a set of tokens, and was ignored")
     } else {
       try merge(source.value, into: node, path: source.path, depth: source.path.count)
     }
