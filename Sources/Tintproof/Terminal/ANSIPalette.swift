@@ -32,6 +32,8 @@ private struct ANSIPalette {
     Hue(center: 88, tolerance: 18, tone: .warning), Hue(center: 258, tolerance: 16, tone: .info),
     Hue(center: 328, tolerance: 16, tone: .accent), Hue(center: 200, tolerance: 14, tone: .info),
   ]
+  /// How far a brand may turn red, in degrees. Making it readable can turn it by two more.
+  private static let redTurn: Double = 12
   /// The OKLCH lightness between a normal and a bright colour: four times the smallest visible
   /// difference.
   private static let brightStep: Double = 0.08
@@ -126,13 +128,16 @@ private struct ANSIPalette {
     return OKLCH(lightness: lightness, chroma: min(tint.chroma, 0.015), hue: tint.hue)
   }
 
-  /// The primary's hue and the ANSI hue that is nearest to it. A grey primary has none.
+  /// The primary's hue and the ANSI colour that takes it, if one does.
   private var brand: (hue: Double, slot: Hue)? {
     let primary = scheme[.primary].oklch
     let nearest = Self.hues.min {
       Hue.angle($0.center, primary.hue) < Hue.angle($1.center, primary.hue)
     }
-    return primary.chroma < 0.04 ? nil : nearest.map { (primary.hue, $0) }
+    guard primary.chroma >= 0.04, let nearest else { return nil }
+    // Programs use red for errors, so an orange or a pink brand must leave it red.
+    let mayTurn = nearest.tone != .error || Hue.angle(nearest.center, primary.hue) <= Self.redTurn
+    return mayTurn ? (primary.hue, nearest) : nil
   }
 
   /// A tone with this hue, or else the hue at the status tones' average lightness and chroma. The

@@ -52,7 +52,11 @@ struct ANSIPaletteTests {
       #expect(onBackground.allSatisfy { $0 >= level.textRatio }, note)
       #expect(worstPanel(colors) >= (level == .aa ? 3 : 2.1), note)
       #expect((0..<8).allSatisfy { colors[$0].distance(to: colors[$0 + 8]) > 0.04 }, note)
-      #expect(primary.oklch.chroma < 0.04 || colors[1...6].contains { turn($0, primary) < 5 }, note)
+      let hue = primary.oklch.hue
+      let isOrangeOrPink = (36...56).contains(hue) || hue >= 356 || hue < 12
+      let hasBrand = colors[1...6].contains { turn($0, primary) < 5 }
+      #expect(hasBrand || primary.oklch.chroma < 0.04 || isOrangeOrPink, note)
+      #expect((8...40).contains(colors[1].oklch.hue), note)
       #expect(
         (1...6).allSatisfy { i in (1..<i).allSatisfy { turn(colors[i], colors[$0]) > 20 } }, note)
     }
