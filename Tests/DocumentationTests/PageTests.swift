@@ -7,7 +7,7 @@ struct PageTests {
   @Test func everySampleNamesItsLanguage() throws {
     let pages = try Page.readMeAndManual()
     let comments = try Page.docComments()
-    let inPages = ["swift", "sh", "console", "json", "yaml", "css", "text"]
+    let inPages = ["swift", "sh", "console", "json", "yaml", "css", "python", "text"]
     for (page, known) in pages.map({ ($0, inPages) }) + comments.map({ ($0, ["swift", "text"]) }) {
       let samples = page.samples
       for sample in samples where !known.contains(sample.language) {

@@ -12,7 +12,7 @@ struct ShellSampleTests {
   ]
 
   /// A JSON sample with one of these is not a theme.
-  static let notThemes = [#""acme-corp":"#, #""foregroundIndex":"#, #""v":1"#]
+  static let notThemes = [#""acme-corp":"#, #""foregroundIndex":"#, #""v":1"#, #""muted":"#]
 
   @Test(arguments: try Page.readMeAndManual())
   func everySampleWorks(on page: Page) async throws {
