@@ -79,7 +79,7 @@ final class InlineProbe: FrameSource {
     case .key(.enter):
       show("typed:" + typed)
       requests.append(.quit)
-    case .key("!"):
+    case .key("@"):
       Task {
         do { try await Terminal().runInline(InlineProbe()) } catch { show("refused: \(error)") }
         onInvalidate()

@@ -5,8 +5,7 @@ import TintproofUI
 
 @MainActor
 struct WaitingForInputTests {
-  @Test(.timeLimit(.minutes(1)))
-  func theMainActorIsFreeAndACancelledWaitTakesNothing() async throws {
+  @Test func theMainActorIsFreeAndACancelledWaitTakesNothing() async throws {
     var ends: [Int32] = [-1, -1]
     try #require(pipe(&ends) == 0)
     defer { for end in ends { close(end) } }

@@ -14,7 +14,7 @@ struct InlineOutputTests {
 
   @Test func aSecondAppIsRefusedAndTheFirstGoesOn() async throws {
     let terminal = try await PseudoTerminal.probe("inline")
-    terminal.send("!")
+    terminal.send("@")
     try await terminal.wait(for: "refused: the terminal is in use")
     terminal.send("\r")
     #expect(try await terminal.waitForEnd() == .exit(0))
