@@ -21,13 +21,14 @@ struct PageTests {
     }
   }
 
-  @Test func theReadMeAndTheContentsListEveryPage() throws {
-    let readMe = try Page.named("README.md").lines.joined()
-    let contents = try Page.named("Tintproof.md").lines
-    for page in try Page.readMeAndManual() where !["README.md", "Tintproof.md"].contains(page.name)
-    {
-      let isListed = readMe.contains("(\(page.path))") && contents.contains(page.link)
-      #expect(isListed, "add \(page.name) to README.md and Tintproof.md")
+  @Test func theContentsListEveryPage() throws {
+    let pages = try Page.readMeAndManual()
+    let contents = try #require(pages.first { $0.path == "\(Page.manualFolder)/README.md" })
+    for page in pages where page.name != "README.md" {
+      let isListed = contents.lines.contains {
+        $0.hasPrefix("- [") && $0.contains("(\(page.name))")
+      }
+      #expect(isListed, "add \(page.name) to \(contents.path)")
     }
   }
 
@@ -43,8 +44,4 @@ struct PageTests {
     let samples = Sample.all(in: ["1. Run:", "   ```sh", "   if a; then", "     b", "   ```", "c"])
     #expect(samples.map(\.line) == [3] && samples.map(\.code) == ["if a; then\n  b\n"])
   }
-}
-
-extension Page {
-  fileprivate var link: String { "- <doc:\(name.dropLast(3))>" }
 }
