@@ -57,7 +57,7 @@ package enum ThemeSchema {
       described("The WCAG level to reach.", choice(ContrastLevel.allCases.map(\.rawValue)))
     case .appearances:
       described(
-        "The sides that the theme draws.",
+        "The modes, light or dark, that the theme draws.",
         [
           "type": ["array", "null"], "minItems": 1,
           "items": ["enum": .array(Appearance.allCases.map { .string($0.rawValue) })],

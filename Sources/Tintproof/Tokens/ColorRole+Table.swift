@@ -73,7 +73,7 @@ extension ColorRole.Key {
     case .selection:
       RoleDefinition(
         "selection", .selection, .fill, .tint(.primary),
-        "The ground of selected rows and text.")
+        "The background of selected rows and text.")
     case .onSelection:
       RoleDefinition(
         "onSelection", .selection, .label, .label(.selection),
@@ -85,7 +85,7 @@ extension ColorRole.Key {
     case .scrim:
       RoleDefinition(
         "scrim", .depth, .backdrop, .neutral(light: (0.875, 0.012), dark: (0.155, 0.008)),
-        "The ground of all that is behind a dialog.")
+        "The background of all that is behind a dialog.")
     case .primary: .fill(named: "primary")
     case .onPrimary: .label(on: .primary)
     case .primaryText: .text(of: .primary)
