@@ -9,7 +9,7 @@ enum Givens {
     case "ImportingApps.md": apps
     case "ImportingSchemes.md": schemes
     case "ImportingTokens.md": tokens
-    case "OtherToolkits.md": "tintproof new acme --brand '#D9480F'"
+    case "OtherToolkits.md": "tintproof new acme --brand '#D9480F' -o acme.json"
     case "ProgramSnapshots.md": tasks
     case "Tenants.md": server
     default: ""
