@@ -23,7 +23,7 @@ import TintproofText
 /// ```
 ///
 /// Printed in order, the parts look as the whole text would, unless later text would change what
-/// is already printed. <doc:MarkdownText> lists those cases.
+/// is already printed. The manual lists those cases.
 @MainActor
 public struct MarkdownStream {
   private var document: MarkdownDocument = MarkdownDocument(isArriving: true)

@@ -6,7 +6,7 @@ extension View {
   /// Shows the view under the cursor, as tall as its content, and returns when the app quits.
   ///
   /// Earlier output stays where it is. The view is erased at the end, and what it has printed with
-  /// `app.print` or `app.quit(leaving:)` stays. See <doc:Inline>.
+  /// `app.print` or `app.quit(leaving:)` stays.
   ///
   /// With no terminal, only what is printed shows, as plain text. The app then runs for as long as
   /// one of its views has a `task` running.

@@ -12,7 +12,6 @@ extension Prompter {
   /// ```
   ///
   /// The work runs off the main actor. Ctrl-C cancels it, and so does cancelling the caller's task.
-  /// See <doc:Progress>.
   ///
   /// - Returns: What `work` returns.
   /// - Throws: What `work` throws, or ``PromptError/cancelled`` after Ctrl-C.
@@ -29,6 +28,7 @@ extension Prompter {
   ///   for _ in 0..<48 { progress.advance() }
   /// }
   /// ```
+  ///
   ///
   /// - Returns: What `work` returns.
   /// - Throws: What `work` throws, or ``PromptError/cancelled`` after Ctrl-C.
@@ -51,6 +51,7 @@ extension Prompter {
   /// - Parameters:
   ///   - plan: The titles to list as waiting. Those that are never run are left as skipped.
   ///   - work: Runs the steps, in turn or at the same time.
+  ///
   /// - Returns: What `work` returns.
   /// - Throws: What `work` throws, or ``PromptError/cancelled`` after Ctrl-C.
   public func steps<Value: Sendable>(

@@ -1,7 +1,7 @@
 import TintproofViews
 
 extension Prompter {
-  /// Opens `text` in the person's editor, and returns what they saved. See <doc:HandOff>.
+  /// Opens `text` in the person's editor, and returns what they saved.
   ///
   /// - Parameters:
   ///   - text: What the editor starts with.
@@ -15,7 +15,7 @@ extension Prompter {
     }
   }
 
-  /// Gives the terminal to another program, and returns when that ends. See <doc:HandOff>.
+  /// Gives the terminal to another program, and returns when that ends.
   ///
   /// - Returns: The exit status, or 128 plus the number of the signal that ended the program.
   /// - Throws: An error if there is no terminal, or if the program cannot start.

@@ -10,7 +10,7 @@ import TintproofViews
 /// if try await prompter.confirm("Deploy to \(region)?") { print("Deploying") }
 /// ```
 ///
-/// With no terminal, a question returns its default or throws. See <doc:Prompts>.
+/// With no terminal, a question returns its default or throws.
 @MainActor
 public struct Prompter {
   /// How the person is reached.
