@@ -8,32 +8,31 @@ package enum Program {
   static let version: String = "0.1.0"
 
   /// Every command, in the order of the help and the man page.
-  package static let commands: [CommandDefinition] = [
-    ValidateCommand.command,
-    ListCommand.command,
-    NewCommand.command,
-    ImportCommand.command,
-    DiffCommand.command,
-    GetCommand.command,
-    ResolveCommand.command,
-    FixCommand.command,
-    ContrastCommand.command,
-    RenderCommand.command,
-    ShowCommand.command,
-    AskCommand.command,
-    AuditCommand.command,
-    SnapshotCommand.command,
-    ExportCommand.command,
-    PublishCommand.command,
-    RemoteCommand.command,
-    SyncCommand.command,
-    LoginCommands.login,
-    LoginCommands.logout,
-    LogsCommand.command,
-    DoctorCommand.command,
-    CompletionsCommand.command,
-    ManCommand.command,
-    HelpCommand.command,
+  package static var commands: [CommandDefinition] { root.subcommands }
+
+  private static let groups: [CommandGroup] = [
+    CommandGroup(
+      "Make a theme", [NewCommand.command, ImportCommand.command, FixCommand.command]),
+    CommandGroup(
+      "Check a theme", [ValidateCommand.command, DiffCommand.command, ContrastCommand.command]),
+    CommandGroup(
+      "Look at a theme", [ListCommand.command, RenderCommand.command, ShowCommand.command]),
+    CommandGroup(
+      "Use a theme in other programs",
+      [ExportCommand.command, GetCommand.command, ResolveCommand.command, AskCommand.command]),
+    CommandGroup("Test any terminal program", [AuditCommand.command, SnapshotCommand.command]),
+    CommandGroup(
+      "Publish and sync tenants' themes",
+      [
+        PublishCommand.command, RemoteCommand.command, SyncCommand.command, LoginCommands.login,
+        LoginCommands.logout,
+      ]),
+    CommandGroup(
+      "Set up and troubleshoot",
+      [
+        DoctorCommand.command, LogsCommand.command, CompletionsCommand.command, ManCommand.command,
+        HelpCommand.command,
+      ]),
   ]
 
   /// The program itself, which opens the studio.
@@ -41,15 +40,18 @@ package enum Program {
     name: name, summary: "A design system and theme studio for terminal apps.",
     details: """
       With no command, it opens the studio. The exit status is 0 if all is well, 1 if a theme was \
-      refused, and 2 for a wrong call or a path that cannot be read.
+      rejected, and 2 for a usage error or a path that cannot be read.
       """,
     operands: [.theme], options: SharedOptions.themeChoice + SharedOptions.drawing,
     examples: [
       UsageExample("", "Open the studio. Press t for the next theme, and ? for all the keys."),
+      UsageExample("new acme --brand '#D9480F' -o acme.json", "Make a theme from a brand colour."),
       UsageExample("acme.json", "See a theme file on every page, readable or not."),
-      UsageExample("validate acme.json", "Learn what is unreadable, and how to mend it."),
+      UsageExample("validate acme.json", "Learn what is unreadable, and how to fix it."),
+      UsageExample(
+        "export acme.json --to all -o acme", "Use it in your editor, tools and terminal."),
     ],
-    subcommands: commands, action: StudioCommand.run)
+    groups: groups, action: StudioCommand.run)
 
   @MainActor
   package static func run(_ line: [String], console: Console) async -> ExitStatus {

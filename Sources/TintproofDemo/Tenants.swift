@@ -17,7 +17,7 @@ extension ThemeRegistry {
       try registry.assign(themeID: "acme", toTenant: "acme")
       try registry.assign(themeID: "forest", toTenant: "globex")
     } catch {
-      assertionFailure("A theme written in the source was refused: \(error)")
+      assertionFailure("A theme written in the source was rejected: \(error)")
     }
     return registry
   }

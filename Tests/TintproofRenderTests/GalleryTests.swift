@@ -34,7 +34,7 @@ struct GalleryTests {
     theme.light[.background] = "#ffffff"
     theme.light[.textMuted] = "#777777"
     let html = html(of: theme)
-    #expect(html.ranges(of: "<tr><td>").count == 40 && html.contains("✗ Refused"))
+    #expect(html.ranges(of: "<tr><td>").count == 40 && html.contains("✗ Rejected"))
     let row = html.split(separator: "\n").first { $0.contains("#777777 on #ffffff") }
     #expect(row?.contains("4.47:1") == true && row?.contains("✗ fails") == true)
   }

@@ -32,7 +32,7 @@ struct Asciicast {
       else { return nil }
       throw CaptureError(
         "it looks like JSON, but does not start with an asciicast header of version 2 or 3",
-        help: "\"asciinema convert\" updates a recording, and \"validate\" judges a theme")
+        help: "\"asciinema convert\" updates a recording, and \"validate\" checks a theme")
     }
     size = try Capture.size(
       columns: (header["width"] ?? header["term"]?["cols"])?.number,

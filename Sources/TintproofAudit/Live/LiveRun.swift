@@ -290,7 +290,7 @@ package struct LiveRun {
 
   private var noText: RunProblem {
     RunProblem(
-      kind: .unfinished, message: "there is nothing to judge: \(plan.command[0]) shows no text",
+      kind: .unfinished, message: "there is nothing to check: \(plan.command[0]) shows no text",
       help: program.ending == nil
         ? "if it is slow to start, raise --timeout"
         : cause.map { _ in "a program may clear its screen when it quits, so leave that key out" },

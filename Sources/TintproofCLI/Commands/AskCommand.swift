@@ -23,7 +23,7 @@ enum AskCommand {
   static let command: CommandDefinition = CommandDefinition(
     name: "ask", summary: "Ask a question from a shell script, in your theme.", details: details,
     examples: [confirm, choose, input].flatMap { $0.examples.prefix(1) },
-    subcommands: [confirm, choose, input])
+    groups: [CommandGroup("Commands", [confirm, choose, input])])
 
   private static let confirm: CommandDefinition = CommandDefinition(
     name: "confirm", summary: "Ask for yes or no. The exit status is 0 for yes, and 1 for no.",

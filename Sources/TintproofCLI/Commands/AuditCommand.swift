@@ -11,10 +11,10 @@ enum AuditCommand {
   private static let format: Option<Format, Never> = SharedOptions.format(Format.self)
 
   static let command: CommandDefinition = CommandDefinition(
-    name: "audit", summary: "Judge the screen of any terminal program.",
+    name: "audit", summary: "Find unreadable text on the screen of any terminal program.",
     details: """
       Give it a capture, or -- and a command to run. The exit status is 0 if all is readable, 1 if \
-      not, and 2 if there is nothing to judge.
+      not, and 2 if there is nothing to check.
       """,
     operands: [
       Operand(
@@ -28,8 +28,8 @@ enum AuditCommand {
     ] + LiveRun.Plan.options
       + [SharedOptions.output, SharedOptions.force],
     examples: [
-      UsageExample("audit screen.ansi", "Judge what \"tmux capture-pane -ep\" saved."),
-      UsageExample("audit --keys f2,down -- htop", "Run a program and judge three screens."),
+      UsageExample("audit screen.ansi", "Check what \"tmux capture-pane -ep\" saved."),
+      UsageExample("audit --keys f2,down -- htop", "Run a program and check three screens."),
       UsageExample("audit demo.cast --baseline known.json", "Fail only on new pairs."),
       UsageExample("audit demo.cast --format html -o audit.html", "See the failing cells."),
     ]
@@ -60,7 +60,7 @@ enum AuditCommand {
     }
     let hasText = input.tally.entries.contains { $0.key.kind != .block }
     if !hasText, !input.gaps.contains(where: { $0.severity == .error }) {
-      let message = "there is nothing to judge: \(subject) shows no text"
+      let message = "there is nothing to check: \(subject) shows no text"
       input.gaps = [AuditGap(Finding(severity: .error, code: .noText, message: message))]
       input.failure = UnfinishedAudit(reason: CommandError(message), screen: nil)
     }

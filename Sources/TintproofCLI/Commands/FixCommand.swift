@@ -26,10 +26,10 @@ enum FixCommand {
       SharedOptions.output, SharedOptions.force,
     ],
     examples: [
-      UsageExample("fix acme.json --write", "Mend the file in place."),
+      UsageExample("fix acme.json --write", "Fix the file in place."),
       UsageExample("fix acme.json --keep primary --keep background", "Spare the brand."),
       UsageExample("fix acme.json --strict --write", "Clear the warnings too."),
-      UsageExample("fix forest --level AAA -o forest-aaa.json", "Lift a theme to AAA."),
+      UsageExample("fix forest --level AAA -o forest-aaa.json", "Raise a theme to AAA."),
     ], action: run)
 
   private static func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {

@@ -4,7 +4,7 @@ enum GetCommand {
   private static let list: Flag = Flag(name: "--list", summary: "Name the tokens, one a line.")
 
   static let command: CommandDefinition = CommandDefinition(
-    name: "get", summary: "Print one token's value, bare.",
+    name: "get", summary: "Print the value of one token.",
     details: "It works on any theme that loads, readable or not.",
     operands: [
       Operand(

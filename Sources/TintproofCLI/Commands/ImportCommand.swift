@@ -25,7 +25,7 @@ enum ImportCommand {
     name: "--list", summary: "Name every token that was left out.")
 
   static let command: CommandDefinition = CommandDefinition(
-    name: "import", summary: "Make a theme from a colour scheme or design tokens.",
+    name: "import", summary: "Make a theme from a colour scheme, design tokens, CSS or an app.",
     details: """
       The format is told from the content. Notes and the verdict go to standard error. The exit \
       status is 0 whenever a theme was made, even one that does not pass.

@@ -14,14 +14,14 @@ enum PublishCommand {
     completion: .files)
   private static let serial: Option<Int, CommandError> = Option(
     name: "--serial", placeholder: "NUMBER",
-    summary: "Clients refuse a lower one than they have. The default is the Unix time.",
+    summary: "Clients reject a lower one than they have. The default is the Unix time.",
     parse: serialNumber)
   private static let force: Flag = Flag(
     name: SharedOptions.force.name, summary: "Replace what was published there before.")
 
   static let command: CommandDefinition = CommandDefinition(
     name: "publish", summary: "Sign each tenant's theme, as a site for any web server.",
-    details: "If any tenant's theme is refused, nothing is written and the exit status is 1.",
+    details: "If any tenant's theme is rejected, nothing is written and the exit status is 1.",
     operands: [
       Operand(
         name: "FOLDER", summary: "A folder of themes with its tenants.json.", completion: .folders)

@@ -7,7 +7,7 @@ enum RemoteCommand {
   static let command: CommandDefinition = CommandDefinition(
     name: "remote", summary: "Add, list or remove the sites that tenants' themes come from.",
     examples: RemoteAddCommand.command.examples + list.examples,
-    subcommands: [RemoteAddCommand.command, list, remove])
+    groups: [CommandGroup("Commands", [RemoteAddCommand.command, list, remove])])
 
   private static let list: CommandDefinition = CommandDefinition(
     name: "list", summary: "List the remotes, the name first on each line.",

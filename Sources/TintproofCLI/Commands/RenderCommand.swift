@@ -133,7 +133,7 @@ private struct GalleryExport {
     try console.save(Array(html.utf8), to: path, replacing: arguments.contains(SharedOptions.force))
     console.report(["wrote \(path), with \(pages.count) pages"])
     if !ThemeValidator().validate(theme).isValid {
-      console.warn("the theme is refused; the gallery's contrast table says why")
+      console.warn("the theme is rejected; the gallery's contrast table says why")
     }
   }
 

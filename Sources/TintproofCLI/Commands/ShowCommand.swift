@@ -34,7 +34,7 @@ enum ShowCommand {
       SharedOptions.output, SharedOptions.force,
     ],
     examples: [
-      UsageExample("show README.md --theme sunset", "Judge a theme on real content."),
+      UsageExample("show README.md --theme sunset", "Try a theme on real content."),
       UsageExample("show fix.patch --format svg -o fix.svg", "A picture."),
       UsageExample("show build.log --as ansi --appearance dark", "A log, made readable."),
     ], action: run)

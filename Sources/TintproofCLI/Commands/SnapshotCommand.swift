@@ -16,7 +16,7 @@ enum SnapshotCommand {
     name: SharedOptions.appearance.name, summary: "The terminal's mode. The default is dark.")
 
   static let command: CommandDefinition = CommandDefinition(
-    name: "snapshot", summary: "Keep or check the screen of any terminal program.",
+    name: "snapshot", summary: "Record or compare the screen of any terminal program.",
     details: """
       If a script takes named snapshots, -o and --check name their folder. The exit status is 0 if \
       all is well, 1 if a screen differs or the program dies, and 2 if a snapshot cannot be read or \
@@ -64,7 +64,7 @@ enum SnapshotCommand {
       + outcome.gaps(following: plan.script).map { $0.message + ($0.help.map { "; " + $0 } ?? "") }
     for warning in warnings { console.warn(warning) }
     guard warnings.isEmpty || !arguments.contains(SharedOptions.strict) else {
-      console.report(CommandError("--strict refuses a run with warnings"))
+      console.report(CommandError("--strict rejects a run with warnings"))
       return .rejected
     }
 

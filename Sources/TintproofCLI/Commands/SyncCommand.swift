@@ -13,7 +13,7 @@ enum SyncCommand {
     name: "sync", summary: "Fetch a tenant's theme from a remote, check it and keep it.",
     details: """
       Then --tenant works in every command, offline too. On any failure the last good theme stays. \
-      The exit status is 1 if the server or its theme is refused, and 2 if nothing was fetched.
+      The exit status is 1 if the server or its theme is rejected, and 2 if nothing was fetched.
       """,
     operands: [.remote], options: [tenant, SharedOptions.account, timeout],
     examples: [

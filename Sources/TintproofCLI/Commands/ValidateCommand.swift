@@ -4,14 +4,14 @@ import TintproofThemeLog
 
 enum ValidateCommand {
   private static let level: Option<ContrastLevel, Never> = SharedOptions.level(
-    "Judge at this level instead of each theme's own.")
+    "Check at this level instead of each theme's own.")
   private static let format: Option<ReportFormat, Never> = SharedOptions.format(ReportFormat.self)
 
   static let command: CommandDefinition = CommandDefinition(
-    name: "validate", summary: "Judge themes as they would be drawn.",
+    name: "validate", summary: "Check that themes are readable, and say how to fix them.",
     details: """
-      The exit status is 0 if every theme is accepted, 1 if one is refused, and 2 if a path cannot \
-      be read or there is nothing to judge.
+      The exit status is 0 if every theme is accepted, 1 if one is rejected, and 2 if a path cannot \
+      be read or there is nothing to check.
       """,
     operands: [
       Operand(
@@ -24,7 +24,7 @@ enum ValidateCommand {
       SharedOptions.output, SharedOptions.force,
     ],
     examples: [
-      UsageExample("validate acme.json", "What is unreadable, and how to mend it."),
+      UsageExample("validate acme.json", "What is unreadable, and how to fix it."),
       UsageExample("validate themes --strict --format github", "Annotate a pull request."),
       UsageExample("validate forest --level AAA", "See how far a theme is from AAA."),
     ], action: run)

@@ -14,13 +14,22 @@ struct HelpPage {
       Self.paragraph(command.summary),
       Self.section("Usage", usages.map { "  \($0)" }),
       Self.paragraph(command.details ?? ""),
-      Self.table("Commands", command.subcommands.map { ($0.name, $0.summary) }),
+      commandTables,
       Self.table("Arguments", command.operands.map { ($0.name, $0.summary) }),
       Self.table("Options", command.acceptedOptions.map { (Self.term(for: $0), $0.summary) }),
       command.valueTable.map { Self.table($0.title, $0.rows) } ?? [],
       Self.section("Examples", command.examples.flatMap(Self.lines)),
     ]
     return Array(sections.filter { !$0.isEmpty }.joined(separator: [""]))
+  }
+
+  /// One table for each group, with their descriptions in one column.
+  private var commandTables: [StyledLine] {
+    let termWidth = Self.width(of: path.command.subcommands.map(\.name))
+    let tables = path.command.groups.map { group in
+      Self.table(group.title, group.commands.map { ($0.name, $0.summary) }, termWidth: termWidth)
+    }
+    return Array(tables.joined(separator: [""]))
   }
 
   private var usages: [String] {
@@ -46,10 +55,14 @@ struct HelpPage {
     body.isEmpty ? [] : ["\(title + ":", .strong)"] + body
   }
 
-  private static func table(_ title: String, _ rows: [(term: String, meaning: String)])
-    -> [StyledLine]
-  {
-    let termWidth = rows.map(\.term.columns).filter { $0 <= termLimit }.max() ?? termLimit
+  private static func width(of terms: [String]) -> Int {
+    terms.map(\.columns).filter { $0 <= termLimit }.max() ?? termLimit
+  }
+
+  private static func table(
+    _ title: String, _ rows: [(term: String, meaning: String)], termWidth: Int? = nil
+  ) -> [StyledLine] {
+    let termWidth = termWidth ?? width(of: rows.map(\.term))
     let indent = String.spaces(termWidth + 4)
     let body = rows.flatMap { term, meaning -> [StyledLine] in
       var rest = meaning.wrapped(to: width - indent.count)[...]

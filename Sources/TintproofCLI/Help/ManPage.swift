@@ -3,11 +3,11 @@ struct ManPage {
   private static let variables: KeyValuePairs<String, String> = [
     "TINTPROOF_THEME": "A theme's id or file, in place of the default and of a tenant's.",
     "TINTPROOF_APPEARANCE": "system, light or dark.",
-    "TINTPROOF_CONTRAST": "high lifts any theme to AAA.",
+    "TINTPROOF_CONTRAST": "high raises any theme to AAA.",
     "TINTPROOF_DEPTH": "truecolor, 256, 16 or mono, in place of what the terminal says.",
     "TINTPROOF_DENSITY": "compact, regular or roomy.",
     "TINTPROOF_GLYPHS": "nerd, unicode or ascii.",
-    "TINTPROOF_MOTION": "reduced stills animations.",
+    "TINTPROOF_MOTION": "reduced turns animations off.",
     "TINTPROOF_TOKEN_NAME": "The bearer token of the remote NAME, in place of the keyring's.",
     "NO_COLOR": "If it is not empty, nothing is coloured.",
   ]
@@ -36,7 +36,10 @@ struct ManPage {
         "SYNOPSIS", [Self.synopsis(of: path), ".br", Roff.bold(root.name) + " COMMAND [OPTION...]"]),
       Roff.section("DESCRIPTION", Roff.paragraph(root.details ?? root.summary)),
       Roff.section("OPTIONS", Self.arguments(of: root) + commonOptions),
-      Roff.section("COMMANDS", Self.commands(below: path)),
+      Roff.section("COMMANDS", root.groups.flatMap(Self.entry)),
+      root.groups.flatMap { group in
+        Roff.section(group.title.uppercased(), Self.descriptions(of: group.commands, below: path))
+      },
       Roff.section("ENVIRONMENT", Self.variables.flatMap { Roff.entry(Roff.bold($0), $1) }),
       Roff.section("FILES", Self.files.flatMap { Roff.entry(Roff.italic($0), $1) }),
       Roff.section("EXAMPLES", root.examples.flatMap(Self.entry)),
@@ -49,11 +52,14 @@ struct ManPage {
       + root.acceptedOptions.dropFirst(root.options.count).flatMap(Self.entry)
   }
 
-  private static func commands(below path: CommandPath) -> [String] {
-    path.command.subcommands.flatMap { command -> [String] in
+  private static func descriptions(of commands: [CommandDefinition], below path: CommandPath)
+    -> [String]
+  {
+    commands.flatMap { command -> [String] in
       var path = path
       path.descend(to: command)
-      return (command.action == nil ? [] : description(of: path)) + commands(below: path)
+      return (command.action == nil ? [] : description(of: path))
+        + descriptions(of: command.subcommands, below: path)
     }
   }
 
@@ -79,6 +85,10 @@ struct ManPage {
       + table.rows.flatMap { Roff.entry(Roff.bold($0.term), $0.meaning) } + [".RE"]
   }
 
+  private static func entry(for group: CommandGroup) -> [String] {
+    Roff.entry(Roff.bold(group.title), group.commands.map(\.name).joined(separator: ", "))
+  }
+
   private static func entry(for option: any CommandOption) -> [String] {
     let names = [option.shortName, option.name].compactMap { $0.map(Roff.bold) }
     let value = option.valueSyntax.map { " " + Roff.italic($0.synopsis) } ?? ""
@@ -94,7 +104,7 @@ struct ManPage {
 /// Pieces of a page in the man(7) language. Each takes plain text, and escapes it.
 private enum Roff {
   static func section(_ title: String, _ body: [String]) -> [String] {
-    [".SH \(title)"] + body
+    [".SH \(escaped(title))"] + body
   }
 
   /// Wraps the source lines, so that the roff file itself is readable.

@@ -12,9 +12,11 @@ package struct CommandDefinition: Sendable {
   /// The values of an option that has too many to list in its summary.
   var valueTable: ValueTable?
   var examples: [UsageExample] = []
-  package var subcommands: [CommandDefinition] = []
+  var groups: [CommandGroup] = []
   /// Nil for a command that only groups others.
   var action: Action?
+
+  package var subcommands: [CommandDefinition] { groups.flatMap(\.commands) }
 
   /// Its own options and those that every command takes.
   var acceptedOptions: [any CommandOption] {
@@ -26,6 +28,17 @@ package struct CommandDefinition: Sendable {
 
   func subcommand(named name: String) -> CommandDefinition? {
     subcommands.first { $0.name == name }
+  }
+}
+
+/// Subcommands for one task, which the help and the man page list under a heading.
+struct CommandGroup: Sendable {
+  let title: String
+  let commands: [CommandDefinition]
+
+  init(_ title: String, _ commands: [CommandDefinition]) {
+    self.title = title
+    self.commands = commands
   }
 }
 

@@ -20,7 +20,7 @@ enum SharedOptions {
     name: "--themes", placeholder: "FOLDER",
     summary: "Also look for themes and tenants here. It may be repeated.", completion: .folders)
   static let appearance: Option<AppearancePreference, Never> = Option(
-    name: "--appearance", summary: "The side of the theme.")
+    name: "--appearance", summary: "Light or dark mode.")
   static let depth: Option<ColorDepth, Never> = Option(
     name: "--depth", summary: "Draw as on a terminal with these colours.")
   static let simulate: Option<ColorVision, Never> = Option(

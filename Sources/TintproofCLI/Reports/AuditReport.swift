@@ -19,7 +19,7 @@ struct AuditReport {
     let errors = errorCount
     var counts = [(errors, "error"), (warningCount, "warning")]
       .filter { $0.0 > 0 }.map(String.count).joined(separator: ", ")
-    if errors == 0, !isValid { counts += ", which --strict refuses" }
+    if errors == 0, !isValid { counts += ", which --strict rejects" }
     let parts = [
       counts, "\(outcome.passing) of \(outcome.pairs) pairs pass at \(level.rawValue)",
       outcome.accepted > 0 ? "\(outcome.accepted) accepted" : "",

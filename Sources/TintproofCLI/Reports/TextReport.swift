@@ -75,7 +75,7 @@ struct TextReport {
     let warnings = report.findings.count - errors
     var counts = errors > 0 ? String.count(errors, "error") : ""
     if warnings > 0 { counts += (errors > 0 ? ", " : "") + .count(warnings, "warning") }
-    if errors == 0, !verdict.isValid { counts += ", which --strict refuses" }
+    if errors == 0, !verdict.isValid { counts += ", which --strict rejects" }
     let lacksBrand = verdict.isValid && report.findings.contains { $0.code == .noBrand }
     let mark: StyledLine = lacksBrand ? .caution : .mark(passes: verdict.isValid)
     let name = verdict.name

@@ -47,7 +47,7 @@ struct DiffReport {
   func summary(of change: ThemeChange) -> String {
     let hasHistory = isBranch && change.kind != .changed || change.kind == .unread
     return ((hasHistory ? [change.history] : []) + change.counts).joined(separator: "; ")
-      + (status(of: change) == .failed && !change.breaks ? ", which --strict refuses" : "")
+      + (status(of: change) == .failed && !change.breaks ? ", which --strict rejects" : "")
   }
 
   var isBranch: Bool {

@@ -39,7 +39,7 @@ package struct SiteFolder: Sendable {
       }
       guard existing <= serial else {
         throw RemoteError(
-          .invalidInput, "\(file) has the serial \(existing), so clients would refuse \(serial)",
+          .invalidInput, "\(file) has the serial \(existing), so clients would reject \(serial)",
           help: "give a --serial above \(existing)")
       }
     }

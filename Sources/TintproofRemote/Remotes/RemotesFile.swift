@@ -63,7 +63,7 @@ package struct RemotesFile {
     func fileError(_ message: String, _ help: String?, at range: Range<Int>?) -> RemoteError {
       var lines = LineFinder(document.source)
       let line = lines.line(at: range?.lowerBound ?? 0)
-      return RemoteError(.file, "\(path):\(line): \(message)", help: help ?? "mend or delete it")
+      return RemoteError(.file, "\(path):\(line): \(message)", help: help ?? "fix or delete it")
     }
     if let first = document.problems.first {
       throw fileError(first.message, first.help, at: first.range)

@@ -132,7 +132,7 @@ extension RemoteError {
     let errors = report.errors
     let others = errors.count > 1 ? " (and \(errors.count - 1) more)" : ""
     self.init(
-      .invalidTheme, "the theme is refused: \(errors.first?.message ?? "")\(others)",
-      help: "its publisher must mend it")
+      .invalidTheme, "the theme is rejected: \(errors.first?.message ?? "")\(others)",
+      help: "its publisher must fix it")
   }
 }

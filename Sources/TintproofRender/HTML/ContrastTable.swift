@@ -11,7 +11,7 @@ struct ContrastTable {
   }
 
   var summary: String {
-    Self.mark(passes: report.isValid, report.isValid ? "Accepted" : "Refused")
+    Self.mark(passes: report.isValid, report.isValid ? "Accepted" : "Rejected")
       + " · \(report.passingPairCount) of \(report.checkedPairCount) pairs pass at \(theme.level.rawValue)"
   }
 

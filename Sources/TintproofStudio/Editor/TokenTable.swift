@@ -93,7 +93,7 @@ struct TokenTable {
         value: theme.level.rawValue, "The WCAG level that it must reach."),
       row(
         "appearances", at: ["appearances"], .keyword(["both", "light", "dark"]), value: sides,
-        "The sides that it draws."
+        "The modes that it draws."
       ) {
         .array(($0 == "both" ? ["light", "dark"] : [$0]).map(JSONValue.string))
       },

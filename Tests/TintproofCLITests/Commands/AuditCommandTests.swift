@@ -38,7 +38,7 @@ struct AuditCommandTests {
     (gray + "\u{1b}[7ma", "", 1, "#ffffff on #777777"),
     (gray + "──", "--strict", 0, "1 of 1 pairs pass"),
     (faint + "──", "", 0, "a symbol or line needs 3:1"),
-    (faint + "──", "--strict", 1, "--strict refuses"),
+    (faint + "──", "--strict", 1, "--strict rejects"),
     ("a" + faint + "▐\u{1b}[30;48;2;238;238;238ma" + faint + "▌", "", 0, "pairs pass"),
     ("\u{1b}[93ma", "--palette standard --strict", 0, "2 of 2 pairs pass"),
     ("\u{1b}[37;44ma", "", 0, "white on blue (#e5e5e5 on #2472c8) is 3.8"),
@@ -62,7 +62,7 @@ struct AuditCommandTests {
     (gray + "a", "--baseline @/theme.json", 2, "not a list of pairs"),
     (gray + "a", "--format github", 1, "::error title=stdin (contrast)::#777777 on #ffffff"),
     (gray + "a", "--format sarif", 1, "\"ruleId\": \"contrast\""),
-    (gray + " \n", "", 2, "nothing to judge"),
+    (gray + " \n", "", 2, "nothing to check"),
     ("a", "--keys q", 2, "needs a command"),
   ]
 
@@ -123,7 +123,7 @@ struct AuditCommandTests {
 
   @Test(arguments: [
     ("-- @/missing", "cannot run @/missing"),
-    ("--timeout 0.1 -- /bin/cat", "nothing to judge"),
+    ("--timeout 0.1 -- /bin/cat", "nothing to check"),
     ("--wait-for Ready -- /bin/echo Failed", "its last line was \"Failed\""),
     (#"--wait-for Ready -- /usr/bin/printf One\nTwo"#, "the screen was:\n  │ One\n  │ Two\n"),
     ("--timeout nan -- /bin/cat", "is not a time"),

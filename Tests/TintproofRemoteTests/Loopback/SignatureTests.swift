@@ -17,7 +17,7 @@ extension Loopback {
       for _ in 1...2 { try await customer.expectFailure(1, cause) }
     }
 
-    /// These are signed as the manual describes, without `publish`, which would refuse them.
+    /// These are signed as the manual describes, without `publish`, which would reject them.
     @Test(arguments: [
       (##"{"light": {"text": "#eeeeee"}}"##, "tintproof-theme", "AA needs 4.5:1"),
       (#"{"extends": "themes/acme.json"}"#, "tintproof-theme", "cannot extend a path"),
@@ -88,7 +88,7 @@ extension Loopback {
 
     @Test(arguments: [
       ("-o $SITE", "add --force"), ("-o themes --force", "is not a published theme"),
-      ("-o $SITE --force --serial 4", "clients would refuse 4"),
+      ("-o $SITE --force --serial 4", "clients would reject 4"),
     ])
     func publishingOverwritesOnlyWhatItShould(options: String, cause: String) async throws {
       let customer = try Customer()

@@ -25,7 +25,7 @@ enum ITermReader: FormatReader {
       }
       guard found[earlier].scheme != scheme, !suffix.isEmpty else { continue }
       found[earlier].notes.append(
-        "the\(suffix) keys make a second \(scheme.appearance.rawValue) side, and were left out; "
+        "the\(suffix) keys make a second \(scheme.appearance.rawValue) mode, and were left out; "
           + "--scheme \(suffix.filter(\.isLetter).lowercased()) takes them")
     }
     var theme = found[0].theme
