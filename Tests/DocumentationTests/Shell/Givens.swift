@@ -3,7 +3,7 @@ enum Givens {
   static func script(for page: Page) -> String {
     switch page.name {
     case "Audit.md": [programs, tmux, recording].joined(separator: "\n")
-    case "CommandLine.md": history
+    case "CommandLine.md", "Reviewing.md": history
     case "ContinuousIntegration.md":
       [themes, tasks, "git init -q -b main; git add -A; git commit -qm Add"].joined(separator: "\n")
     case "ImportingApps.md": apps

@@ -20,7 +20,7 @@ struct InvocationTests {
     ("valdate a.json", #"did you mean "validate"?"#),
     ("valdate --strict", #"did you mean "validate"?"#),
     ("lst", #"did you mean "list"?"#),
-    ("frobnicate a b", "choose from validate, list,"),
+    ("frobnicate a b", "choose from new, import,"),
     ("help rendr", #"did you mean "render"?"#),
     ("validate standard --stict", "did you mean --strict?"),
     ("validate standard --form json", "did you mean --format?"),
@@ -60,12 +60,39 @@ struct InvocationTests {
     #expect(await sandbox.run("--help").output.contains("\n  \(name) "))
   }
 
+  /// An option may be on the page of all commands, or on the one that its command's row links to.
   @Test func theManualNamesEveryCommandAndOption() throws {
-    let page = Checkout.root + "/Sources/Tintproof/Tintproof.docc/CommandLine.md"
-    let manual = try String(contentsOfFile: page, encoding: .utf8)
-    let commands = Program.commands
-    let names = commands.flatMap { ["`\($0.name)"] + $0.options.map(\.name) }
-    #expect(names.filter { !manual.contains($0) } == [])
+    func page(_ name: Substring) throws -> String {
+      let path = "\(Checkout.root)/Sources/Tintproof/Tintproof.docc/\(name)"
+      return try String(contentsOfFile: path, encoding: .utf8)
+    }
+    let overview = try page("CommandLine.md")
+    let rows = overview.split(separator: "\n").filter { $0.hasPrefix("| ") }
+    for command in Program.commands {
+      let row = try #require(
+        rows.first { $0.prefix(while: { $0 != "]" }).contains("`\(command.name)") },
+        "\(command.name)")
+      let text = try overview + (row.firstMatch(of: /\((\w+\.md)/).map { try page($0.1) } ?? "")
+      #expect(command.options.map(\.name).filter { !text.contains($0) } == [], "\(command.name)")
+    }
+  }
+
+  @Test func theHelpAndTheManPageGroupCommandsAsTheManualDoes() async throws {
+    let path = Checkout.root + "/Sources/Tintproof/Tintproof.docc/CommandLine.md"
+    let contents = try String(contentsOfFile: path, encoding: .utf8).components(
+      separatedBy: "\n## ")[1]
+    let tables = contents.components(separatedBy: "\n\n").filter { $0.hasPrefix("| ") }
+    let sandbox = try Sandbox()
+    let help = await sandbox.run("--help").output.components(separatedBy: "\n\n")
+    let manPage = await sandbox.run("man").output.replacing(#"\(aq"#, with: "'")
+    #expect(tables.count == 7)
+    for table in tables {
+      let title = try #require(table.firstMatch(of: /\| (.*?) \|/)).1
+      let section = try #require(help.first { $0.hasPrefix(title + ":") }, "\(title)")
+      let names = section.matches(of: /\n  (\w+)/).map(\.1)
+      #expect(!names.isEmpty && names.allSatisfy { table.contains("`\($0)") }, "\(title)")
+      #expect(manPage.contains(".SH \(title.uppercased())\n.SS tintproof \(names.first ?? "")"))
+    }
   }
 
   @Test func noLineOfWordsLeaksAControlCharacter() async throws {
