@@ -1,5 +1,3 @@
-import Foundation
-import TestSupport
 import Testing
 
 struct PageTests {
@@ -29,14 +27,6 @@ struct PageTests {
         $0.hasPrefix("- [") && $0.contains("(\(page.name))")
       }
       #expect(isListed, "add \(page.name) to \(contents.path)")
-    }
-  }
-
-  @Test func theReadMeLinksToFilesThatExist() throws {
-    let targets = try Page.named("README.md").lines.joined().matches(of: /\]\(([^)#:]+)[)#]/)
-    try #require(!targets.isEmpty)
-    for target in targets.map(\.1) {
-      #expect(FileManager.default.fileExists(atPath: "\(Checkout.root)/\(target)"))
     }
   }
 

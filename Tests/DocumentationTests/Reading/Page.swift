@@ -21,9 +21,7 @@ struct Page: CustomTestStringConvertible {
   }
 
   static func readMeAndManual() throws -> [Page] {
-    try (["README.md"] + paths(in: manualFolder, endingIn: ".md")).map {
-      Page(path: $0, lines: try lines(of: $0))
-    }
+    try (["README.md"] + paths(in: manualFolder, endingIn: ".md")).map { try Page(path: $0) }
   }
 
   /// Other lines are blank, so that each comment keeps its line numbers.
@@ -37,7 +35,7 @@ struct Page: CustomTestStringConvertible {
     }
   }
 
-  private static func paths(in folder: String, endingIn ending: String) throws -> [String] {
+  static func paths(in folder: String, endingIn ending: String) throws -> [String] {
     try FileManager.default.subpathsOfDirectory(atPath: "\(Checkout.root)/\(folder)/")
       .filter { $0.hasSuffix(ending) }.sorted().map { "\(folder)/\($0)" }
   }
@@ -45,5 +43,11 @@ struct Page: CustomTestStringConvertible {
   private static func lines(of path: String) throws -> [String] {
     try String(contentsOfFile: "\(Checkout.root)/\(path)", encoding: .utf8)
       .components(separatedBy: "\n")
+  }
+}
+
+extension Page {
+  init(path: String) throws {
+    self.init(path: path, lines: try Self.lines(of: path))
   }
 }
