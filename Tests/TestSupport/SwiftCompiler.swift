@@ -1,6 +1,6 @@
 import Foundation
 
-/// Type-checks Swift source against the modules of this build.
+/// Compiles Swift source against the modules of this build.
 public enum SwiftCompiler {
   /// The compiler's errors, or an empty string.
   public static func errors(in source: String) throws -> String {
@@ -20,6 +20,22 @@ public enum SwiftCompiler {
     let output = "\(folder.path)/\(name).swiftmodule"
     return try run(["-emit-module", "-module-name", name, "-o", output], on: [source])
   }
+
+  /// Builds a program with the libraries of this build, and returns the errors in it.
+  public static func buildProgram(at path: String, from sources: [String]) throws -> String {
+    // The tests' own list has no stale files, which a module's folder may have.
+    let list = Checkout.product("TintproofPackageTests.product/Objects.LinkFileList")
+    let objects = try String(contentsOfFile: list, encoding: .utf8).split(separator: "\n")
+      .map { $0.trimmingCharacters(in: ["'"]) }
+      .filter { object in libraries.contains { object.contains("/Tintproof\($0).build/") } }
+    return try run(["-module-name", "Samples", "-o", path] + objects, on: sources)
+  }
+
+  /// `TintproofUI`, `TintproofTesting` and what they depend on.
+  private static let libraries = [
+    "", "Components", "Content", "JSON", "Libc", "Log", "Render", "System", "Terminal", "Testing",
+    "Text", "UI", "Unicode", "VT", "Views",
+  ]
 
   private static func run(_ options: [String], on sources: [String]) throws -> String {
     let folder = try TemporaryFolder()
