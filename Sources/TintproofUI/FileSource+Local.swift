@@ -55,14 +55,14 @@ extension FileSource {
         return try localEntry(name, at: Path.join(folder, name))
       } catch {
         // A name that cannot be examined is still listed, unless it has just been removed.
-        return error as? Failure == .notFound ? nil : FileEntry(name)
+        return error as? FileSourceError == .notFound ? nil : FileEntry(name)
       }
     }
   }
 
   private static func localEntry(_ name: String, at path: String) throws -> FileEntry {
     // C would end the path at a zero byte, and find another file.
-    guard !path.utf8.contains(0) else { throw Failure.notFound }
+    guard !path.utf8.contains(0) else { throw FileSourceError.notFound }
     var status = stat()
     guard stat(path.systemBytes, &status) == 0 else {
       let error = FileError(path: path, cause: .system(errno))
@@ -78,10 +78,10 @@ extension FileSource {
 
   private static func failure(for error: FileError) -> any Error {
     switch error.cause {
-    case .system(ENOENT): Failure.notFound
-    case .system(EACCES), .system(EPERM): Failure.notPermitted
-    case .system(ENOTDIR): Failure.notAFolder
-    case .system(ELOOP): Failure.linkLoop
+    case .system(ENOENT): FileSourceError.notFound
+    case .system(EACCES), .system(EPERM): FileSourceError.notPermitted
+    case .system(ENOTDIR): FileSourceError.notAFolder
+    case .system(ELOOP): FileSourceError.linkLoop
     default: error
     }
   }

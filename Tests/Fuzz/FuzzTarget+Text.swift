@@ -77,9 +77,9 @@ extension FuzzTarget {
   } run: { bytes in
     guard let pace = bytes.first else { return }
     var whole = ANSIOutput()
-    whole.append(bytes.dropFirst())
+    whole.append(bytes: bytes.dropFirst())
     var output = ANSIOutput()
-    for piece in pieces(of: bytes.dropFirst(), pace: pace) { output.append(piece) }
+    for piece in pieces(of: bytes.dropFirst(), pace: pace) { output.append(bytes: piece) }
     require(
       output.lineNumbers.map { output[line: $0] } == whole.lineNumbers.map { whole[line: $0] },
       "output that arrives in pieces is read as the whole is")

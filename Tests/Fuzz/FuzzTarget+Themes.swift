@@ -36,7 +36,7 @@ extension FuzzTarget {
     return ([blocks] + ExportFormat.all.compactMap(\.template)).bytes
   } run: { bytes in
     do throws(TemplateError) {
-      _ = try ExportTemplate(bytes: bytes, path: "fuzz.tpl").fill(with: .forest)
+      _ = try ExportTemplate(bytes: bytes, path: "fuzz.tpl").filled(with: .forest)
     } catch {
       require(error.finding.location != nil, "a refusal gives a line")
     }

@@ -167,7 +167,8 @@ enum ExportCommand {
     _ path: String, with theme: Theme, in wanted: Appearance?, _ arguments: Arguments,
     _ console: Console
   ) throws {
-    let filled = try readTemplate(at: path, console: console).fill(with: theme, appearance: wanted)
+    let filled = try readTemplate(at: path, console: console).filled(
+      with: theme, appearance: wanted)
     try save(filled.text, arguments, console)
     let printer = FindingPrinter(theme: nil, channel: console.errors)
     console.report(filled.warnings.flatMap(printer.lines))

@@ -23,8 +23,9 @@ extension CatalogPage {
           }
         }
       },
-      Example("Made for another terminal") { ProgramOutput(Recorded.hardToRead) }.wide(),
-      Example("A compiler") { ProgramOutput(Recorded.compiler) }.wide(),
+      Example("Made for another terminal") { ProgramOutput(Recorded.hardToRead) }
+        .spanningAllColumns(),
+      Example("A compiler") { ProgramOutput(Recorded.compiler) }.spanningAllColumns(),
       Example("A manual page") { ProgramOutput(Recorded.manual) },
       .keys(["↑/↓, pgup/pgdn": "scroll, and stop following", "end": "follow again"]),
     ])

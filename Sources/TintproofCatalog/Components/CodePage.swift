@@ -23,7 +23,7 @@ extension CatalogPage {
         CodeView(Listings.query, language: .sql).wrapsLines(false)
       }
       Example("Wrapped, as plain content") {
-        CodeView(Listings.script, language: .shell).lineNumbers(false).interactive(false)
+        CodeView(Listings.script, language: .shell).showsLineNumbers(false).interactive(false)
       }
       Example(
         "In Swift",

@@ -52,8 +52,8 @@ extension CatalogPage {
 
   /// A made-up disk, so that the page is the same everywhere and reads nobody's files.
   private static let laptop: FileSource = .immediate(home: "/home/dev") { [sampleFolders] folder in
-    if folder == "/home/backup" { throw FileSource.Failure.notPermitted }
-    guard let entries = sampleFolders[folder] else { throw FileSource.Failure.notFound }
+    if folder == "/home/backup" { throw FileSourceError.notPermitted }
+    guard let entries = sampleFolders[folder] else { throw FileSourceError.notFound }
     return entries
   }
 

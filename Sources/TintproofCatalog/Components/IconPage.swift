@@ -49,6 +49,6 @@ extension CatalogPage {
           }
         }
       }
-      .wide(),
+      .spanningAllColumns(),
     ])
 }

@@ -12,7 +12,7 @@ extension CatalogPage {
           let records = Log.shared.console.records
           LogViewer(records)
           """
-      ) { LogViewer(deployLog).frame(height: 12) }.wide(),
+      ) { LogViewer(deployLog).frame(height: 12) }.spanningAllColumns(),
       .keys([
         "↑/↓, k/j": "move, and stop following", "enter": "open the record", "/": "search",
         "l/L": "raise or lower the level", "c": "only this category",

@@ -57,14 +57,14 @@ private struct Conversation: View {
   ]
 
   private static let candidates: [PromptEditor.Completion] = [
-    .init("/clear", description: "Start a new conversation"),
-    .init("/release", description: "Draft the release notes"),
-    .init("/revert", description: "Take back the last edit"),
-    .init("/review", description: "Look over the staged changes"),
-    .init("/test", description: "Run the tests"),
-    .init("@README.md", description: "2 KB"),
-    .init("@Sources/Checkout/Cart.swift", description: "6 KB"),
-    .init("@Sources/Checkout/Retry.swift", description: "3 KB"),
+    .init("/clear", detail: "Start a new conversation"),
+    .init("/release", detail: "Draft the release notes"),
+    .init("/revert", detail: "Take back the last edit"),
+    .init("/review", detail: "Look over the staged changes"),
+    .init("/test", detail: "Run the tests"),
+    .init("@README.md", detail: "2 KB"),
+    .init("@Sources/Checkout/Cart.swift", detail: "6 KB"),
+    .init("@Sources/Checkout/Retry.swift", detail: "3 KB"),
   ]
 
   static func completions(for word: String) -> [PromptEditor.Completion] {

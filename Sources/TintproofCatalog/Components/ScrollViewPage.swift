@@ -23,7 +23,7 @@ extension CatalogPage {
           ScrollView(position: $position) {
             Text("Compiling…")
           }
-          .followingEnd()
+          .followsEnd()
           Text(position.isAtEnd
             ? "Following" : "Paused")
           """#
@@ -84,7 +84,7 @@ private struct DeployLog: View {
   var body: some View {
     Card("Rolling out 4.2") {
       ScrollView(position: $position) { LazyVStack { ForEach(0..<count, content: step) } }
-        .followingEnd().frame(height: 7)
+        .followsEnd().frame(height: 7)
     }
     HStack(spacing: .md) {
       Button("Next host", variant: .secondary) { count += Self.steps.count }

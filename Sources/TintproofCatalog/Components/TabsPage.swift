@@ -28,7 +28,7 @@ extension CatalogPage {
             }
             Tab("Test", value: 1) { Text("Passed") }
           }
-          .keepingState()
+          .keepsState()
           """
       ) { Live(0) { logTabs($0) } },
       Example("Focused") { serviceTabs(.constant(1)).focusPreview() },
@@ -50,7 +50,7 @@ extension CatalogPage {
       Tab("Build", value: 0) { log("Compiled") }
       Tab("Test", value: 1) { log("Tested") }
     }
-    .keepingState().frame(height: 8)
+    .keepsState().frame(height: 8)
   }
 
   private static func log(_ verb: String) -> some View {

@@ -74,7 +74,7 @@ private struct CodeSample: View {
 
   var body: some View {
     Card(style: .filled) {
-      CodeView(code, language: language).lineNumbers(false).interactive(false)
+      CodeView(code, language: language).showsLineNumbers(false).interactive(false)
     }
     .changingTheme { $0.elevation.container = .none }
     .environment(\.layoutDirection, .leftToRight)

@@ -8,7 +8,7 @@ public struct Example: View {
   public let code: String?
 
   /// Whether it spans all the columns of its page.
-  private(set) var isWide: Bool = false
+  private(set) var spansAllColumns: Bool = false
 
   private let content: () -> AnyView
 
@@ -47,7 +47,7 @@ public struct Example: View {
   public static func tryIt(
     isWide: Bool = false, _ sample: @escaping @MainActor (Knobs) -> Sample
   ) -> Example {
-    Example(Playground(isWide: isWide, sample: sample))
+    Example(Playground(hasKnobsBelow: isWide, sample: sample))
   }
 
   /// A list of the keys that a component takes.
@@ -63,9 +63,9 @@ public struct Example: View {
   }
 
   /// The same example, across all the columns of its page.
-  func wide() -> Example {
+  func spanningAllColumns() -> Example {
     var example = self
-    example.isWide = true
+    example.spansAllColumns = true
     return example
   }
 

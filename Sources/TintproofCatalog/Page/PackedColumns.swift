@@ -34,7 +34,8 @@ struct PackedColumns: CanvasView {
   }
 
   private func subviews(in context: ViewContext) -> [Subview] {
-    context.subviews(ForEach(examples, id: \.title) { $0.frame(maxWidth: $0.isWide ? 120 : 76) })
+    context.subviews(
+      ForEach(examples, id: \.title) { $0.frame(maxWidth: $0.spansAllColumns ? 120 : 76) })
   }
 
   private func layout(width: Int, in context: ViewContext) -> (
@@ -53,7 +54,7 @@ struct PackedColumns: CanvasView {
         assignment.columns.append(tops.indices.min { tops[$0] < tops[$1] } ?? 0)
       }
       let column = assignment.columns[index]
-      let span = examples[index].isWide ? tops.indices : column..<column + 1
+      let span = examples[index].spansAllColumns ? tops.indices : column..<column + 1
       let room = Size(width: span.count * (columnWidth + gap) - gap, height: Size.unbounded)
       let cell = Rect(
         x: span.lowerBound * (columnWidth + gap), y: tops[span].max() ?? 0, width: room.width,

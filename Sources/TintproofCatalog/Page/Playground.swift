@@ -2,7 +2,7 @@ import TintproofUI
 
 /// A live component, its knobs, and a code sample that changes with them.
 struct Playground: View {
-  let isWide: Bool
+  let hasKnobsBelow: Bool
   let sample: @MainActor (Knobs) -> Sample
 
   @State private var positions: Knobs.Positions = Knobs.Positions()
@@ -18,7 +18,7 @@ struct Playground: View {
       KnobRow(knob: $0, nameWidth: nameWidth).frame(maxWidth: Self.knobWidth)
     }
     WithCode(sample.code) {
-      if isWide {
+      if hasKnobsBelow {
         component
         Grid(minimumColumnWidth: Self.knobWidth, rowSpacing: Space.none) { rows }
       } else {

@@ -2,7 +2,7 @@ import Tintproof
 import TintproofViews
 
 /// A bar of titles over one of several views. Only the selected tab is built, so a tab loses its
-/// `@State` when another is selected. Keep such state outside the tab, or use ``keepingState(_:)``.
+/// `@State` when another is selected. Keep such state outside the tab, or use ``keepsState(_:)``.
 ///
 /// ```swift
 /// @State var tab = "logs"
@@ -23,7 +23,7 @@ public struct Tabs<Value: Hashable>: View {
   }
 
   /// Keeps the state, scroll position, focus and tasks of each tab once it has been shown.
-  public func keepingState(_ isOn: Bool = true) -> Tabs { with { $0.keepsState = isOn } }
+  public func keepsState(_ isOn: Bool = true) -> Tabs { with { $0.keepsState = isOn } }
 
   public var body: some View {
     if !tabs.isEmpty { TabStack(selection: selection, tabs: tabs, keepsState: keepsState) }

@@ -6,27 +6,12 @@ import Tintproof
 ///
 /// ```swift
 /// let backups = FileSource.immediate { folder in
-///   guard folder == "/" else { throw FileSource.Failure.notFound }
+///   guard folder == "/" else { throw FileSourceError.notFound }
 ///   return [FileEntry("orders.sql", size: 48_200_000)]
 /// }
 /// FilePicker("Backup", source: backups) { print($0) }
 /// ```
 public struct FileSource: Sendable {
-  /// Why a path cannot be read. A picker shows any other error by its description.
-  public struct Failure: Error, Hashable, Sendable, CustomStringConvertible {
-    /// The reason in English, such as `not found`.
-    public let description: String
-
-    /// Nothing is at the path.
-    public static let notFound: Failure = Failure(description: "not found")
-    /// The user is not allowed to read it.
-    public static let notPermitted: Failure = Failure(description: "not permitted")
-    /// The path has a file where it needs a folder.
-    public static let notAFolder: Failure = Failure(description: "not a folder")
-    /// The path has links that lead back to themselves.
-    public static let linkLoop: Failure = Failure(description: "link loop")
-  }
-
   /// The folder that `~` stands for.
   let home: FolderPath
   let entries: @Sendable (String) async throws -> [FileEntry]
@@ -67,11 +52,27 @@ public struct FileSource: Sendable {
   }
 
   /// What is at `path`, given the entries of its parent.
-  static func kind(at path: FolderPath, among siblings: [FileEntry]) throws(Failure)
+  static func kind(at path: FolderPath, among siblings: [FileEntry]) throws(FileSourceError)
     -> FileEntry.Kind
   {
     guard let name = path.name else { return .folder }
     guard let entry = siblings.first(where: { $0.name == name }) else { throw .notFound }
     return entry.kind
   }
+}
+
+/// Why a ``FileSource`` cannot read a path. Throw one from your own source, and the picker
+/// explains it in the user's language. It shows any other error by its description.
+public struct FileSourceError: Error, Hashable, Sendable, CustomStringConvertible {
+  /// The reason in English, such as `not found`.
+  public let description: String
+
+  /// Nothing is at the path.
+  public static let notFound: FileSourceError = FileSourceError(description: "not found")
+  /// The user is not allowed to read it.
+  public static let notPermitted: FileSourceError = FileSourceError(description: "not permitted")
+  /// The path has a file where it needs a folder.
+  public static let notAFolder: FileSourceError = FileSourceError(description: "not a folder")
+  /// The path has links that lead back to themselves.
+  public static let linkLoop: FileSourceError = FileSourceError(description: "link loop")
 }

@@ -177,7 +177,7 @@ final class FolderBrowser {
     switch result {
     case .success(let listing): contents = .listed(listing)
     case .failure(let error):
-      let isMissing = [.notFound, .notAFolder].contains(error as? FileSource.Failure)
+      let isMissing = [.notFound, .notAFolder].contains(error as? FileSourceError)
       if skipsMissing, isMissing, folder != .root { return goUp() }
       contents = .failed(error)
     }
@@ -260,7 +260,7 @@ final class FolderBrowser {
     case .failure(let error):
       // The list was wrong about this name, so it may be wrong about others.
       if selectedRow != nil { reload() }
-      let isMissing = error as? FileSource.Failure == .notFound
+      let isMissing = error as? FileSourceError == .notFound
       refusal =
         isMissing ? .nameNotFound.with("name", (path.name ?? "/").shownAsName) : .reason(for: error)
     }

@@ -70,7 +70,7 @@ extension Phrase {
 
   /// Says why a source could not read a path.
   static func reason(for error: any Error) -> Phrase {
-    switch error as? FileSource.Failure {
+    switch error as? FileSourceError {
     case .some(.notFound): .pathNotFound
     case .some(.notPermitted): .notPermitted
     case .some(.notAFolder): .notAFolder

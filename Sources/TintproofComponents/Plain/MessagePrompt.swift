@@ -45,7 +45,7 @@ struct MessagePrompt {
     let word = line.split(whereSeparator: \.isWhitespace).last
     let found = word.map { completions(String($0)) } ?? []
     guard !found.isEmpty else { return [environment.localized(.noCompletions)] }
-    let lines = found.map { "  " + $0.text + ($0.description.map { ": " + $0 } ?? "") }
+    let lines = found.map { "  " + $0.text + ($0.detail.map { ": " + $0 } ?? "") }
     return ChoiceList.shortened(lines, in: environment)
   }
 }

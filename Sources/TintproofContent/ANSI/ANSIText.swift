@@ -31,7 +31,7 @@ public struct ANSIText: CanvasView {
   }
 
   /// Whether the view starts at the end and stays there while the output grows. By default it does.
-  public func followingEnd(_ isOn: Bool = true) -> ANSIText {
+  public func followsEnd(_ isOn: Bool = true) -> ANSIText {
     var copy = self
     copy.followsEnd = isOn
     return copy
@@ -60,7 +60,7 @@ public struct ANSIText: CanvasView {
     layout.update(source)
     let position = Binding(get: { layout.position }, set: { layout.position = $0 })
     return ScrollView(position: position) { OutputRows(layout: layout) }
-      .followingEnd(followsEnd).fittingContent().accessibilityLabel(label)
+      .followsEnd(followsEnd).fitsContent().accessibilityLabel(label)
   }
 }
 

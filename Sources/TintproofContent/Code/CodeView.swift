@@ -33,7 +33,7 @@ public struct CodeView: CanvasView {
   }
 
   /// Shows or hides the line numbers. They are shown by default.
-  public func lineNumbers(_ isOn: Bool = true) -> CodeView {
+  public func showsLineNumbers(_ isOn: Bool = true) -> CodeView {
     changing { $0.showsNumbers = isOn }
   }
 

@@ -59,7 +59,7 @@ public struct DiffView: View {
       ScrollView(wraps ? .vertical : [.vertical, .horizontal], position: $position) {
         DiffRows(document: document, style: style(of: document, width: width), position: $position)
       }
-      .fittingContent()
+      .fitsContent()
       .accessibilityLabel(environment.localized(.diffLabel))
     }
     .keyBindings(keys(in: document))

@@ -66,7 +66,7 @@ enum SampleReplies {
     }
     guard word.hasPrefix("/") else { return [] }
     return commands.filter { $0.key.hasPrefix(word) }
-      .map { PromptEditor.Completion($0.key, description: environment.localized($0.value)) }
+      .map { PromptEditor.Completion($0.key, detail: environment.localized($0.value)) }
   }
 
   static func reply(to prompt: String) -> (tool: ToolRun?, text: String) {

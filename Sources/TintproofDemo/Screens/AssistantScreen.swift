@@ -16,7 +16,7 @@ struct AssistantScreen: View {
         ScrollView(position: $position) {
           LazyVStack(spacing: .md) { ForEach(conversation.turns) { TurnView(turn: $0) } }
         }
-        .followingEnd()
+        .followsEnd()
       }
       editor
     }

@@ -77,7 +77,7 @@ public struct ExportFormat: Sendable, CustomStringConvertible {
       destination: destination
     ) {
       do {
-        return try ExportTemplate(template).fill(with: $0).text
+        return try ExportTemplate(template).filled(with: $0).text
       } catch {
         preconditionFailure("The built-in template for \(name) is broken: \(error)")
       }

@@ -6,7 +6,7 @@ import TintproofSystem
 ///
 /// ```swift
 /// let template = try ExportTemplate("match = {{ warningText | on selection }}")
-/// print(try template.fill(with: .forest).text)
+/// print(try template.filled(with: .forest).text)
 /// ```
 public struct ExportTemplate: Sendable {
   /// A filled template.
@@ -54,7 +54,8 @@ public struct ExportTemplate: Sendable {
   ///     outside such a loop is the dark one.
   /// - Returns: The text, and any warnings.
   /// - Throws: An error for an unknown name, or for a filter that was given the wrong kind of value.
-  public func fill(with theme: Theme, appearance: Appearance? = nil) throws(TemplateError) -> Output
+  public func filled(with theme: Theme, appearance: Appearance? = nil) throws(TemplateError)
+    -> Output
   {
     var renderer = TemplateRenderer(source: source, theme: theme.limited(to: appearance))
     try renderer.render(nodes)

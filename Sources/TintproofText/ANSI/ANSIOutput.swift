@@ -11,10 +11,10 @@
 public struct ANSIOutput: Sendable {
   /// The most characters that an escape may have. One with no end stops here, or at the end of its
   /// line, and what follows is text again.
-  public static let escapeLengthLimit: Int = 1 << 16
+  package static let escapeLengthLimit: Int = 1 << 16
   /// A line that reaches this many bytes continues on a new line, so that output with no line
   /// breaks cannot outgrow ``lineLimit``.
-  public static let lineLengthLimit: Int = 1 << 16
+  package static let lineLengthLimit: Int = 1 << 16
 
   /// How many of the last lines are kept, or `nil` for all.
   public let lineLimit: Int?
@@ -43,12 +43,12 @@ public struct ANSIOutput: Sendable {
 
   /// Adds the next piece of output. It may start or end inside an escape.
   public mutating func append(_ text: String) {
-    if pendingBytes.isEmpty { read(text) } else { append(text.utf8) }
+    if pendingBytes.isEmpty { read(text) } else { append(bytes: text.utf8) }
   }
 
   /// Adds the next piece of output, in UTF-8. It may start or end inside an escape or a character.
   /// Bytes that are not UTF-8 become U+FFFD.
-  public mutating func append(_ bytes: some Sequence<UInt8>) {
+  public mutating func append(bytes: some Sequence<UInt8>) {
     let all = pendingBytes + bytes
     let end = Self.endOfWholeCharacters(in: all)
     pendingBytes = Array(all[end...])

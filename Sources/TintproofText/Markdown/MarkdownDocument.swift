@@ -31,7 +31,7 @@ import Synchronization
 /// | 8,192 bytes in a paragraph or line that is still arriving | ``blocks`` shows more of it each time that it has grown by a thirty-second |
 public struct MarkdownDocument: Equatable, Sendable {
   /// How deep quotes and list items nest, and how deep emphasis and links do.
-  public static let nestingLimit: Int = 32
+  package static let nestingLimit: Int = 32
   /// The bytes of an open paragraph or line that are parsed again for every token.
   private static let liveLengthLimit: Int = 8_192
   /// Beyond that, one part in this many may wait to be shown.

@@ -151,7 +151,7 @@ extension View {
   @available(
     *, unavailable,
     message: """
-      write ScrollView { … }.followingEnd(), or bind a position that starts as \
+      write ScrollView { … }.followsEnd(), or bind a position that starts as \
       ScrollPosition.end
       """
   )

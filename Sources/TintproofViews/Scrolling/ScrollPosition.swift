@@ -7,7 +7,7 @@
 ///
 ///   var body: some View {
 ///     ScrollView(position: $position) { ForEach(lines.indices) { Text(lines[$0]) } }
-///       .followingEnd()
+///       .followsEnd()
 ///       .onKey("g", label: "top") { position = .top }
 ///     Text(position.isAtEnd ? "Following" : "Paused")
 ///   }
@@ -27,7 +27,7 @@ public struct ScrollPosition: Equatable {
   public var offset: Point {
     didSet { if offset.y != oldValue.y { head(for: nil) } }
   }
-  /// Whether the last row is in view. A view that is ``ScrollView/followingEnd(_:)`` follows for
+  /// Whether the last row is in view. A view that is ``ScrollView/followsEnd(_:)`` follows for
   /// as long as this is true.
   public internal(set) var isAtEnd: Bool = false
   /// The rows of the content that were in view in the last frame.

@@ -30,14 +30,14 @@ public struct ScrollView<Content: View>: CanvasView {
 
   /// Stays at the end while the content grows. Scrolling up lets go, and scrolling back to the end
   /// takes hold again. The view starts at the end, unless it has a position that says otherwise.
-  public func followingEnd(_ isOn: Bool = true) -> ScrollView {
+  public func followsEnd(_ isOn: Bool = true) -> ScrollView {
     var copy = self
     copy.followsEnd = isOn
     return copy
   }
 
   /// Takes only the height of the content where there is room for it, instead of all spare rows.
-  public func fittingContent(_ isOn: Bool = true) -> ScrollView {
+  public func fitsContent(_ isOn: Bool = true) -> ScrollView {
     var copy = self
     copy.fitsContent = isOn
     return copy

@@ -23,13 +23,13 @@ struct KeptTabsTests {
   private let selection: Box<String> = Box("Dublin")
   private let starts: Box<[String]> = Box([])
 
-  private func regions(keepingState: Bool = true) -> some View {
+  private func regions(keepsState: Bool = true) -> some View {
     Tabs(selection: selection.binding) {
       for name in ["Dublin", "Oregon", "Sydney"] {
         Tab(name, value: name) { Region(name: name, starts: starts) }
       }
     }
-    .keepingState(keepingState)
+    .keepsState(keepsState)
   }
 
   @Test func aTabKeepsItsStateAndFocusAndIsBuiltOnlyOnceShown() {
@@ -41,7 +41,7 @@ struct KeptTabsTests {
   }
 
   @Test func byDefaultATabStartsAgain() {
-    let screen = TestScreen(regions(keepingState: false))
+    let screen = TestScreen(regions(keepsState: false))
     screen.press(.tab, .tab, .enter, "]", "[")
     #expect(screen.text.contains("Dublin 0"))
   }
@@ -59,7 +59,7 @@ struct KeptTabsTests {
       }
       Tab("Status", value: "Oregon") { Text("Live") }
     }
-    let screen = TestScreen(tabs.keepingState(), size: Size(width: 40, height: 8))
+    let screen = TestScreen(tabs.keepsState(), size: Size(width: 40, height: 8))
     screen.press(.tab, .pageDown, .pageDown)
     let before = screen.text
     screen.press("]")

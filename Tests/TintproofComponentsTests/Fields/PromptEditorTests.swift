@@ -13,7 +13,7 @@ struct PromptEditorTests {
     let rowsAbove: Box<Int> = Box(0)
 
     private static let candidates: [PromptEditor.Completion] = [
-      .init("/revert", description: "Take back"), .init("/review", description: "Look over"),
+      .init("/revert", detail: "Take back"), .init("/review", detail: "Look over"),
       .init("@src/"), .init("@src/main.swift"),
     ]
 
@@ -169,7 +169,7 @@ struct PromptEditorTests {
   @Test(arguments: [0, 1, 3, 9])
   func itWorksInATinyWindow(side: Int) {
     let editor = PromptEditor(text: chat.text.binding, maximumRows: -1) { _ in }
-      .completions { [PromptEditor.Completion($0 + "日\u{1b}[2J", description: "a\nb")] }
+      .completions { [PromptEditor.Completion($0 + "日\u{1b}[2J", detail: "a\nb")] }
     let screen = TestScreen(editor)
     screen.resize(to: Size(width: side, height: side))
     screen.type("a\tb")

@@ -18,9 +18,9 @@ struct FilePickerTests {
     ])
 
     func entries(in folder: String) throws -> [FileEntry] {
-      if folder == "/root" { throw FileSource.Failure.notPermitted }
+      if folder == "/root" { throw FileSourceError.notPermitted }
       guard let entries = folders.withLock({ $0[folder] }) else {
-        throw FileSource.Failure.notFound
+        throw FileSourceError.notFound
       }
       return entries
     }

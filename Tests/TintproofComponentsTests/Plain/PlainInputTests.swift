@@ -107,7 +107,7 @@ struct PlainInputTests {
     case "/": [FileEntry("themes", kind: .folder), FileEntry("logs", kind: .folder)]
     case "/themes": [FileEntry("dusk.json"), FileEntry("notes.txt")]
     case "/logs": (1...50).map { FileEntry("day-\($0).json") }
-    default: throw FileSource.Failure.notFound
+    default: throw FileSourceError.notFound
     }
   }
 
@@ -167,7 +167,7 @@ struct PlainInputTests {
     let history: Box<[String]> = Box([])
     let editor = PromptEditor(text: Box("").binding) { sent.append($0) }
       .history(history.binding)
-      .completions { $0 == "/r" ? [.init("/review", description: "Read the diff")] : [] }
+      .completions { $0 == "/r" ? [.init("/review", detail: "Read the diff")] : [] }
     let shown = try await transcript(editor, ["", "-", "do /r\t", "one\\", " two "])
     #expect(sent == ["-", "one\n two"] && history.value == sent)
     #expect(shown.contains("Message: do /r\t\n  /review: Read the diff\nMessage: one"))

@@ -72,7 +72,7 @@ struct ANSITextTests {
   }
 
   @Test func canStartAtTheTop() {
-    let view = ANSIText(Build(lines: 0..<9).output).followingEnd(false)
+    let view = ANSIText(Build(lines: 0..<9).output).followsEnd(false)
     #expect(rows(TestScreen(view, size: Size(width: 14, height: 3))).first == "step 0")
   }
 

@@ -7,7 +7,8 @@ import TintproofUI
 struct CodeDrawingTests {
   func plain(_ text: String, width: Int = 30, height: Int = 8) -> TestScreen {
     TestScreen(
-      CodeView(text).lineNumbers(false).interactive(false), size: Size(width: width, height: height)
+      CodeView(text).showsLineNumbers(false).interactive(false),
+      size: Size(width: width, height: height)
     )
   }
 

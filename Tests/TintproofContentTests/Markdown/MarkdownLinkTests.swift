@@ -106,7 +106,7 @@ struct MarkdownLinkTests {
           Markdown("[last](https://e.org/last)")
         }
       }
-      .followingEnd()
+      .followsEnd()
     }
     let screen = TestScreen(view, size: Size(width: 20, height: 12))
     screen.press(.tab)

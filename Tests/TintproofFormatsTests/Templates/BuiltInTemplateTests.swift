@@ -24,7 +24,7 @@ struct BuiltInTemplateTests {
     for theme in Self.themes {
       let modes: [Appearance?] = format.holdsBothSides ? [nil] : theme.appearances.map { $0 }
       for mode in modes {
-        let output = try template.fill(with: theme, appearance: mode)
+        let output = try template.filled(with: theme, appearance: mode)
         #expect(output.warnings.map(\.description) == [], "\(theme.id)")
       }
     }

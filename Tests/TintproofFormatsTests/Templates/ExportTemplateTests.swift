@@ -4,7 +4,7 @@ import TintproofFormats
 
 struct ExportTemplateTests {
   func fill(_ text: String, _ theme: Theme = .forest, _ mode: Appearance? = nil) throws -> String {
-    try ExportTemplate(text).fill(with: theme, appearance: mode).text
+    try ExportTemplate(text).filled(with: theme, appearance: mode).text
   }
 
   @Test(arguments: [
@@ -78,13 +78,13 @@ struct ExportTemplateTests {
   }
 
   @Test func warnsOfATemplateWithNoTags() throws {
-    let output = try ExportTemplate("fg = ${text}").fill(with: .forest)
+    let output = try ExportTemplate("fg = ${text}").filled(with: .forest)
     #expect(output.text == "fg = ${text}" && output.warnings.map(\.code) == [.syntax])
   }
 
   @Test func warnsOnceWhereNoColourCanPass() throws {
     let template = "{{ for c in ansi }}\n{{ c | on #000 #777 #fff }}{{ end }}"
-    let warnings = try ExportTemplate(template).fill(with: .forest).warnings
+    let warnings = try ExportTemplate(template).filled(with: .forest).warnings
     #expect(warnings.map(\.location?.line) == [2] && warnings.map(\.code) == [.contrast])
   }
 }

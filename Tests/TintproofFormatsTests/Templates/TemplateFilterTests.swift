@@ -6,7 +6,7 @@ import TintproofFormats
 
 struct TemplateFilterTests {
   func output(_ expression: String, _ theme: Theme = .forest) throws -> ExportTemplate.Output {
-    try ExportTemplate("{{ \(expression) }}").fill(with: theme)
+    try ExportTemplate("{{ \(expression) }}").filled(with: theme)
   }
 
   func colors(_ count: Int, using random: inout SeededGenerator) -> [Color] {
@@ -54,7 +54,7 @@ struct TemplateFilterTests {
     var random = SeededGenerator(seed: 20)
     let colors = colors(200, using: &random) + [.black, .white, "#0000ff", "#010000", "#fffffe"]
     let template = colors.map { "{{ \($0) | \(filter) }}\n" }.joined()
-    let lines = try ExportTemplate(template).fill(with: .forest).text.split(separator: "\n")
+    let lines = try ExportTemplate(template).filled(with: .forest).text.split(separator: "\n")
     #expect(try lines.map { try Color(css: String($0)) } == colors)
   }
 
@@ -81,7 +81,7 @@ struct TemplateFilterTests {
       pairs.map { "{{ \($0[0]) | indexOn \($0[1]) }} {{ \($0[1]) | index }}\n" }.joined()
       + "{{ for p in pairs }}{{ p.foreground | indexOn p.background }} "
       + "{{ p.background | index }}\n{{ end }}"
-    for line in try ExportTemplate(template).fill(with: .forest).text.split(separator: "\n") {
+    for line in try ExportTemplate(template).filled(with: .forest).text.split(separator: "\n") {
       let indexes = line.split(separator: " ").compactMap { Int($0) }
       // The first 16 are the user's own, so they promise nothing.
       try #require(indexes.count == 2 && indexes.allSatisfy { $0 >= 16 })
@@ -121,7 +121,7 @@ struct TemplateFilterTests {
     theme.name = Theme.awkwardName
     theme.name.unicodeScalars += (0..<2000).compactMap { _ in pieces.randomElement(using: &random) }
     let folder = try TemporaryFolder()
-    let file = try folder.write("file", ExportTemplate(template).fill(with: theme).text)
+    let file = try folder.write("file", ExportTemplate(template).filled(with: theme).text)
     let process = Process()
     process.executableURL = URL(filePath: "/bin/sh")
     process.arguments = ["-c", "cd \"${0%/*}\"; { \(reader); } </dev/null >read", file]

@@ -126,7 +126,7 @@ struct ANSIOutputTests {
 
   @Test func brokenUTF8BecomesReplacementCharacters() {
     var output = ANSIOutput()
-    output.append([0x61, 0xFF, 0x9B, 0xE2, 0x82])
+    output.append(bytes: [0x61, 0xFF, 0x9B, 0xE2, 0x82])
     #expect(output.text == "a\u{FFFD}\u{FFFD}")
     output.append("b")
     #expect(output.text == "a\u{FFFD}\u{FFFD}\u{FFFD}b")
@@ -150,7 +150,7 @@ struct ANSIOutputTests {
       var rest = bytes[...]
       while !rest.isEmpty {
         let piece = rest.prefix(Int.random(in: 0...5, using: &random))
-        pieces.append(piece)
+        pieces.append(bytes: piece)
         rest = rest.dropFirst(piece.count)
       }
       let whole = ANSIOutput(String(decoding: bytes, as: UTF8.self))

@@ -18,7 +18,7 @@ struct LazyVStackTests {
           }
         }
       }
-      .followingEnd()
+      .followsEnd()
     }
     let actions: [() -> Void] = [
       {}, { model.ids[0] += 1 }, { screen.press(.up) }, { screen.wheel(.scrollUp) },

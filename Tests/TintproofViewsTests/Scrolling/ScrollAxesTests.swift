@@ -60,9 +60,9 @@ struct ScrollAxesTests {
     #expect(screen.column[0] == "1|ghijkl")
   }
 
-  @Test func fittingContentLeavesSpareRowsToOthers() {
+  @Test func fitsContentLeavesSpareRowsToOthers() {
     let view = VStack {
-      ScrollView { Text("a\nb\nc") }.fittingContent().inert()
+      ScrollView { Text("a\nb\nc") }.fitsContent().inert()
       Text("end")
     }
     #expect(view.lines(3, 5) == ["a  ", "b  ", "c  ", "end", "   "])

@@ -11,7 +11,7 @@ struct ScrollPositionTests {
         let rows = ForEach(model.ids, id: \.self) { model.row($0) }
         if isLazy { LazyVStack { rows } } else { rows }
       }
-      .followingEnd(follows)
+      .followsEnd(follows)
     }
   }
 
@@ -124,7 +124,7 @@ struct ScrollPositionTests {
 
   @Test func withNoPositionAFollowerStartsAtTheEnd() {
     let model = ScrollModel(count: 0)
-    let screen = TestScreen(height: 2) { ScrollView { model.row(0, height: 9) }.followingEnd() }
+    let screen = TestScreen(height: 2) { ScrollView { model.row(0, height: 9) }.followsEnd() }
     #expect(screen.column == ["0.7", "0.8"])
   }
 

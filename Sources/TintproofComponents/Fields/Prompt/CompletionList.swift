@@ -13,8 +13,8 @@ struct CompletionList: CanvasView {
 
   func size(fitting limit: Size, in context: ViewContext) -> Size {
     let metrics = context.environment.metrics
-    let descriptions = widest { $0.description ?? "" }
-    let width = widest(\.text) + (descriptions > 0 ? metrics.columnGap + descriptions : 0)
+    let details = widest { $0.detail ?? "" }
+    let width = widest(\.text) + (details > 0 ? metrics.columnGap + details : 0)
     // Add one column of padding and one for the scroll bar.
     return Size(
       width: metrics.rowGutter + width + 2, height: min(completions.count, Self.maximumRows))
@@ -34,7 +34,7 @@ struct CompletionList: CanvasView {
       let completion = completions[index]
       line.draw(completion.text, alignment: .leading, attributes: index == selected ? .bold : [])
       line.inset(by: Insets(leading: max(textWidth, completion.text.cellWidth) + gap))
-        .draw(completion.description ?? "", alignment: .leading, ink: .muted)
+        .draw(completion.detail ?? "", alignment: .leading, ink: .muted)
     }
   }
 

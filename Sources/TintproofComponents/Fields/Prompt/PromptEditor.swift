@@ -19,12 +19,12 @@ public struct PromptEditor: View {
     /// What replaces the whole word, with any `/` or `@` that starts it.
     public var text: String
     /// A few words that the list shows beside the text.
-    public var description: String?
+    public var detail: String?
 
     /// Creates a completion.
-    public init(_ text: String, description: String? = nil) {
+    public init(_ text: String, detail: String? = nil) {
       self.text = text
-      self.description = description
+      self.detail = detail
     }
   }
 
