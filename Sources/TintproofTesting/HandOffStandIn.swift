@@ -1,7 +1,14 @@
 import Tintproof
 import TintproofViews
 
-/// Takes the place of the programs that an app hands the terminal to. A test never starts one.
+/// A test double for the programs that an app hands the terminal to. A test never starts a real
+/// one. Get it from ``TestScreen/handOff`` or ``TestTerminal/handOff``.
+///
+/// ```swift
+/// let screen = TestScreen(Text("Commit"))
+/// screen.handOff.onEdit = { draft in draft + "Fix the login" }
+/// screen.handOff.onRun = { program in program.command.first == "git" ? 0 : 1 }
+/// ```
 @MainActor
 public final class HandOffStandIn {
   /// Runs in place of a program, and returns its exit status. Without it, a hand-off throws.

@@ -1,4 +1,12 @@
 /// How much of the terminal an ``App`` takes.
+///
+/// ```swift
+/// struct Status: App {
+///   static let presentation: AppPresentation = .inline
+///
+///   var body: some View { Spinner("Waiting for the deploy") }
+/// }
+/// ```
 public struct AppPresentation: Hashable, Sendable {
   let isInline: Bool
   let usesMouse: Bool

@@ -23,7 +23,7 @@ extension FilePicker {
 }
 
 extension FileSource {
-  /// The files of this computer.
+  /// The files of this computer. A `FilePicker` that is given no source uses it.
   public static let local: FileSource = FileSource(
     home: ProcessEnvironment.current["HOME"] ?? "/",
     entries: { folder in try await onBlockingThread { try localEntries(in: folder) } },

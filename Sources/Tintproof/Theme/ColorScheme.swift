@@ -91,8 +91,14 @@ public struct ColorScheme: Sendable {
 
   /// The colours that a pair is drawn in, at 24 bits.
   ///
-  /// These are the colours of its roles, except on a tint, a diff background or ``Surface/tintedSelection``.
-  /// There, a foreground that would fail moves to the nearest colour of its hue that passes.
+  /// These are the colours of its roles, except on a tint, a diff background or
+  /// ``Surface/tintedSelection``. There, a foreground that would fail moves to the nearest colour
+  /// of its hue that passes.
+  ///
+  /// ```swift
+  /// let colors = Theme.forest[.dark].colors(of: ColorPair(.muted, on: .surface(.diffAdded)))
+  /// print(colors.foreground, colors.background)
+  /// ```
   public func colors(of pair: ColorPair) -> (foreground: Color, background: Color) {
     let foreground = drawnColor(of: pair.foreground)
     let background = drawnColor(of: pair.background)

@@ -50,9 +50,9 @@ public struct Theme: Sendable, Hashable, Identifiable {
   public var icons: [String: String] = [:]
   /// The forms that components take.
   public var components: ComponentOptions = ComponentOptions()
-  /// Distances inside components.
+  /// Distances inside components, such as the gap between an icon and its label.
   public var metrics: Metrics = Metrics()
-  /// The glyphs that components are drawn with.
+  /// The glyphs that components are drawn with, such as the cursor of a list. See ``Mark``.
   public var marks: MarkSet = MarkSet()
   /// A palette for terminals.
   public var ansi: ANSIColors = ANSIColors() {

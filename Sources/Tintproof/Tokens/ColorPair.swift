@@ -142,7 +142,8 @@ public struct Stroke: Sendable, Hashable, BitwiseCopyable {
   /// A mark that carries meaning, such as a tick or a progress bar, in the tone's form for text.
   public static func tone(_ tone: Tone) -> Stroke { Stroke(role: tone.text) }
 
-  /// The marks of a chart's series, counted from 1. The ninth series looks like the first.
+  /// The colour of a chart's series, counted from 1. Use it to draw a chart or a legend of your
+  /// own. There are eight colours, so the ninth series looks like the first.
   public static func chart(_ series: Int) -> Stroke {
     let roles = ColorRole.chartSeries
     return Stroke(role: roles[(series % roles.count + roles.count - 1) % roles.count])
@@ -207,7 +208,11 @@ public struct Surface: Sendable, Hashable, BitwiseCopyable {
   /// The selection, on which inks and strokes keep their hues. Body text is drawn in `onSelection`.
   public static let tintedSelection: Surface = Surface(role: .selection)
 
-  /// A quiet background in the hue of a tone.
+  /// A quiet background in the hue of a tone. Text in any ink stays readable on it.
+  ///
+  /// ```swift
+  /// Text("2 checks failed").padding(.horizontal).background(.tint(.error))
+  /// ```
   public static func tint(_ tone: Tone) -> Surface { Surface(role: tone.tint) }
 
   /// The three surfaces, from the page to the raised one.

@@ -277,7 +277,12 @@ extension ColorRole {
 }
 
 extension ColorRole {
-  /// Related roles, which the editor and the catalog list together.
+  /// Related roles, which the editor and the catalog list together. Use it to put headings in your
+  /// own list of a theme's colours.
+  ///
+  /// ```swift
+  /// print(ColorRole.syntaxKeyword.group.title)  // Syntax
+  /// ```
   public struct Group: Sendable, Hashable {
     /// The heading of the list.
     public let title: String

@@ -45,8 +45,13 @@ public struct Picker<Value: Equatable>: Field {
     self.init(label, selection: selection.ignoringNil, options: options, title: title)
   }
 
-  /// Opens the list with a search field, so that typing narrows it down. A few letters of a title
-  /// find it, in any case and with any gaps. Use it for more than a screenful of options.
+  /// Opens the list with a search field, so that typing filters it. The match is fuzzy and ignores
+  /// case. Use it for more than a screenful of options.
+  ///
+  /// ```swift
+  /// @State var region = "Oregon"
+  /// Picker("Region", selection: $region, options: ["Frankfurt", "Oregon"]).filterable()
+  /// ```
   public func filterable(_ isOn: Bool = true) -> Picker { with { $0.isFilterable = isOn } }
 
   public var body: some View {

@@ -88,6 +88,12 @@ public struct List<Data: RandomAccessCollection, ID: Hashable, Row: View>: Canva
 
   /// Binds the highlighted row of a list with checkboxes, so that another view can show its detail.
   /// A click or a right click on a row then moves the highlight and leaves the ticks as they are.
+  ///
+  /// ```swift
+  /// @State var checked: Set<String> = []
+  /// @State var current: String?
+  /// List(["api", "web"], id: \.self, selection: $checked) { Text($0) }.highlighted($current)
+  /// ```
   public func highlighted(_ id: Binding<ID?>) -> List { with { $0.current = id } }
 
   /// Runs `action` on Enter, or on a click on the selected row.

@@ -37,7 +37,7 @@ public struct RowStyleConfiguration {
   public let isSelected: Bool
   /// Whether it is ticked, where several rows can be selected.
   public let isChecked: Bool
-  /// Whether the selection skips it.
+  /// Whether it is a heading, or another row that cannot be selected.
   public let isHeading: Bool
 
   var look: RowLook
@@ -57,7 +57,7 @@ public struct RowStyleConfiguration {
   public var defaultBody: some View { DefaultRow(row: self) }
 }
 
-/// The theme's look for rows.
+/// The theme's look for rows. Write it as `.rowStyle(.automatic)`.
 public struct DefaultRowStyle: RowStyle {
   /// Creates the style.
   public init() {}
@@ -70,8 +70,8 @@ extension RowStyle where Self == DefaultRowStyle {
   public static var automatic: DefaultRowStyle { DefaultRowStyle() }
 }
 
-/// The theme's look, with a selection on which inks keep their hues. A theme can choose this for all
-/// rows with `components.selectionStyle`.
+/// The theme's look, with a selected row whose text keeps its colours. Write it as
+/// `.rowStyle(.tinted)`. A theme can choose this for all rows with `components.selectionStyle`.
 public struct TintedRowStyle: RowStyle {
   /// Creates the style.
   public init() {}
@@ -90,6 +90,10 @@ extension RowStyle where Self == TintedRowStyle {
 
 extension View {
   /// Sets the style of the rows of the lists, tables and trees inside.
+  ///
+  /// ```swift
+  /// List(["api", "web"], id: \.self, selection: .constant("api")) { Text($0) }.rowStyle(.tinted)
+  /// ```
   public func rowStyle(_ style: some RowStyle) -> some View {
     styled(style) { $0.makeBody(configuration: $1) }
   }

@@ -22,7 +22,8 @@ public struct Tabs<Value: Hashable>: View {
     self.tabs = tabs()
   }
 
-  /// Keeps the state, scroll position, focus and tasks of each tab once it has been shown.
+  /// Keeps the state, scroll position, focus and tasks of each tab once it has been shown. Use it
+  /// when a tab has a form or a long list that people come back to.
   public func keepsState(_ isOn: Bool = true) -> Tabs { with { $0.keepsState = isOn } }
 
   public var body: some View {

@@ -31,6 +31,14 @@ public struct Menu: View {
   }
 
   /// Creates a menu from a closure, in which another menu becomes a submenu.
+  ///
+  /// ```swift
+  /// Menu("Deploy") {
+  ///   Button("Restart") { print("restarting") }
+  ///   Divider()
+  ///   Menu("Move to") { Button("Staging") { print("moving") } }
+  /// }
+  /// ```
   public init(
     _ title: String, variant: Button.Variant = .secondary, icon: Icon? = nil,
     @CommandBuilder content: () -> [Command]

@@ -53,6 +53,10 @@ public struct Banner<Actions: View>: View {
 
 extension View {
   /// Sets the style of the banners inside, in place of the theme's `components.bannerStyle`.
+  ///
+  /// ```swift
+  /// Banner("The disk is nearly full", tone: .warning).bannerStyle(.tinted)
+  /// ```
   public func bannerStyle(_ style: BannerStyle) -> some View {
     transformEnvironment { $0[BannerStyleKey.self] = style }
   }

@@ -96,6 +96,10 @@ public struct Chip: CanvasView {
 
 extension View {
   /// Sets the fill of the selected chips inside, in place of the theme's `components.chipStyle`.
+  ///
+  /// ```swift
+  /// Chip("Open", isSelected: .constant(true)).chipStyle(.tinted)
+  /// ```
   public func chipStyle(_ style: FillStyle) -> some View {
     transformEnvironment { $0[ChipStyleKey.self] = style }
   }

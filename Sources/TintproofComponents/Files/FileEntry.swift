@@ -1,6 +1,10 @@
-/// One name in a folder, as a ``FileSource`` lists it.
+/// A file or a folder in a listing. Return these from a ``FileSource`` of your own.
+///
+/// ```swift
+/// let entries = [FileEntry("logs", kind: .folder), FileEntry("orders.sql", size: 48_200_000)]
+/// ```
 public struct FileEntry: Hashable, Sendable {
-  /// What a name stands for. A link that works has the kind of its target.
+  /// Whether an entry is a file or a folder. A symbolic link has the kind of its target.
   public struct Kind: Hashable, Sendable, CustomStringConvertible {
     /// The name, such as `file`.
     public let description: String
@@ -15,7 +19,7 @@ public struct FileEntry: Hashable, Sendable {
 
   /// The name, without its folder.
   public var name: String
-  /// What it is.
+  /// Whether it is a file or a folder.
   public var kind: Kind
   /// The size in bytes, if it is known.
   public var size: Int?

@@ -13,7 +13,7 @@ import TintproofViews
 ///
 /// It fills the space that it is given. Put it in a dialog to ask for a file.
 public struct FilePicker: View {
-  /// What is to be chosen.
+  /// Whether a picker chooses a file or a folder. Pass it as `choosing`.
   public struct Target: Hashable, Sendable, CustomStringConvertible {
     /// The name, such as `file`.
     public let description: String

@@ -4,7 +4,8 @@ import TintproofViews
 // A `Field` has modifiers of the same names that return the field itself. These take over once
 // another modifier has hidden its type, so that the order does not matter.
 extension View {
-  /// Adds a line of guidance below each field inside that has none.
+  /// Adds a line of guidance below each field inside that has none. Use it after a modifier such as
+  /// `frame`, or on a view of your own, where ``Field/help(_:)`` is not available.
   @_disfavoredOverload
   public func help(_ text: String?) -> some View {
     inheritingFieldOptions { $0.help = text ?? $0.help }
@@ -17,6 +18,16 @@ extension View {
   }
 
   /// Marks each field inside as one that must be filled in, chosen or ticked.
+  ///
+  /// ```swift
+  /// @State var host = ""
+  /// @State var user = ""
+  /// VStack {
+  ///   TextField("Host", text: $host)
+  ///   TextField("User", text: $user)
+  /// }
+  /// .required()
+  /// ```
   @_disfavoredOverload
   public func required(_ isOn: Bool = true) -> some View {
     inheritingFieldOptions { $0.isRequired = isOn }

@@ -1,5 +1,10 @@
 /// Where the divider of a ``SplitView`` is. The case says what stays the same when the window
-/// changes size, and moving the divider keeps the case.
+/// changes size, and moving the divider keeps the case. It is `Codable`, so an app can save it.
+///
+/// ```swift
+/// @State var position = SplitPosition.first(24)
+/// SplitView(position: $position) { Text("Files") } second: { Text("Preview") }
+/// ```
 public enum SplitPosition: Hashable, Codable, Sendable {
   /// The first pane's share of the room, from 0 to 1.
   case fraction(Double)

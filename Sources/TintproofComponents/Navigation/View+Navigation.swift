@@ -2,6 +2,10 @@ import TintproofViews
 
 extension View {
   /// Names the screen that the view is in, for the breadcrumb of its ``NavigationStack``.
+  ///
+  /// ```swift
+  /// NavigationStack { Text("Next invoice: 1 March").navigationTitle("Billing") }
+  /// ```
   public func navigationTitle(_ title: String) -> some View {
     Declaring(content: self) { screen in
       if screen.acceptsTitle { screen.declarations?.titles[screen.id] = title }
@@ -10,8 +14,15 @@ extension View {
 
   /// Says which view the ``NavigationStack`` around this one shows for values of a type.
   ///
-  /// Put it on the stack's root view, or on any screen before the one that needs it. Do not put it on
-  /// a row of a list, because rows that are out of sight are not built.
+  /// Put it on the stack's root view, or on any screen before the one that needs it. Do not put it
+  /// on a row of a list, because rows that are out of sight are not built.
+  ///
+  /// ```swift
+  /// NavigationStack {
+  ///   NavigationLink("Deploy 482", value: 482)
+  ///     .navigationDestination(for: Int.self) { Text("Deploy \($0) is live") }
+  /// }
+  /// ```
   public func navigationDestination<Value: Hashable>(
     for type: Value.Type, @ViewBuilder destination: @escaping (Value) -> some View
   ) -> some View {

@@ -60,7 +60,7 @@ public struct ButtonStyleConfiguration {
   public var defaultBody: some View { face }
 }
 
-/// The theme's look for buttons.
+/// The theme's look for buttons. Write it as `.buttonStyle(.automatic)`.
 public struct DefaultButtonStyle: ButtonStyle {
   /// Creates the style.
   public init() {}
@@ -74,7 +74,8 @@ extension ButtonStyle where Self == DefaultButtonStyle {
 }
 
 extension View {
-  /// Sets the look of the buttons inside, including those of forms, menus and dialogs.
+  /// Sets the look of the buttons inside, including those of forms, menus and dialogs. Put it on
+  /// the root view to restyle a whole app. ``ButtonStyle`` shows how to write a style.
   public func buttonStyle(_ style: some ButtonStyle) -> some View {
     styled(style) { $0.makeBody(configuration: $1) }
   }

@@ -53,7 +53,7 @@ public struct FieldBoxStyleConfiguration {
   public var defaultBody: some View { face }
 }
 
-/// The theme's look for fields.
+/// The theme's look for fields. Write it as `.fieldStyle(.automatic)`.
 public struct DefaultFieldBoxStyle: FieldBoxStyle {
   /// The look to draw in place of the theme's choice.
   fileprivate var choice: FieldStyle?
@@ -72,12 +72,13 @@ extension FieldBoxStyle where Self == DefaultFieldBoxStyle {
 }
 
 extension View {
-  /// Sets the look of the fields inside.
+  /// Sets the look of the fields inside. Put it on a form to restyle all of its fields.
+  /// ``FieldBoxStyle`` shows how to write a style.
   public func fieldStyle(_ style: some FieldBoxStyle) -> some View {
     styled(style) { $0.makeBody(configuration: $1) }
   }
 
-  /// Draws the fields inside in one of the built-in looks, whichever the theme has chosen.
+  /// Draws the fields inside in one of the built-in looks, in place of the one that the theme sets.
   public func fieldStyle(_ choice: FieldStyle) -> some View {
     var style = DefaultFieldBoxStyle()
     style.choice = choice

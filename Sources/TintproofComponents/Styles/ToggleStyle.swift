@@ -54,7 +54,7 @@ public struct ToggleStyleConfiguration {
   public var defaultBody: some View { face }
 }
 
-/// The theme's look for toggles and checkboxes.
+/// The theme's look for toggles and checkboxes. Write it as `.toggleStyle(.automatic)`.
 public struct DefaultToggleStyle: ToggleStyle {
   /// Creates the style.
   public init() {}
@@ -68,7 +68,8 @@ extension ToggleStyle where Self == DefaultToggleStyle {
 }
 
 extension View {
-  /// Sets the look of the toggles and checkboxes inside.
+  /// Sets the look of the toggles and checkboxes inside. ``ToggleStyle`` shows how to write a
+  /// style.
   public func toggleStyle(_ style: some ToggleStyle) -> some View {
     styled(style) { $0.makeBody(configuration: $1) }
   }

@@ -1,6 +1,10 @@
 import TintproofComponents
 
-/// A series that a ``Chart`` draws as a line.
+/// A series that a ``Chart`` draws as a line. Use it for a value that changes over time.
+///
+/// ```swift
+/// Chart { LineMark("Latency", values: [120, 135, 128, 190]) }
+/// ```
 public struct LineMark: Sendable {
   fileprivate let content: ChartContent
 
@@ -11,7 +15,12 @@ public struct LineMark: Sendable {
   }
 }
 
-/// A series that a ``Chart`` draws as a line with the area between it and zero shaded.
+/// A series that a ``Chart`` draws as a line with the area between it and zero shaded. Use it for
+/// an amount, or with ``Chart/stacked(_:)`` for the parts of a total.
+///
+/// ```swift
+/// Chart { AreaMark("Memory", values: [2e9, 3e9, 2.5e9]) }.chartYAxis(format: .bytes)
+/// ```
 public struct AreaMark: Sendable {
   fileprivate let content: ChartContent
 
@@ -22,7 +31,11 @@ public struct AreaMark: Sendable {
   }
 }
 
-/// A series that a ``Chart`` draws as bars from zero.
+/// A series that a ``Chart`` draws as bars from zero. Use it to compare separate things.
+///
+/// ```swift
+/// Chart { BarMark("Deploys", values: [4, 9, 6]) }.chartXAxis(labels: ["Mon", "Tue", "Wed"])
+/// ```
 public struct BarMark: Sendable {
   fileprivate let content: ChartContent
 
@@ -32,7 +45,8 @@ public struct BarMark: Sendable {
   }
 }
 
-/// One series of a ``Chart``: a ``LineMark``, an ``AreaMark`` or a ``BarMark``.
+/// One series of a ``Chart``. You write a ``LineMark``, an ``AreaMark`` or a ``BarMark``, and the
+/// chart's builder turns it into this type.
 public struct ChartContent: Equatable, Sendable {
   enum Kind {
     case line, area, bar

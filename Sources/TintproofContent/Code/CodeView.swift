@@ -32,7 +32,7 @@ public struct CodeView: CanvasView {
     self.highlighter = highlighter
   }
 
-  /// Shows or hides the line numbers. They are shown by default.
+  /// Shows or hides the line numbers. They are shown by default. Hide them for a short command.
   public func showsLineNumbers(_ isOn: Bool = true) -> CodeView {
     changing { $0.showsNumbers = isOn }
   }

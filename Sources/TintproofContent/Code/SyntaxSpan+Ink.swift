@@ -2,7 +2,7 @@ import Tintproof
 import TintproofText
 
 extension SyntaxSpan.Kind {
-  /// The ink that this kind of code is drawn in.
+  /// The ink that this kind of code is drawn in. Use it to draw highlighted code in your own view.
   public var ink: Ink {
     switch self {
     case .keyword: .syntaxKeyword

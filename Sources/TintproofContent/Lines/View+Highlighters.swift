@@ -4,8 +4,12 @@ import TintproofViews
 extension View {
   /// Supplies your own highlighters to the Markdown and diffs inside.
   ///
-  /// `lookUp` gets the language that a code fence names, or the extension of a file in a diff. Where
-  /// it returns `nil`, the views around this one are asked, and then ``CodeLanguage``.
+  /// `lookUp` gets the language that a code fence names, or the extension of a file in a diff.
+  /// Where it returns `nil`, the views around this one are asked, and then ``CodeLanguage``.
+  ///
+  /// ```swift
+  /// Markdown("See the build script.").highlighters { $0 == "zsh" ? CodeLanguage.shell : nil }
+  /// ```
   public func highlighters(
     _ lookUp: @escaping @MainActor (_ name: String) -> (any Highlighter)?
   ) -> some View {

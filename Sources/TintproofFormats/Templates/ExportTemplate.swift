@@ -9,7 +9,7 @@ import TintproofSystem
 /// print(try template.filled(with: .forest).text)
 /// ```
 public struct ExportTemplate: Sendable {
-  /// A filled template.
+  /// The result of ``ExportTemplate/filled(with:appearance:)``: the text to save, and any warnings.
   public struct Output: Hashable, Sendable {
     /// The contents of the file.
     public let text: String
@@ -75,7 +75,7 @@ public struct ExportTemplate: Sendable {
   }
 }
 
-/// A mistake in a template.
+/// Why an ``ExportTemplate`` cannot be read or filled. Print it to show the line and the fix.
 public struct TemplateError: Error, Hashable, CustomStringConvertible {
   /// The cause, its line and how to fix it.
   public let finding: Finding

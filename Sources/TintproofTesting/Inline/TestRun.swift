@@ -1,4 +1,5 @@
-/// A program that runs on a ``TestTerminal``.
+/// A program that runs on a ``TestTerminal``. ``TestTerminal/start(_:)`` returns one. Send the
+/// program its input, and then await ``value`` for its result.
 @MainActor
 public struct TestRun<Value: Sendable> {
   let terminal: TestTerminal

@@ -15,7 +15,8 @@ import TintproofViews
 /// has a time limit, and fails with the terminal's text.
 @MainActor
 public final class TestTerminal {
-  /// What kind of terminal the program finds.
+  /// What kind of terminal the program finds. Run a test in each mode to check that the program
+  /// also works with a screen reader and in a CI job.
   public struct Mode: Hashable, Sendable {
     private let name: String
 

@@ -1,6 +1,7 @@
-/// Why a text cannot be read as a patch.
+/// Why ``Patch/init(_:)`` cannot read a text as a unified diff. Print it to show the line and the
+/// fix.
 public struct PatchError: Error, Hashable, CustomStringConvertible {
-  /// The number of the line at fault, from 1.
+  /// The number of the line that has the error, from 1.
   public let line: Int
   /// What is wrong.
   public let message: String

@@ -2,6 +2,13 @@
 ///
 /// To read a block, switch on its ``kind``. To use another parser, build blocks with the static
 /// methods and pass them to ``MarkdownDocument/init(blocks:)``.
+///
+/// ```swift
+/// let document = MarkdownDocument("# Rollback\nRun `deploy undo`.")
+/// for block in document.blocks where block.kind == .heading {
+///   print(block.level, block.inlines.map(\.plainText).joined())  // 1 Rollback
+/// }
+/// ```
 public struct MarkdownBlock: Equatable, Sendable {
   /// What a block is. More kinds may be added, so give a `switch` a `default`.
   public struct Kind: Hashable, Sendable, CustomStringConvertible {

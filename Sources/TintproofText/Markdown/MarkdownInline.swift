@@ -1,4 +1,10 @@
 /// A piece of the text of a paragraph, a heading or a table cell.
+///
+/// Read these from ``MarkdownBlock/inlines``, or build them with the static methods.
+///
+/// ```swift
+/// let notice = MarkdownBlock.paragraph([.text("Run "), .code("deploy undo"), .text(" first.")])
+/// ```
 public struct MarkdownInline: Equatable, Sendable {
   /// What an inline is. More kinds may be added, so give a `switch` a `default`.
   public struct Kind: Hashable, Sendable, CustomStringConvertible {

@@ -1,6 +1,18 @@
 /// Finds the keywords, strings and comments in code.
 ///
 /// Code is read a line at a time, so that a view can highlight only the lines that it shows.
+///
+/// Conform to it to add a language, or to plug in another parser such as tree-sitter.
+///
+/// ```swift
+/// struct HashComments: Highlighter {
+///   var initialState: Void { () }
+///
+///   func spans(in line: Substring, state: inout Void) -> [SyntaxSpan] {
+///     line.hasPrefix("#") ? [SyntaxSpan(.comment, range: 0..<line.utf8.count)] : []
+///   }
+/// }
+/// ```
 public protocol Highlighter: Sendable {
   /// What one line tells the next, such as that a comment is still open.
   associatedtype State: Sendable
@@ -12,7 +24,11 @@ public protocol Highlighter: Sendable {
   func spans(in line: Substring, state: inout State) -> [SyntaxSpan]
 }
 
-/// A part of a line of code that has one meaning.
+/// A token in a line of code, such as a keyword or a string. A ``Highlighter`` returns these.
+///
+/// ```swift
+/// let keyword = SyntaxSpan(.keyword, range: 0..<3)  // The "let" of "let port = 443"
+/// ```
 public struct SyntaxSpan: Hashable, Sendable {
   /// Its UTF-8 offsets from the start of the line.
   public var range: Range<Int>

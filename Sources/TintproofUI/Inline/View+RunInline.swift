@@ -11,6 +11,10 @@ extension View {
   /// With no terminal, only what is printed shows, as plain text. The app then runs for as long as
   /// one of its views has a `task` running.
   ///
+  /// ```swift
+  /// try await Spinner("Waiting for the deploy").runInline()
+  /// ```
+  ///
   /// - Parameters:
   ///   - store: Where the theme comes from.
   ///   - options: How the view is shown.

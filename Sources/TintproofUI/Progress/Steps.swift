@@ -1,4 +1,5 @@
-/// Runs the steps of ``Prompter/steps(_:work:)``.
+/// Runs the steps of a job, and shows a line for each. ``Prompter/steps(_:work:)`` passes one to
+/// your closure; call ``run(_:total:work:)`` on it for each step.
 public struct Steps: Sendable {
   let board: ProgressBoard
   let describeError: @Sendable (any Error) -> String

@@ -1,9 +1,19 @@
 import Synchronization
 import TintproofViews
 
-/// How work tells its spinner, bar or step what it is doing.
+/// Reports the progress of your work to its spinner, bar or step. A ``Prompter`` passes one to your
+/// closure.
 ///
 /// Use it from any thread, as often as you like. The display reads it at most 20 times a second.
+///
+/// ```swift
+/// try await Prompter().progress("Uploading", total: 2) { progress in
+///   for file in ["app.js", "app.css"] {
+///     progress.detail = file
+///     progress.advance()
+///   }
+/// }
+/// ```
 public final class WorkProgress: Sendable {
   /// What is shown while the work runs.
   struct Report: Equatable {

@@ -1,6 +1,14 @@
 import Tintproof
 
 /// Why a ``Prompter`` has no result. A later version may add reasons.
+///
+/// ```swift
+/// do {
+///   print(try await Prompter().text("Branch"))
+/// } catch PromptError.cancelled {
+///   print("Nothing was changed.")
+/// }
+/// ```
 #if hasAttribute(nonexhaustive)
   @nonexhaustive
 #endif

@@ -3,6 +3,10 @@ import TintproofViews
 extension Prompter {
   /// Opens `text` in the person's editor, and returns what they saved.
   ///
+  /// ```swift
+  /// let message = try await Prompter().edit("Fix the login", fileExtension: "md")
+  /// ```
+  ///
   /// - Parameters:
   ///   - text: What the editor starts with.
   ///   - fileExtension: Such as `md`. Editors choose their highlighting by it.
@@ -16,6 +20,10 @@ extension Prompter {
   }
 
   /// Gives the terminal to another program, and returns when that ends.
+  ///
+  /// ```swift
+  /// let status = try await Prompter().handOff(to: ["git", "rebase", "--interactive"])
+  /// ```
   ///
   /// - Returns: The exit status, or 128 plus the number of the signal that ended the program.
   /// - Throws: An error if there is no terminal, or if the program cannot start.

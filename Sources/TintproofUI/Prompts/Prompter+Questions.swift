@@ -3,8 +3,11 @@ import Tintproof
 import TintproofViews
 
 extension Prompter {
-  /// Asks for yes or no. Without a default, No is highlighted, so that Enter alone agrees to
-  /// nothing.
+  /// Asks for yes or no. Without a default, No is highlighted, so that Enter alone answers no.
+  ///
+  /// ```swift
+  /// if try await Prompter().confirm("Deploy now?", default: true) { print("Deploying") }
+  /// ```
   public func confirm(_ question: String, default answer: Bool? = nil) async throws(PromptError)
     -> Bool
   {
@@ -12,6 +15,10 @@ extension Prompter {
   }
 
   /// Asks for one of `options`. Typing filters them, and a long list scrolls.
+  ///
+  /// ```swift
+  /// let region = try await Prompter().choose("Region", options: ["Frankfurt", "Oregon"])
+  /// ```
   ///
   /// - Parameters:
   ///   - question: What to ask.
@@ -33,6 +40,10 @@ extension Prompter {
   /// Asks for any number of `options`, and returns them in the order of the list. Space ticks one,
   /// and typing filters them.
   ///
+  /// ```swift
+  /// let checks = try await Prompter().chooseSeveral("Checks", options: ["Lint", "Test"])
+  /// ```
+  ///
   /// - Parameters:
   ///   - question: What to ask.
   ///   - options: What to choose from.
@@ -53,7 +64,11 @@ extension Prompter {
     return indexes.map { values[$0] }
   }
 
-  /// Asks for one line of text, until it keeps every rule.
+  /// Asks for one line of text, and asks again until it passes every validation rule.
+  ///
+  /// ```swift
+  /// let branch = try await Prompter().text("Branch", default: "main")
+  /// ```
   ///
   /// - Parameters:
   ///   - question: What to ask.
@@ -70,6 +85,10 @@ extension Prompter {
   }
 
   /// Asks for a secret. It shows as dots, stays out of the scrollback, and is redacted from logs.
+  ///
+  /// ```swift
+  /// let token = try await Prompter().password("API token")
+  /// ```
   public func password(_ question: String, validation: FieldValidator...)
     async throws(PromptError) -> String
   {

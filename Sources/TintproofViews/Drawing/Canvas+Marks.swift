@@ -2,10 +2,19 @@ import Tintproof
 
 // Drawing with the theme's marks, in the form that the terminal can show.
 extension Canvas {
-  /// The glyph that is drawn for a mark here.
+  /// The glyph that is drawn for a mark here. Use it to put a mark inside a string.
   public func glyph(of mark: Mark) -> Character { mark.glyph(in: styleSheet, glyphSet: glyphSet) }
 
   /// Draws one of the theme's marks. Arrows and corners are mirrored with the layout.
+  ///
+  /// Use it in a component of your own, so that the component follows the theme's glyphs and works
+  /// on an ASCII terminal.
+  ///
+  /// ```swift
+  /// @MainActor func drawCursor(on canvas: Canvas, row: Int) {
+  ///   canvas.draw(mark: .cursor, at: Point(x: 0, y: row), stroke: .border)
+  /// }
+  /// ```
   public func draw(
     mark: Mark, at point: Point = .zero, stroke: Stroke, attributes: TextAttributes = []
   ) {

@@ -14,6 +14,12 @@ public struct AppActions {
   public func quit() { host?.request(.quit) }
 
   /// Ends the app, and leaves `view` in the terminal as its last output.
+  ///
+  /// ```swift
+  /// @MainActor func finish(_ app: AppActions) {
+  ///   app.quit(leaving: Banner("Deployed to Frankfurt", tone: .success))
+  /// }
+  /// ```
   public func quit(leaving view: some View) {
     print(view)
     quit()
@@ -24,6 +30,12 @@ public struct AppActions {
   /// An inline app prints it at once, above the live region. A full-screen app prints it when it
   /// has ended. The view is drawn once, with no focus, in the theme and the environment of the
   /// view that read `app`.
+  ///
+  /// ```swift
+  /// @MainActor func report(_ file: String, to app: AppActions) {
+  ///   app.print(Text("Uploaded \(file)").foreground(.muted))
+  /// }
+  /// ```
   public func print(_ view: some View) { host?.print(view, inheriting: environment) }
 
   /// Puts `text` on the clipboard, in terminals that allow it (OSC 52).

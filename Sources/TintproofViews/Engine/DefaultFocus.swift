@@ -1,10 +1,10 @@
-/// When a default focus applies.
+/// When a default focus applies. Pass it to ``View/defaultFocus(_:_:priority:)``.
 public struct DefaultFocusEvaluationPriority: Hashable, Sendable {
   fileprivate let takesKeys: Bool
 
   /// When the view appears and no control has kept the focus.
   public static let automatic: Self = Self(takesKeys: false)
-  /// Then, and also each time that Tab or an arrow key brings the focus into the view.
+  /// As ``automatic``, and also each time that Tab or an arrow key moves the focus into the view.
   public static let userInitiated: Self = Self(takesKeys: true)
 }
 

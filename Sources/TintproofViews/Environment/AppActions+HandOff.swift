@@ -31,6 +31,12 @@ extension AppActions {
   /// The text is in a temporary file that only they can read. A final line break that the editor
   /// adds is left out.
   ///
+  /// ```swift
+  /// @MainActor func revise(_ message: String, with app: AppActions) async throws -> String {
+  ///   try await app.edit(message, fileExtension: "md")
+  /// }
+  /// ```
+  ///
   /// - Parameters:
   ///   - text: What the editor starts with.
   ///   - fileExtension: Such as `md`. Editors choose their highlighting by it.
@@ -49,7 +55,8 @@ extension AppActions {
   }
 }
 
-/// Why the terminal could not be handed over, or why the editor gave no text.
+/// Why the terminal could not be handed to another program, or why the editor gave no text. Show
+/// its description to the user, in a toast or a banner.
 public struct HandOffError: Error, Hashable, Sendable, CustomStringConvertible {
   /// What went wrong, and what to do.
   public let description: String

@@ -1,5 +1,12 @@
 /// A program that an app hands the terminal to: the person's editor, pager or shell, or a command
 /// such as `["git", "commit"]`.
+///
+/// Pass it to ``AppActions/handOff(to:)``.
+///
+/// ```swift
+/// let editor = TerminalProgram.editor(file: "notes.md")
+/// let commit: TerminalProgram = ["git", "commit"]
+/// ```
 public struct TerminalProgram: Hashable, Sendable, ExpressibleByArrayLiteral {
   /// The program and its arguments. For an editor, pager or shell, the program is the one that is
   /// used if the person has not chosen another.

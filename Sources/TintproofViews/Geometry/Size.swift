@@ -35,7 +35,11 @@ public enum Axis: Sendable {
   /// Down a column.
   case vertical
 
-  /// One axis or both.
+  /// One axis or both, such as the directions in which a ``ScrollView`` scrolls.
+  ///
+  /// ```swift
+  /// ScrollView([.horizontal, .vertical]) { Text("GET /orders/482 200 12ms") }
+  /// ```
   public struct Set: OptionSet, Sendable {
     /// One bit for each axis.
     public let rawValue: UInt8

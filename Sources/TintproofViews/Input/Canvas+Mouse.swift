@@ -1,6 +1,6 @@
 extension Canvas {
-  /// Passes `handler` the mouse `actions` that no view inside handles. It returns whether it
-  /// handled one. Draw any children on the canvas that is returned.
+  /// Calls `handler` for each of the mouse `actions` that no view inside handles. Return `true`
+  /// from it if it handled the event. Draw any children on the canvas that is returned.
   @discardableResult
   public func onMouse(
     _ actions: [Mouse.Action], perform handler: @escaping @MainActor (Mouse) -> Bool

@@ -1,9 +1,11 @@
 extension View {
-  /// Makes the view one of several that take turns in the same place, as screens and tabs do.
+  /// Hides the view while another one is shown in its place. Use it to build a container of your
+  /// own that shows one child at a time and keeps the state of the others, as a navigation stack
+  /// does.
   ///
   /// While it is covered it is hidden, as by ``hidden(_:)``, and keeps its last size, so nothing in
-  /// it scrolls. If the focused control goes away just as this view is shown, the focus moves to the
-  /// control here that last had it, or else to its default or its first control. A control that
+  /// it scrolls. If the focused control goes away just as this view is shown, the focus moves to
+  /// the control here that last had it, or else to its default or its first control. A control that
   /// stays keeps the focus.
   public func covered(_ isCovered: Bool) -> some View {
     AnyView(CoveredView(content: AnyView(self), isCovered: isCovered))

@@ -46,6 +46,10 @@ extension View {
 
   /// Runs `action` when the view is clicked twice on one cell in half a second. Each of the two
   /// clicks is also delivered as usual.
+  ///
+  /// ```swift
+  /// Text("report.pdf").onDoubleClick { print("opening") }
+  /// ```
   public func onDoubleClick(_ action: @escaping @MainActor () -> Void) -> some View {
     onMouse(.doubleClick) { _ in
       action()
@@ -53,7 +57,8 @@ extension View {
     }
   }
 
-  /// Runs `action` when the view is clicked with the right button.
+  /// Runs `action` when the view is clicked with the right button. To open a menu, use
+  /// `contextMenu`, which also works from the keyboard.
   public func onRightClick(_ action: @escaping @MainActor () -> Void) -> some View {
     onMouse(.rightClick) { _ in
       action()
@@ -65,13 +70,27 @@ extension View {
   /// moves away, disappears or is covered by a dialog.
   ///
   /// The terminal reports the pointer's movement only while such a view is visible.
+  ///
+  /// ```swift
+  /// @State var isHovered = false
+  /// Text("Release notes").bold(isHovered).onHover { isHovered = $0 }
+  /// ```
   public func onHover(perform action: @escaping @MainActor (_ isInside: Bool) -> Void) -> some View
   {
     adding(.interest(.hover(action)))
   }
 
-  /// Passes `handler` the mouse `actions` that no view inside handles. It returns whether it
-  /// handled one. For ``Mouse/Action/move``, return true only if the screen must be drawn again.
+  /// Calls `handler` for each of the mouse `actions` that no view inside handles. Return `true`
+  /// from it if it handled the event. For ``Mouse/Action/move``, return `true` only if the screen
+  /// must be drawn again.
+  ///
+  /// ```swift
+  /// @State var column = 0
+  /// Text("Column \(column)").onMouse(.press, .drag) { mouse in
+  ///   column = mouse.position.x
+  ///   return true
+  /// }
+  /// ```
   public func onMouse(
     _ actions: Mouse.Action..., perform handler: @escaping @MainActor (Mouse) -> Bool
   ) -> some View {

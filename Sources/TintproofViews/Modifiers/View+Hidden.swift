@@ -3,6 +3,11 @@ extension View {
   ///
   /// If the focus was inside, it returns there when the view is shown again. The views inside do
   /// not see it leave and come back, so a field keeps its cursor and does not validate itself.
+  ///
+  /// ```swift
+  /// @State var hasChanges = false
+  /// Badge("Unsaved").hidden(!hasChanges)
+  /// ```
   public func hidden(_ isHidden: Bool = true) -> some View {
     AnyView(HiddenView(content: AnyView(self), isHidden: isHidden))
   }

@@ -6,6 +6,10 @@ extension View {
 
   /// Runs `action` when the view is removed, or when the app quits while it is shown. A view that
   /// is only hidden has not disappeared.
+  ///
+  /// ```swift
+  /// Text("Draft").onDisappear { print("saving") }
+  /// ```
   @_disfavoredOverload
   public func onDisappear(_ action: @escaping @MainActor () -> Void) -> some View {
     effect { $0.onRemoval(action) }
@@ -20,6 +24,11 @@ extension View {
 
   /// Runs `action` with the old and the new value whenever `value` differs from the last frame's.
   /// In the `initial` call they are the same.
+  ///
+  /// ```swift
+  /// @State var count = 0
+  /// Text("\(count) replicas").onChange(of: count) { old, new in print(new - old) }
+  /// ```
   @_disfavoredOverload
   public func onChange<Value: Equatable>(
     of value: Value, initial: Bool = false,

@@ -5,6 +5,10 @@ extension View {
   ///
   /// If several views set one, the last to be drawn wins, so a screen overrides the app around it.
   /// The earlier title returns when none does, and however the app ends.
+  ///
+  /// ```swift
+  /// Text("3 unread").windowTitle("Inbox (3)")
+  /// ```
   public func windowTitle(_ title: String) -> some View {
     adding(
       .effect { context in
@@ -16,6 +20,10 @@ extension View {
   ///
   /// The window is taken to have the focus at first. The terminal is asked to report changes only
   /// while such a view exists, and one that cannot report them never calls `action`.
+  ///
+  /// ```swift
+  /// Text("main").onWindowFocusChange { isFocused in if isFocused { print("reloading") } }
+  /// ```
   public func onWindowFocusChange(_ action: @escaping @MainActor (_ isFocused: Bool) -> Void)
     -> some View
   {

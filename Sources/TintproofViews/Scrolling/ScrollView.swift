@@ -28,8 +28,13 @@ public struct ScrollView<Content: View>: CanvasView {
     self.content = content()
   }
 
-  /// Stays at the end while the content grows. Scrolling up lets go, and scrolling back to the end
-  /// takes hold again. The view starts at the end, unless it has a position that says otherwise.
+  /// Stays at the end while the content grows, as a log or a chat should. Scrolling up stops this,
+  /// and scrolling back to the end starts it again. The view starts at the end, unless it has a
+  /// position that says otherwise.
+  ///
+  /// ```swift
+  /// ScrollView { ForEach(0..<500) { Text("GET /orders/\($0)") } }.followsEnd()
+  /// ```
   public func followsEnd(_ isOn: Bool = true) -> ScrollView {
     var copy = self
     copy.followsEnd = isOn
@@ -37,6 +42,7 @@ public struct ScrollView<Content: View>: CanvasView {
   }
 
   /// Takes only the height of the content where there is room for it, instead of all spare rows.
+  /// Use it in a dialog or a popover, so that short content leaves no empty rows.
   public func fitsContent(_ isOn: Bool = true) -> ScrollView {
     var copy = self
     copy.fitsContent = isOn

@@ -87,6 +87,20 @@ extension View {
   ///
   /// With the priority `userInitiated`, Tab and the arrow keys also enter the view there. A click
   /// always focuses what was clicked.
+  ///
+  /// ```swift
+  /// struct Confirm: View {
+  ///   @FocusState private var isCancelFocused: Bool
+  ///
+  ///   var body: some View {
+  ///     HStack {
+  ///       Button("Delete") { print("deleting") }
+  ///       Button("Cancel") { print("kept") }.focused($isCancelFocused)
+  ///     }
+  ///     .defaultFocus($isCancelFocused, true)
+  ///   }
+  /// }
+  /// ```
   public func defaultFocus<Value: Hashable>(
     _ state: FocusState<Value>.Binding, _ value: Value,
     priority: DefaultFocusEvaluationPriority = .automatic

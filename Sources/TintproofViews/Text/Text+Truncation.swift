@@ -1,5 +1,6 @@
 extension Text {
-  /// Which part of the last line is replaced by `…` when text does not fit.
+  /// Which part of the last line is replaced by `…` when text does not fit. Pass it to
+  /// ``View/truncationMode(_:)``.
   public enum TruncationMode: Sendable {
     /// The start, so that the end of the text shows.
     case head
@@ -13,6 +14,10 @@ extension Text {
 extension View {
   /// Shows at most `count` lines of each text inside that sets no limit of its own. `nil` lifts a
   /// limit that a view further out has set.
+  ///
+  /// ```swift
+  /// VStack { Text("Retry failed uploads"); Text("Rotate the signing key") }.lineLimit(1)
+  /// ```
   @_disfavoredOverload
   public func lineLimit(_ count: Int?) -> some View {
     transformEnvironment { $0.lineLimit = max(count ?? .max, 1) }

@@ -32,7 +32,7 @@ public struct Mark: Sendable, Hashable, CustomStringConvertible {
   static let widthHelp: String = "choose a narrow symbol; emoji and CJK characters take two cells"
 }
 
-/// The glyph that a theme gives each ``Mark``.
+/// The glyph that a theme gives each ``Mark``. Read and change it through ``Theme/marks``.
 public struct MarkSet: Sendable, Hashable {
   /// Only the glyphs that differ from the default, by name. Most themes have none.
   private var replacements: [String: Character] = [:]

@@ -108,7 +108,8 @@ public struct ProgressStyle: NamedChoice {
   public var rawValue: String { key.rawValue }
 }
 
-/// The background of a banner.
+/// The background of a banner. Set it for a theme in ``ComponentOptions/bannerStyle``, or for some
+/// views with the `bannerStyle(_:)` modifier.
 public struct BannerStyle: NamedChoice {
   enum Key: String, CaseIterable, Sendable {
     case plain, tinted
@@ -127,7 +128,12 @@ public struct BannerStyle: NamedChoice {
   public var rawValue: String { key.rawValue }
 }
 
-/// How a badge, a chip or a selected row is filled.
+/// How a badge, a chip or a selected row is filled. Set it in a theme's ``ComponentOptions``.
+///
+/// ```swift
+/// var theme = Theme.standard
+/// theme.components.badgeStyle = .tinted
+/// ```
 public struct FillStyle: NamedChoice {
   enum Key: String, CaseIterable, Sendable {
     case solid, tinted

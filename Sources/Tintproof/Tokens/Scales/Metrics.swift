@@ -1,6 +1,12 @@
 /// Distances inside components, in columns. A value outside its range is clamped.
 ///
-/// The spacing scale sets views apart, and follows the density. These do not.
+/// Use these to make components tighter or roomier. For the room between views, use the spacing
+/// scale, which also changes with the density.
+///
+/// ```swift
+/// var theme = Theme.standard
+/// theme.metrics.columnGap = 4
+/// ```
 public struct Metrics: Sendable, Hashable {
   /// Between an icon and its label. From 0 to 4.
   public var iconGap: Int = 1 { didSet { iconGap = iconGap.clamped(to: Self.iconGapRange) } }

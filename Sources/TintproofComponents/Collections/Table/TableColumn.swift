@@ -71,7 +71,8 @@ public struct TableColumn<Row> {
     return copy
   }
 
-  /// Keeps the column in view while the others scroll sideways.
+  /// Keeps the column in view while the others scroll sideways. Use it for the column that names
+  /// each row of a wide table.
   ///
   /// If the pinned columns leave no room for the others, the last of them scroll too.
   public func pinned(_ isOn: Bool = true) -> TableColumn {

@@ -14,7 +14,12 @@ import TintproofViews
 ///   }
 /// ```
 public struct PromptEditor: View {
-  /// A text that can replace the word at the cursor.
+  /// A text that can replace the word at the cursor. Return these from
+  /// ``PromptEditor/completions(_:)``.
+  ///
+  /// ```swift
+  /// let clear = PromptEditor.Completion("/clear", detail: "Start a new conversation")
+  /// ```
   public struct Completion: Hashable, Sendable {
     /// What replaces the whole word, with any `/` or `@` that starts it.
     public var text: String
