@@ -29,7 +29,6 @@ extension Prompter {
   /// }
   /// ```
   ///
-  ///
   /// - Returns: What `work` returns.
   /// - Throws: What `work` throws, or ``PromptError/cancelled`` after Ctrl-C.
   public func progress<Value: Sendable>(
