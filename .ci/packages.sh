@@ -1,11 +1,12 @@
 # shellcheck shell=bash
 # Set-up that the scripts in this folder share.
 
-# Options of `swift build` for a build that is made once and not debugged. The release configuration
-# compiles each module in one go, which takes less time than a debug build once it does not
-# optimise. Assertions stay on.
+# Options of `swift build` for a program that nobody will debug.
+optimised_build=(--configuration release -debug-info-format none)
+# The same for a build that is used once. The release configuration compiles each module in one go,
+# which takes less time than a debug build once it does not optimise. Assertions stay on.
 # shellcheck disable=SC2034 # The scripts that source this one use it.
-quick_build=(--configuration release -Xswiftc -Onone -debug-info-format none)
+quick_build=("${optimised_build[@]}" -Xswiftc -Onone)
 
 fail() {
   echo "error: $1" >&2
@@ -64,14 +65,12 @@ install_from_python() {
   python3 -m venv "$1" && "$1/bin/pip" install --quiet "${@:2}" </dev/null >&2
 }
 
+# macOS comes with its own.
 has_ncurses() {
-  if [[ $(uname) == Darwin ]]; then
-    brew list ncurses &>/dev/null
-  else
+  [[ $(uname) == Darwin ]] ||
     compgen -G '/usr/lib*/libncursesw.so' >/dev/null ||
-      compgen -G '/usr/lib/*/libncursesw.so' >/dev/null ||
-      pkg-config --exists ncursesw 2>/dev/null
-  fi
+    compgen -G '/usr/lib/*/libncursesw.so' >/dev/null ||
+    pkg-config --exists ncursesw 2>/dev/null
 }
 
 # Makes sure of all that a build needs.

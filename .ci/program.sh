@@ -6,19 +6,23 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 source "$root/.ci/packages.sh"
 
 optimises=true
+# With the Swift runtime linked in, the program needs no toolchain and starts sooner.
+link_flags=(--static-swift-stdlib --disable-local-rpath)
+# The default linker keeps the imports of code that it drops. One of those, arc4random in libstdc++,
+# would make a release need glibc 2.36.
+if [[ $(uname) == Linux ]]; then link_flags+=(-Xswiftc -use-ld=lld); fi
 
 # Builds the program, and sets `program` to its path. An unoptimised build is much quicker and its
 # program much slower, so it has a folder of its own.
 build_program() {
-  # With the Swift runtime linked in, it needs no toolchain and starts sooner.
-  local scratch=$root/.build flags=(--static-swift-stdlib --disable-local-rpath)
+  local scratch=$root/.build flags=("${optimised_build[@]}")
   if ! "$optimises"; then
     scratch+=/unoptimised
-    flags+=(-Xswiftc -Onone -debug-info-format none --disable-index-store)
+    flags=("${quick_build[@]}")
   fi
   prepare_build
-  swift build --package-path "$root" --scratch-path "$scratch" --configuration release \
-    --product tintproof "${flags[@]}" </dev/null >&2
+  swift build --package-path "$root" --scratch-path "$scratch" --product tintproof "${flags[@]}" \
+    "${link_flags[@]}" </dev/null >&2
   program=$scratch/release/tintproof
 }
 

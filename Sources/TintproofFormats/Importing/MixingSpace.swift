@@ -44,7 +44,9 @@ enum MixingSpace: String, CaseIterable {
     case .lab: return color.lab
     case .lch:
       let lab = color.lab
-      return SIMD3(lab.x, hypot(lab.y, lab.z), fmod(atan2(lab.z, lab.y) * 180 / .pi + 360, 360))
+      // With `hypot`, a release would need glibc 2.35.
+      let chroma = (lab.y * lab.y + lab.z * lab.z).squareRoot()
+      return SIMD3(lab.x, chroma, fmod(atan2(lab.z, lab.y) * 180 / .pi + 360, 360))
     case .oklab:
       let polar = color.oklch
       let angle = polar.hue * .pi / 180
