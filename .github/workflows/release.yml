@@ -15,7 +15,7 @@ jobs:
     permissions:
       contents: read
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: .ci/release dist
@@ -29,11 +29,32 @@ jobs:
             echo "error: the tag is $TAG, but the program says $version" >&2
             exit 1
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist
           path: dist
           if-no-files-found: error
+
+  # Nobody has tried Tintproof on macOS yet, so a failure here does not stop a release.
+  macos:
+    runs-on: macos-26
+    continue-on-error: true
+    timeout-minutes: 45
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - run: swift build --product tintproof
+      - name: Make a theme, check it and open it in the studio
+        run: |
+          PATH=$PWD/.build/debug:$PATH
+          cd "$RUNNER_TEMP"
+          echo '{ "name": "Acme Tools", "brand": "#D9480F" }' >acme.json
+          tintproof validate acme.json
+          tintproof snapshot --wait-for 'Acme Tools' --format text -- tintproof acme.json
+      - run: swift test
 
   # Only this job can write, and it runs none of the project's code.
   publish:
@@ -43,7 +64,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: dist
           path: dist
