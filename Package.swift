@@ -31,7 +31,7 @@ let package: Package = Package(
     .target(name: "TintproofLibc"),
     .target(name: "TintproofFoundation"),
     .target(name: "TintproofSystem", dependencies: ["TintproofLibc"]),
-    .systemLibrary(name: "CNcurses", providers: [.apt(["libncursesw5-dev"]), .brew(["ncurses"])]),
+    .systemLibrary(name: "CNcurses", providers: [.apt(["libncursesw5-dev"])]),
 
     // Core
     .target(
@@ -70,6 +70,11 @@ let package: Package = Package(
       dependencies: [
         "CNcurses", "Tintproof", "TintproofLibc", "TintproofLog", "TintproofRender",
         "TintproofSystem", "TintproofViews", "TintproofVT",
+      ],
+      linkerSettings: [
+        .linkedLibrary("ncursesw", .when(platforms: [.linux])),
+        .linkedLibrary("tinfo", .when(platforms: [.linux])),
+        .linkedLibrary("ncurses", .when(platforms: [.macOS])),
       ]),
     .target(
       name: "TintproofUI",

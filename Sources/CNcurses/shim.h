@@ -3,6 +3,8 @@
 #include <curses.h>
 #include <locale.h>
 #include <signal.h>
+#include <stdbool.h>
+#include <stdio.h>
 #include <sys/ioctl.h>
 #include <sys/types.h>
 #include <term.h>
@@ -29,9 +31,16 @@ static inline const char *const *tp_flag_names(void) { return (const char *const
 static inline const char *const *tp_number_names(void) { return (const char *const *)numnames; }
 static inline const char *const *tp_string_names(void) { return (const char *const *)strnames; }
 
+// The casts are for the ncurses of macOS, which takes each name as `char *`.
+static inline int tp_load_entry(const char *name, int *status) {
+  return setupterm((char *)name, -1, status);
+}
+static inline int tp_flag_capability(const char *name) { return tigetflag((char *)name); }
+static inline int tp_number_capability(const char *name) { return tigetnum((char *)name); }
+
 // A string capability, or NULL: tigetstr() has two ways to say that there is none.
 static inline const char *tp_string_capability(const char *name) {
-  const char *value = tigetstr(name);
+  const char *value = tigetstr((char *)name);
   return value == (const char *)-1 ? NULL : value;
 }
 
@@ -51,6 +60,9 @@ static inline struct winsize tp_window_size(int descriptor) {
   ioctl(descriptor, TIOCGWINSZ, &size);
   return size;
 }
+
+// Swift gives this a different type with musl, whose FILE is opaque.
+typedef FILE *tp_stream;
 
 // stdio picks its buffering at first use, and must not pick it while output goes to a file.
 static inline void tp_buffer_standard_output_by_line(void) {

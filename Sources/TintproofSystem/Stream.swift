@@ -19,8 +19,9 @@ package struct Stream: Sendable {
 
   /// Whether this is a pipe or a terminal whose other end has been closed.
   package var isHungUp: Bool {
-    var request = pollfd(fd: descriptor, events: 0, revents: 0)
-    return poll(&request, 1, 0) > 0
+    // macOS reports nothing unless it is asked for some event.
+    var request = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
+    return poll(&request, 1, 0) > 0 && request.revents & Int16(POLLERR | POLLHUP) != 0
   }
 
   /// Reads to the end of the stream. It throws as soon as there are more than `limit` bytes.

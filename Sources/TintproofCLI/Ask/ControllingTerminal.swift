@@ -1,5 +1,6 @@
 import TintproofLibc
 import TintproofSystem
+import TintproofTerminal
 import TintproofViews
 
 /// The terminal of the person who runs a script, which is still there when the script redirects
@@ -16,8 +17,7 @@ final class ControllingTerminal {
       descriptor = nil
       return
     }
-    let number = open("/dev/tty", O_RDWR | O_CLOEXEC)
-    guard number >= 0 else { return nil }
+    guard let number = Terminal.openDevice() else { return nil }
     descriptor = number
   }
 

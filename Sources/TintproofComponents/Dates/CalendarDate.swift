@@ -85,11 +85,14 @@ public struct CalendarDate: Hashable, Comparable, Sendable {
   ///
   /// This uses the C library, because Foundation's calendars are Julian before October 1582.
   private static func normalized(_ year: Int, _ month: Int, _ day: Int) -> tm {
+    // macOS rejects a year before 1900. The calendar and its weekdays repeat every 400 years.
+    let shift: Int32 = 30 * 400
     var parts = tm()
-    parts.tm_year = Int32(year - 1900)
+    parts.tm_year = Int32(year - 1900) + shift
     parts.tm_mon = Int32(month - 1)
     parts.tm_mday = Int32(day)
     timegm(&parts)
+    parts.tm_year -= shift
     return parts
   }
 }

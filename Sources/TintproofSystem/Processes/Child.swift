@@ -24,6 +24,7 @@ package struct Child {
   {
     for word in command { try File.checkName(word) }
     #if canImport(Darwin)
+      let command = streams.launcher + command
       var actions: posix_spawn_file_actions_t?
       var attributes: posix_spawnattr_t?
       let newSession = POSIX_SPAWN_SETSID
@@ -84,3 +85,14 @@ package struct Child {
     return reaped
   }
 }
+
+#if canImport(Darwin)
+  extension Child.Streams {
+    /// On macOS, a terminal that `posix_spawn` opens does not become the controlling one. So a shell
+    /// opens it again, and then replaces itself with the program.
+    fileprivate var launcher: [String] {
+      guard case .terminal(let path) = self else { return [] }
+      return ["/bin/sh", "-c", #": <>"$0"; exec "$@""#, path]
+    }
+  }
+#endif

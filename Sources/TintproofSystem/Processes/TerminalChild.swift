@@ -26,8 +26,13 @@ package final class TerminalChild {
     // The kernel passes input on in the background. Polling makes it finish that first.
     var request = pollfd(fd: terminal.device, events: Int16(POLLIN), revents: 0)
     poll(&request, 1, 0)
+    #if canImport(Darwin)
+      let query: UInt = 0x4004_667f  // FIONREAD, whose macro Swift cannot import here
+    #else
+      let query = UInt(FIONREAD)
+    #endif
     var count: Int32 = 0
-    return ioctl(terminal.device, UInt(FIONREAD), &count) == 0 ? Int(count) : 0
+    return ioctl(terminal.device, query, &count) == 0 ? Int(count) : 0
   }
 
   /// Changes the terminal's size, which sends the program SIGWINCH.

@@ -6,8 +6,7 @@ extension Terminal {
   /// A background job does not ask, because the answer would go to the shell.
   package func queryScheme() -> TerminalScheme? {
     guard size != nil, environment["TERM"] ?? "dumb" != "dumb" else { return nil }
-    let number = open("/dev/tty", O_RDWR | O_CLOEXEC)
-    guard number >= 0 else { return nil }
+    guard let number = Self.openDevice() else { return nil }
     defer { close(number) }
     var modes = termios()
     guard tcgetpgrp(number) == getpgrp(), tcgetattr(number, &modes) == 0 else { return nil }

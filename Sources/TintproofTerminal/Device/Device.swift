@@ -7,7 +7,7 @@ import TintproofLog
 package struct TerminalOutput {
   let descriptor: Descriptor
   /// The same descriptor as a C stream, for ncurses.
-  let file: UnsafeMutablePointer<FILE>
+  let file: tp_stream
 
   package func write(_ text: String) { descriptor.write(text) }
 }
@@ -50,9 +50,10 @@ final class Device {
 
   /// Standard input may be carrying data, as in `cat theme.json | tintproof -`.
   private static func openKeyboard() throws(TerminalError) -> Descriptor {
-    if isatty(STDIN_FILENO) == 1, let input = Descriptor(copying: STDIN_FILENO) { return input }
-    let number = open("/dev/tty", O_RDWR | O_CLOEXEC)
-    guard number >= 0 else { throw .noKeyboard }
+    if Terminal.canWait(on: STDIN_FILENO), let input = Descriptor(copying: STDIN_FILENO) {
+      return input
+    }
+    guard let number = Terminal.openDevice() else { throw .noKeyboard }
     return Descriptor(number)
   }
 

@@ -1,5 +1,4 @@
 internal import CNcurses
-import TintproofLibc
 import TintproofViews
 
 /// A running ncurses screen. It is used for output only.
@@ -16,7 +15,7 @@ struct Curses {
   {
     // Otherwise a stale LINES or COLUMNS would override the real size.
     use_env(false)
-    let derived = Self.withTerminfo(entry.environmentValue(name: Self.entryName)) {
+    let derived = TerminfoDatabase.offering(entry.compiled(name: Self.entryName)) {
       newterm(Self.entryName, output.file, output.file)
     }
     guard let screen = derived ?? newterm(fallbackName, output.file, output.file) else {
@@ -41,14 +40,5 @@ struct Curses {
   func end() {
     endwin()
     delscreen(screen)
-  }
-
-  private static func withTerminfo<Value>(_ value: String, _ body: () -> Value) -> Value {
-    let previous = getenv("TERMINFO").map { String(cString: $0) }
-    setenv("TERMINFO", value, 1)
-    defer {
-      if let previous { setenv("TERMINFO", previous, 1) } else { unsetenv("TERMINFO") }
-    }
-    return body()
   }
 }

@@ -1,15 +1,8 @@
 internal import CNcurses
 
 extension TerminfoEntry {
-  /// A value for `TERMINFO` that holds this whole entry, so that no file is needed.
-  func environmentValue(name: String) -> String {
-    let digits = Array("0123456789abcdef".utf8)
-    let hex = compiled(name: name).flatMap { [digits[Int($0 >> 4)], digits[Int($0 & 0xf)]] }
-    return "hex:" + String(decoding: hex, as: UTF8.self)
-  }
-
   /// The format of term(5), with 32-bit numbers.
-  private func compiled(name: String) -> [UInt8] {
+  func compiled(name: String) -> [UInt8] {
     let flags = Self.names(tp_flag_names()).map { UInt8(self.flags.contains($0) ? 1 : 0) }
     let numbers = Self.names(tp_number_names()).map { self.numbers[$0] ?? -1 }
     var table: [UInt8] = []

@@ -1,5 +1,6 @@
 internal import CNcurses
 import Synchronization
+import TintproofSystem
 
 /// The capabilities of a terminal, by their terminfo(5) names.
 struct TerminfoEntry: Sendable {
@@ -30,8 +31,14 @@ extension TerminfoEntry {
 
   /// Reads the capabilities that we use from the system's entry, or fails if it has none.
   init?(installedAs name: String) {
-    guard let entry = Self.library.withLock({ _ in Self.read(name) }) else { return nil }
+    guard let entry = Self.library.withLock({ _ in Self.find(name) }) else { return nil }
     self = entry
+  }
+
+  private static func find(_ name: String) -> TerminfoEntry? {
+    if let entry = read(name) { return entry }
+    return TerminfoDatabase(environment: .current).compiledEntries(named: name).lazy
+      .compactMap { TerminfoDatabase.offering($0) { read(name) } }.first
   }
 
   private static func read(_ name: String) -> TerminfoEntry? {
@@ -41,14 +48,15 @@ extension TerminfoEntry {
     }
     var status: Int32 = 0
     // A status of 1 with an error is an entry that curses cannot use, such as a printer's.
-    guard setupterm(name, -1, &status) == OK else { return status == 1 ? TerminfoEntry() : nil }
-    var entry = TerminfoEntry(flags: Set(usedFlags.filter { tigetflag($0) > 0 }))
+    guard tp_load_entry(name, &status) == OK else { return status == 1 ? TerminfoEntry() : nil }
+    var entry = TerminfoEntry(flags: Set(usedFlags.filter { tp_flag_capability($0) > 0 }))
     for name in usedStrings {
       entry.strings[name] = tp_string_capability(name).map { String(cString: $0) }
     }
-    entry.numbers["colors"] = max(tigetnum("colors"), 0)
+    entry.numbers["colors"] = max(tp_number_capability("colors"), 0)
     entry.hasDirectColor =
-      tigetflag("RGB") > 0 || tigetflag("Tc") > 0 || tigetnum("colors") >= 1 << 24
+      tp_flag_capability("RGB") > 0 || tp_flag_capability("Tc") > 0
+      || tp_number_capability("colors") >= 1 << 24
     return entry
   }
 
