@@ -7,6 +7,12 @@ signal(SIGPIPE) { @Sendable _ in }
 // The same for the file size limit: a failed save is reported, and its temporary file is removed.
 signal(SIGXFSZ) { @Sendable _ in }
 
+// Without /proc, Swift finds no arguments, and every command would open the studio.
+guard CommandLine.argc > 0 else {
+  try? Stream.standardError.writeAll("error: cannot read the command line; mount /proc\n")
+  exit(2)
+}
+
 // `CommandLine.arguments` replaces bytes that are not UTF-8, which would name another file.
 let line: [String] = (0..<Int(CommandLine.argc)).dropFirst().compactMap { index in
   CommandLine.unsafeArgv[index].map { String(systemBytes: $0) }
