@@ -5,7 +5,7 @@ import TintproofRemote
 /// The `tintproof` program: its commands, and how one of them is run.
 package enum Program {
   static let name: String = "tintproof"
-  static let version: String = "0.1.0"
+  static let version: String = "0.2.0"
 
   /// Every command, in the order of the help and the man page.
   package static var commands: [CommandDefinition] { root.subcommands }

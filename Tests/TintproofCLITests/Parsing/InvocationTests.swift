@@ -47,7 +47,7 @@ struct InvocationTests {
   }
 
   @Test func printsItsVersion() async throws {
-    #expect(await (try Sandbox()).run("--version").output == "tintproof 0.1.0\n")
+    #expect(await (try Sandbox()).run("--version").output == "tintproof 0.2.0\n")
   }
 
   @Test(arguments: Program.commands.map(\.name))
