@@ -7,27 +7,15 @@ import Tintproof
 struct Release1Tests {
   let folder = Checkout.root + "/Tests/Fixtures/Release1/"
 
-  /// Loads a theme, and checks that it is accepted with every key known.
   private func theme(_ name: String) throws -> Theme {
-    let theme = try Theme(contentsOfFile: folder + "themes/" + name)
-    let report = ThemeValidator().validate(theme)
-    #expect(report.errors == [] && !report.findings.contains { $0.code == .unknownKey })
-    return theme
-  }
-
-  /// - Parameter values: Words of the form `path=value`.
-  private func expect(_ values: String, under group: String = "", in theme: Theme) throws {
-    for word in values.split(whereSeparator: \.isWhitespace) {
-      let path = word.prefix { $0 != "=" }
-      #expect("\(path)=\(try theme.value(at: group + path))" == word)
-    }
+    try Theme(fixture: "Release1/themes/" + name)
   }
 
   @Test func everyRoleLoads() throws {
     let acme = try theme("acme.json")
     #expect(acme.id == "acme" && acme.name == "Acme Corp")
     #expect(acme.level == .aa && acme.appearances == [.light, .dark])
-    try expect(
+    try acme.expect(
       """
       background=#f8f8f6 surface=#ededea surfaceRaised=#ffffff text=#1a1a18 textMuted=#525252
       textDisabled=#999999 link=#1a4fb0 border=#ccccc8 borderStrong=#70706c focus=#b03a0c
@@ -39,17 +27,17 @@ struct Release1Tests {
       error=#9e2320 onError=#fff5f5 errorText=#801a18
       info=#205883 onInfo=#f5faff infoText=#1d5078
       staging=#7048e8 onStaging=#faf8ff stagingText=#5f3dc4
-      """, under: "light.", in: acme)
-    try expect(
+      """, under: "light.")
+    try acme.expect(
       "background=#161615 surface=#20201e surfaceRaised=#2d2d2a primary=#ffa94d staging=#b197fc",
-      under: "dark.", in: acme)
+      under: "dark.")
     #expect(acme.dark[.text] == Theme.standard.dark[.text])
     #expect(acme.dark.origin(of: Tone("staging").label) == .computed)
   }
 
   @Test func everyOtherTokenLoads() throws {
     let acme = try theme("acme.json")
-    try expect(
+    try acme.expect(
       """
       spacing.xs=1 spacing.sm=2 spacing.md=3 spacing.lg=5 spacing.xl=8
       radius.control=square radius.container=rounded radius.overlay=square
@@ -60,35 +48,35 @@ struct Release1Tests {
       components.progressStyle=segments icons.success=★ icons.arrowUp=⇧
       ansi.light.0=#000000 ansi.light.9=#d9480f ansi.light.15=#ffffff
       ansi.dark.0=#101010 ansi.dark.3=#ffa94d ansi.dark.15=#fafafa
-      """, in: acme)
-    try expect(
+      """)
+    try acme.expect(
       """
       title.bold=false title.italic=true title.underline=true title.case=upper title.tracking=1
       heading1.underline=true heading2.italic=true heading3.case=none body.tracking=1
       label.case=lower caption.underline=true code.bold=true
-      """, under: "typography.", in: acme)
+      """, under: "typography.")
   }
 
   @Test func aLooselyWrittenFileExtendsAnID() throws {
     let night = try theme("acme-night.jsonc")
     #expect(night.id == "acme-night" && night.name == "acme-night" && night.appearances == [.dark])
-    try expect(
+    try night.expect(
       """
       dark.primary=#ffffff ansi.dark.3=#ffffff dark.onPrimary=#101010 dark.textMuted=#bbbbbb
       dark.staging=#b197fc spacing.lg=6 spacing.xl=8 elevation.container=none motion.fast=70
       motion.spinner=line typography.code.bold=false components.buttonShape=bracket
       components.fieldStyle=filled components.cardStyle=outlined components.progressStyle=block
-      """, in: night)
+      """)
   }
 
   @Test func aFileExtendsAPath() throws {
     let globex = try theme("globex.json")
     #expect(globex.level == .aaa && globex.light[.text] == Theme.highContrast.light[.text])
-    try expect(
+    try globex.expect(
       """
       light.primary=#083d48 dark.primary=#8fd8e8 motion.spinner=dots components.buttonShape=block
       components.fieldStyle=outlined components.progressStyle=line
-      """, in: globex)
+      """)
     #expect(try theme("bases/strict.json").motion.spinner == .arc)
   }
 
