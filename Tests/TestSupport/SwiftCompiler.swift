@@ -28,8 +28,15 @@ public enum SwiftCompiler {
     let objects = try String(contentsOfFile: list, encoding: .utf8).split(separator: "\n")
       .map { $0.trimmingCharacters(in: ["'"]) }
       .filter { object in libraries.contains { object.contains("/Tintproof\($0).build/") } }
-    return try run(["-module-name", "Samples", "-o", path] + objects, on: sources)
+    return try run(["-module-name", "Samples", "-o", path] + objects + ncurses, on: sources)
   }
+
+  // The same as the linker settings of `TintproofTerminal`.
+  #if os(macOS)
+    private static let ncurses = ["-lncurses"]
+  #else
+    private static let ncurses = ["-lncursesw", "-ltinfo"]
+  #endif
 
   /// `TintproofUI`, `TintproofTesting` and what they depend on.
   private static let libraries = [
