@@ -113,6 +113,14 @@ struct SourceColorsTests {
     #expect(imported.notes.contains { $0.contains("limit of 100000") })
   }
 
+  @Test func colorsPastTheLimitAreRejected() {
+    let colors = (0...50_000).map { "'c\($0)': '#123'" }.joined(separator: ",")
+    let error = #expect(throws: ImportError.self) {
+      try EditorFixtures.imported(Self.vscode("'name': 'A'", colors: colors))
+    }
+    #expect(error?.description.contains("more colours than the limit of 50000") == true)
+  }
+
   // MARK: Diffs and charts
 
   @Test func diffColorsAreLayeredIfTheyShow() throws {

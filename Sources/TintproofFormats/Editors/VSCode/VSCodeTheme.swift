@@ -24,6 +24,9 @@ struct VSCodeTheme {
   static let schemeKeys: [String] =
     ansiKeys + ["editor", "terminal"].flatMap { ["\($0).background", "\($0).foreground"] }
 
+  /// VS Code has about a thousand.
+  private static let colorLimit: Int = 50_000
+
   private(set) var colors: [String: CSSColor] = [:]
   private(set) var syntax: VSCodeSyntax = VSCodeSyntax()
   /// The theme's `type`, in lower case.
@@ -52,7 +55,9 @@ struct VSCodeTheme {
   /// The colours of a settings file. Unless it sets the editor's background, the terminal's colours
   /// take the place of the editor's.
   init(_ settings: VSCodeSettings, in source: ImportSource) throws(ImportError) {
-    let members = settings.colors.flatMap { $0.members ?? [] }.filter { !$0.key.hasPrefix("[") }
+    let members = settings.colors.lazy.flatMap { $0.members ?? [] }.filter {
+      !$0.key.hasPrefix("[")
+    }
     for member in members { try add(member.value, as: member.key, in: source) }
     syntax.add(settings)
     // Most light themes say so in their name, and nothing else here tells.
@@ -90,6 +95,9 @@ struct VSCodeTheme {
   private mutating func add(_ node: JSONNode, as key: String, in file: ImportSource)
     throws(ImportError)
   {
+    guard colors.count + skipped.count < Self.colorLimit else {
+      throw .tooMany("colours", limit: Self.colorLimit, at: file.location(of: node.range))
+    }
     let text = node.string?.trimmed
     if node.isNull || text == "" { return }
     if text == "default" {
