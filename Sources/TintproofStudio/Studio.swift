@@ -22,11 +22,13 @@ package struct Studio: View {
   package func askBeforeInterrupt() -> Bool { model.askBeforeInterrupt() }
 
   package var body: some View {
+    let themeID = model.store.baseTheme.id
     Catalog(store: model.store, addOn: addOn)
       .onAppear { if model.workspace.recoverable != nil { model.dialog = .recovery } }
       .onAppear(model.refreshFiles)
       .onAppear { model.store.notices.forEach(ThemeLog.noticed) }
-      .onChange(of: model.store.baseTheme.id, initial: true) { ThemeLog.showing($0) }
+      // With `onChange`, each theme switch would draw the whole screen twice.
+      .task(id: themeID) { ThemeLog.showing(themeID) }
   }
 
   private var addOn: CatalogAddOn {

@@ -38,7 +38,7 @@ public struct Sparkline: CanvasView {
   }
 
   public func draw(on canvas: Canvas, in context: ViewContext) {
-    let finite = values.lazy.filter(\.isFinite)
+    let finite = values.filter(\.isFinite)
     canvas.addControl(Control(.chart, label: label, value: finite.last.map { "\($0)" } ?? ""))
     let width = canvas.size.width
     let rows = canvas.size.height
@@ -51,7 +51,9 @@ public struct Sparkline: CanvasView {
     for x in 0..<width {
       let start = x * values.count / width
       let bucket = values[start..<max((x + 1) * values.count / width, start + 1)]
-      guard let peak = bucket.lazy.filter(\.isFinite).max() else { continue }
+      var peak = -Double.infinity
+      for value in bucket where value.isFinite { peak = max(peak, value) }
+      guard peak.isFinite else { continue }
       let share = Self.share(of: peak, in: range ?? least...greatest)
       // The smallest value is one eighth of a cell high, so that it does not look like a gap.
       let eighths = 1 + Int((share * Double(rows * 8 - 1)).rounded())

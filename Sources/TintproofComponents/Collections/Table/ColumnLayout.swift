@@ -12,6 +12,13 @@ struct ColumnLayout {
     var cells: Int = 0
   }
 
+  /// What a column asks of the layout. Without the row's type, the layout needs no generic code.
+  struct Column {
+    let width: Length
+    let minimumWidth: Int
+    let isPinned: Bool
+  }
+
   /// The visible columns, by index, each with its cells. The last that scrolls may be clipped.
   private(set) var places: [(column: Int, rect: Rect)] = []
   /// How many columns have scrolled out of view.
@@ -35,10 +42,7 @@ struct ColumnLayout {
   /// A clipped column that is narrower than this is hidden, because it would show almost nothing.
   private static let narrowest: Int = 4
 
-  @MainActor
-  init<Row>(
-    _ columns: [TableColumn<Row>], room: Int, gap: Int, scrolledTo wanted: Offset, overflow: Int
-  ) {
+  init(_ columns: [Column], room: Int, gap: Int, scrolledTo wanted: Offset, overflow: Int) {
     let widths = Self.widths(
       columns.map(\.width), minimums: columns.map(\.minimumWidth),
       room: room - gap * (columns.count - 1))

@@ -109,7 +109,7 @@ extension Table: CanvasView {
   public func size(fitting limit: Size, in context: ViewContext) -> Size {
     let metrics = context.environment.metrics
     let height = data.isEmpty ? emptyView(in: context).size(fitting: limit).height : data.count
-    let span = ColumnLayout.span(of: columns.map(\.minimumWidth), gap: metrics.columnGap)
+    let span = ColumnLayout.span(of: columns.map { $0.minimumWidth }, gap: metrics.columnGap)
     return Size(
       width: metrics.rowGutter + checkboxWidth + span + 1,
       height: headerHeight + min(height, Size.unbounded))
@@ -123,7 +123,7 @@ extension Table: CanvasView {
     let margins = RowContent.margins(in: canvas.inset(by: Insets(trailing: scrollBar)), context)
     let indent = margins.leading + checkboxWidth
     let layout = ColumnLayout(
-      columns, room: canvas.size.width - indent - margins.trailing - scrollBar,
+      columns.map { $0.request }, room: canvas.size.width - indent - margins.trailing - scrollBar,
       gap: context.environment.metrics.columnGap, scrolledTo: position.value.offset,
       overflow: position.value.overflow)
     let header = TableHeader(columns: columns, layout: layout, order: order) {

@@ -87,6 +87,10 @@ public struct TableColumn<Row> {
     width == .cells(width.minimum) ? width.minimum : max(width.minimum, title.cellWidth + 2, 8)
   }
 
+  var request: ColumnLayout.Column {
+    ColumnLayout.Column(width: width, minimumWidth: minimumWidth, isPinned: isPinned)
+  }
+
   /// Reads a stored property straight from its offset. Applying the key path instead adds 7% to the
   /// instructions of a frame that is mostly a table. `ColumnKeyPathTests` covers each kind of path.
   private nonisolated static func reader(of path: KeyPath<Row, String>) -> (Row) -> String {
