@@ -2,6 +2,14 @@
 
 import PackageDescription
 
+// These use functions that the ncurses of macOS lacks. Curses+macOS.swift takes their place.
+#if os(macOS)
+  let unusedTerminalFiles: [String] = ["Curses", "CursesRenderer", "CursesStyle", "RowWriter"]
+    .map { "FullScreen/\($0).swift" }
+#else
+  let unusedTerminalFiles: [String] = []
+#endif
+
 let package: Package = Package(
   name: "Tintproof",
   platforms: [.macOS(.v15)],
@@ -71,6 +79,7 @@ let package: Package = Package(
         "CNcurses", "Tintproof", "TintproofLibc", "TintproofLog", "TintproofRender",
         "TintproofSystem", "TintproofViews", "TintproofVT",
       ],
+      exclude: unusedTerminalFiles,
       linkerSettings: [
         .linkedLibrary("ncursesw", .when(platforms: [.linux])),
         .linkedLibrary("tinfo", .when(platforms: [.linux])),
@@ -157,6 +166,9 @@ let package: Package = Package(
       packageAccess: false),
     .executableTarget(
       name: "ScreenBenchmark", dependencies: ["TintproofUI"], path: "Tests/Benchmarks/Screen",
+      packageAccess: false),
+    .executableTarget(
+      name: "ContentBenchmark", dependencies: ["TintproofUI"], path: "Tests/Benchmarks/Content",
       packageAccess: false),
     .executableTarget(
       name: "StreamBenchmark", dependencies: ["TintproofUI"], path: "Tests/Benchmarks/Stream",

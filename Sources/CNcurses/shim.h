@@ -44,12 +44,14 @@ static inline const char *tp_string_capability(const char *name) {
   return value == (const char *)-1 ? NULL : value;
 }
 
+#ifndef __APPLE__
 // A space. Pairs above 255 fit only in the last argument of setcchar().
 static inline cchar_t tp_blank(attr_t attributes, int pair) {
   cchar_t cell;
   setcchar(&cell, L" ", attributes, 0, &pair);
   return cell;
 }
+#endif
 
 static inline int tp_use_character_locale(const char *name) {
   return setlocale(LC_CTYPE, name) != NULL;

@@ -114,7 +114,7 @@ package enum TerminalError: Error, Hashable, Sendable, CustomStringConvertible {
       (name.map { "TERM is \($0.quotedForMessage), which cannot show a full screen" }
         ?? "TERM is not set") + "; set it to your terminal's type, such as TERM=xterm-256color"
     case .alreadyRunning: "the terminal is in use by another app in this process; quit that first"
-    case .cannotStart: "ncurses could not start; check the limits on memory and open files"
+    case .cannotStart: "the terminal could not be opened; check the limit on open files"
     case .closed: "the terminal was closed"
     }
   }

@@ -38,8 +38,11 @@ struct CatalogOnPseudoTerminalTests {
   @Test func redrawsOnResizeWithNoKey() async throws {
     let terminal = try await open()
     terminal.resize(columns: 140, rows: 45)
-    try await terminal.wait(for: "\u{1b}[1;45r")
-    #expect(try await terminal.waitForFrame().contains("quit"))
+    try await terminal.wait(for: "\u{1b}[H\u{1b}[J")
+    let frame = try await terminal.waitForFrame()
+    #expect(frame.contains("quit"))
+    // Every row is painted, with a line feed between rows.
+    #expect(frame.utf8.count { $0 == UInt8(ascii: "\n") } == 44)
   }
 
   @Test func followsADarkTerminal() async throws {

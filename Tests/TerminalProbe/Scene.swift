@@ -4,9 +4,11 @@ import TintproofViews
 
 /// Frames that the probe draws, and that tests work out again to compare with the screen.
 package enum Scene: String, Sendable {
-  /// Random text and styles, partly scrolled and overwritten at each step.
+  /// Random text and styles. Each step scrolls, recolours most rows or changes a few, so ncurses and
+  /// the direct renderer take turns in no fixed order.
   case random
-  /// A new pair of colours in every cell at each step.
+  /// A new pair of colours in every cell of the top third at each step, which is few enough rows
+  /// for ncurses to draw.
   case pairs
   /// A striped table that scrolls by a row at each step.
   case table
@@ -55,16 +57,20 @@ extension Frame {
         .rgb(Color(rgb: UInt32(pick(9)))), .rgb(Color(rgb: UInt32(pick(1 << 24)))),
       ][pick(5)]
     }
-    let band = pick(size.height / 2) * size.width..<(size.height - pick(3)) * size.width
-    let cut = seed.isMultiple(of: 2) ? band.lowerBound + size.width : band.upperBound - size.width
-    cells.replaceSubrange(band, with: cells[cut..<band.upperBound] + cells[band.lowerBound..<cut])
+    switch pick(4) {
+    case 0:
+      let rows = pick(size.height / 3)..<size.height - pick(3)
+      rotate(rows: rows, upBy: pick(2) == 0 ? 1 + pick(2) : rows.count - 1 - pick(2))
+    case 1: for index in styles.indices where pick(4) > 0 { styles[index].background = color() }
+    default: break
+    }
     let glyphs = Array("abcxyz    ─╭é漢字😀") + ["e\u{301}", "o\u{308}\u{304}"]
     // Spaces and lines come in runs, which reach ncurses by another way than text.
     func piece() -> String {
       let glyph = glyphs[pick(glyphs.count)]
       return String(repeating: glyph, count: pick(5) == 0 ? 1 + pick(8) : 1)
     }
-    for index in 0..<(seed == 0 ? 80 : 6) {
+    for index in 0..<(seed == 0 ? 80 : 1 + pick(4)) {
       let attributes = TextAttributes(rawValue: UInt8(pick(64) & pick(64)))
       write(
         (0..<pick(20)).map { _ in piece() }.joined(),
@@ -74,8 +80,14 @@ extension Frame {
     }
   }
 
+  private mutating func rotate(rows: Range<Int>, upBy count: Int) {
+    let band = rows.lowerBound * size.width..<rows.upperBound * size.width
+    let cut = band.lowerBound + count * size.width
+    cells.replaceSubrange(band, with: cells[cut..<band.upperBound] + cells[band.lowerBound..<cut])
+  }
+
   fileprivate mutating func fillWithPairs(step: Int) {
-    for index in cells.indices {
+    for index in cells.indices.prefix(max(size.height / 3, 2) * size.width) {
       let color = Color(rgb: UInt32(step * cells.count + index))
       styles.append(CellStyle(foreground: .rgb(color), background: .rgb(.white)))
       cells[index] = Cell(glyph: Glyph(ascii: UInt8(ascii: "x")), style: lastStyle)

@@ -15,6 +15,17 @@ struct Descriptor: Sendable {
     guard number >= 0 else { return nil }
   }
 
+  /// Opens a pipe that never blocks, and that child processes do not inherit.
+  static func pipe() -> (reader: Descriptor, writer: Descriptor)? {
+    var ends: [Int32] = [-1, -1]
+    guard openPipe(&ends) == 0 else { return nil }
+    for end in ends {
+      _ = fcntl(end, F_SETFD, FD_CLOEXEC)
+      _ = fcntl(end, F_SETFL, O_NONBLOCK)
+    }
+    return (Descriptor(ends[0]), Descriptor(ends[1]))
+  }
+
   /// Waits until a read or a write would not block. It is safe in a signal handler.
   func isReady(for event: Int32, within milliseconds: Int32) -> Bool {
     var request = pollfd(fd: number, events: Int16(event), revents: 0)
@@ -42,6 +53,9 @@ struct Descriptor: Sendable {
     try? Stream(descriptor: number, name: "the terminal").writeAll(bytes)
   }
 }
+
+/// `pipe`, under a name that the method does not hide.
+private func openPipe(_ ends: inout [Int32]) -> Int32 { pipe(&ends) }
 
 /// `read`, under a name that the method does not hide.
 private func readBytes(_ descriptor: Int32, _ buffer: UnsafeMutableRawPointer?, _ count: Int) -> Int

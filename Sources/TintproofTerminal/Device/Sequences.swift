@@ -36,6 +36,7 @@ enum Sequences {
   static let scrollAll: String = "\u{1b}[r"
 
   static let cursorUp: String = "\u{1b}[A"
+  static let reverseIndex: String = "\u{1b}M"
   static let deleteRow: String = "\u{1b}[M"
   static let eraseRestOfRow: String = "\u{1b}[K"
   /// Erases the cursor's row and all below it. The erase down starts in the second column, because
@@ -54,7 +55,6 @@ enum Sequences {
   static func cursor(isVisible: Bool) -> String { modes([25], on: isVisible) }
   static func move(to point: Point) -> String { "\u{1b}[\(point.y + 1);\(point.x + 1)H" }
   static func eraseBack(columns: Int) -> String { "\u{1b}[\(columns)D" + eraseRestOfRow }
-  static func scroll(rows: Int) -> String { "\u{1b}[1;\(rows)r" }
 
   /// OSC 52, which reaches the person's clipboard even through ssh.
   static func copy(_ text: String) -> String { "\u{1b}]52;c;\(base64(Array(text.utf8)))\u{7}" }

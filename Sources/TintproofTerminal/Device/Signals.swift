@@ -31,15 +31,8 @@ package enum Signals {
   }()
 
   /// A self-pipe that carries the number of each forwarded signal. It stays open, as a handler may be using it at any time.
-  static let channel: (reader: Descriptor, writer: Descriptor) = {
-    var ends: [Int32] = [-1, -1]
-    pipe(&ends)
-    for end in ends {
-      _ = fcntl(end, F_SETFD, FD_CLOEXEC)
-      _ = fcntl(end, F_SETFL, O_NONBLOCK)
-    }
-    return (Descriptor(ends[0]), Descriptor(ends[1]))
-  }()
+  static let channel: (reader: Descriptor, writer: Descriptor) =
+    Descriptor.pipe() ?? (Descriptor(-1), Descriptor(-1))
 
   private static let signalStackSize: Int = 1 << 17
   nonisolated(unsafe) private static let signalStack: UnsafeMutableRawPointer = .allocate(

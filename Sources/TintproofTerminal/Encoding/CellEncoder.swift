@@ -2,53 +2,69 @@ import TintproofViews
 
 /// Turns the cells that differ between two frames into bytes for a terminal.
 ///
-/// It moves the cursor only within a row, so it serves a presenter that knows its place on the
-/// screen and one that does not. The terminal's automatic wrapping must be off.
+/// The presenter moves the cursor between rows, so this serves one that knows its place on the screen
+/// and one that does not. The terminal's automatic wrapping must be off.
 struct CellEncoder {
   /// In cells. Writing this many again is shorter than a move over them.
   private static let longestBridge: Int = 3
+  /// In cells. Writing fewer spaces is shorter than an erase and a move past it.
+  private static let shortestErase: Int = 12
 
-  /// What is to be written. The presenter adds its own moves between rows.
+  /// What is to be written.
   var buffer: EscapeBuffer = EscapeBuffer()
-  /// An SGR sequence that is added to the top left cell, which is then written even if blank.
-  var cornerStyle: String?
 
   private let supportsUnicode: Bool
+  /// Whether runs of spaces may be erased, which fills them with the pen's background.
+  private let erasesInColor: Bool
   private var pen: Pen = .plain
   /// The cursor's column, if it is known.
   private var column: Int?
 
-  init(supportsUnicode: Bool) {
+  init(supportsUnicode: Bool, erasesInColor: Bool = false) {
     self.supportsUnicode = supportsUnicode
+    self.erasesInColor = erasesInColor
   }
 
-  /// Writes the changes to row `y`, where the terminal shows `old`, or blanks if that has no such
-  /// row. `moveToRow` is called first, and only if there are any.
+  /// Writes the changes to a row, where the terminal shows `old`.
+  ///
+  /// - Parameters:
+  ///   - new: The row to show.
+  ///   - old: The row that it replaces.
+  ///   - cornerStyle: An SGR sequence to add to the first cell, which is then written even if blank.
+  ///   - enterRow: Moves to the row. It is called before the first change, with that change's column.
   mutating func encode(
-    row y: Int, of new: PennedFrame, over old: PennedFrame,
-    moveToRow: (inout EscapeBuffer) -> Void
+    _ new: PennedRow, over old: PennedRow, cornerStyle: String? = nil,
+    enterRow: (inout CellEncoder, _ x: Int) -> Void
   ) {
-    let hasCorner = y == 0 && cornerStyle != nil && new.frame.size.width > 0
-    let length = max(new.length(ofRow: y), hasCorner ? 1 : 0)
-    let oldLength = old.length(ofRow: y)
+    let hasCorner = cornerStyle != nil && new.width > 0
+    let length = max(new.length, hasCorner ? 1 : 0)
     var isOnRow = false
     // The cells before this column are written even if they have not changed.
-    var damage = hasCorner && old.height == 0 ? 1 : 0
-    for x in 0..<length {
-      let cell = new.cell(x: x, y: y)
-      let isShown =
-        x < oldLength ? new.shows(cell, like: old.cell(x: x, y: y), of: old) : new.isBlank(cell)
-      guard !isShown || x < damage, cell.glyph.bits != Glyph.continuation.bits else { continue }
-      if !isOnRow { enterRow(moveToRow) }
+    var damage = hasCorner && old.width == 0 ? 1 : 0
+    var x = 0
+    while x < length {
+      defer { x += 1 }
+      guard x < damage || !new.looks(like: old, at: x) else {
+        x = new.endOfRun(at: x, beside: old) - 1
+        continue
+      }
+      guard new.glyph(at: x) != .continuation else { continue }
+      if !isOnRow { enterRow(&self, x) }
       isOnRow = true
-      advance(to: x, y: y, in: new)
-      usePen(for: cell, of: new)
-      if hasCorner, x == 0 { buffer.append(cornerStyle ?? "") }
-      damage = max(damage, write(cell.glyph, of: new.frame, at: x))
-      if hasCorner, x == 0 { resetPen(always: true) }
+      advance(to: x, in: new)
+      usePen(at: x, in: new)
+      if x == 0, let cornerStyle {
+        buffer.append(cornerStyle)
+        damage = max(damage, write(at: x, in: new))
+        resetPen(always: true)
+      } else if new.glyph(at: x).isSpace {
+        x += writeSpaces(from: x, upTo: length, in: new, over: old) - 1
+      } else {
+        damage = max(damage, write(at: x, in: new))
+      }
     }
-    guard max(oldLength, damage) > length, length < new.frame.size.width else { return }
-    if !isOnRow { enterRow(moveToRow) }
+    guard length < new.width, max(old.length, damage) > length else { return }
+    if !isOnRow { enterRow(&self, length) }
     if column != length { move(to: length) }
     resetPen()
     buffer.append(Sequences.eraseRestOfRow)
@@ -65,39 +81,66 @@ struct CellEncoder {
     column = x
   }
 
-  private mutating func enterRow(_ moveToRow: (inout EscapeBuffer) -> Void) {
-    // A move that scrolls fills the new row with the pen's background.
+  /// Moves to a cell of the screen, from a row that may be unknown.
+  mutating func move(to point: Point, fromRow row: Int?) {
+    if row == point.y - 1 {
+      buffer.append(UInt8(ascii: "\n"))
+      return move(to: point.x)
+    }
+    buffer.appendSequence(point.y + 1, point.x + 1, "H")
+    column = point.x
+  }
+
+  /// Prepares for a move that the presenter writes. One that scrolls would fill the new row with the
+  /// pen's background.
+  mutating func leaveRow() {
     if !pen.drawsSpace(like: .plain) { resetPen() }
-    moveToRow(&buffer)
     column = nil
   }
 
   /// Brings the cursor to column `x`, by writing the cells on the way if that is shorter.
-  private mutating func advance(to x: Int, y: Int, in source: PennedFrame) {
+  private mutating func advance(to x: Int, in row: PennedRow) {
     guard column != x else { return }
     guard let start = column, start < x, x - start <= Self.longestBridge else { return move(to: x) }
     let canBridge = (start..<x).allSatisfy {
-      let cell = source.cell(x: $0, y: y)
-      return (0x20..<0x80).contains(cell.glyph.bits) && canDraw(cell, of: source)
+      (0x20..<0x80).contains(row.glyph(at: $0).bits) && canDraw(at: $0, in: row)
     }
     guard canBridge else { return move(to: x) }
-    for x in start..<x { buffer.append(UInt8(source.cell(x: x, y: y).glyph.bits)) }
+    for x in start..<x { buffer.append(UInt8(row.glyph(at: x).bits)) }
   }
 
-  private func canDraw(_ cell: Cell, of source: PennedFrame) -> Bool {
-    let wanted = source.pens[Int(cell.style)]
-    return cell.glyph.bits == Glyph.space.bits ? pen.drawsSpace(like: wanted) : pen == wanted
+  private func canDraw(at x: Int, in row: PennedRow) -> Bool {
+    row.glyph(at: x).isSpace ? pen.canDrawSpace(of: row.pen(at: x)) : pen == row.pen(at: x)
   }
 
-  private mutating func usePen(for cell: Cell, of source: PennedFrame) {
-    guard !canDraw(cell, of: source) else { return }
-    let wanted = source.pens[Int(cell.style)]
-    wanted.write(after: pen, to: &buffer)
-    pen = wanted
+  private mutating func usePen(at x: Int, in row: PennedRow) {
+    guard !canDraw(at: x, in: row) else { return }
+    row.pen(at: x).write(after: pen, to: &buffer)
+    pen = row.pen(at: x)
+  }
+
+  /// Writes the space at `x` and the changed ones after it that look the same, and returns how many.
+  private mutating func writeSpaces(
+    from x: Int, upTo length: Int, in new: PennedRow, over old: PennedRow
+  ) -> Int {
+    var end = x
+    repeat {
+      end = min(new.endOfRun(at: end, beside: old), length)
+    } while end < length && new.glyph(at: end).isSpace && canDraw(at: end, in: new)
+      && !new.looks(like: old, at: end)
+    if erasesInColor, pen.canErase, end - x >= Self.shortestErase {
+      buffer.appendSequence(end - x, "X")
+      column = x
+    } else {
+      for _ in x..<end { buffer.append(UInt8(ascii: " ")) }
+      column = end
+    }
+    return end - x
   }
 
   /// Writes a glyph, and returns the column up to which the terminal may have drawn it.
-  private mutating func write(_ glyph: Glyph, of frame: Frame, at x: Int) -> Int {
+  private mutating func write(at x: Int, in row: PennedRow) -> Int {
+    let glyph = row.glyph(at: x)
     let end = x + (glyph.bits >= 0x80 && glyph.isWide ? 2 : 1)
     column = end
     if glyph.bits < 0x80 {
@@ -106,8 +149,8 @@ struct CellEncoder {
       buffer.append(glyph.isWide ? "??" : "?")
     } else if let scalar = glyph.scalarForCurses {
       buffer.append(scalar)
-    } else if let character = frame.character(of: glyph) {
-      return write(uncertain: character, in: x..<end, rowWidth: frame.size.width)
+    } else if let character = glyph.character(in: row.clusters) {
+      return write(uncertain: character, in: x..<end, rowWidth: row.width)
     }
     return end
   }

@@ -17,6 +17,13 @@ struct EscapeBuffer {
     endSequence(final)
   }
 
+  mutating func appendSequence(_ first: Int, _ second: Int, _ final: Unicode.Scalar) {
+    beginSequence()
+    append(parameter: first)
+    append(parameter: second)
+    endSequence(final)
+  }
+
   mutating func beginSequence() {
     bytes.append(0x1b)
     bytes.append(UInt8(ascii: "["))

@@ -17,15 +17,27 @@ struct Pen: Equatable {
   private let foreground: UInt32
   private let background: UInt32
   private let attributes: UInt8
-  /// Whether a space shows more than the background.
   private let marksSpaces: Bool
+  private let isReadable: Bool
 
   init(_ style: CellStyle) {
     foreground = Self.pack(style.foreground)
     background = Self.pack(style.background)
     attributes = style.attributes.rawValue
-    marksSpaces = !style.attributes.isDisjoint(with: [.underline, .reverse, .strikethrough])
+    marksSpaces = style.marksSpaces
+    isReadable = style.hasReadableForeground
   }
+
+  static func == (first: Pen, second: Pen) -> Bool {
+    first.foreground == second.foreground && first.background == second.background
+      && first.attributes == second.attributes
+  }
+
+  /// Whether an erase in this pen leaves what its spaces would, on a terminal that erases in colour.
+  var canErase: Bool { !marksSpaces }
+
+  /// Whether this pen may write a space that asks for `other`.
+  func canDrawSpace(of other: Pen) -> Bool { isReadable ? drawsSpace(like: other) : self == other }
 
   /// Whether a space looks the same with this pen as with `other`.
   func drawsSpace(like other: Pen) -> Bool {
@@ -69,5 +81,16 @@ struct Pen: Equatable {
       buffer.append(parameter: number >> 8 & 0xff)
     }
     buffer.append(parameter: number & 0xff)
+  }
+}
+
+extension CellStyle {
+  /// Whether a space shows more than the background.
+  var marksSpaces: Bool { !attributes.isDisjoint(with: [.underline, .reverse, .strikethrough]) }
+
+  /// Some terminals draw their cursor in the foreground colour, even on a space.
+  var hasReadableForeground: Bool {
+    if let pair { return pair.requiredRatio(at: .aa) != nil }
+    return foreground != background || foreground == .terminalDefault
   }
 }

@@ -1,3 +1,4 @@
+import TintproofLibc
 import TintproofViews
 
 /// A frame with the pen for each of its styles. Indexes of styles and clusters differ from frame to
@@ -7,7 +8,7 @@ struct PennedFrame {
   static let empty: PennedFrame = PennedFrame(Frame(size: .zero))
 
   let frame: Frame
-  let pens: [Pen]
+  private let pens: [Pen]
 
   init(_ frame: Frame) {
     self.frame = frame
@@ -16,32 +17,118 @@ struct PennedFrame {
 
   var height: Int { frame.size.height }
 
-  func cell(x: Int, y: Int) -> Cell { frame.cells[y * frame.size.width + x] }
+  /// A row outside the frame is blank.
+  subscript(y: Int) -> PennedRow {
+    guard (0..<height).contains(y) else { return .blank }
+    let width = frame.size.width
+    return PennedRow(
+      cells: frame.cells, start: y * width, width: width, pens: pens, clusters: frame.clusters)
+  }
 
-  /// The columns that row `y` takes without the blanks at its end. A row below the frame takes none.
-  func length(ofRow y: Int) -> Int {
-    guard y < height else { return 0 }
-    var length = frame.size.width
-    while length > 0, isBlank(cell(x: length - 1, y: y)) { length -= 1 }
+  /// The rows that may not look as they do in `other`, which has the same size.
+  func rows(differingFrom other: PennedFrame) -> [Int] {
+    let hasSameIndexes = pens == other.pens && frame.clusters == other.frame.clusters
+    return (0..<height).filter { y in
+      hasSameIndexes
+        ? !hasSameBytes(as: other, inRow: y) : self[y].cost(over: other[y], upTo: 0) > 0
+    }
+  }
+
+  private func hasSameBytes(as other: PennedFrame, inRow y: Int) -> Bool {
+    frame.row(y).withUnsafeBytes { ownBytes in
+      other.frame.row(y).withUnsafeBytes { otherBytes in
+        guard let first = ownBytes.baseAddress, let second = otherBytes.baseAddress else {
+          return true
+        }
+        return memcmp(first, second, ownBytes.count) == 0
+      }
+    }
+  }
+}
+
+/// One row of a ``PennedFrame``.
+struct PennedRow {
+  /// A row that has been erased.
+  static let blank: PennedRow = PennedRow(cells: [], start: 0, width: 0, pens: [], clusters: [])
+  /// About the bytes of a move of the cursor.
+  private static let moveCost: Int = 5
+
+  fileprivate let cells: [Cell]
+  fileprivate let start: Int
+  let width: Int
+  fileprivate let pens: [Pen]
+  let clusters: [Character]
+
+  func glyph(at x: Int) -> Glyph { cells[start + x].glyph }
+  func pen(at x: Int) -> Pen { pens[Int(cells[start + x].style)] }
+
+  /// The columns that it takes without the blanks at its end.
+  var length: Int {
+    var length = width
+    while length > 0, isBlank(at: length - 1) { length -= 1 }
     return length
   }
 
-  /// Whether `cell` looks like one that has been erased.
-  func isBlank(_ cell: Cell) -> Bool {
-    cell.glyph.bits == Glyph.space.bits && pens[Int(cell.style)].drawsSpace(like: .plain)
+  /// Whether a cell looks like the one in the same column of `other`.
+  @inline(__always)
+  func looks(like other: PennedRow, at x: Int) -> Bool {
+    guard x < other.width else { return isBlank(at: x) }
+    let glyph = glyph(at: x)
+    let otherGlyph = other.glyph(at: x)
+    if glyph.bits >= 0x80, let index = glyph.clusterIndex, let otherIndex = otherGlyph.clusterIndex
+    {
+      return pen(at: x) == other.pen(at: x) && clusters[index] == other.clusters[otherIndex]
+    }
+    guard glyph.bits == otherGlyph.bits else { return false }
+    return glyph.isSpace
+      ? pen(at: x).drawsSpace(like: other.pen(at: x)) : pen(at: x) == other.pen(at: x)
   }
 
-  /// Whether `cell` looks like `otherCell`, which belongs to `other`.
-  func shows(_ cell: Cell, like otherCell: Cell, of other: PennedFrame) -> Bool {
-    let pen = pens[Int(cell.style)]
-    let otherPen = other.pens[Int(otherCell.style)]
-    let bits = cell.glyph.bits
-    if bits >= 0x80, let index = cell.glyph.clusterIndex,
-      let otherIndex = otherCell.glyph.clusterIndex
-    {
-      return pen == otherPen && frame.clusters[index] == other.frame.clusters[otherIndex]
-    }
-    guard bits == otherCell.glyph.bits else { return false }
-    return bits == Glyph.space.bits ? pen.drawsSpace(like: otherPen) : pen == otherPen
+  /// Whether `other`, which is as wide, has the same glyphs in any style.
+  func hasGlyphs(of other: PennedRow) -> Bool {
+    (0..<width).allSatisfy { glyph(at: $0).bits == other.glyph(at: $0).bits }
   }
+
+  /// Where the run from `x` ends in which this row and `other` each repeat one cell. Most of a screen
+  /// is such runs of spaces, and one comparison serves for a whole run.
+  @inline(__always)
+  func endOfRun(at x: Int, beside other: PennedRow) -> Int {
+    let end = endOfRun(at: x, upTo: width)
+    return x < other.width && end > x + 1 ? other.endOfRun(at: x, upTo: min(end, other.width)) : end
+  }
+
+  /// About how many bytes it takes to draw this row where `other` is. Counting stops past `limit`.
+  func cost(over other: PennedRow, upTo limit: Int = .max) -> Int {
+    var cost = 0
+    var cursor = -1
+    var x = 0
+    while x < width, cost <= limit {
+      let end = endOfRun(at: x, beside: other)
+      if !looks(like: other, at: x) {
+        cost += end - x + (x == cursor ? 0 : Self.moveCost)
+        cursor = end
+      }
+      x = end
+    }
+    return cost
+  }
+
+  /// Compares fields, because another module's `==` would be a call for each cell.
+  @inline(__always)
+  private func endOfRun(at x: Int, upTo limit: Int) -> Int {
+    let first = cells[start + x]
+    for index in start + x + 1..<start + limit
+    where cells[index].glyph.bits != first.glyph.bits || cells[index].style != first.style {
+      return index - start
+    }
+    return limit
+  }
+
+  private func isBlank(at x: Int) -> Bool {
+    glyph(at: x).isSpace && pen(at: x).drawsSpace(like: .plain)
+  }
+}
+
+extension Glyph {
+  var isSpace: Bool { bits == UInt8(ascii: " ") }
 }

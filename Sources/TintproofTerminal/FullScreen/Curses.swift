@@ -6,23 +6,17 @@ struct Curses {
   private static let entryName: String = "tintproof"
 
   private let screen: OpaquePointer
-  /// Whether ncurses accepted our entry. Some builds ignore `TERMINFO` when run as root.
-  let usesDerivedEntry: Bool
 
-  /// Starts ncurses on `output`, whose line modes it changes.
-  init(output: TerminalOutput, entry: TerminfoEntry, fallbackName: String, size: Size)
-    throws(TerminalError)
-  {
+  /// Starts ncurses on `output`, whose line modes it changes. It fails if ncurses does not take our
+  /// entry: some builds ignore `TERMINFO` when run as root.
+  init?(output: TerminalOutput, entry: TerminfoEntry, size: Size) {
     // Otherwise a stale LINES or COLUMNS would override the real size.
     use_env(false)
-    let derived = TerminfoDatabase.offering(entry.compiled(name: Self.entryName)) {
+    let screen = TerminfoDatabase.offering(entry.compiled(name: Self.entryName)) {
       newterm(Self.entryName, output.file, output.file)
     }
-    guard let screen = derived ?? newterm(fallbackName, output.file, output.file) else {
-      throw .cannotStart
-    }
+    guard let screen else { return nil }
     self.screen = screen
-    usesDerivedEntry = derived != nil
     resize_term(Int32(size.height), Int32(size.width))
     typeahead(-1)
     if has_colors() {

@@ -1,7 +1,7 @@
 internal import CNcurses
 import TintproofViews
 
-/// Draws frames with ncurses, passing it only the rows that changed.
+/// Draws the rows that changed with ncurses.
 struct CursesRenderer {
   /// An update within both limits fits ncurses' output buffer, so it is one write and cannot tear.
   /// Wrapping it in synchronized output would take three writes.
@@ -10,9 +10,9 @@ struct CursesRenderer {
   private let output: TerminalOutput
   private var styles: CursesStyleCache
   private var writer: RowWriter
-  private var shown: CursesFrame?
-  private var cursor: Frame.Cursor?
   private var overlay: Overlay = Overlay()
+  /// Whether ncurses' picture of the screen is what the terminal shows.
+  private var isInStep: Bool = false
 
   init(curses: Curses, output: TerminalOutput, supportsUnicode: Bool) {
     self.output = output
@@ -20,38 +20,57 @@ struct CursesRenderer {
     writer = RowWriter(supportsUnicode: supportsUnicode)
   }
 
-  /// Makes the next frame a full redraw.
-  mutating func invalidate() {
-    shown = nil
+  /// Lets something else draw on the screen, in a synchronized update that this begins.
+  ///
+  /// ncurses cannot be told that the cursor has moved. So it leaves the cursor in the top left cell,
+  /// which a window of any size has, and finds it there when it next draws.
+  mutating func stepAside() {
+    guard isInStep else { return }
+    output.write(Sequences.beginFrame)
+    wmove(tp_next_screen(), 0, 0)
+    doupdate()
+    isInStep = false
   }
 
-  mutating func show(_ frame: Frame) {
-    guard !frame.cells.isEmpty else { return }
-    let size = frame.size
-    let isFullRedraw = size != shown?.frame.size || styles.isFull
-    if isFullRedraw { prepareFullRedraw(size: size) }
-    let changedRows = stage(frame)
-    let hasChanged = !changedRows.isEmpty
-    guard hasChanged || frame.cursor != cursor else { return }
-
-    let position = Point(
-      x: min(max(frame.cursor?.position.x ?? 0, 0), size.width - 1),
-      y: min(max(frame.cursor?.position.y ?? 0, 0), size.height - 1))
-    // The scroll region is needed in a window that is taller than the largest frame.
-    let reset = isFullRedraw ? Sequences.plain + Sequences.scroll(rows: size.height) : ""
-    let isSynchronized =
-      isFullRedraw || !fitsOneWrite(changedRows, of: frame) || !overlay.rows.isEmpty
-    if isSynchronized { output.write(Sequences.beginFrame + reset) }
-    wmove(tp_next_screen(), Int32(position.y), Int32(position.x))
+  /// Draws `rows` of a frame, where the terminal shows `shown`.
+  ///
+  /// - Parameter trailer: What to write last, in the same synchronized update.
+  mutating func show(rows: [Int], of frame: Frame, over shown: Frame, trailer: String) {
+    let homing = isInStep ? "" : Sequences.move(to: .zero)
+    if !isInStep || styles.isFull { adopt(shown) }
+    stage(rows: rows, of: frame)
+    let cursor = frame.cursorPosition
+    let isSynchronized = !fitsOneWrite(rows, of: frame) || !overlay.rows.isEmpty || !homing.isEmpty
+    if isSynchronized { output.write(Sequences.beginFrame + homing) }
+    wmove(tp_next_screen(), Int32(cursor.y), Int32(cursor.x))
     doupdate()
-    var trailer = hasChanged ? overlay.sequence(for: frame, returningTo: position) : ""
-    let isVisible = frame.cursor?.isVisible == true
-    if isFullRedraw || isVisible != (cursor?.isVisible == true) {
-      trailer += Sequences.cursor(isVisible: isVisible)
+    let clusters = rows.isEmpty ? "" : overlay.sequence(for: frame, returningTo: cursor)
+    let rest = clusters + trailer + (isSynchronized ? Sequences.endFrame : "")
+    if !rest.isEmpty { output.write(rest) }
+  }
+
+  /// Tells ncurses that the terminal shows `frame`, and draws nothing. It is left until ncurses is
+  /// needed, so a run of scrolls or theme switches never pays for it.
+  private mutating func adopt(_ frame: Frame) {
+    if styles.isFull { styles.reset() }
+    resize_term(Int32(frame.size.height), Int32(frame.size.width))
+    overlay = Overlay()
+    stage(rows: 0..<frame.size.height, of: frame)
+    overwrite(tp_next_screen(), tp_shown_screen())
+    for screen in [tp_next_screen(), tp_shown_screen()] {
+      wtouchln(screen, 0, Int32(frame.size.height), 0)
+      clearok(screen, false)
     }
-    if isSynchronized { trailer += Sequences.endFrame }
-    if !trailer.isEmpty { output.write(trailer) }
-    cursor = frame.cursor
+    isInStep = true
+  }
+
+  /// Copies rows to ncurses' next screen.
+  private mutating func stage(rows: some Sequence<Int>, of frame: Frame) {
+    let converted = frame.styles.map { styles.style(for: $0) }
+    for y in rows {
+      let needsOverlay = writer.write(row: y, of: frame, styles: converted)
+      if needsOverlay { overlay.rows.insert(y) }
+    }
   }
 
   private func fitsOneWrite(_ rows: [Int], of frame: Frame) -> Bool {
@@ -62,27 +81,5 @@ struct CursesRenderer {
   /// A character takes at most 4 bytes, and a change of attributes and both colours at most 64.
   private static func maximumBytes(for row: ArraySlice<Cell>) -> Int {
     4 * row.count + 64 * (1 + zip(row, row.dropFirst()).count { $0.style != $1.style })
-  }
-
-  private mutating func prepareFullRedraw(size: Size) {
-    if styles.isFull { styles.reset() }
-    resize_term(Int32(size.height), Int32(size.width))
-    clearok(tp_shown_screen(), true)
-    shown = nil
-    overlay = Overlay()
-  }
-
-  /// Copies the rows that changed to ncurses, and returns them.
-  private mutating func stage(_ frame: Frame) -> [Int] {
-    let next = CursesFrame(frame: frame, styles: frame.styles.map { styles.style(for: $0) })
-    var rows = shown.map(next.rows(differingFrom:)) ?? Array(0..<frame.size.height)
-    // A cluster index may now refer to a different cluster, so redraw the rows that have any.
-    if frame.clusters != shown?.frame.clusters { rows += overlay.rows.subtracting(rows) }
-    for y in rows {
-      let needsOverlay = writer.write(row: y, of: next)
-      if needsOverlay { overlay.rows.insert(y) }
-    }
-    shown = next
-    return rows
   }
 }

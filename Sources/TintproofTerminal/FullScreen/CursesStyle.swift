@@ -4,13 +4,10 @@ import TintproofViews
 
 /// A style as ncurses takes it.
 struct CursesStyle {
-  /// The same for equal styles in any frame, until the cache is reset.
-  let id: UInt32
   /// A space in this style.
   let blank: cchar_t
   /// The background colour, or `nil` if a space also shows an attribute such as underline.
   let spaceColor: Int32?
-  /// Whether the foreground is readable. Some terminals draw their cursor in it, even on a space.
   let isReadable: Bool
 
   /// Whether a space looks the same in this style as in `other`.
@@ -27,20 +24,19 @@ struct CursesStyleCache {
   private static let pairsBeforeReset: Int = 1 << 14
 
   private let colorCount: Int32
-  private let attributes: [(attribute: TextAttributes, bits: attr_t)]
+  private let attributes: [(attribute: TextAttributes, bits: attr_t)] = [
+    (.bold, tp_bold), (.dim, tp_dim), (.italic, tp_italic), (.underline, tp_underline),
+    (.reverse, tp_reverse), (.strikethrough, tp_invisible),
+  ]
   private var pairs: [SIMD2<Int32>: Int32] = [:]
 
   init(curses: Curses) {
     colorCount = curses.colorCount
-    attributes = [
-      (.bold, tp_bold), (.dim, tp_dim), (.italic, tp_italic), (.underline, tp_underline),
-      (.reverse, tp_reverse), (.strikethrough, curses.usesDerivedEntry ? tp_invisible : 0),
-    ]
   }
 
   var isFull: Bool { pairs.count > Self.pairsBeforeReset }
 
-  /// Forgets every pair. All of the screen must then be drawn again.
+  /// Forgets every pair. ncurses must then be given all of the screen again.
   mutating func reset() {
     pairs.removeAll()
     reset_color_pairs()
@@ -50,14 +46,10 @@ struct CursesStyleCache {
   mutating func style(for style: CellStyle) -> CursesStyle {
     let pair = pair(SIMD2(number(of: style.foreground), number(of: style.background)))
     let bits = attributes.reduce(0) { style.attributes.contains($1.attribute) ? $0 | $1.bits : $0 }
-    let showsOnlyBackground = style.attributes.isDisjoint(with: [
-      .underline, .reverse, .strikethrough,
-    ])
     return CursesStyle(
-      id: UInt32(pair) << 8 | UInt32(style.attributes.rawValue), blank: tp_blank(bits, pair),
-      spaceColor: showsOnlyBackground ? number(of: style.background) : nil,
-      isReadable: style.pair.map { $0.requiredRatio(at: .aa) != nil }
-        ?? (style.foreground != style.background))
+      blank: tp_blank(bits, pair),
+      spaceColor: style.marksSpaces ? nil : number(of: style.background),
+      isReadable: style.hasReadableForeground)
   }
 
   private mutating func pair(_ colors: SIMD2<Int32>) -> Int32 {

@@ -1,11 +1,11 @@
 import Tintproof
 import TintproofViews
 
-/// Shows frames on the alternate screen, with ncurses, and turns on the mouse.
+/// Shows frames on the alternate screen, and turns on the mouse.
 struct FullScreenPresenter: Presenter {
   private let type: TerminalType
   private var curses: Curses?
-  private var renderer: CursesRenderer?
+  private var renderer: ScreenRenderer?
 
   init(type: TerminalType) {
     self.type = type
@@ -19,19 +19,12 @@ struct FullScreenPresenter: Presenter {
 
   func motionSequence(isOn: Bool) -> String { isOn ? Sequences.motionOn : Sequences.motionOff }
 
-  mutating func start(on output: TerminalOutput, display: Display) throws(TerminalError)
-    -> ColorDepth
-  {
-    let curses = try Curses(
-      output: output, entry: type.entry.derived(hasColor: display.depth != .mono),
-      fallbackName: type.installedEntry == nil ? "xterm-256color" : type.name, size: display.size)
-    self.curses = curses
-    renderer = CursesRenderer(
-      curses: curses, output: output, supportsUnicode: display.supportsUnicode)
-    guard !curses.usesDerivedEntry, display.depth == .truecolor || display.depth == .indexed else {
-      return display.depth
-    }
-    return curses.colorCount == 256 ? .indexed : .basic
+  mutating func start(on output: TerminalOutput, display: Display) -> ColorDepth {
+    let entry = type.entry.derived(hasColor: display.depth != .mono)
+    curses = Curses(output: output, entry: entry, size: display.size)
+    renderer = ScreenRenderer(
+      curses: curses, output: output, entry: type.entry, display: display)
+    return display.depth
   }
 
   mutating func show(_ frame: Frame) { renderer?.show(frame) }

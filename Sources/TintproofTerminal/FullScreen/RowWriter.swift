@@ -18,9 +18,9 @@ struct RowWriter {
   }
 
   /// Writes one row, and returns whether it left blanks for an ``Overlay`` to draw on.
-  mutating func write(row y: Int, of source: CursesFrame) -> Bool {
-    let needsOverlay = source.frame.row(y).withUnsafeBufferPointer {
-      writeText(of: $0, styles: source.styles, y: y)
+  mutating func write(row y: Int, of frame: Frame, styles: [CursesStyle]) -> Bool {
+    let needsOverlay = frame.row(y).withUnsafeBufferPointer {
+      writeText(of: $0, styles: styles, y: y)
     }
     // Text that lands on half of a wide glyph blanks the other half, so the repeats go after it.
     for (var character, columns) in repeats {
@@ -41,7 +41,7 @@ struct RowWriter {
     while x < row.count {
       let cell = row[x]
       let end = row.endOfRun(at: x)
-      let isSpace = cell.glyph.bits == UInt8(ascii: " ")
+      let isSpace = cell.glyph.isSpace
       let own = styles[Int(cell.style)]
       // A change of style costs as much as sixty characters, so spaces use a neighbour's if they can.
       if !isSpace {

@@ -27,8 +27,8 @@ struct LiveRegion {
   var rowsAboveCursor: Int? {
     guard height > 0 else { return nil }
     guard behavior == .rewraps, width < shown.frame.size.width else { return cursor.y }
-    let rows = (0..<cursor.y).map { max(shown.length(ofRow: $0) - 1, 0) / width + 1 }
-    return rows.reduce(0, +) + min(cursor.x, max(shown.length(ofRow: cursor.y) - 1, 0)) / width
+    let rows = (0..<cursor.y).map { max(shown[$0].length - 1, 0) / width + 1 }
+    return rows.reduce(0, +) + min(cursor.x, max(shown[cursor.y].length - 1, 0)) / width
   }
 
   mutating func windowChanged(width: Int, behavior: ResizeBehavior) {
@@ -87,9 +87,12 @@ struct LiveRegion {
       for _ in 0..<max(y - row, 0) { buffer.append(UInt8(ascii: "\n")) }
       row = y
     }
-    encoder.cornerStyle = cornerStyle
     for y in 0..<next.height {
-      encoder.encode(row: y, of: next, over: shown) { move(to: y, in: &$0) }
+      encoder.encode(next[y], over: shown[y], cornerStyle: y == 0 ? cornerStyle : nil) {
+        encoder, _ in
+        encoder.leaveRow()
+        move(to: y, in: &encoder.buffer)
+      }
     }
     encoder.resetPen()
     if next.height != height {
@@ -97,22 +100,15 @@ struct LiveRegion {
     }
     if next.height < height { encoder.buffer.append(Sequences.eraseFromRow) }
 
-    let place = Self.restingPlace(in: frame)
+    let place = frame.showsCursor ? frame.cursorPosition : .zero
     if encoder.buffer.bytes.count > start || place != cursor {
       move(to: place.y, in: &encoder.buffer)
       encoder.move(to: place.x)
       encoder.buffer.append(Sequences.wrapOn)
     }
-    setCursor(isVisible: frame.cursor?.isVisible == true)
+    setCursor(isVisible: frame.showsCursor)
     cursor = place
     shown = next
-  }
-
-  private static func restingPlace(in frame: Frame) -> Point {
-    guard let cursor = frame.cursor, cursor.isVisible else { return .zero }
-    return Point(
-      x: max(min(cursor.position.x, frame.size.width - 1), 0),
-      y: max(min(cursor.position.y, frame.size.height - 1), 0))
   }
 
   private mutating func setCursor(isVisible: Bool) {

@@ -16,7 +16,9 @@ final class EventLoop {
 
   private let source: any FrameSource
   private let session: Session
-  private let waker: Waker
+  private let waker: Waker = Waker()
+  /// Set while the loop reads its input.
+  private var watcher: InputWatcher?
   private let start: SuspendingClock.Instant = .now
   private var lastFrame: Duration = .zero
   private var needsFrameNow: Bool = false
@@ -29,9 +31,6 @@ final class EventLoop {
   init(source: any FrameSource, session: Session) {
     self.source = source
     self.session = session
-    let printing = session.inline?.printNotifier?.descriptor
-    waker = Waker(
-      watching: [session.keyboard, Signals.channel.reader, printing].compactMap(\.self))
   }
 
   func run() async -> Outcome {
@@ -47,6 +46,7 @@ final class EventLoop {
       await withCheckedContinuation { continuation in
         self.continuation = continuation
         waker.start { [weak self] in self?.wake() }
+        watchInput()
         wake()
       }
     } onCancel: {
@@ -71,6 +71,7 @@ final class EventLoop {
     draw()
     isPaused = true
     waker.suspend()
+    watcher = nil
     return session.lend(capturingOutput: capturingOutput)
   }
 
@@ -79,7 +80,15 @@ final class EventLoop {
     isPaused = false
     needsFrameNow = true
     waker.resume()
+    watchInput()
     waker.wake(after: .zero)
+  }
+
+  private func watchInput() {
+    let printing = session.inline?.printNotifier?.descriptor
+    let inputs = [session.keyboard, Signals.channel.reader, printing].compactMap(\.self)
+    watcher = InputWatcher(inputs) { [weak self] in self?.wake() }
+    if watcher == nil { outcome = outcome ?? .closed }
   }
 
   private func wake() {
@@ -93,6 +102,7 @@ final class EventLoop {
     // The program that has the terminal may hold unsaved work, so it is waited for.
     guard !isPaused else { return }
     waker.cancel()
+    watcher = nil
     continuation.take()?.resume()
   }
 
@@ -162,7 +172,7 @@ final class EventLoop {
     needsFrameNow = false
     lastFrame = now
     waker.clearFrameRequest()
-    session.show(source.frame)
+    session.showFrame(of: source)
     session.setReportsMotion(source.wantsPointerMotion)
     session.setWindow(source.window)
     handleRequests()

@@ -71,10 +71,9 @@ final class Session {
   }
 
   /// Draws a frame. Stray output is forwarded first, so that a log console in it is up to date.
-  func show(_ makeFrame: () -> Frame) {
+  func showFrame(of source: any FrameSource) {
     if inline == nil { device.forwardStrayOutput() }
-    let frame = makeFrame()
-    presenter.show(frame)
+    source.withFrame { presenter.show($0) }
   }
 
   func print(_ frame: Frame) {

@@ -1,28 +1,19 @@
 import Dispatch
 import Synchronization
-import TintproofLibc
 
-/// Wakes the event loop when there may be work, and costs no CPU in between.
+/// Wakes the event loop for a frame or at a deadline, and costs no CPU in between.
 final class Waker: Sendable {
   private let isFrameRequested: Atomic<Bool> = Atomic(false)
   /// Dispatch sources are safe to use from any thread, but not marked so on Linux.
   nonisolated(unsafe) private let timer: any DispatchSourceTimer
   nonisolated(unsafe) private let frameRequests: any DispatchSourceUserDataOr
-  nonisolated(unsafe) private let readers: [any DispatchSourceRead]
 
-  init(watching descriptors: [Descriptor]) {
+  init() {
     frameRequests = DispatchSource.makeUserDataOrSource(queue: .main)
     timer = DispatchSource.makeTimerSource(queue: .main)
-    // A source's descriptor must stay open until it has been cancelled, so each has its own.
-    readers = descriptors.compactMap { Descriptor(copying: $0.number) }.map { copy in
-      let reader = DispatchSource.makeReadSource(fileDescriptor: copy.number, queue: .main)
-      reader.setCancelHandler { close(copy.number) }
-      return reader
-    }
   }
 
-  /// Calls `wake` from the main queue itself. Resuming a task in between would pass each key
-  /// through another thread.
+  /// Calls `wake` from the main queue itself, with no task to resume in between.
   func start(_ wake: @escaping @MainActor () -> Void) {
     for source in sources {
       source.setEventHandler { MainActor.assumeIsolated(wake) }
@@ -30,7 +21,7 @@ final class Waker: Sendable {
     }
   }
 
-  private var sources: [any DispatchSourceProtocol] { [timer, frameRequests] + readers }
+  private var sources: [any DispatchSourceProtocol] { [timer, frameRequests] }
 
   /// Whether a frame was asked for since the last ``clearFrameRequest()``.
   var wantsFrame: Bool { isFrameRequested.load(ordering: .acquiring) }

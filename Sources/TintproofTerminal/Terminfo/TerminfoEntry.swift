@@ -18,15 +18,14 @@ extension TerminfoEntry {
   private static let library: Mutex<Void> = Mutex(())
 
   private static let usedFlags: [String] = [
-    "am", "bce", "da", "db", "msgr", "ndscr", "xenl", "xon",
+    "am", "bce", "msgr", "xenl", "xon",
   ]
 
   /// `hpa vpa cub cuf cuu cud` are left out, because ncurses spends a third of a repaint comparing
   /// ways to move the cursor. `rep` is left out because some entries claim it falsely.
   private static let usedStrings: [String] = [
     "cup", "home", "cr", "cub1", "cud1", "cuf1", "cuu1", "clear", "ed", "el", "el1", "ech",
-    "csr", "ind", "indn", "ri", "rin", "il", "il1", "dl", "dl1",
-    "bold", "dim", "rev", "smul", "sitm", "smcup", "rmcup",
+    "csr", "ri", "bold", "dim", "rev", "smul", "sitm", "smcup", "rmcup",
   ]
 
   /// Reads the capabilities that we use from the system's entry, or fails if it has none.
@@ -69,7 +68,6 @@ extension TerminfoEntry {
     ]
     var strings = sequences.mapValues { "\u{1b}" + $0 }
     strings["cr"] = "\r"
-    strings["ind"] = "\n"
     return TerminfoEntry(flags: ["am", "msgr", "xenl"], strings: strings)
   }
 }
@@ -96,6 +94,9 @@ extension TerminfoEntry {
     // The presenter switches screens itself. ncurses would make them flash when it starts.
     entry.strings["smcup"] = nil
     entry.strings["rmcup"] = nil
+    // Scrolls are written directly.
+    entry.strings["csr"] = nil
+    entry.strings["ri"] = nil
     entry.strings["sgr0"] = "\u{1b}[m"
     // ncurses has no strikethrough, so its invisible attribute is redefined as that.
     entry.strings["invis"] = "\u{1b}[9m"

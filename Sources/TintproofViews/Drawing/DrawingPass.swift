@@ -74,7 +74,7 @@ final class DrawingPass {
   }
 
   func index(of sheet: StyleSheet) -> Int32 {
-    if let known = sheets.lastIndex(where: { $0 === sheet }) { return Int32(known) }
+    for index in sheets.indices.reversed() where sheets[index] === sheet { return Int32(index) }
     sheets.append(sheet)
     return Int32(sheets.count - 1)
   }

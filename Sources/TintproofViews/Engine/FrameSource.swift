@@ -32,6 +32,9 @@ package protocol FrameSource: AnyObject {
   /// the window has.
   func frame() -> Frame
 
+  /// Draws the current frame, and passes it to `show` before it does any work that can wait.
+  func withFrame(_ show: (Frame) -> Void)
+
   /// What the views have asked of the terminal since the last call.
   func takeRequests() -> [TerminalRequest]
 
@@ -48,6 +51,7 @@ extension FrameSource {
     set {}
   }
 
+  package func withFrame(_ show: (Frame) -> Void) { show(frame()) }
   package func printDirectly(with printer: (@MainActor (Frame) -> Void)?) {}
 }
 

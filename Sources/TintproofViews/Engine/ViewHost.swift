@@ -47,6 +47,9 @@ package final class ViewHost: FrameSource {
   private let changes: ChangeTracker = ChangeTracker()
   /// The responders of the last pass.
   private var responders: ResponderTree = ResponderTree()
+  /// What this frame has finished with. Freeing it is an eighth of a frame's work, so that waits
+  /// until the frame has been shown.
+  private var spentTrees: (views: [Subview], responders: [ResponderTree]) = ([], [])
   private let mouse: MouseRouter = MouseRouter()
   private var deferredActions: [@MainActor () -> Void] = []
   private var requests: [TerminalRequest] = []
@@ -102,6 +105,7 @@ package final class ViewHost: FrameSource {
   /// not freed until this is called.
   package func close() {
     responders = ResponderTree()
+    spentTrees = ([], [])
     activeKeys = []
     mouse.reset()
     states.removeAll()
@@ -114,6 +118,16 @@ package final class ViewHost: FrameSource {
 
 extension ViewHost {
   package func frame() -> Frame {
+    defer { spentTrees = ([], []) }
+    return drawFrame()
+  }
+
+  package func withFrame(_ show: (Frame) -> Void) {
+    show(drawFrame())
+    spentTrees = ([], [])
+  }
+
+  private func drawFrame() -> Frame {
     // Another thread may have changed a model just as the last pass ended.
     defer { if changes.hasChanges { wake(at: time + .milliseconds(16)) } }
     return changes.withoutNotifying {
@@ -147,6 +161,7 @@ extension ViewHost {
     window = WindowSettings()
     let pass = changes.track(draw)
     states.removeUnused()
+    spentTrees.responders.append(responders)
     responders = pass.takeResponders()
     if focus.update(for: responders) { changes.markQuietly() }
     if showsActiveKeys { updateActiveKeys() }
@@ -163,7 +178,9 @@ extension ViewHost {
     if let region {
       region.draw({ Subview(root, in: scope) }, on: canvas)
     } else {
-      Subview(root, in: scope).draw(on: canvas, alignment: .topLeading)
+      let tree = Subview(root, in: scope)
+      tree.draw(on: canvas, alignment: .topLeading)
+      spentTrees.views.append(tree)
     }
     pass.runQueue()
     return pass

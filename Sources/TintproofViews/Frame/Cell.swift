@@ -44,4 +44,10 @@ package struct Glyph: Hashable, BitwiseCopyable, Sendable {
   package var clusterIndex: Int? {
     bits & Self.clusterBit == 0 ? nil : Int(bits & ~(Self.wideBit | Self.clusterBit))
   }
+
+  /// The character, given the clusters of its frame. A continuation has none.
+  package func character(in clusters: [Character]) -> Character? {
+    if let clusterIndex { return clusters[clusterIndex] }
+    return self == .continuation ? nil : scalar.map(Character.init)
+  }
 }

@@ -60,10 +60,7 @@ public struct Frame: Sendable {
     cells[y * size.width..<(y + 1) * size.width]
   }
 
-  package func character(of glyph: Glyph) -> Character? {
-    if let index = glyph.clusterIndex { return clusters[index] }
-    return glyph == .continuation ? nil : glyph.scalar.map(Character.init)
-  }
+  package func character(of glyph: Glyph) -> Character? { glyph.character(in: clusters) }
 
   /// The first `height` rows.
   func cropped(to height: Int) -> Frame {

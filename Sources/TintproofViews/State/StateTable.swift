@@ -47,10 +47,12 @@ final class StateTable {
 
   /// Removes the objects that no view has asked for since the last call.
   func removeUnused() {
-    let unused = entries.values.filter { !$0.isUsed }
-    if !unused.isEmpty { entries = entries.filter(\.value.isUsed) }
-    for entry in entries.values { entry.isUsed = false }
-    runRemovalActions(in: unused)
+    var unused: [ViewID] = []
+    for (key, entry) in entries {
+      if !entry.isUsed { unused.append(key) }
+      entry.isUsed = false
+    }
+    runRemovalActions(in: unused.compactMap { entries.removeValue(forKey: $0) })
   }
 
   func removeAll() {

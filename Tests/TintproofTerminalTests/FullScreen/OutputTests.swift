@@ -17,15 +17,27 @@ struct OutputTests {
     let terminal = try await PseudoTerminal.probe()
     terminal.resize(columns: 80, rows: 2)
     try await terminal.waitForFrame()
+    // The first update after a redraw also moves the cursor to where ncurses left it.
     terminal.send("n")
-    #expect(try await !terminal.wait(for: "step:1").contains("\u{1b}[?2026h"))
+    try await terminal.waitForFrame()
+    terminal.send("n")
+    #expect(try await !terminal.wait(for: "step:2").contains("\u{1b}[?2026h"))
   }
 
   @Test func twoRowsOfManyColorsAreSynchronized() async throws {
     let terminal = try PseudoTerminal([probePath, "pairs"], columns: 200, rows: 2)
     try await terminal.waitForFrame()
     terminal.send("n")
+    try await terminal.waitForFrame()
+    terminal.send("n")
     #expect(try await terminal.waitForFrame().hasPrefix("\u{1b}[?2026h"))
+  }
+
+  @Test(arguments: [("xterm-256color", true), ("screen-256color", false)])
+  func italicGoesOnlyToATerminalThatHasIt(term: String, hasItalic: Bool) async throws {
+    let output = try await PseudoTerminal.probe("random", environment: ["TERM": term]).output
+    // Attributes come before colours, whose numbers could also be 3.
+    #expect(output.contains(/\[(0;)?(1;)?(2;)?3(;[\d;]*)?m/) == hasItalic)
   }
 
   @Test func clustersAreSentWhole() async throws {

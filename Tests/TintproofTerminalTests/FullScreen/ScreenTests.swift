@@ -39,12 +39,12 @@ struct ScreenTests {
   func showsEachOfARunOfFrames(term: String) async throws {
     var size = Size(width: 50, height: 16)
     let tmux = try await show(.random, size: size, term: term)
-    for step in 0..<24 {
+    for step in 0..<40 {
       let frame = Scene.random.frame(size: size, step: step)
       try await expect(frame, in: tmux, hasBCE: term == "xterm-256color")
       try await waitForStep(step, in: tmux)
       if step % 8 == 7 {
-        size = Size(width: 70 - step, height: 27 - step / 2)
+        size = Size(width: 90 - step, height: 31 - step / 2)
         try tmux.resize(columns: size.width, rows: size.height)
       }
       try tmux.type("n")
@@ -52,7 +52,7 @@ struct ScreenTests {
   }
 
   @Test func keepsEveryColorThrough72000Pairs() async throws {
-    let size = Size(width: 120, height: 50)
+    let size = Size(width: 200, height: 90)
     let tmux = try await show(.pairs, size: size)
     for step in 0..<12 {
       try await waitForStep(step, in: tmux)

@@ -67,7 +67,9 @@ struct HandOffTests {
     try await terminal.wait(for: "started")
     terminal.resize(columns: 50, rows: 13)
     terminal.send("\n")
-    #expect(try await terminal.waitForFrame().contains("\u{1b}[1;13r"))
+    // The page's background is painted on every row, with a line feed between rows.
+    let frame = try await terminal.waitForFrame().components(separatedBy: "\u{1b}[J").last
+    #expect(frame?.utf8.count { $0 == UInt8(ascii: "\n") } == 12)
   }
 
   @Test func tasksGoOnButTheirOutputAndTheirQuitWaitForTheChild() async throws {

@@ -6,7 +6,7 @@ struct EventLoopTests {
   @Test(arguments: [
     ("\u{1b}[1;5A", "key:ctrl+↑"), ("\u{1b}", "key:esc"), ("漢", "key:漢"),
     ("\u{1b}[<0;12;5M", "press:11,4"), ("\u{1b}[200~q\r\nq\u{1b}[201~", "paste:3"),
-    ("a", "fired"), ("b", "ran"), ("\u{c}", "\u{1b}[2J"),
+    ("a", "fired"), ("b", "ran"), ("\u{c}", "\u{1b}[H\u{1b}[J"),
   ])
   func inputTimersAndTasksLeadToAFrame(typed: String, shown: String) async throws {
     let terminal = try await PseudoTerminal.probe()
