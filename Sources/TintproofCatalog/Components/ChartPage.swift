@@ -17,6 +17,8 @@ private struct ChartDashboard: View {
         Text("Build machine").bold()
         MachineGauges()
       }
+      orders
+      cacheHits
       subscribers
       VStack(spacing: .md) {
         Chart("Queue depth, with gaps") {
@@ -73,6 +75,21 @@ private struct ChartDashboard: View {
       BarMark("Live", values: [12, 21, 16, 24, 6])
     }
     .chartXAxis(labels: ["Mon", "Tue", "Wed", "Thu", "Fri"])
+  }
+
+  private var orders: Chart {
+    Chart("Orders an hour") {
+      AreaMark("Today", values: readings(around: 540, swing: 0.5, phase: 2.1))
+      LineMark("Last week", values: readings(around: 380, swing: 0.45, phase: 0.2))
+    }
+    .chartXAxis(domain: 32_400...46_800, format: .timeOfDay)
+  }
+
+  private var cacheHits: Chart {
+    Chart("Cache hits") { AreaMark(values: readings(around: 0.7, swing: 0.3, phase: 1.2)) }
+      .chartYScale(domain: 0...1)
+      .chartYAxis(format: .percent)
+      .chartXAxis(domain: -60...0, format: .duration)
   }
 
   private var subscribers: Chart {

@@ -6,9 +6,10 @@ struct ChartLegend {
   private struct Entry {
     let name: String
     let style: SeriesStyle
-    let origin: Point
+    var origin: Point
 
-    var end: Int { origin.x + style.sample.count + 1 + name.cellWidth }
+    var width: Int { style.sample.count + 1 + name.cellWidth }
+    var end: Int { origin.x + width }
   }
 
   private var entries: [Entry] = []
@@ -40,6 +41,18 @@ struct ChartLegend {
     {
       entries.removeLast()
       omitted += 1
+    }
+    if omitted == 0 { alignColumns(in: limit.width, gap: environment.metrics.columnGap) }
+  }
+
+  /// Puts the entries of a wrapped legend in equal columns, unless that would take another row.
+  private mutating func alignColumns(in width: Int, gap: Int) {
+    let rows = size.height
+    guard rows > 1, let widest = entries.map(\.width).max() else { return }
+    let columns = (entries.count + rows - 1) / rows
+    guard columns * (widest + gap) - gap <= width else { return }
+    for index in entries.indices {
+      entries[index].origin = Point(x: index % columns * (widest + gap), y: index / columns)
     }
   }
 

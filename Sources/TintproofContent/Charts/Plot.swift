@@ -71,8 +71,11 @@ extension Plot {
   /// none is hidden. The shading runs towards zero, so that the lowest also wins a shared cell.
   private func shade(under traces: [Trace], in grid: inout BrailleGrid) {
     let zero = yScale.rows > 1 ? yScale.baseline * 4 + 2 : yScale.dot(of: 0)
+    // A line takes each cell that it crosses, which would cut a gap in solid shading. A stipple has
+    // two dots to a cell, as a level line does.
+    let isStippled = yScale.rows > 1 && !data.indexes(of: .line).isEmpty
     for y in Array(0..<zero) + (zero..<yScale.rows * 4).reversed() {
-      for x in 0..<xScale.span.count * 2 {
+      for x in 0..<xScale.span.count * 2 where !isStippled || y == zero || y % 4 == x % 2 * 2 {
         var nearest: (distance: Int, stroke: Stroke)?
         for trace in traces {
           guard let dots = trace.dots[x] else { continue }

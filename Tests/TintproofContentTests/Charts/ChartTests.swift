@@ -68,6 +68,15 @@ struct ChartTests {
     #expect(area == ["4 ⣶⣶⣶", "  ⣿⣿⣿", "2 ⣿⣿⣿", "  ⣿⣿⣿", "0 ⠛⠛⠛"])
   }
 
+  @Test func anAreaIsAsLightAsTheLineThatCrossesIt() {
+    let chart = Chart {
+      AreaMark(values: [4, 4])
+      LineMark(values: [2, 2])
+    }
+    let rows = lines(chart, 5, 5, ViewOptions(depth: .truecolor))
+    #expect(rows == ["4 ⡒⡒⡒", "  ⡐⡐⡐", "2 ⠒⠒⠒", "  ⡐⡐⡐", "0 ⠒⠒⠒"])
+  }
+
   /// A value is a row here. The first series ends a quarter into its last row.
   @Test(arguments: [ColorDepth.truecolor, .indexed], [1.0, -1.0])
   func seriesThatMeetShareACellAndLeaveNoGap(depth: ColorDepth, sign: Double) throws {
@@ -167,6 +176,14 @@ struct ChartTests {
       for name in ["one", "two", "three", "four"] { BarMark(name, values: [1]) }
     }
     #expect(lines(chart, 18, 6)[5] == "██ one  ░░ two +2 ")
+  }
+
+  @Test func aWrappedLegendLinesUpIfThatTakesNoMoreRows() {
+    let chart = Chart {
+      for name in ["fra", "lima", "sydney", "rio"] { BarMark(name, values: [1]) }
+    }
+    #expect(lines(chart, 20, 8).suffix(2) == ["██ fra     ░░ lima  ", "▓▓ sydney  ▒▒ rio   "])
+    #expect(lines(chart, 18, 8).suffix(2) == ["██ fra  ░░ lima   ", "▓▓ sydney  ▒▒ rio "])
   }
 
   @Test func aMillionPointsKeepTheirPeaks() {
