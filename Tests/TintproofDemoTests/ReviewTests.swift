@@ -31,6 +31,13 @@ struct ReviewTests {
     #expect(screen.text.contains("3 of 7 staged"))
   }
 
+  @Test func aNarrowWindowPutsTheFormOnOneRowAndKeepsTheFocus() throws {
+    try screen.focus("message")
+    screen.resize(to: Size(width: 57, height: 24))
+    screen.press(.end, "!")
+    #expect(try screen.point(of: "time out!").y == screen.point(of: "Commit").y)
+  }
+
   @Test func goingBackFindsTheScreenAsItWas() throws {
     try screen.focus("files")
     screen.press(.down, .space)

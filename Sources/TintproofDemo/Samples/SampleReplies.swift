@@ -25,7 +25,7 @@ enum SampleReplies {
           \(paint("Charge.swift", 35)):\(paint("23", 32)): try await \(paint("gateway.send", 31))(refund)
           """),
       answer: MarkdownDocument(
-        "Only in `Charge`: once to take the money, and once to refund it.")),
+        "Only in `Charge`: once to take money, once to refund it.")),
     Conversation.Turn(
       id: 1, prompt: "I added retries, and now a test fails. Why?",
       tool: ToolRun(
@@ -38,8 +38,8 @@ enum SampleReplies {
           """),
       answer: MarkdownDocument(
         """
-        Each attempt makes a **new idempotency key**, so the gateway takes a retry for a second \
-        purchase. Make the request once, outside the loop:
+        Each attempt makes a **new idempotency key**, so a retry looks like a second purchase. \
+        Make the request outside the loop:
 
         ```swift
         // One key per order, so nobody pays twice.

@@ -53,8 +53,13 @@ struct AssistantScreen: View {
       environment.localized(Strings.tokens), value: conversation.tokens, in: 0...32_000,
       format: .number)
     VStack {
-      ForEach(SampleRepository.changes.files, id: \.path) {
-        Text($0.path).foreground(.muted).lineLimit(1).truncationMode(.head)
+      ForEach(SampleRepository.changes.files, id: \.path) { file in
+        let parts = file.path.split(separator: "/")
+        HStack {
+          Text(parts.last ?? "").lineLimit(1)
+          Spacer()
+          Text(parts.dropLast().last ?? "").foreground(.muted).lineLimit(1)
+        }
       }
     }
   }

@@ -13,18 +13,26 @@ struct MonitorScreen: View {
     let jobs = machine.jobs.filter { filter.isEmpty || $0.matches(filter) }
     WidthReader { width in
       let isWide = width >= 90
+      let gap: Space = width >= 110 ? .xl : .lg
       VStack(spacing: .md) {
-        HStack(spacing: .lg) {
-          if isWide { gauge("CPU", machine.load(at: machine.second)) }
-          gauge(text(Strings.memory), machine.memoryUsed)
-          if isWide { gauge(text(Strings.swap), machine.swapUsed) }
-          gauge(text(Strings.disk), machine.diskUsed)
+        // The gauges are in two halves, so that they share their edges with the charts.
+        HStack(spacing: gap) {
+          HStack(spacing: gap) {
+            if isWide { gauge("CPU", machine.load(at: machine.second)) }
+            gauge(text(Strings.memory), machine.memoryUsed)
+          }
+          .frame(width: .fill)
+          HStack(spacing: gap) {
+            if isWide { gauge(text(Strings.swap), machine.swapUsed) }
+            gauge(text(Strings.disk), machine.diskUsed)
+          }
+          .frame(width: .fill)
         }
-        HStack(spacing: .lg) {
+        HStack(spacing: gap) {
           processorChart
           if width >= 72 { networkChart }
         }
-        .frame(height: .fraction(0.38))
+        .frame(height: .fraction(isWide ? 0.4 : 0.48))
         VStack(spacing: isWide ? .md : .none) {
           HStack(spacing: .md) {
             TextField("", text: $filter, kind: .search, placeholder: text(Strings.filterProcesses))

@@ -15,16 +15,16 @@ struct ReviewScreen: View {
           VStack(spacing: isWide ? .md : .none) {
             summary
             files(showingFolders: isWide)
-            commitForm.transformEnvironment { if !isWide { $0.density = .compact } }
+            commitForm(isWide: isWide)
           }
         } second: {
           if let file = repository.changes.first(where: { $0.path == highlighted }) {
-            DiffView(file).wrapsLines(false).id(file.path).frame(width: .fill, height: .fill)
+            DiffView(file).wrapsLines(!isWide).id(file.path).frame(width: .fill, height: .fill)
           } else {
             EmptyState(environment.localized(Strings.noChanges), icon: .success, tone: .success)
           }
         }
-        .minimumSizes(first: isWide ? 32 : 8)
+        .minimumSizes(first: isWide ? 32 : 7)
       }
     }
   }
@@ -53,14 +53,15 @@ struct ReviewScreen: View {
     .rowStyle(.tinted).identifier("files")
   }
 
-  private var commitForm: some View {
-    VStack(spacing: .md) {
+  /// In a narrow window the form is above the diff, and takes one row to leave more for it.
+  private func commitForm(isWide: Bool) -> some View {
+    Grid(columns: isWide ? [.fill] : [.fill, nil], spacing: .sm, rowSpacing: .md) {
       TextField("", text: $repository.message, placeholder: environment.localized(Strings.message))
         .onSubmit(repository.commit).identifier("message")
       HStack {
         Button(environment.localized(Strings.commit), action: repository.commit)
-          .disabled(!repository.canCommit)
-        Spacer()
+          .disabled(!repository.canCommit).fixedSize()
+        if isWide { Spacer() }
         NavigationLink(environment.localized(Strings.history)) {
           History(commits: repository.commits)
             .navigationTitle(environment.localized(Strings.history))
@@ -68,6 +69,8 @@ struct ReviewScreen: View {
         .fixedSize()
       }
     }
+    .transformEnvironment { if !isWide { $0.density = .compact } }
+    .padding(isWide ? .bottom : .top)
   }
 }
 

@@ -28,8 +28,18 @@ package struct ChangedWords {
     let isOnePiece = changes.count == 1 && kept > 0 && kept == min(oldWeight, newWeight)
     guard isOnePiece || Double(2 * kept) >= Self.minimumKeptShare * Double(oldWeight + newWeight)
     else { return }
-    old = changes.map(\.old).filter { !$0.isEmpty }
-    new = changes.map(\.new).filter { !$0.isEmpty }
+    let trimmed = changes.map { Self.droppingSharedSigns(from: $0, old: oldWords, new: newWords) }
+    // Indentation is marked only if nothing else changed. Beside a word, it would draw the eye away.
+    let hasWords = kept < max(oldWeight, newWeight)
+    old = oldWords.marks(at: trimmed.map(\.old), skippingIndent: hasWords)
+    new = newWords.marks(at: trimmed.map(\.new), skippingIndent: hasWords)
+  }
+
+  /// Bridging can take in the signs that end both versions, such as a closing bracket.
+  private static func droppingSharedSigns(from change: Change, old: Words, new: Words) -> Change {
+    let shared = zip(old.bytes[change.old].reversed(), new.bytes[change.new].reversed())
+      .prefix { $0 == $1 && Words.isASCIISign($0) }.count
+    return Change(old: change.old.dropLast(shared), new: change.new.dropLast(shared))
   }
 
   private static func bridged(_ changes: [Change]) -> [Change] {
@@ -86,6 +96,16 @@ private struct Words {
   /// The number of bytes at `offsets` that are not spaces.
   func weight(of offsets: Range<Int>) -> Int {
     bytes[offsets].count { $0 > UInt8(ascii: " ") }
+  }
+
+  /// The `ranges` that have something left to mark.
+  func marks(at ranges: [Range<Int>], skippingIndent: Bool) -> [Range<Int>] {
+    let start = skippingIndent ? bytes.prefix { Self.class(ofASCII: $0) == .space }.count : 0
+    return ranges.map { $0.clamped(to: start..<bytes.count) }.filter { !$0.isEmpty }
+  }
+
+  static func isASCIISign(_ byte: UInt8) -> Bool {
+    byte < 0x80 && self.class(ofASCII: byte) == .sign
   }
 
   private static func `class`(ofASCII byte: UInt8) -> Class {

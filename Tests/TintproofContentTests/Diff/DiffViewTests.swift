@@ -80,6 +80,9 @@ struct DiffViewTests {
     ("return cache.value(for: key)", "throw Failure.missing(name)", []),
     ("名前は東京です", "名前は大阪です", ["東京", "大阪"]),
     ("first = 1\nsecond = 2", "// Setup\nfirst = 7\nsecond = 8", ["1", "2", "7", "8"]),
+    ("send(order, key: UUID())", "send(order, key: order.id)", ["UUID()", "order.id"]),
+    ("  let reply = try await send()", "    try await send()", ["let reply = "]),
+    ("  send(order)", "    send(order)", ["  ", "    "]),
     ("x = 1\ny = 2\r", "x = 1\ny = 2", ["^M"]),
   ])
   func marksWholeWordsOfSimilarLines(old: String, new: String, expected: [String]) {
