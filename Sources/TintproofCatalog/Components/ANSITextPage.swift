@@ -23,9 +23,8 @@ extension CatalogPage {
           }
         }
       },
-      Example("Made for another terminal") { ProgramOutput(Recorded.hardToRead) }
-        .spanningAllColumns(),
-      Example("A compiler") { ProgramOutput(Recorded.compiler) }.spanningAllColumns(),
+      Example("Made for another terminal") { ProgramOutput(Recorded.hardToRead) },
+      Example("A compiler") { ProgramOutput(Recorded.compiler) },
       Example("A manual page") { ProgramOutput(Recorded.manual) },
       .keys(["↑/↓, pgup/pgdn": "scroll, and stop following", "end": "follow again"]),
     ])
@@ -80,23 +79,23 @@ private enum Recorded {
           Received: \(sgr(31, "19.") + sgr("7;31", "98"))
 
     \(sgr(1, "Tests:")) \(sgr("1;31", "1 failed")), \(sgr("1;33", "2 skipped")), \
-    \(sgr("1;32", "41 passed")), 44 total
+    \(sgr("1;32", "41 passed"))
     """
 
   static let hardToRead: String = """
-    \(sgr(2, "navy         "))  \(sgr("38;2;0;0;128", "releases/  migrations/  vendor/"))
-    \(sgr(2, "yellow       "))  \(sgr("38;5;226", "warning: 2 packages are outdated"))
+    \(sgr(2, "navy         "))  \(sgr("38;2;0;0;128", "releases/  vendor/"))
+    \(sgr(2, "yellow       "))  \(sgr("38;5;226", "2 packages are outdated"))
     \(sgr(2, "black, white "))  \(sgr(30, "cached 214 modules")), \(sgr(97, "built 3"))
     \(sgr(2, "blue on green"))  \(sgr("34;42", " uploads/ "))
-    \(sgr(2, "concealed    "))  \(sgr(8, "skipping the signature check"))
+    \(sgr(2, "concealed    "))  \(sgr(8, "skipping the signature"))
     """
 
   static let compiler: String = """
-    \(sgr(1, "Plan.swift:42:24:")) \(sgr("1;31", "error:")) \(sgr(1, "no member 'canery'"))
+    \(sgr(1, "Job.swift:42:23:")) \(sgr("1;31", "error:")) \(sgr(1, "no member 'canery'"))
     \(sgr(36, "41 |")) func start() async throws {
     \(sgr(36, "42 |"))   try await push(plan.\(sgr(4, "canery")))
     \(sgr(36, "   |"))                       \(sgr("1;31", "^~~~~~"))
-    \(sgr(1, "Plan.swift:12:7:")) \(sgr("1;35", "note:")) did you mean 'canary'?
+    \(sgr("1;35", "note:")) did you mean 'canary'?
     """
 
   static let manual: String = """
@@ -109,9 +108,4 @@ private enum Recorded {
   private static func struck(_ text: String, over first: Character? = nil) -> String {
     text.map { "\(first ?? $0)\u{8}\($0)" }.joined()
   }
-}
-
-/// `text` in the style that the Select Graphic Rendition `codes` give.
-private func sgr(_ codes: some CustomStringConvertible, _ text: String) -> String {
-  "\u{1B}[\(codes)m\(text)\u{1B}[0m"
 }

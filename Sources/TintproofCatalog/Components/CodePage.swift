@@ -38,8 +38,8 @@ extension CatalogPage {
 
   private static var codeKeys: Example {
     .keys([
-      "↑ ↓": "move", "shift+↑ ↓": "select lines", "ctrl+a": "select all", "← →": "scroll sideways",
-      "c": "copy", "/": "search", "n N": "next, previous", "esc": "clear",
+      "↑/↓": "move", "shift+↑/↓": "select lines", "ctrl+a": "select all", "←/→": "scroll sideways",
+      "c": "copy", "/": "search", "n/N": "next, previous", "esc": "clear",
     ])
   }
 }
@@ -61,7 +61,7 @@ private struct FileViewer: View {
         }
       }
     }
-    .frame(height: 19)
+    .frame(height: 18)
   }
 }
 
@@ -84,20 +84,20 @@ private enum Listings {
       var canary = 0.05
 
       func start(_ build: Build) async throws {
-        for region in regions where region.isHealthy {
-          try await push(build, to: region, share: canary)
+        for region in healthyRegions {
+          try await region.push(build, at: canary)
           try await wait(for: .seconds(90))
           // Stop at the first sign of trouble.
           guard region.isHealthy else {
-            throw Failure("\(region.name) is unhealthy")
+            throw Failure("\(region) is unhealthy")
           }
-          try await push(build, to: region, share: 1)
+          try await region.push(build, at: 1)
         }
       }
 
       func rollBack(to build: Build) async throws {
         for region in regions.reversed() {
-          try await push(build, to: region, share: 1)
+          try await region.push(build, at: 1)
         }
       }
     }

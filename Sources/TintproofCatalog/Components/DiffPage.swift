@@ -4,7 +4,7 @@ extension CatalogPage {
   static let diff: CatalogPage = CatalogPage(
     "components/diff", title: "Diff", summary: "What changed, down to the word."
   ) {
-    Example("Side by side, from 80 columns") { DiffView(.rollout).sideBySide() }
+    Example("Side by side, where there is room") { DiffView(.rollout).sideBySide() }
     Grid(minimumColumnWidth: 44, spacing: .lg) {
       Example(
         "From two texts",

@@ -7,8 +7,8 @@ extension CatalogPage {
       Example(
         "Sections of a form",
         code: """
-          DisclosureGroup("Alerts",
-            detail: "By email") {
+          DisclosureGroup("Alerts", detail: "On") {
+            Text("To ops@acme.example")
             Text("Sent when a deploy fails.")
           }
           """
@@ -16,9 +16,8 @@ extension CatalogPage {
       Example(
         "One open at a time",
         code: """
-          @State var isOpen = true
-          DisclosureGroup("Test",
-            isExpanded: $isOpen) {
+          @State var open = true
+          DisclosureGroup("CI", isExpanded: $open) {
             Text("2 of 214 tests failed")
           }
           """

@@ -8,15 +8,14 @@ extension CatalogPage {
       Example(
         "A file",
         code: #"""
-          FilePicker("Open",
-            in: "~/ledger") { path in
-            print(path)
+          FilePicker("Open", in: "~/ledger") {
+            print($0)
           }
           """#
       ) {
         Live(String?.none) { chosen in
           FilePicker("Open", in: "~/ledger", source: laptop) { chosen.wrappedValue = $0 }
-            .frame(height: 12)
+            .frame(height: 11)
           Text(
             chosen.wrappedValue.map { "Opened \($0)" } ?? "Type a few letters, then press Enter."
           )

@@ -10,6 +10,7 @@ extension CatalogPage {
         code: """
           NavigationStack {
             NavigationLink("Billing") {
+              Text("Team plan")
               Text("Next invoice: 1 March")
             }
             .navigationTitle("Settings")

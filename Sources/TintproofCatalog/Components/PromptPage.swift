@@ -30,7 +30,7 @@ extension CatalogPage {
           .completions(Conversation.completions).focusPreview().popupPreview()
       },
       Example("States") {
-        Grid(columns: [.fill, .fill]) {
+        VStack(spacing: .md) {
           Specimen("grown to three rows") {
             Live("Check two things:\n- the retry limit\n- the refund total") {
               PromptEditor(text: $0) { _ in }
@@ -42,8 +42,8 @@ extension CatalogPage {
         }
       },
       .keys([
-        "enter": "send", "alt+enter, shift+enter": "new line",
-        "↑/↓": "move by a row, then through the history", "tab, enter": "accept a completion",
+        "enter": "send", "alt/shift+enter": "new line",
+        "↑/↓": "move, then recall history", "tab, enter": "accept a completion",
         "esc": "close the completions", "ctrl+_, alt+_": "undo, redo",
       ]),
     ])

@@ -84,7 +84,7 @@ private struct DeployLog: View {
   var body: some View {
     Card("Rolling out 4.2") {
       ScrollView(position: $position) { LazyVStack { ForEach(0..<count, content: step) } }
-        .followsEnd().frame(height: 7)
+        .followsEnd().frame(height: 8)
     }
     HStack(spacing: .md) {
       Button("Next host", variant: .secondary) { count += Self.steps.count }

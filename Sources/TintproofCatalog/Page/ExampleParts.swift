@@ -74,3 +74,8 @@ struct StateList<Content: View>: View {
     Grid(columns: [30, nil]) { content }.foreground(.muted)
   }
 }
+
+/// `text` in the style that the Select Graphic Rendition `codes` give.
+func sgr(_ codes: some CustomStringConvertible, _ text: String) -> String {
+  "\u{1B}[\(codes)m\(text)\u{1B}[0m"
+}

@@ -7,6 +7,9 @@ extension CatalogPage {
     examples: [
       Example("Normal") { ANSITable(indexes: 0..<8) },
       Example("Bright") { ANSITable(indexes: 8..<16) },
+      Example("In a program's output") {
+        ANSIText(gitLog).frame(width: .fill).padding(.md).background(.surface)
+      },
       Example("In your terminal") {
         Themed { environment in
           let mode = environment.appearance.rawValue
@@ -23,6 +26,18 @@ extension CatalogPage {
         ) {}
       },
     ])
+
+  private static let gitLog: String = """
+    $ git log --oneline -3
+    \(sgr(33, "4f2c9e1")) (\(sgr(96, "HEAD")), \(sgr(92, "main"))) Retry charges
+    \(sgr(33, "b81d07a")) (\(sgr(91, "origin/main"))) Cache tax rates
+    \(sgr(33, "9e04c55")) (\(sgr(93, "tag: 4.2"))) Round each line
+    $ git status --short
+    \(sgr(32, "A"))  Sources/RetryPolicy.swift
+    \(sgr(31, "??")) notes.md
+    $ ls
+    \(sgr(34, "Sources"))  \(sgr(32, "deploy.sh"))  \(sgr(36, "latest"))  \(sgr(35, "logo.png"))
+    """
 }
 
 private struct ANSITable: View {

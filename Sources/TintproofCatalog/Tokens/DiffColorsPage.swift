@@ -22,7 +22,19 @@ extension CatalogPage {
           Text("Rolling back").foreground(.tone(.error)).background(.tint(.error))
         }
       },
+      Example("Behind a message") { Markdown(alerts) },
     ])
+
+  private static let alerts: String = """
+    > [!NOTE]
+    > The canary gets 5% of requests.
+
+    > [!WARNING]
+    > Frankfurt is near its quota.
+
+    > [!CAUTION]
+    > A rollback drops the new column.
+    """
 }
 
 extension Patch {

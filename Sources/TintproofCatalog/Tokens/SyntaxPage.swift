@@ -7,6 +7,8 @@ extension CatalogPage {
     examples: [
       Example("In code") { Listing() },
       Example("Roles") { SyntaxTable() },
+      Example("On each background") { SurfaceSamples() },
+      Example("In a settings file") { CodeView(settings, language: .yaml).interactive(false) },
       Example(
         "In Swift",
         code: """
@@ -19,21 +21,49 @@ extension CatalogPage {
           + Text("3").foreground(.syntaxNumber)
       },
     ])
+
+  private static let settings: String = """
+    # The regions, in rollout order.
+    service: "api-gateway"
+    regions:
+      - name: "fra"
+        replicas: 6
+        canary: true
+      - name: "sfo"
+        replicas: 4
+    timeout: 2.5
+    """
+}
+
+/// One line of code on each background that code is drawn on.
+private struct SurfaceSamples: View {
+  var body: some View {
+    VStack {
+      ForEach(Surface.all + [.diffAdded, .diffRemoved], id: \.self) { surface in
+        HStack {
+          CodeView(#"try push("fra", share: 5)"#, language: .swift)
+            .showsLineNumbers(false).interactive(false).frame(width: .fill)
+          Text(surface.role.name).foreground(.muted).fixedSize()
+        }
+        .padding(.horizontal, .sm).background(surface)
+      }
+    }
+  }
 }
 
 private struct Listing: View {
   private static let code: String = """
-    /// Rolls a release out, one region at a time.
+    /// Rolls a release out, region by region.
     struct Rollout: Sendable {
       let regions: [Region]
       var canary = 0.05
 
-      func start(_ build: Build) async throws {
-        for region in regions where region.isUp {
-          try await push(build, to: region)
+      func start(_ app: Build) async throws {
+        for region in regions {
+          try await push(app, to: region)
           log.info("canary is live", ttl: 30)
-          // Stop at the first sign of trouble.
-          guard region.errors < 2 else { return }
+          // Stop at the first failure.
+          if region.errors > 0 { return }
         }
       }
     }
