@@ -27,7 +27,7 @@ enum CSSWriter {
   }
 
   private static func colors(of theme: Theme, in appearance: Appearance) -> [String] {
-    let roles = theme.roles(in: appearance).map {
+    let roles = theme.drawnRoles(in: appearance).map {
       "--color-\(identifier($0.name)): \(theme[appearance][$0]);"
     }
     let ansi = theme.ansiColors(for: appearance).enumerated().map { "--ansi-\($0): \($1);" }

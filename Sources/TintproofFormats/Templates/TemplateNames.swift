@@ -6,10 +6,11 @@ struct TemplateNames {
 
   init(theme: Theme, appearance: Appearance) {
     let scheme = theme[appearance]
-    // A mode may lack a content role, if the other mode declares a tone of that name.
-    let colors = (ColorRole.builtIn + theme.roles(in: appearance)).map {
-      ($0.name, TemplateValue.color(scheme[$0]))
-    }
+    let roles = theme.drawnRoles(in: appearance)
+    let tones =
+      scheme.tones + theme[appearance.opposite].tones.filter { !scheme.tones.contains($0) }
+    // `roles` lacks a content role if a tone has another spelling of its name.
+    let colors = (ColorRole.builtIn + roles).map { ($0.name, TemplateValue.color(scheme[$0])) }
     let others: [String: TemplateValue] = [
       "name": .text(theme.name.withVisibleControls),
       "id": .text(theme.id.withVisibleControls),
@@ -24,8 +25,8 @@ struct TemplateNames {
       "surfaces": Self.list(Surface.all, in: scheme),
       "diffs": Self.list(
         [.diffAdded, .diffRemoved, .diffAddedStrong, .diffRemovedStrong], in: scheme),
-      "roles": .list(theme.roles(in: appearance).map { Self.record($0, in: scheme) }),
-      "pairs": .list(ColorPair.checked(tones: scheme.tones).map { Self.record($0, in: scheme) }),
+      "roles": .list(roles.map { Self.record($0, in: scheme) }),
+      "pairs": .list(ColorPair.checked(tones: tones).map { Self.record($0, in: scheme) }),
     ]
     values = Dictionary(colors + others.map { ($0, $1) }) { _, later in later }
   }

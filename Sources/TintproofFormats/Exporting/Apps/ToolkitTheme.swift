@@ -42,7 +42,7 @@ struct ToolkitTheme {
 
   init(_ theme: Theme) {
     var seen: Set<ColorRole> = []
-    let roles = theme.appearances.flatMap(theme.roles(in:)).filter { seen.insert($0).inserted }
+    let roles = theme.appearances.flatMap(theme.drawnRoles(in:)).filter { seen.insert($0).inserted }
     let fields = Self.fields(for: roles)
     let checked = ColorPair.validated(roles: roles)
     let onPage = Set(checked.filter { $0.background == .background }.map(\.foreground))
