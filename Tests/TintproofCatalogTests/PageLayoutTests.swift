@@ -22,6 +22,14 @@ struct PageLayoutTests {
     #expect(letters.contains { $0.hasSuffix("tryitvariants") })
   }
 
+  @Test(arguments: [(40, false), (80, true)])
+  func theSyntaxTableKeepsItsRolesNames(width: Int, showsOrigin: Bool) throws {
+    let page = try #require(CatalogPage.all.first { $0.id == "tokens/syntax" })
+    let text = TestScreen(page.view, size: Size(width: width, height: 120)).text
+    #expect(text.contains("syntaxOperator"))
+    #expect(text.contains("origin") == showsOrigin)
+  }
+
   @Test func bracketsStepThroughTheSidebarsGroups() {
     let screen = TestScreen(Catalog(store: ThemeStore(), page: "components/icon"))
     screen.press("]")

@@ -6,7 +6,7 @@ extension CatalogPage {
     summary: "Eight inks for code, readable on any surface.",
     examples: [
       Example("In code") { Listing() },
-      Example("Roles") { SyntaxTable() },
+      Example("Roles") { WidthReader { SyntaxTable(showsOrigin: $0 >= 48) } },
       Example("On each background") { SurfaceSamples() },
       Example("In a settings file") { CodeView(settings, language: .yaml).interactive(false) },
       Example(
@@ -81,11 +81,14 @@ private struct SyntaxTable: View {
   private static let surfaces: [Surface] =
     Surface.all + [.diffAdded, .diffRemoved, .diffAddedStrong, .diffRemovedStrong]
 
+  /// Beside the editor there is no room for both the origin and the role's name.
+  let showsOrigin: Bool
+
   @Environment(\.colors) private var colors: ColorScheme
 
   var body: some View {
-    Grid(columns: [2, .fill, 7, 8, 9], rowSpacing: Space.none) {
-      ForEach(["", "role", "value", "at worst", "origin"], id: \.self) {
+    Grid(columns: showsOrigin ? [2, .fill, 7, 8, 9] : [2, .fill, 7, 8], rowSpacing: Space.none) {
+      ForEach(["", "role", "value", "at worst"] + (showsOrigin ? ["origin"] : []), id: \.self) {
         Text($0).textStyle(.caption)
       }
       ForEach(Self.inks, id: \.self) { ink in
@@ -94,7 +97,7 @@ private struct SyntaxTable: View {
         Text(ink.role.name).foreground(ink).lineLimit(1)
         Text("\(colors[ink.role])")
         Text("\(ContrastRatio(ratios.min() ?? 1))").frame(width: .fill, alignment: .trailing)
-        Text(colors.origin(of: ink.role).rawValue).foreground(.muted)
+        if showsOrigin { Text(colors.origin(of: ink.role).rawValue).foreground(.muted) }
       }
     }
   }
