@@ -138,7 +138,11 @@ enum ImportCommand {
       let faint = report.warnings.filter { $0.code == .faintANSI }
       let help: StyledLine =
         "  \("help:", .strong) add --fix to keep them with no warning; \"\(Program.name) fix --strict\" moves them"
-      return [summary] + faint.map { "  \($0.message)" } + (faint.isEmpty ? [] : [help])
+      let others = report.warnings.count - faint.count
+      let warnings: StyledLine =
+        "  \(String.count(others, "warning")), which \"\(Program.name) validate\" explains and --strict rejects"
+      let faintLines: [StyledLine] = faint.map { "  \($0.message)" } + (faint.isEmpty ? [] : [help])
+      return [summary] + (others > 0 ? [warnings] : []) + faintLines
     }
     return [
       summary, "  \(first.message)",

@@ -20,6 +20,16 @@ struct ImportCommandTests {
     #expect(await sandbox.run("validate @/fixed.json").status == 0)
   }
 
+  @Test func warningsThatStrictRejectsAreCounted() async throws {
+    let sandbox = try Sandbox([
+      "a.css": ":root { --primary: #05a; --success: #16a34a; --info: #16a34a }"
+    ])
+    #expect(await sandbox.run("import @/a.css -o @/a.json").errors.contains("--strict rejects"))
+    #expect(await sandbox.run("validate @/a.json --strict").status == 1)
+    #expect(await !sandbox.run("import @/a.css --fix -o @/b.json").errors.contains("--strict"))
+    #expect(await sandbox.run("validate @/b.json --strict").status == 0)
+  }
+
   @Test(arguments: ["--map primary=color5", "--map @/roles", "--map @/roles.json", "--brand #c8e"])
   func primaryCanBeChosen(option: String) async throws {
     let outcome = try await Sandbox(files).run("import @/moss \(option)")
