@@ -23,8 +23,8 @@ final class StudioModel {
   var focus: FocusTarget?
   var dialog: StudioDialog? { didSet { if dialog != nil { toasts = [] } } }
   var toasts: [Toast] = []
-  /// The id of the selected row of each section.
-  var selection: [Section: String] = [.colors: ColorRole.primary.name]
+  /// The id of the selected row of each section, once one has been chosen.
+  var selection: [Section: String] = [:]
   /// The page that draws the selected token, if most pages do not.
   private(set) var page: CatalogPlace?
   /// The role that the inspector opened. The page on show draws it already.

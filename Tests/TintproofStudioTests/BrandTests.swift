@@ -49,6 +49,12 @@ struct BrandTests {
     #expect(try screen.control("tokens").value == "brand.primary")
   }
 
+  @Test func theEditorOpensOnTheBrand() throws {
+    let screen = open(try home.open(store: store))
+    screen.press("e")
+    #expect(try screen.control("tokens").value == "brand.primary")
+  }
+
   @Test func oneColorIsEnough() {
     let workspace = home.start(store: store)
     open(workspace).type("nD9480F\n")

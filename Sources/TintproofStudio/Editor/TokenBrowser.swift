@@ -6,10 +6,14 @@ struct TokenBrowser: View {
   let tokens: [EditableToken]
   let table: TokenTable
 
+  /// The colours start on the brand if the theme has one, since `primary` changes only one mode.
+  private var initialToken: EditableToken? {
+    let ids = model.section == .colors ? [BrandTokens.primaryID, ColorRole.primary.name] : []
+    return tokens.first { ids.contains($0.id) } ?? tokens.first(where: \.isSelectable)
+  }
+
   var body: some View {
-    let token =
-      tokens.first { $0.id == model.selection[model.section] }
-      ?? tokens.first(where: \.isSelectable)
+    let token = tokens.first { $0.id == model.selection[model.section] } ?? initialToken
     let selection = Binding(get: { token?.id }, set: { model.selection[model.section] = $0 })
     VStack {
       List(tokens, selection: selection) { TokenLine(token: $0, fails: problem(with: $0) != nil) }
