@@ -126,6 +126,7 @@ enum ExportCommand {
     }
     // A script that reads from a pipe already knows where the file goes.
     guard arguments.outputPath != nil || console.output.isTerminal else { return }
+    if let path = arguments.outputPath { console.note("wrote \(path)") }
     console.note(format.destination(of: theme))
     if theme.fileStem != theme.id, format.destination.contains("ID") {
       console.warn(

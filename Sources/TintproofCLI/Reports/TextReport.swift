@@ -7,8 +7,9 @@ struct TextReport {
   struct Entry {
     fileprivate let findings: [UInt8]
     fileprivate let summary: [UInt8]
-    /// The argument for `fix`, if that command can fix all of the theme's errors.
+    /// The argument for `fix`, if that command can fix what the theme is rejected for.
     fileprivate let fixablePath: String?
+    fileprivate let hasErrors: Bool
   }
 
   let channel: OutputChannel
@@ -19,18 +20,19 @@ struct TextReport {
     let findings = verdict.report.findings
     let errors = verdict.report.errors
     let isFixable =
-      !errors.isEmpty && verdict.theme != nil
+      !verdict.isValid && verdict.theme != nil
       && errors.allSatisfy { $0.code == .contrast || $0.code == .surfaces }
+      && (!errors.isEmpty || findings.allSatisfy { $0.suggestion != nil })
     let printer = FindingPrinter(theme: verdict.theme, channel: channel)
     return Entry(
       findings: channel.bytes(of: printer.paragraphs(for: Self.condensed(findings))),
       summary: channel.bytes(of: [summary(of: verdict, errors: errors.count)]),
-      fixablePath: !isFixable ? nil : verdict.path == "stdin" ? "-" : verdict.path ?? verdict.name
-    )
+      fixablePath: !isFixable ? nil : verdict.path == "stdin" ? "-" : verdict.path ?? verdict.name,
+      hasErrors: !errors.isEmpty)
   }
 
   func bytes(of entries: [Entry]) -> [UInt8] {
-    let hint = channel.bytes(of: hint(forFixing: entries.compactMap(\.fixablePath)))
+    let hint = channel.bytes(of: hint(forFixing: entries.filter { $0.fixablePath != nil }))
     var bytes: [UInt8] = []
     bytes.reserveCapacity(entries.reduce(hint.count) { $0 + $1.findings.count + $1.summary.count })
     for entry in entries { bytes += entry.findings }
@@ -61,12 +63,14 @@ struct TextReport {
   }
 
   /// Suggests running `fix`.
-  private func hint(forFixing paths: [String]) -> [StyledLine] {
-    guard let path = paths.first else { return [] }
+  private func hint(forFixing entries: [Entry]) -> [StyledLine] {
+    guard let path = entries.first?.fixablePath else { return [] }
     // The user may paste this command, so leave out a name that a shell would split or expand.
     let isPlain = path.allSatisfy { $0.isLetter || $0.isNumber || "-_./".contains($0) }
-    let theme = paths.count == 1 && isPlain ? path : "THEME"
-    let option = level.map { " --level \($0.rawValue)" } ?? ""
+    let theme = entries.count == 1 && isPlain ? path : "THEME"
+    let option =
+      (level.map { " --level \($0.rawValue)" } ?? "")
+      + (entries.allSatisfy(\.hasErrors) ? "" : " --strict")
     return ["  help: \"\(Program.name) fix \(theme)\(option)\" makes the least change that passes"]
   }
 

@@ -10,6 +10,15 @@ struct ValidateCommandTests {
     "lost/acme.json": Sandbox.readable, "lost/tenants.json": #"{ "eu": "acne" }"#,
   ]
 
+  @Test func aStrictRejectionSuggestsTheFixThatClearsIt() async throws {
+    let twins = ##"{ "id": "a", "light": { "success": "#0a6048", "info": "#0a6049" } }"##
+    let sandbox = try Sandbox(["a.json": twins, "empty.json": "{}"])
+    #expect(await sandbox.run("validate @/a.json --strict").output.contains("a.json --strict\" "))
+    #expect(await !sandbox.run("validate @/a.json").output.contains("tintproof fix"))
+    #expect(await !sandbox.run("validate @/empty.json --strict").output.contains("tintproof fix"))
+    #expect(await sandbox.run("fix @/a.json --strict").status == 0)
+  }
+
   @Test(arguments: [
     ("standard forest sunset midnight high-contrast --strict", 0), ("@/good.json", 0), ("-", 1),
     ("@/good.json @/bad.json", 1), ("@/syntax.json", 1), ("@/empty.json", 0),
