@@ -12,6 +12,7 @@ def tours(case: Case) -> list[Tour]:
     export = case.export("neovim", f".config/nvim/colors/{case.id}.lua", both_modes=True)
     script = case.write("runtime.lua", "io.write(vim.env.VIMRUNTIME)")
     check_groups(export, Path(case.run(["nvim", "-l", str(script)])))
-    editor = ["nvim", "-i", "NONE", "--noplugin"]
+    # Without this variable, Neovim warns when a busy terminal takes over 0.1 s to answer a query.
+    editor = ["env", "NVIM_TEST=1", "nvim", "-i", "NONE", "--noplugin"]
     check_one_mode(editor, case, "neovim", ".config/nvim/colors/single.lua")
     return tours_of(editor, case)
