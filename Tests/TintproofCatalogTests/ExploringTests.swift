@@ -45,7 +45,7 @@ struct ExploringTests {
       TestScreen(Catalog(store: store), store: store).frame.lines[0].contains("Forest · light"))
   }
 
-  @Test func sideBySideShowsSidesDepthsAndThemes() throws {
+  @Test func sideBySideShowsModesDepthsAndThemes() throws {
     let screen = open()
     func ground(_ x: Int, _ y: Int) -> CellColor? {
       screen.frame.style(at: Point(x: x, y: y))?.background

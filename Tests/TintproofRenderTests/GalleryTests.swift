@@ -28,7 +28,7 @@ struct GalleryTests {
     #expect(Set(html.matches(of: /(?:href="|url\()#([^")]+)/).map(\.1)) == Set(ids))
   }
 
-  @Test func theTableHasTheThemesSidesAndMarksWhatFails() {
+  @Test func theTableHasTheThemesModesAndMarksWhatFails() {
     var theme = Theme.standard
     theme.appearances = [.light]
     theme.light[.background] = "#ffffff"

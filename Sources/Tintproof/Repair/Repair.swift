@@ -89,7 +89,7 @@ extension Theme {
     let baseline = scope == .addedWarnings ? self : nil
     var changes: [Repair.Change] = []
     for (mode, var repair) in repairs {
-      for tone in theme.oneSidedTones(in: mode.opposite, besidesThoseOf: baseline)
+      for tone in theme.oneModeTones(in: mode.opposite, besidesThoseOf: baseline)
       where !kept.contains(tone.fill) {
         repair.change(
           tone.fill, to: repair.scheme.variant(of: theme[mode.opposite][tone.fill], for: tone),
@@ -97,7 +97,7 @@ extension Theme {
       }
       var warnings = WarningRepair(
         repair, allowingWarningsOf: baseline?[mode],
-        judged: scope == .allWarnings ? self[mode] : nil)
+        validated: scope == .allWarnings ? self[mode] : nil)
       warnings.run()
       theme[mode] = warnings.repair.scheme
       changes += warnings.repair.changes
@@ -121,10 +121,10 @@ extension Theme {
     return changes
   }
 
-  private func oneSidedTones(in mode: Appearance, besidesThoseOf baseline: Theme?) -> [Tone] {
+  private func oneModeTones(in mode: Appearance, besidesThoseOf baseline: Theme?) -> [Tone] {
     guard appearances.contains(mode) else { return [] }
     return self[mode].tones.filter {
-      isOneSided($0, in: mode) && baseline?.isOneSided($0, in: mode) != true
+      isWrittenOnly($0, in: mode) && baseline?.isWrittenOnly($0, in: mode) != true
     }
   }
 

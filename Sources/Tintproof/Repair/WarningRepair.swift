@@ -14,13 +14,13 @@ struct WarningRepair {
   /// Whether `primary` gives way if it looks like `error`.
   private let movesPrimary: Bool
 
-  /// - Parameter judged: The scheme that the validator saw, to move the role that it blamed. Without
+  /// - Parameter validated: The scheme that the validator saw, to move the role that it blamed. Without
   ///   one, the brand colour moves only if `error` cannot.
-  init(_ repair: SchemeRepair, allowingWarningsOf baseline: ColorScheme?, judged: ColorScheme?) {
+  init(_ repair: SchemeRepair, allowingWarningsOf baseline: ColorScheme?, validated: ColorScheme?) {
     self.repair = repair
     movesPrimary =
       repair.isKept(.error)
-      || judged.map { scheme in
+      || validated.map { scheme in
         StatusColors(scheme, comparingText: false).clashes
           .contains { $0.second == .primary && scheme.isSecondToBlame(in: $0) }
       } == true

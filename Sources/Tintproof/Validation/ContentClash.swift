@@ -18,7 +18,7 @@ extension ColorScheme {
   /// there is none, since contrast comes first.
   var contentClashes: [ContentClash] {
     var clashes: [ContentClash] = []
-    var mended = self
+    var fixed = self
     for role in content.writtenRoles where role.group != .syntax && passes(role) {
       // Of two written roles, the later one gives way.
       let rivals = rivals(of: role).filter { $0.row < role.row || origin(of: $0) != .written }
@@ -26,11 +26,11 @@ extension ColorScheme {
         role.similarity(of: self[role], to: self[rival]).map { (rival, $0) }
       }
       guard let (rival, similarity) = alike.first,
-        let color = suggestion(for: role, like: rival, after: mended)
+        let color = suggestion(for: role, like: rival, after: fixed)
       else { continue }
       clashes.append(
         ContentClash(role: role, rival: rival, similarity: similarity, suggestion: color))
-      mended[role] = color
+      fixed[role] = color
     }
     return clashes
   }
@@ -51,12 +51,12 @@ extension ColorScheme {
   }
 
   /// The nearest shade of the role that is apart from its rivals, both as they are here and as they
-  /// are in `mended`. A colour that merely repeats its rival has no hue of its own to keep, so the
+  /// are in `fixed`. A colour that merely repeats its rival has no hue of its own to keep, so the
   /// computed colour is tried first.
-  private func suggestion(for role: ColorRole, like rival: ColorRole, after mended: ColorScheme)
+  private func suggestion(for role: ColorRole, like rival: ColorRole, after fixed: ColorScheme)
     -> Color?
   {
-    let avoided = Set(rivals(of: role).flatMap { [self[$0], mended[$0]] })
+    let avoided = Set(rivals(of: role).flatMap { [self[$0], fixed[$0]] })
     let requirement = requirement(for: role)
     func shade(of start: Color) -> Color? {
       let origin = OKLab(start)
@@ -66,7 +66,7 @@ extension ColorScheme {
           && avoided.allSatisfy { role.similarity(of: color, to: $0) == nil }
       }
     }
-    var unwritten = mended
+    var unwritten = fixed
     unwritten.content.removeAll { $0 == role }
     return self[role].distance(to: self[rival]) < Self.noticeableDistance / 2
       ? shade(of: unwritten[role]) ?? shade(of: self[role])

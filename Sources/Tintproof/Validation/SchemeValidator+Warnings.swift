@@ -16,7 +16,7 @@ extension SchemeValidator {
     }
     for tone in scheme.tones {
       check(fill: tone.fill)
-      if theme.isOneSided(tone, in: appearance) { warnings.append(oneModeWarning(for: tone)) }
+      if theme.isWrittenOnly(tone, in: appearance) { warnings.append(oneModeWarning(for: tone)) }
     }
     check(fill: .selection)
     if writesContentRoles { warnings += scheme.contentClashes.map(contentWarning) }

@@ -94,7 +94,7 @@ extension Theme {
   }
 
   /// Whether the theme gives a tone a new hue in `mode`, and leaves the other mode with the old one.
-  func isOneSided(_ tone: Tone, in mode: Appearance) -> Bool {
+  func isWrittenOnly(_ tone: Tone, in mode: Appearance) -> Bool {
     let fill = tone.fill
     guard appearances.contains(mode.opposite), self[mode].origin(of: fill) == .written,
       self[mode.opposite].origin(of: fill) != .written

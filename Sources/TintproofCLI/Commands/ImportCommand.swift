@@ -63,7 +63,7 @@ enum ImportCommand {
     }
     let text = imported.theme.json()
     try console.writeResult(text, as: arguments)
-    // Judge the file, as `validate` will. It leaves out the roles that are computed the same.
+    // Check the file, as `validate` will. It leaves out the roles that are computed the same.
     imported.theme = (try? Theme(json: text)) ?? imported.theme
     console.report(account(of: imported, listsAll: arguments.contains(list), on: console.errors))
     console.report(verdict(on: imported, writtenTo: arguments.outputPath))

@@ -9,7 +9,7 @@ struct Editor: View {
   var body: some View {
     if let theme = model.workspace.theme {
       let tokens = TokenTable(
-        workspace: model.workspace, theme: theme, side: theme.appearance(for: appearance))
+        workspace: model.workspace, theme: theme, mode: theme.appearance(for: appearance))
       Tabs(selection: $model.section) {
         Tab("Colors", value: .colors) {
           TokenBrowser(model: model, tokens: tokens.colors, table: tokens)

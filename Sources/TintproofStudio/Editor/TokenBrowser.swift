@@ -48,7 +48,7 @@ struct TokenBrowser: View {
   private func problem(with token: EditableToken) -> Finding? {
     guard case .role(let role, _) = token.kind else { return nil }
     let errors = model.workspace.findings.filter {
-      $0.severity == .error && $0.appearance == table.side
+      $0.severity == .error && $0.appearance == table.mode
     }
     return errors.first { $0.foreground == role } ?? errors.first { $0.background == role }
   }

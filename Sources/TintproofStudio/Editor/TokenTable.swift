@@ -7,10 +7,10 @@ import TintproofUI
 struct TokenTable {
   let workspace: Workspace
   let theme: Theme
-  let side: Appearance
+  let mode: Appearance
 
   var colors: [EditableToken] {
-    let roles = theme.roles(in: side)
+    let roles = theme.roles(in: mode)
     let brand = BrandTokens(theme: theme, written: workspace.written(at: BrandTokens.keys))
     return (brand?.rows ?? [])
       + ColorRole.Group.all.flatMap { group in
@@ -19,9 +19,9 @@ struct TokenTable {
   }
 
   private func row(for role: ColorRole) -> EditableToken {
-    let keys = [side.rawValue, role.name]
+    let keys = [mode.rawValue, role.name]
     return EditableToken(
-      id: role.name, title: role.name, kind: .role(role, in: theme[side]), keys: keys,
+      id: role.name, title: role.name, kind: .role(role, in: theme[mode]), keys: keys,
       fullTitle: keys.joined(separator: "."), written: workspace.written(at: keys),
       summary: role.summary, page: role.group.page)
   }
@@ -43,15 +43,15 @@ struct TokenTable {
 
   /// A file gives all sixteen or none, so a change to one writes them all.
   private var ansi: [EditableToken] {
-    let colors = theme.ansiPalette(for: side)
-    let keys = ["ansi", side.rawValue]
+    let colors = theme.ansiPalette(for: mode)
+    let keys = ["ansi", mode.rawValue]
     let written: [JSONValue]? =
       if case .array(let list) = workspace.written(at: keys), list.count == colors.count {
         list
       } else {
         nil
       }
-    let isDerived = theme.ansi[side] == nil
+    let isDerived = theme.ansi[mode] == nil
     let summary =
       written == nil
       ? "\(isDerived ? "Derived from the tones" : "Inherited"). Changing one colour writes all 16."
@@ -60,7 +60,7 @@ struct TokenTable {
       + colors.indices.map { index in
         EditableToken(
           id: "ansi \(index)", title: Self.ansiNames[index], kind: .color(colors[index]),
-          keys: keys, fullTitle: "ansi.\(side.rawValue).\(index)", written: written?[index],
+          keys: keys, fullTitle: "ansi.\(mode.rawValue).\(index)", written: written?[index],
           unwrittenOrigin: isDerived ? .computed : .inherited, summary: summary,
           page: CatalogPlace("tokens/ansi", example: index < 8 ? nil : "Bright")
         ) { text in
@@ -84,7 +84,7 @@ struct TokenTable {
   }
 
   private var identity: [EditableToken] {
-    let sides = theme.appearances.count == 1 ? theme.appearances[0].rawValue : "both"
+    let modes = theme.appearances.count == 1 ? theme.appearances[0].rawValue : "both"
     return [
       .heading("Theme"),
       row("name", at: ["name"], .text, value: theme.name, "The name that people see."),
@@ -92,7 +92,7 @@ struct TokenTable {
         "level", at: ["level"], .keyword(ContrastLevel.allCases.map(\.rawValue)),
         value: theme.level.rawValue, "The WCAG level that it must reach."),
       row(
-        "appearances", at: ["appearances"], .keyword(["both", "light", "dark"]), value: sides,
+        "appearances", at: ["appearances"], .keyword(["both", "light", "dark"]), value: modes,
         "The modes that it draws."
       ) {
         .array(($0 == "both" ? ["light", "dark"] : [$0]).map(JSONValue.string))

@@ -17,7 +17,7 @@ extension Measure {
       var schemes = [Theme.standard.light, Theme.standard.dark]
       for rgb in batch << 12..<(batch + 1) << 12 {
         let color = Color(rgb: UInt32(rgb))
-        for side in schemes.indices { schemes[side][.primary] = color }
+        for mode in schemes.indices { schemes[mode][.primary] = color }
         let passes = schemes.allSatisfy { scheme in
           pairs.allSatisfy { scheme.contrast(of: $0) >= $1 }
         }

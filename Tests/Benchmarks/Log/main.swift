@@ -6,7 +6,7 @@ let folder: URL = FileManager.default.temporaryDirectory.appending(
   path: "tintproof-log-\(getpid())")
 let benchmark: LogBenchmark = LogBenchmark(folder: folder.path)
 let results: Result<[Bool], any Error> = Result {
-  // Searching goes first, since it is judged by the most memory that the process has held.
+  // Searching goes first, since it is measured by the most memory that the process has held.
   [try benchmark.search(mebibytes: mebibytes), benchmark.disabledCall(), try benchmark.writing()]
 }
 try? FileManager.default.removeItem(at: folder)

@@ -1,4 +1,4 @@
-// Validation baseline: parses theme files and checks the 40 checked pairs a side, nothing more.
+// Validation baseline: parses theme files and checks the 40 checked pairs of each mode, nothing more.
 //   node validate.mjs FOLDER          check the themes in FOLDER
 //   node validate.mjs FOLDER COUNT    write COUNT themes there first; every tenth is unreadable
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -34,10 +34,10 @@ function generate(folder, count) {
   const jitter = () => ((seed = (seed * 48271) % 2147483647) % 11) - 5;
   const near = (rgb) =>
     "#" + [16, 8, 0].map((shift) => (((rgb >> shift) & 255) + jitter()).toString(16).padStart(2, "0")).join("");
-  const side = (i) => Object.fromEntries(Object.entries(model).map(([role, both]) => [role, near(both[i])]));
+  const mode = (i) => Object.fromEntries(Object.entries(model).map(([role, both]) => [role, near(both[i])]));
   mkdirSync(folder, { recursive: true });
   for (let i = 0; i < count; i++) {
-    const theme = { id: `tenant-${i}`, name: `Tenant ${i}`, light: side(0), dark: side(1) };
+    const theme = { id: `tenant-${i}`, name: `Tenant ${i}`, light: mode(0), dark: mode(1) };
     if (i % 10 === 9) theme.light.textMuted = near(0x909098);
     writeFileSync(join(folder, `${theme.id}.json`), JSON.stringify(theme, null, 2));
   }

@@ -54,15 +54,15 @@ struct BenchScreen: App {
     Text(text).frame(width: .fill).background(.fill(.primary))
   }
 
-  private static func theme(_ name: String, _ side: Appearance, _ colors: [UInt32]) -> Theme {
+  private static func theme(_ name: String, _ mode: Appearance, _ colors: [UInt32]) -> Theme {
     var theme = Theme.standard
     theme.id = name.lowercased()
     theme.name = name
-    theme.appearances = [side]
+    theme.appearances = [mode]
     for (role, rgb) in zip(
       [ColorRole.background, .surface, .surfaceRaised, .text, .primary], colors)
     {
-      theme[side][role] = Color(rgb: rgb)
+      theme[mode][role] = Color(rgb: rgb)
     }
     return theme
   }

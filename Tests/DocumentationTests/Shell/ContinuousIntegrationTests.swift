@@ -15,7 +15,7 @@ struct ContinuousIntegrationTests {
   }
 
   @Test(.enabled(if: Checkout.canRun("git")))
-  func theHookJudgesWhatIsStaged() async throws {
+  func theHookChecksWhatIsStaged() async throws {
     let hook = try #require(samples.first { $0.code.contains("hooks/pre-commit") })
     try shell.write(Self.unreadable, to: "themes/my brand.json")
     try #require(await shell.run("git init -q\n\(hook.code)git add themes").status == 0)

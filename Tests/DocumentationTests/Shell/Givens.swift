@@ -87,9 +87,9 @@ enum Givens {
     token() { echo "\"$1\": { \"\$type\": \"color\", \"\$value\": \"$2\" }"; }
     mkdir tokens
     echo "{ \"color\": { \"violet\": { $(token 600 '#7048e8') } } }" | tee palette.json >tokens/base.json
-    for side in light:white:black light-high-contrast:white:black dark:black:white \
+    for mode in light:white:black light-high-contrast:white:black dark:black:white \
       dark-high-contrast:black:white; do
-      IFS=: read -r name background text <<<"$side"
+      IFS=: read -r name background text <<<"$mode"
       echo "{ $(token background "$background"), $(token text "$text"), $(token primary teal) }" \
         >"tokens/$name.json"
     done

@@ -11,11 +11,11 @@ struct ExportCommandTests {
     ("@/day.json --to kitty", .light, ""),
     ("@/day.json --to kitty --appearance dark", .light, "warning: the theme has no dark mode"),
   ])
-  func aTerminalGetsOneAppearance(line: String, side: Appearance, remark: String) async throws {
+  func aTerminalGetsOneAppearance(line: String, mode: Appearance, remark: String) async throws {
     let sandbox = try Sandbox(["day.json": #"{ "extends": "forest", "appearances": ["light"] }"#])
     let outcome = await sandbox.run("export \(line)")
     #expect(outcome.status == 0)
-    #expect(outcome.lines.contains("background \(Theme.forest[side][.background])"))
+    #expect(outcome.lines.contains("background \(Theme.forest[mode][.background])"))
     #expect(remark.isEmpty ? outcome.errors.isEmpty : outcome.errors.hasPrefix(remark))
   }
 

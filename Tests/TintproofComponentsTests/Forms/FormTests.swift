@@ -13,7 +13,7 @@ struct FormTests {
     model.agrees = true
   }
 
-  @Test func anErrorShowsOnLeavingAndClearsWhenMended() {
+  @Test func anErrorShowsOnLeavingAndClearsWhenFixed() {
     let screen = TestScreen(model.view, size: tall)
     screen.type("ops@acme")
     #expect(!screen.text.contains("Enter an address"))
@@ -90,7 +90,7 @@ struct FormTests {
     #expect(!screen.text.contains("Fill in"))
   }
 
-  @Test func emptiedFieldsAreJudgedWhenFilledOrSentButNotWhenPassed() {
+  @Test func emptiedFieldsAreCheckedWhenFilledOrSentButNotWhenPassed() {
     let name = Box("api")
     let email = Box("ops@acme.example")
     let clear: @MainActor () -> Void = {

@@ -22,8 +22,8 @@ struct EditorCorpusTests {
     let brights = path.contains("/base24/") ? "12 14 13 16 17 15" : "08 0B 0A 0D 0E 0C"
     let expected = "00 05 00 08 0B 0A 0D 0E 0C 05 03 \(brights) 07".split(separator: " ")
     let theme = try ThemeImporter().importTheme(at: [path]).theme
-    let side = theme.appearances[0]
-    let found = [theme[side][.background], theme[side][.text]] + (theme.ansi[side] ?? [])
+    let mode = theme.appearances[0]
+    let found = [theme[mode][.background], theme[mode][.text]] + (theme.ansi[mode] ?? [])
     #expect(found.map(\.description) == expected.map { slots[$0] ?? "missing" })
     #expect(EditorFixtures.keepsPromise(theme))
   }
@@ -31,13 +31,13 @@ struct EditorCorpusTests {
   @Test(arguments: files(in: "vscode"))
   func importsTheme(path: String) throws {
     let theme = try ThemeImporter().importTheme(at: [path]).theme
-    let side: Appearance =
+    let mode: Appearance =
       path.split(separator: "/").last?.contains("light") == true ? .light : .dark
-    #expect(theme.appearances == [side] && EditorFixtures.keepsPromise(theme))
-    var found = ["editor.background": theme[side][.background]]
-    found["editor.foreground"] = theme[side][.text]
+    #expect(theme.appearances == [mode] && EditorFixtures.keepsPromise(theme))
+    var found = ["editor.background": theme[mode][.background]]
+    found["editor.foreground"] = theme[mode][.text]
     let hues = ["Black", "Red", "Green", "Yellow", "Blue", "Magenta", "Cyan", "White"]
-    for (name, color) in zip(hues + hues.map { "Bright" + $0 }, theme.ansi[side] ?? []) {
+    for (name, color) in zip(hues + hues.map { "Bright" + $0 }, theme.ansi[mode] ?? []) {
       found["terminal.ansi" + name] = color
     }
     for line in try String(contentsOfFile: path, encoding: .utf8).split(whereSeparator: \.isNewline)

@@ -50,7 +50,7 @@ enum EditorFixtures {
     }
   }
 
-  /// Whether a one-sided theme passes exactly when its text does on its background.
+  /// Whether a theme with one mode passes exactly when its text does on its background.
   static func keepsPromise(_ theme: Theme) -> Bool {
     let roles = theme[theme.appearances[0]]
     return ThemeValidator().validate(theme).isValid

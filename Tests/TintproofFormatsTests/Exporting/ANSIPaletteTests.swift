@@ -72,16 +72,16 @@ struct ANSIPaletteTests {
   }
 
   @Test(arguments: Appearance.allCases)
-  func eachColorIsReadableAndHasItsHue(side: Appearance) {
+  func eachColorIsReadableAndHasItsHue(mode: Appearance) {
     for theme in Self.themes {
-      let colors = theme.ansiColors(for: side)
+      let colors = theme.ansiColors(for: mode)
       for index in Array(1...6) + Array(9...14) {
         let color = colors[index]
         let range = Self.wheel[index % 8 - 1]
         let note: Comment = "\(theme.id) \(index) \(color)"
-        #expect(color.contrast(with: theme[side][.background]) >= theme.level.textRatio, note)
+        #expect(color.contrast(with: theme[mode][.background]) >= theme.level.textRatio, note)
         let isNamed = range.contains(angle(of: color)) || range.contains(angle(of: color) + 360)
-        #expect(isNamed || turn(color, theme[side][.primary]) < 5, note)
+        #expect(isNamed || turn(color, theme[mode][.primary]) < 5, note)
       }
       for index in 0..<8 {
         #expect(colors[index].distance(to: colors[index + 8]) > 0.05, "\(theme.id) \(index)")

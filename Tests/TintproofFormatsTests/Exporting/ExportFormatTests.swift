@@ -77,16 +77,16 @@ struct ExportFormatTests {
     var theme = Theme.standard
     theme.light[.background] = "#fdfcfb"
     theme.dark[.background] = "#010203"
-    func sides(_ wanted: Appearance?) -> [Bool] {
+    func modes(_ wanted: Appearance?) -> [Bool] {
       let text = theme.exported(as: format, appearance: wanted)
       guard format == .iterm2 else { return ["fdfcfb", "010203"].map { text.contains($0) } }
       let entry = text.components(separatedBy: "</dict>").filter { $0.contains("Background") }
       return ["0.988235294", "0.007843137"].map { entry.joined().contains($0) }
     }
-    #expect(sides(nil) == [format.holdsBothSides, true])
-    #expect(sides(.light) == [true, false])
+    #expect(modes(nil) == [format.holdsBothSides, true])
+    #expect(modes(.light) == [true, false])
     theme.appearances = [.light]
-    #expect(sides(nil) == [true, false] && sides(.dark) == [true, false])
+    #expect(modes(nil) == [true, false] && modes(.dark) == [true, false])
   }
 
   @Test(arguments: [

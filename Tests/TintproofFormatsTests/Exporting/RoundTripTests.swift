@@ -16,32 +16,32 @@ struct RoundTripTests {
     arguments: [
       ExportFormat.iterm2, .windowsTerminal, .alacritty, .kitty, .ghostty, .xresources,
     ], Appearance.allCases)
-  func aTerminalScheme(format: ExportFormat, side: Appearance) throws {
+  func aTerminalScheme(format: ExportFormat, mode: Appearance) throws {
     for theme in Self.themes {
-      let back = try imported(theme.exported(as: format, appearance: side))
+      let back = try imported(theme.exported(as: format, appearance: mode))
       let roles: [ColorRole] = [.background, .text]
-      #expect(back.appearances == [side])
-      #expect(roles.filter { back[side][$0] != theme[side][$0] } == [], "\(theme.id)")
-      #expect(back.ansi[side] == theme.ansiColors(for: side))
+      #expect(back.appearances == [mode])
+      #expect(roles.filter { back[mode][$0] != theme[mode][$0] } == [], "\(theme.id)")
+      #expect(back.ansi[mode] == theme.ansiColors(for: mode))
       var again = back
       again.name = theme.name
       again.id = theme.id
       #expect(
-        again.exported(as: format) == theme.exported(as: format, appearance: side), "\(theme.id)")
+        again.exported(as: format) == theme.exported(as: format, appearance: mode), "\(theme.id)")
     }
   }
 
   @Test(arguments: Appearance.allCases)
-  func base16(side: Appearance) throws {
+  func base16(mode: Appearance) throws {
     for theme in Self.themes {
-      let text = theme.exported(as: .base16, appearance: side)
+      let text = theme.exported(as: .base16, appearance: mode)
       let back = try imported(text)
-      #expect([ColorRole.background, .text].allSatisfy { back[side][$0] == theme[side][$0] })
-      #expect(back.ansi[side]?[1...6] == theme.ansiColors(for: side)[1...6])
+      #expect([ColorRole.background, .text].allSatisfy { back[mode][$0] == theme[mode][$0] })
+      #expect(back.ansi[mode]?[1...6] == theme.ansiColors(for: mode)[1...6])
       #expect(
         back.exported(as: .base16).split(separator: "palette:")[1]
           == text.split(separator: "palette:")[1])
-      #expect(try imported(back.exported(as: .base16))[side] == back[side])
+      #expect(try imported(back.exported(as: .base16))[mode] == back[mode])
     }
   }
 
@@ -137,9 +137,9 @@ struct RoundTripTests {
     for theme in Self.themes {
       let back = try imported(theme.exported(as: .dtcg, appearance: only))
       #expect(back.appearances == only.map { [$0] } ?? Appearance.allCases)
-      for side in back.appearances {
-        #expect(theme[side].roles.filter { back[side][$0] != theme[side][$0] } == [], "\(theme.id)")
-        #expect(back.ansi[side] == theme.ansiColors(for: side))
+      for mode in back.appearances {
+        #expect(theme[mode].roles.filter { back[mode][$0] != theme[mode][$0] } == [], "\(theme.id)")
+        #expect(back.ansi[mode] == theme.ansiColors(for: mode))
       }
     }
   }

@@ -15,21 +15,21 @@ struct TerminalCorpusTests {
   @Test(arguments: files(in: "ghostty"))
   func theSixFormatsOfASchemeAgree(name: String) throws {
     let reference = try ThemeImporter().importTheme(at: ["\(Self.root)/ghostty/\(name)"]).theme
-    let side = reference.appearances[0]
+    let mode = reference.appearances[0]
     for format in [ImportFormat.iterm2, .windowsTerminal, .alacritty, .kitty, .xresources] {
       let file = try #require(Self.files(in: format.name).first { $0.hasPrefix(name) })
       let imported = try ThemeImporter().importTheme(at: ["\(Self.root)/\(format)/\(file)"])
       // The corpus's other formats copy the numbers of a calibrated preset without converting them.
       if format == .iterm2, ["Atom One Light", "Builtin Pastel Dark"].contains(name) { continue }
-      var expected = try #require(reference.ansi[side])
+      var expected = try #require(reference.ansi[mode])
       if format == .iterm2, name == "Nord" { expected[8] = "#4c566a" }
       if format == .iterm2, name == "iTerm2 Solarized Light" { expected[7] = "#eee8d5" }
       #expect(imported.format == format)
-      #expect(imported.theme.ansi[side] == expected, "\(format)")
+      #expect(imported.theme.ansi[mode] == expected, "\(format)")
       // The corpus's formats do not agree on the selection.
       let roles: [ColorRole] = [.background, .text, .surface] + Tone.builtIn.map(\.fill)
       #expect(
-        roles.map { imported.theme[side][$0] } == roles.map { reference[side][$0] }, "\(format)")
+        roles.map { imported.theme[mode][$0] } == roles.map { reference[mode][$0] }, "\(format)")
       #expect(!imported.notes.joined().contains("defaults"))
     }
   }

@@ -46,24 +46,24 @@ import TintproofFormats
   }
 
   @Test(arguments: [[Appearance.light, .dark], [.dark], [.light]])
-  func anExportComesBackExactly(sides: [Appearance]) throws {
+  func anExportComesBackExactly(modes: [Appearance]) throws {
     var generator = SeededGenerator(seed: 6)
     var theme = Theme.forest
-    theme.appearances = sides
-    for side in sides {
+    theme.appearances = modes
+    for mode in modes {
       let roles = ColorRole.builtIn.shuffled(using: &generator).prefix(16)
       for role in roles + [Tone("staging").fill, Tone("staging").label] {
         let channels = (0..<3).map { _ in UInt8.random(in: 0...255, using: &generator) }
-        theme[side][role] = Color(red: channels[0], green: channels[1], blue: channels[2])
+        theme[mode][role] = Color(red: channels[0], green: channels[1], blue: channels[2])
       }
-      theme.ansi[side] = (0..<16).map { Color(xtermIndex: 100 + $0) }
+      theme.ansi[mode] = (0..<16).map { Color(xtermIndex: 100 + $0) }
     }
     let imported = try ThemeImporter().importTheme(
       from: Array(theme.exported(as: .dtcg).utf8), name: "light.json")
     let saved = try Theme(json: imported.theme.json())
-    #expect(saved.appearances == sides && saved.name == theme.name)
-    for side in sides {
-      #expect(saved[side] == theme[side] && saved.ansi[side] == theme.ansi[side])
+    #expect(saved.appearances == modes && saved.name == theme.name)
+    for mode in modes {
+      #expect(saved[mode] == theme[mode] && saved.ansi[mode] == theme.ansi[mode])
     }
   }
 

@@ -21,7 +21,7 @@ struct ExportFormTests {
     screen.type(file + "\n")
   }
 
-  @Test func theFileNameFollowsTheFormatAndTheSide() throws {
+  @Test func theFileNameFollowsTheFormatAndTheMode() throws {
     screen.press("x")
     #expect(try screen.control("File").value == "acme.css")
     screen.type("\nkit\n\t\nl\n\t")

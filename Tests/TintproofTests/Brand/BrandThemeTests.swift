@@ -74,7 +74,7 @@ struct BrandThemeTests {
     var theme = Theme.standard
     for _ in 0..<300 {
       let brand = Color.random(using: &generator)
-      for side in Appearance.allCases { theme[side][.primary] = brand }
+      for mode in Appearance.allCases { theme[mode][.primary] = brand }
       #expect(ThemeValidator().validate(theme).errors == [], "\(brand)")
       #expect(theme.light[.primary] == brand && theme.dark[.primary] == brand)
     }

@@ -39,7 +39,7 @@ struct ThemeDiffTests {
     #expect(pairs.contains { $0.isBroken && $0.before == $0.after })
   }
 
-  @Test func aSideCountsOnlyOnceItIsDrawn() {
+  @Test func aModeCountsOnlyOnceItIsDrawn() {
     var night = Theme.standard
     night.appearances = [.dark]
     night.light[.text] = .white

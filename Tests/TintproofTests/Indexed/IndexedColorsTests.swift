@@ -43,18 +43,18 @@ struct IndexedColorsTests {
   }
 
   @Test(arguments: Theme.builtIn.indices, Appearance.allCases)
-  func builtInThemesKeepTheirRatiosAndStatuses(index: Int, side: Appearance) {
+  func builtInThemesKeepTheirRatiosAndStatuses(index: Int, mode: Appearance) {
     let theme = Theme.builtIn[index]
-    let colors = expectPromiseKept(for: theme[side], level: theme.level)
+    let colors = expectPromiseKept(for: theme[mode], level: theme.level)
     // The palette has no green or amber dark enough for 7:1 on a light grey.
-    guard theme.level == .aa || side == .dark else { return }
+    guard theme.level == .aa || mode == .dark else { return }
     for surface in Surface.all {
       let statuses = Tone.statuses.map {
         colors[ColorPair(Ink.tone($0), on: .surface(surface))].foreground
       }
       #expect(Set(statuses).count == 4)
       for (tone, index) in zip(Tone.statuses, statuses) {
-        #expect(Color(xtermIndex: index).hueShift(from: theme[side][tone.text]) <= 31, "\(tone)")
+        #expect(Color(xtermIndex: index).hueShift(from: theme[mode][tone.text]) <= 31, "\(tone)")
       }
     }
   }
@@ -81,8 +81,8 @@ struct IndexedColorsTests {
     var generator = SeededGenerator(seed: seed)
     for brand in [.white] + (0..<6).map({ _ in Color.random(using: &generator) }) {
       let theme = BrandTheme(id: "acme", brand: brand, level: level).theme
-      for side in Appearance.allCases {
-        let colors = expectPromiseKept(for: theme[side], level: level)
+      for mode in Appearance.allCases {
+        let colors = expectPromiseKept(for: theme[mode], level: level)
         for ground in Surface.all.map(Ground.surface) {
           let words = Tone.statuses.map { colors[ColorPair(Ink.tone($0), on: ground)].foreground }
           #expect(Set(words).count == 4, "\(brand)")

@@ -11,13 +11,13 @@ struct RepairTests {
 
   private func randomTheme(using generator: inout SeededGenerator) -> Theme {
     var theme = Theme.standard
-    let side: Appearance = Bool.random(using: &generator) ? .light : .dark
-    theme.appearances = [side]
+    let mode: Appearance = Bool.random(using: &generator) ? .light : .dark
+    theme.appearances = [mode]
     let share = Double.random(in: 0...1, using: &generator)
     let tone = Tone("staging")
     for role in ColorRole.builtIn + [tone.fill, tone.label, tone.text]
     where Double.random(in: 0...1, using: &generator) < share {
-      theme[side][role] = .random(using: &generator)
+      theme[mode][role] = .random(using: &generator)
     }
     return theme
   }
@@ -31,10 +31,10 @@ struct RepairTests {
       #expect(ThemeValidator().validate(repaired).errors == [])
       let again = try repaired.repaired()
       #expect(again.theme == repaired && again.changes.isEmpty && repaired.level == level)
-      let side = theme.appearances[0]
+      let mode = theme.appearances[0]
       #expect(
-        Set(Self.surfaces.map { repaired[side][$0] }).count
-          == Set(Self.surfaces.map { theme[side][$0] }).count)
+        Set(Self.surfaces.map { repaired[mode][$0] }).count
+          == Set(Self.surfaces.map { theme[mode][$0] }).count)
     }
   }
 
@@ -43,11 +43,11 @@ struct RepairTests {
     var generator = SeededGenerator(seed: 5)
     for _ in 0..<50 {
       let theme = randomTheme(using: &generator)
-      let side = theme.appearances[0]
-      let background = theme[side][.background]
+      let mode = theme.appearances[0]
+      let background = theme[mode][.background]
       let best = max(background.contrast(with: .black), background.contrast(with: .white))
       let repaired = try? theme.repaired(level: level, keeping: [.background]).theme
-      #expect(repaired?[side][.background] == (best >= level.textRatio ? background : nil))
+      #expect(repaired?[mode][.background] == (best >= level.textRatio ? background : nil))
     }
   }
 
@@ -56,12 +56,12 @@ struct RepairTests {
     var generator = SeededGenerator(seed: 6)
     for _ in 0..<50 {
       let theme = randomTheme(using: &generator)
-      let side = theme.appearances[0]
+      let mode = theme.appearances[0]
       let kept = Set(ColorRole.builtIn.shuffled(using: &generator).prefix(3))
       do {
         let repaired = try theme.repaired(level: level, keeping: kept).theme
         #expect(ThemeValidator().validate(repaired).errors == [])
-        #expect(kept.allSatisfy { repaired[side][$0] == theme[side][$0] })
+        #expect(kept.allSatisfy { repaired[mode][$0] == theme[mode][$0] })
       } catch {
         #expect(!error.roles.isEmpty && kept.isSuperset(of: error.roles))
       }

@@ -43,17 +43,17 @@ import TintproofJSON
     let roles = ColorRole.builtIn + [Tone("beta").fill, Tone("beta").label, Tone("chart-1").fill]
     for var theme in Theme.builtIn + [try Theme(json: ThemeFileTests.acme)] {
       for _ in 0..<4 {
-        let side: Appearance = Bool.random(using: &random) ? .light : .dark
+        let mode: Appearance = Bool.random(using: &random) ? .light : .dark
         let role = try #require(roles.randomElement(using: &random))
         switch Int.random(in: 0..<8, using: &random) {
         case 0: theme.level = theme.level == .aa ? .aaa : .aa
         case 1:
-          theme.appearances = [side]
+          theme.appearances = [mode]
           theme.icons["ok"] = "✓"
           theme.spacing.md = 3
-        case 2: theme[side].reset(role)
+        case 2: theme[mode].reset(role)
         case 3: theme.id += "-copy"
-        default: theme[side][role] = Color(rgb: UInt32(truncatingIfNeeded: random.next()))
+        default: theme[mode][role] = Color(rgb: UInt32(truncatingIfNeeded: random.next()))
         }
         #expect(try Theme(json: theme.json()) == theme, "\(theme.json())")
       }

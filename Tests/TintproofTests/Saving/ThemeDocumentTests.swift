@@ -44,8 +44,8 @@ struct ThemeDocumentTests {
       var json = "// top\n{\n  \"extends\": \"forest\",\n  \"palette\": { \"d\": \"{a}\", "
       for name in ["a", "b", "c"] { json += "\"\(name)\": \"\(Color.random(using: &generator))\"," }
       json += " },\n"
-      for side in Appearance.allCases {
-        json += "  \"\(side.rawValue)\": {\n"
+      for mode in Appearance.allCases {
+        json += "  \"\(mode.rawValue)\": {\n"
         for role in ColorRole.builtIn.shuffled(using: &generator).prefix(8) {
           let color = Color.random(using: &generator)
           let values = ["{b}", "{c}", "{d}", "\(color)", "\(color)", "\(color)80"]

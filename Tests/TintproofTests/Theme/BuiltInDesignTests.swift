@@ -11,8 +11,8 @@ struct BuiltInDesignTests {
   }
 
   @Test(arguments: ids, Appearance.allCases)
-  func statusesHaveRoomToSpareWithAnyVision(id: String, side: Appearance) throws {
-    let scheme = try theme(id)[side]
+  func statusesHaveRoomToSpareWithAnyVision(id: String, mode: Appearance) throws {
+    let scheme = try theme(id)[mode]
     for roles in [Tone.statuses.map(\.fill), Tone.statuses.map(\.text)] {
       let colors = roles.map { scheme[$0] }
       let simulated = [ColorVision.protan, .deutan, .tritan].map { vision in
@@ -23,8 +23,8 @@ struct BuiltInDesignTests {
   }
 
   @Test(arguments: ids, Appearance.allCases)
-  func surfacesBordersAndShadowsShow(id: String, side: Appearance) throws {
-    let scheme = try theme(id)[side]
+  func surfacesBordersAndShadowsShow(id: String, mode: Appearance) throws {
+    let scheme = try theme(id)[mode]
     let surfaces = Surface.all.map { scheme[$0.role] }
     #expect(smallestGap(in: surfaces) >= 0.025)
     #expect(surfaces.allSatisfy { $0.distance(to: scheme[.border]) >= 0.07 })

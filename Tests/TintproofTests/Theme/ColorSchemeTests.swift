@@ -19,9 +19,9 @@ struct ColorSchemeTests {
     let extremes: [Color] = [.black, .white, "#ffff00", "#0000ff", "#777777"]
     for color in extremes + (0..<300).map({ _ in Color.random(using: &generator) }) {
       var theme = Theme.builtIn.filter { $0.level == .aa }.randomElement(using: &generator)!
-      for side in Appearance.allCases {
-        theme[side][.primary] = color
-        let scheme = theme[side]
+      for mode in Appearance.allCases {
+        theme[mode][.primary] = color
+        let scheme = theme[mode]
         #expect(scheme[.primary] == color)
         #expect(Surface.all.allSatisfy { scheme[$0.role].distance(to: scheme[.selection]) >= 0.05 })
       }

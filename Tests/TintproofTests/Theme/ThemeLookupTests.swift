@@ -50,7 +50,7 @@ struct ThemeLookupTests {
         + 74 + Mark.all.count + 1 + 32)
   }
 
-  @Test mutating func aOneSidedThemeAlwaysGivesItsOwnSide() throws {
+  @Test mutating func aThemeWithOneModeAlwaysGivesThatMode() throws {
     theme.appearances = [.dark]
     #expect(try theme.value(at: "colors.primary", appearance: .light) == .color("#FFA94D"))
   }

@@ -64,7 +64,7 @@ struct ThemeValidatorTests {
     #expect(warning.location?.line == 2)
   }
 
-  @Test func aToneForOneSideGetsATwinOfItsHue() throws {
+  @Test func aToneForOneModeGetsATwinOfItsHue() throws {
     let report = ThemeValidator().validate(
       try Theme(json: ##"{ "light": { "primary": "#7a1f00" } }"##))
     #expect(report.isValid)
@@ -110,9 +110,9 @@ struct ThemeValidatorTests {
         theme[Bool.random(using: &generator) ? .light : .dark][role] = .random(using: &generator)
       }
       for error in ThemeValidator().validate(theme).errors {
-        let side = try #require(error.appearance)
+        let mode = try #require(error.appearance)
         let role = try #require(error.foreground)
-        theme[side][role] = try Color(css: try #require(error.suggestion))
+        theme[mode][role] = try Color(css: try #require(error.suggestion))
         suggestions += 1
       }
       #expect(ThemeValidator().validate(theme).errors == [])

@@ -149,7 +149,7 @@ struct WarningTests {
     ("#1f34ac", "#32e3f4", "#20c8d8", false), ("#303030", "#ff7a7a", "#d0d0d0", false),
     ("#c8102e", "#ff7a7a", "#d0d0d0", true),
   ])
-  func aToneIsOneSidedOnlyWithANewHue(light: String, dark: String, child: String, warns: Bool)
+  func aToneInOneModeWarnsOnlyWithANewHue(light: String, dark: String, child: String, warns: Bool)
     throws
   {
     let folder = try TemporaryFolder()
