@@ -64,6 +64,7 @@ private struct Window: View {
       KeyHints().pinning("q").padding(.horizontal).background(.surface)
     }
     .keyHelp()
+    .reservingFooter()
     .onKey("q", label: environment.localized(Strings.quit)) { environment.app.quit() }
   }
 }

@@ -27,6 +27,7 @@ struct LogFileScreen: View {
       KeyHints().pinning("q").padding(.horizontal, .sm).background(.surface)
     }
     .keyHelp()
+    .reservingFooter()
     .onKey("q", label: "quit") { app.quit() }
     .task {
       while source.isFile, (try? await Task.sleep(for: .milliseconds(250))) != nil {

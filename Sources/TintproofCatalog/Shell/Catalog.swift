@@ -55,6 +55,7 @@ public struct Catalog: View {
     .commandPalette(isPresented: $model.showsCommands, commands: actions.commands)
     .inspectable(model: model, editRole: addOn.editRole, keys: actions.display.map(\.binding))
     .overlay { addOn.overlay }
+    .reservingFooter()
     .keyBindings([actions.quit.binding])
     .onChange(of: addOn.page, model.visit)
   }

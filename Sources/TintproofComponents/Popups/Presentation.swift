@@ -39,8 +39,9 @@ struct Presentation<Base: View, Front: View>: View {
     canvas.drawAbove(trapsFocus: true) { screen, anchor in
       if style.fadesScreen { screen.drawScrim() }
       let panel = front(in: context)
-      let size = style.size(of: panel, in: style.room(in: screen.bounds).size, anchor: anchor)
-      let place = style.place(size, on: screen, anchor: anchor)
+      let room = style.room(in: screen.bounds, footerRows: context.environment.footerRows)
+      let size = style.size(of: panel, in: room.size, anchor: anchor)
+      let place = style.place(size, in: room, on: screen, anchor: anchor)
       addLayer(on: screen, in: context).draw(panel: panel, at: place, in: context)
     }
   }

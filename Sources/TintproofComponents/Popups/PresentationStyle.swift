@@ -24,12 +24,13 @@ enum PresentationStyle {
     }
   }
 
-  /// The part of the screen that the panel may cover.
-  func room(in screen: Rect) -> Rect {
-    switch self {
+  /// The part of the screen that the panel may cover. Its shadow falls in the margin around that.
+  func room(in screen: Rect, footerRows: Int) -> Rect {
+    let page = screen.inset(by: Insets(bottom: footerRows))
+    return switch self {
     case .popup, .contextMenu, .submenu, .drawer: screen
-    case .dialog: screen.inset(by: Insets(columns: 2, rows: 1))
-    case .palette: screen.inset(by: Insets(columns: 2, rows: screen.height / 8))
+    case .dialog: page.inset(by: Insets(columns: 2, rows: 1))
+    case .palette: page.inset(by: Insets(columns: 2, rows: screen.height / 8))
     }
   }
 
@@ -50,22 +51,22 @@ enum PresentationStyle {
 
   /// In an inline app, a panel with no anchor follows the content like any other output, and covers
   /// it only when the window is full.
-  func place(_ size: Size, on screen: Canvas, anchor: Rect) -> Rect {
+  func place(_ size: Size, in room: Rect, on screen: Canvas, anchor: Rect) -> Rect {
     guard fadesScreen, let top = screen.inlineHeight else {
-      return place(size, in: screen.bounds, anchor: anchor)
+      return place(size, in: room, anchor: anchor)
     }
     return Rect(origin: Point(x: 0, y: min(top, screen.size.height - size.height)), size: size)
   }
 
-  func place(_ size: Size, in screen: Rect, anchor: Rect) -> Rect {
+  func place(_ size: Size, in room: Rect, anchor: Rect) -> Rect {
     switch self {
-    case .dialog: return Alignment.center.place(size, in: room(in: screen))
-    case .drawer: return Alignment.bottom.place(size, in: screen)
-    case .palette: return Alignment.top.place(size, in: room(in: screen))
-    case .popup: return Self.place(size, in: screen, below: anchor)
+    case .dialog: return Alignment.center.place(size, in: room)
+    case .drawer: return Alignment.bottom.place(size, in: room)
+    case .palette: return Alignment.top.place(size, in: room)
+    case .popup: return Self.place(size, in: room, below: anchor)
     case .contextMenu(let part):
-      return Self.place(size, in: screen, below: part.offset(x: anchor.x, y: anchor.y))
-    case .submenu: return Self.place(size, in: screen, after: anchor)
+      return Self.place(size, in: room, below: part.offset(x: anchor.x, y: anchor.y))
+    case .submenu: return Self.place(size, in: room, after: anchor)
     }
   }
 
