@@ -13,9 +13,14 @@ struct CatalogActions {
     let first = Array(display[..<2])
     let rest = Array(display[2...])
     let all: [CatalogAction] = [first, addOn.actions, navigation, rest, comparison].flatMap(\.self)
-    return all.map(\.binding) + [
+    return tabHelp + all.map(\.binding) + [
       KeyBinding([":", .control("p")], "commands", isHint: false) { model.showsCommands = true }
     ]
+  }
+
+  /// Tab has no binding, so the help would leave it out. The sidebar has its own words for it.
+  private var tabHelp: [KeyBinding] {
+    model.area == .sidebar ? [] : [KeyBinding([.tab], "next control", isHint: false)]
   }
 
   var commands: [Command] {
@@ -72,7 +77,7 @@ struct CatalogActions {
       CatalogAction("Previous theme", keys: ["T"], label: "previous theme") {
         model.stepTheme(by: -1)
       },
-      CatalogAction("Follow the terminal's appearance", keys: ["A"], label: "follow the terminal") {
+      CatalogAction("Follow the terminal's appearance", keys: ["A"], label: "follow terminal") {
         store.setAppearance(.system, by: .person)
       },
       CatalogAction(store.contrast == .high ? "Use the theme's own contrast" : "Increase contrast")
@@ -101,7 +106,7 @@ struct CatalogActions {
       CatalogAction(
         "Next side-by-side view", keys: ["b"], label: "side by side", isHint: true,
         run: model.stepComparison),
-      CatalogAction("Compare with another theme", keys: ["B"], label: "compare with a theme") {
+      CatalogAction("Compare with another theme", keys: ["B"], label: "compare themes") {
         model.pick(.comparison)
       },
       CatalogAction("Compare light and dark") { model.comparison = .appearances },

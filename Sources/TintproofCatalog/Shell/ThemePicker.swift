@@ -60,7 +60,7 @@ struct ThemePickerList: View {
     .selectable { $0.theme != nil || $0.hasErrors }
     .onActivate { _ in model.finishPicking() }
     .identifier("choices")
-    .keyBindings([KeyBinding([.enter], "choose")])
+    .interceptKey(.enter, label: "choose", when: picker.selection != nil) { model.finishPicking() }
   }
 
   private struct Row: Identifiable {

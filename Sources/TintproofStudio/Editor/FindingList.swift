@@ -27,7 +27,7 @@ struct FindingList: View {
         .onActivate { model.edit(findings[$0]) }
         .identifier("problems")
         .focused($model.focus, equals: .list)
-        .keyBindings([KeyBinding([.enter], "go to role")])
+        .interceptKey(.enter, label: "go to role") { model.edit(finding) }
         Divider()
         FindingText(finding: finding, isBrief: false).frame(height: 6)
         HStack {

@@ -21,7 +21,7 @@ struct TokenBrowser: View {
         .onActivate { _ in model.focus = .value }
         .identifier("tokens")
         .focused($model.focus, equals: .list)
-        .keyBindings([KeyBinding([.enter], "change")])
+        .interceptKey(.enter, label: "change", when: token != nil) { model.focus = .value }
       if let token {
         Divider()
         TokenDetail(
