@@ -27,6 +27,7 @@ public struct Table<Data: RandomAccessCollection, ID: Hashable> {
   private var current: Binding<ID?>?
   private var ticked: Binding<Set<ID>>?
   private var isStriped: Bool = false
+  private var fitsColumns: Bool?
   private var activation: (@MainActor (Row) -> Void)?
   private var placeholder: AnyView?
 }
@@ -75,6 +76,12 @@ extension Table {
   /// Shades every other row, in place of the line under the header.
   public func striped(_ isOn: Bool = true) -> Table { with { $0.isStriped = isOn } }
 
+  /// Widens each flexible column to its cells while the table scrolls sideways, so that none is cut
+  /// off. A table with a pinned column does this by default.
+  public func fitsColumnsWhenScrolling(_ isOn: Bool = true) -> Table {
+    with { $0.fitsColumns = isOn }
+  }
+
   /// Runs `action` on Enter, or on a click on the selected row.
   public func onActivate(_ action: @escaping @MainActor (Row) -> Void) -> Table {
     with { $0.activation = action }
@@ -96,6 +103,8 @@ extension Table: CanvasView {
     var offset: ColumnLayout.Offset = ColumnLayout.Offset()
     /// How far the cells of a column that is too wide could scroll, when they were last drawn.
     var overflow: Int = 0
+    /// What a ``ColumnRuler`` has measured so far.
+    var cellWidths: [String: Int] = [:]
   }
 
   private struct CellID: Hashable {
@@ -122,9 +131,13 @@ extension Table: CanvasView {
     let scrollBar = data.count > max(canvas.size.height - headerHeight, 0) ? 1 : 0
     let margins = RowContent.margins(in: canvas.inset(by: Insets(trailing: scrollBar)), context)
     let indent = margins.leading + checkboxWidth
+    let room = canvas.size.width - indent - margins.trailing - scrollBar
+    let gap = context.environment.metrics.columnGap
+    let ruler =
+      widensColumns(in: room, gap: gap) ? ColumnRuler(widths: position.value.cellWidths) : nil
     let layout = ColumnLayout(
-      columns.map { $0.request }, room: canvas.size.width - indent - margins.trailing - scrollBar,
-      gap: context.environment.metrics.columnGap, scrolledTo: position.value.offset,
+      columns.map { ruler?.request(of: $0, room: room) ?? $0.request }, room: room,
+      gap: gap, scrolledTo: position.value.offset,
       overflow: position.value.overflow)
     let header = TableHeader(columns: columns, layout: layout, order: order) {
       position.value.offset = $0
@@ -137,18 +150,27 @@ extension Table: CanvasView {
     }
     let wide = layout.wideColumn(ellipsis: Mark.ellipsis.glyph(in: context.environment))
     drawRows(
-      on: area, in: context, layout: layout, wide: wide, current: current ?? position.binding.row,
+      on: area, in: context, layout: layout, wide: wide, ruler: ruler,
+      current: current ?? position.binding.row,
       keys: header.keys(in: context.environment))
     let overflow = wide?.overflow ?? 0
     if overflow != position.value.overflow {
       context.afterDrawing { position.value.overflow = overflow }
     }
+    if let widths = ruler?.widths, widths != position.value.cellWidths {
+      context.afterDrawing { position.value.cellWidths = widths }
+    }
     if data.isEmpty { emptyView(in: context).draw(on: area, alignment: .center) }
+  }
+
+  private func widensColumns(in room: Int, gap: Int) -> Bool {
+    (fitsColumns ?? columns.contains { $0.isPinned })
+      && ColumnLayout.span(of: columns.map { $0.minimumWidth }, gap: gap) > room
   }
 
   private func drawRows(
     on canvas: Canvas, in context: ViewContext, layout: ColumnLayout, wide: WideColumn?,
-    current: Binding<ID?>, keys: [KeyBinding]
+    ruler: ColumnRuler?, current: Binding<ID?>, keys: [KeyBinding]
   ) {
     let tracker = context.state(RowSelection<ID>()).value
     let selected = tracker.position(of: current, count: data.count, idAt: id(at:), in: context)
@@ -169,7 +191,7 @@ extension Table: CanvasView {
     let cells = layout.places.map {
       PlacedColumn(
         columns[$0.column], index: $0.column, rect: $0.rect.offset(x: checkboxWidth),
-        asViews: isStyled, wide: $0.column == wide?.index ? wide : nil)
+        asViews: isStyled, wide: $0.column == wide?.index ? wide : nil, ruler: ruler)
     }
     rows.drawStyled(
       on: canvas, in: context, as: control(selected: selected),
@@ -212,6 +234,7 @@ extension Table: CanvasView {
     let subview = context.subview(
       view.foreground(column.ink(in: context.environment)).bold(isSelected),
       id: ids.number(CellID(row: id(row), column: column.index)))
+    column.viewRuler?.measure(subview, under: columns[column.index].title)
     subview.draw(
       on: column.wideViews?.scrolled(cell, for: subview) ?? cell,
       alignment: Alignment(horizontal: column.alignment, vertical: .top))
@@ -252,21 +275,29 @@ private final class PlacedColumn<Row> {
   let content: TableColumn<Row>.Content
   /// What scrolls the cells, if the column is too wide and they are not text.
   private(set) var wideViews: WideColumn?
+  /// What measures the cells, if the column widens to fit them and they are not text.
+  private(set) var viewRuler: ColumnRuler?
   private let inheritsInk: Bool
 
-  init(_ column: TableColumn<Row>, index: Int, rect: Rect, asViews: Bool, wide: WideColumn?) {
+  init(
+    _ column: TableColumn<Row>, index: Int, rect: Rect, asViews: Bool, wide: WideColumn?,
+    ruler: ColumnRuler?
+  ) {
     self.index = index
     self.rect = rect
     alignment = column.alignment
     ink = column.ink
     inheritsInk = asViews && column.ink == .text
+    let ruler = column.isFlexible ? ruler : nil
     guard case .text(let whole) = column.content else {
       content = column.content
       wideViews = wide
+      viewRuler = ruler
       return
     }
     var text = whole
-    if let wide { text = { wide.scrolled(whole($0)) } }
+    if let ruler { text = { ruler.measuring(whole($0), under: column.title) } }
+    if let wide { text = { [text] in wide.scrolled(text($0)) } }
     content = asViews ? .view { [text] in AnyView(Text(text($0)).lineLimit(1)) } : .text(text)
   }
 

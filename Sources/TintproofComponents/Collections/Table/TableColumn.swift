@@ -84,8 +84,10 @@ public struct TableColumn<Row> {
   /// The minimum width. A column that is not fixed is wide enough for its title and sort arrow, and
   /// for a short word.
   var minimumWidth: Int {
-    width == .cells(width.minimum) ? width.minimum : max(width.minimum, title.cellWidth + 2, 8)
+    isFlexible ? max(width.minimum, title.cellWidth + 2, 8) : width.minimum
   }
+
+  var isFlexible: Bool { width != .cells(width.minimum) }
 
   var request: ColumnLayout.Column {
     ColumnLayout.Column(width: width, minimumWidth: minimumWidth, isPinned: isPinned)
