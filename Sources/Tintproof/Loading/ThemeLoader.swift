@@ -13,19 +13,22 @@ package final class ThemeLoader: Sendable {
   private let parents: Mutex<[String: Theme]> = Mutex([:])
   private let consulted: Mutex<Set<String>> = Mutex([])
   private let validator: ThemeValidator
+  private let unknownNameAdvice: String?
 
   /// - Parameters:
   ///   - registry: Where ids are looked up last.
   ///   - folders: Where ids are looked up first, in order. One that is missing is skipped.
   ///   - level: The level to validate at, in place of each theme's own.
   ///   - storage: Where files are read.
+  ///   - unknownNameAdvice: A clause to add to the help for a name that is no id and no file.
   package init(
     registry: ThemeRegistry = ThemeRegistry(), folders: [String] = [], level: ContrastLevel? = nil,
-    storage: any ThemeStorage = DiskStorage()
+    storage: any ThemeStorage = DiskStorage(), unknownNameAdvice: String? = nil
   ) {
     self.registry = registry
     self.folders = folders
     self.storage = storage
+    self.unknownNameAdvice = unknownNameAdvice
     index = FolderIndex(storage: storage)
     validator = ThemeValidator(level: level)
   }
@@ -75,7 +78,7 @@ package final class ThemeLoader: Sendable {
       if Self.isPath(name) { return draft(.file(name)) }
       if let draft = draft(id: name) { return draft }
       if storage.kind(at: name) != nil || storage.isLink(name) { return draft(.file(name)) }
-      return Draft(LoadResult(path: name, unavailable: .notFound("theme", name, among: knownIDs())))
+      return Draft(LoadResult(path: name, unavailable: unknownName(name)))
     case .tenant(let tenant):
       do {
         let id = try themeID(forTenant: tenant)
@@ -87,6 +90,14 @@ package final class ThemeLoader: Sendable {
           LoadResult(path: tenant, findings: error.findings, isUnavailable: isUnavailable))
       }
     }
+  }
+
+  private func unknownName(_ name: String) -> Finding {
+    var finding = Finding.notFound("theme", name, among: knownIDs())
+    if let help = finding.help, let unknownNameAdvice {
+      finding.help = help + (help.hasSuffix("?") ? " If not, " : "; or ") + unknownNameAdvice
+    }
+    return finding
   }
 
   func draft(_ document: ThemeDocument) -> Draft {

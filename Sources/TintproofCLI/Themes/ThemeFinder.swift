@@ -34,7 +34,9 @@ struct ThemeFinder {
     }
     let own = console.environment.themesFolder.flatMap { File.kind(at: $0) == nil ? nil : $0 }
     folders = givenFolders + (own.map { [$0] } ?? [])
-    loader = ThemeLoader(folders: folders, level: level)
+    loader = ThemeLoader(
+      folders: folders, level: level,
+      unknownNameAdvice: "give the path of your theme's file, or its folder with --themes")
     self.arguments = arguments
     self.console = console
     self.level = level

@@ -37,6 +37,12 @@ struct InvocationTests {
     ("get colors.primry", "colors.primary"),
     ("get spacing.lg --theme forrest", #""forest""#),
     ("get spacing.lg --theme forest --tenant acme", "cannot be used together"),
+    ("get spacing.lg --theme forrest", #"did you mean "forest"? If not, give the path of"#),
+    (
+      "render overview --theme acme",
+      "; or give the path of your theme's file, or its folder with --themes"
+    ),
+    ("export acme --to css", "its folder with --themes"),
     ("resolve forest --theme sunset", "twice"),
   ])
   func aUsageErrorSaysWhatToDo(line: String, advice: String) async throws {
