@@ -43,4 +43,11 @@ struct BuiltInDesignTests {
   private func smallestGap(in colors: [Color]) -> Double {
     colors.indices.flatMap { first in colors[..<first].map(colors[first].distance) }.min() ?? 0
   }
+
+  /// The computed minimum of 0.03 is too little when the two tints also have nearly the same hue.
+  @Test(arguments: ids, Appearance.allCases)
+  func thePrimaryTintDoesNotLookLikeAnError(id: String, mode: Appearance) throws {
+    let scheme = try theme(id)[mode]
+    #expect(scheme[.primaryTint].distance(to: scheme[.errorTint]) >= 0.04)
+  }
 }
