@@ -138,34 +138,55 @@ extension Plot {
     for slot in 0..<count {
       let above = reaches(in: slot, direction: 1)
       let below = reaches(in: slot, direction: -1)
-      drawBar(below, in: columns(slot), direction: -1, sharesBaseline: !above.isEmpty)
-      drawBar(above, in: columns(slot), direction: 1, sharesBaseline: !below.isEmpty)
+      let (upper, lower) = (foot(of: above), foot(of: below))
+      drawBar(below, in: columns(slot), direction: -1, leavesBaseline: upper != nil)
+      drawBar(above, in: columns(slot), direction: 1, leavesBaseline: lower != nil)
+      guard let upper, let lower else { continue }
+      let baseline = cells(of: columns(slot), row: yScale.baseline)
+      if upper == lower {
+        canvas.fill(baseline, with: "█", stroke: lower)
+      } else {
+        canvas.fill(baseline, with: "▄", stroke: lower, under: upper)
+      }
     }
+  }
+
+  /// The stroke that fills a bar's half of the baseline's row, or `nil` if the bar is too short for
+  /// that or has a pattern.
+  private func foot(of reaches: [Reach]) -> Stroke? {
+    guard let tallest = reaches.last, tallest.rows >= Self.shortestBlock,
+      let style = reaches.first(where: { $0.rows >= min(tallest.rows, 0.5) / 2 })?.style
+    else { return nil }
+    return style.isPatterned ? nil : style.stroke
+  }
+
+  private func cells(of columns: Range<Int>, row: Int) -> Rect {
+    Rect(
+      origin: point(x: columns.lowerBound, row: row), size: Size(width: columns.count, height: 1))
   }
 
   /// A full cell can show two series. Any other goes to the one in the middle of its filled part.
   private func drawBar(
-    _ reaches: [Reach], in columns: Range<Int>, direction: Int, sharesBaseline: Bool
+    _ reaches: [Reach], in columns: Range<Int>, direction: Int, leavesBaseline: Bool
   ) {
     guard let tallest = reaches.last else { return }
     let length = Int(tallest.rows.rounded())
-    // The baseline runs through the middle of its row. A pattern cannot fill half of that row, and
-    // two bars cannot share it, so they leave it alone unless they have no other.
-    let takesBaseline = length == 0 || (!tallest.style.isPatterned && !sharesBaseline)
-    for distance in (takesBaseline ? 0 : 1)...length {
+    // The baseline runs through the middle of its row. A pattern cannot fill half of that row, so
+    // it leaves the row alone unless it has no other.
+    let takesBaseline = !leavesBaseline && (length == 0 || !tallest.style.isPatterned)
+    for distance in (takesBaseline ? 0 : 1)..<length + 1 {
       let start = max(Double(distance) - 0.5, 0)
       let filled = min(Double(distance) + 0.5, tallest.rows) - start
       let style = (reaches.first { $0.rows >= start + filled / 2 } ?? tallest).style
       let glyph: Character =
         switch style.pen {
         case .symbol(let glyph): glyph
-        case _ where distance == 0: filled < 0.25 ? "━" : direction > 0 ? "▀" : "▄"
+        case _ where distance == 0: filled < Self.shortestBlock ? "━" : direction > 0 ? "▀" : "▄"
         default: (direction > 0 ? Self.rising : Self.falling)[Int((filled * 8).rounded())]
         }
       // Less than a sixteenth of the cell is filled, so the grid line stays.
       guard glyph != " " else { continue }
-      let origin = point(x: columns.lowerBound, row: yScale.baseline + distance * direction)
-      let cells = Rect(origin: origin, size: Size(width: columns.count, height: 1))
+      let cells = cells(of: columns, row: yScale.baseline + distance * direction)
       if glyph == "█", let (near, far, eighths) = boundary(among: reaches, inRowFrom: start) {
         // Only the rising blocks come in every height, so below zero the two series change places.
         let (lower, upper) = direction > 0 ? (near, far) : (far, near)
@@ -188,6 +209,8 @@ extension Plot {
     return eighths < 8 ? (near.style.stroke, far.style.stroke, eighths) : nil
   }
 
+  /// A bar of fewer rows than this is drawn as a heavy line on the baseline.
+  private static let shortestBlock: Double = 0.25
   /// The glyph for each number of eighths. Unicode has only three blocks that hang from the top.
   private static let rising: [Character] = Array(" ▁▂▃▄▅▆▇█")
   private static let falling: [Character] = Array(" ▔▔▀▀▀▀██")

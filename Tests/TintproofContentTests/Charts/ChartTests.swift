@@ -226,4 +226,23 @@ struct ChartTests {
       })
     #expect(try screen.control("Chart").frame.height == 12)
   }
+
+  /// A value is a row here, and the third row is that of zero.
+  @Test func barsOnBothSidesOfZeroMeetInItsRow() throws {
+    func frame(down: Double) -> Frame {
+      Chart {
+        BarMark(values: [2])
+        BarMark(values: [down])
+      }
+      .stacked().chartYScale(domain: -2...2)
+      .rendered(size: Size(width: 9, height: 5), options: ViewOptions(depth: .truecolor))
+    }
+    let both = frame(down: -2)
+    #expect(String(both.lines.map { Array($0)[5] }) == "▄█▄█▀")
+    let styles = try (1...3).map { try #require(both.style(at: Point(x: 5, y: $0))) }
+    #expect(styles[1].background == styles[0].foreground)
+    #expect(styles[1].foreground == styles[2].foreground)
+    try both.assertReadable()
+    #expect(Array(frame(down: -0.1).lines[2])[5] == "▀")
+  }
 }
