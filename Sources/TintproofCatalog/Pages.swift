@@ -27,7 +27,8 @@ extension CatalogPage {
 
   /// One page for each screen of the sample app.
   private static let screens: [CatalogPage] = Demo.Screen.allCases.map { screen in
-    let name = screen.rawValue.prefix(1).uppercased() + screen.rawValue.dropFirst()
+    let words = screen.rawValue.split(separator: "-").joined(separator: " ")
+    let name = words.prefix(1).uppercased() + words.dropFirst()
     return CatalogPage("screens/\(screen.rawValue)", title: name) {
       Themed { Demo(store: $0.themeStore, embeddedAt: screen).frame(maxWidth: 120) }
     }

@@ -81,6 +81,22 @@ struct PageLayoutTests {
       #expect(try theme.value(at: path).description == store.theme.value(at: path).description)
     }
   }
+
+  @Test(arguments: [
+    ("colors", "surfaceRaised"), ("syntax", "syntaxOperator"), ("diff", "diffRemovedStrong"),
+    ("charts", "chart1"), ("ansi", "magenta"),
+  ])
+  func aValueFollowsTheLongestName(id: String, name: String) throws {
+    let page = try #require(CatalogPage.all.first { $0.id == "tokens/\(id)" })
+    #expect(TestScreen(page.view, size: Size(width: 80, height: 120)).text.contains("\(name)  #"))
+  }
+
+  @Test func aScreensPageHasTheNameOfItsTab() throws {
+    for page in CatalogPage.all where page.id.hasPrefix("screens/") {
+      let frame = page.view.rendered(size: Size(width: 120, height: 30))
+      #expect(frame.lines.prefix(2).contains { $0.contains(page.title) }, "\(page.id)")
+    }
+  }
 }
 
 private struct Growing: View {

@@ -50,7 +50,7 @@ private struct ANSITable: View {
   @Environment(\.self) private var environment: EnvironmentValues
 
   var body: some View {
-    Grid(columns: [6, 2, .fill, 7, 7], rowSpacing: Space.none) {
+    TokenGrid(columns: [6, 2, .fill, 7, 7], names: Self.names) {
       ForEach(["sample", "", "name", "value"], id: \.self) { Text($0).textStyle(.caption) }
       Text("ratio").textStyle(.caption).frame(width: .fill, alignment: .trailing)
       ForEach(indexes) { index in

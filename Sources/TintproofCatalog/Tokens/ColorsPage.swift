@@ -53,8 +53,8 @@ extension CatalogPage {
     let others = ColorRole.Group.all.filter { group in !shown.contains { $0.group == group } }
     return [
       Example("Tones") { Themed { ToneTable(colors: $0.colors) } },
-      Example("Surfaces and depth") { RoleTable(roles: backgrounds) },
-      Example("Text and lines") { RoleTable(roles: foregrounds) },
+      Example("Surfaces and depth") { RoleTable(roles: backgrounds, alignedWith: foregrounds) },
+      Example("Text and lines") { RoleTable(roles: foregrounds, alignedWith: backgrounds) },
     ] + others.map { group in Example(group.title) { RoleTable(roles: roles(in: group)) } }
   }
 }

@@ -2,21 +2,24 @@ import TintproofUI
 
 /// Roles with their colours, and where each colour comes from.
 struct RoleTable: View {
-  let roles: [ColorRole]
+  private let roles: [ColorRole]
+  private let others: [ColorRole]
 
   @Environment(\.colors) private var colors: ColorScheme
   @Environment(\.paintsSurfaces) private var paintsSurfaces: Bool
 
-  init(roles: [ColorRole]) {
+  /// - Parameter others: The roles of a table whose columns should line up with these.
+  init(roles: [ColorRole], alignedWith others: [ColorRole] = []) {
     self.roles = roles
+    self.others = others
   }
 
   init(_ group: ColorRole.Group) {
-    roles = ColorRole.builtIn.filter { $0.group == group }
+    self.init(roles: ColorRole.builtIn.filter { $0.group == group })
   }
 
   var body: some View {
-    Grid(columns: [6, .fill, 7, 9], rowSpacing: Space.none) {
+    TokenGrid(columns: [6, .fill, 7, 9], names: (roles + others).map(\.name)) {
       ForEach(["sample", "role", "value", "origin"], id: \.self) { Text($0).textStyle(.caption) }
       ForEach(roles, id: \.self) { role in
         sample(of: role)

@@ -87,7 +87,10 @@ private struct SyntaxTable: View {
   @Environment(\.colors) private var colors: ColorScheme
 
   var body: some View {
-    Grid(columns: showsOrigin ? [2, .fill, 7, 8, 9] : [2, .fill, 7, 8], rowSpacing: Space.none) {
+    TokenGrid(
+      columns: showsOrigin ? [2, .fill, 7, 8, 9] : [2, .fill, 7, 8],
+      names: Self.inks.map(\.role.name)
+    ) {
       ForEach(["", "role", "value", "at worst"] + (showsOrigin ? ["origin"] : []), id: \.self) {
         Text($0).textStyle(.caption)
       }
