@@ -8,6 +8,11 @@ final class ProjectFolder {
   private static let foreignFolders: Set<String> = [
     "node_modules", "Pods", "Carthage", "DerivedData", "build",
   ]
+  /// What the templates of Gradle, Xcode and Flutter call their folders, whatever the app is.
+  private static let commonNames: Set<String> = [
+    "values", "res", "main", "src", "app", "android", "assets", "colors", "colours", "images",
+    "media", "resources", "supporting files", "sources", "shared", "runner", "ios", "macos",
+  ]
 
   let path: String
   /// The last part of the path, even if that was given as `.`.
@@ -23,6 +28,13 @@ final class ProjectFolder {
     self.path = path
     root = Path.canonical(path) ?? path
     name = Path.name(of: root)
+  }
+
+  /// The name of the nearest folder, from this one up, that says which app or catalog it is.
+  var projectName: String? {
+    root.split(separator: "/").reversed().lazy
+      .map { $0.hasSuffix(".xcassets") ? Path.stem(of: String($0)) : String($0) }
+      .first { !Self.commonNames.contains($0.lowercased()) && !$0.hasPrefix("values-") }
   }
 
   /// The names in one folder, given by its relative path.

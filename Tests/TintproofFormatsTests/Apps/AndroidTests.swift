@@ -147,4 +147,22 @@ import TintproofFormats
       .map { "<style name='\($0)'><item name='colorPrimary'>\($1)</item></style>" }
     #expect(try read(styles.joined()).primaries == ["#e53935", "#ff8080"])
   }
+
+  @Test(arguments: [
+    ["app"], ["app/src/main/res"], ["app/src/main/res/values-night"],
+    ["app/src/main/res/values/colors.xml"],
+    ["app/src/main/res/values", "app/src/main/res/values-night"],
+  ])
+  func withNoStyleTheProjectNamesTheTheme(paths: [String]) throws {
+    let folder = try TemporaryFolder()
+    for values in ["values", "values-night"] {
+      _ = try folder.write(
+        "Tide Watch/android/app/src/main/res/\(values)/colors.xml",
+        ##"<resources><color name="primary">#05a</color></resources>"##)
+    }
+    let theme = try ThemeImporter().importTheme(
+      at: paths.map { "\(folder.path)/Tide Watch/android/\($0)" }
+    ).theme
+    #expect([theme.id, theme.name] == ["tide-watch", "Tide Watch"])
+  }
 }

@@ -117,4 +117,15 @@ import TintproofFormats
     #expect(imported.theme.light[.text] == "#2b2938")
     #expect(imported.warnings.map(\.code) == [.noBrand])
   }
+
+  @Test(arguments: [
+    ("Harbour/Assets.xcassets", "harbour"), ("Harbour/ios/Runner/Colors.xcassets", "harbour"),
+    ("Harbour/Resources/Tide.xcassets", "tide"),
+  ])
+  func theNearestNameOfItsOwnIsTheID(path: String, id: String) throws {
+    let folder = try TemporaryFolder()
+    let set = Self.set(Self.variant("0x63 0x5B 0xFF"))
+    _ = try folder.write("\(path)/Primary.colorset/Contents.json", set.asTokenJSON)
+    #expect(try ThemeImporter().importTheme(at: ["\(folder.path)/\(path)"]).theme.id == id)
+  }
 }

@@ -29,7 +29,9 @@ struct AndroidReader: FormatReader {
       reader.warnOfOtherMode(beside: folder, appearance)
     }
     try reader.resources[appearance ?? .light, default: AndroidResources()].add(source)
-    return try reader.result(for: source.path, options: options)
+    // A file outside a `values` folder is in no project, and keeps its own name.
+    let project = appearance == nil ? nil : folder
+    return try reader.result(for: source.path, in: project, options: options)
   }
 
   /// Reads a `values` folder, or the one `res` folder at or below `folder`.
@@ -43,7 +45,7 @@ struct AndroidReader: FormatReader {
     } else {
       try reader.addResFolder(in: folder)
     }
-    return try reader.result(for: folder.path, options: options)
+    return try reader.result(for: folder.path, in: folder, options: options)
   }
 
   /// Reads two paths together, if they are an app's `values` and `values-night` or files in them.
@@ -58,7 +60,7 @@ struct AndroidReader: FormatReader {
     for (folder, appearance) in zip(folders, modes) {
       try reader.add("", in: folder, as: appearance)
     }
-    return try reader.result(for: folders[0].path, options: options)
+    return try reader.result(for: folders[0].path, in: folders[0], options: options)
   }
 
   /// The folders named `values`, with or without qualifiers, that hold XML files.
@@ -155,7 +157,9 @@ struct AndroidReader: FormatReader {
 
   // MARK: Making tokens
 
-  private func result(for path: String, options: ThemeImporter) throws(ImportError) -> ReadResult {
+  private func result(for path: String, in folder: ProjectFolder?, options: ThemeImporter)
+    throws(ImportError) -> ReadResult
+  {
     let day = resources[.light] ?? AndroidResources()
     let night = resources[.dark] ?? AndroidResources()
     let light = AndroidConfiguration([day])
@@ -192,7 +196,7 @@ struct AndroidReader: FormatReader {
     result.warnings =
       warnings + (external.isEmpty ? [] : [.systemColors(external)])
       + (conflicts.isEmpty ? [] : [.conflicts(conflicts, kept: "last")]) + result.warnings
-    result.name = chosen.first.flatMap(Self.appName)
+    result.name = chosen.first.flatMap(Self.appName) ?? folder?.projectName
     return result
   }
 

@@ -64,6 +64,7 @@ enum AssetCatalogReader: FormatReader {
       result.notes.append("the folder also holds Android resources; --from android reads those")
     }
     result.warnings = warnings + result.warnings
+    if !isColorSet(folder.name) { result.name = folder.projectName }
     return result
   }
 
