@@ -1,3 +1,4 @@
+import Foundation
 import Testing
 import TintproofTesting
 import TintproofUI
@@ -152,5 +153,25 @@ struct InstallerTests {
       await Prompter.main { _ in throw HandOffError("vim is missing") }
     }
     #expect(failed?.standardErrorContent == Array("error: vim is missing\n".utf8))
+  }
+
+  @Test func aProgramDoesNotRepeatTheErrorOfItsLastStep() async throws {
+    let failed = await #expect(processExitsWith: .exitCode(2), observing: [\.standardErrorContent])
+    {
+      // Plain lines go to standard error even if the tests run on a terminal.
+      setenv("TINTPROOF_PLAIN", "1", 1)
+      await Prompter.main { try await $0.spinner("Edit") { _ in throw HandOffError("no vim") } }
+    }
+    #expect(failed?.standardErrorContent == Array("Edit...\nEdit: failed (no vim)\n".utf8))
+    let later = await #expect(processExitsWith: .exitCode(2), observing: [\.standardErrorContent]) {
+      setenv("TINTPROOF_PLAIN", "1", 1)
+      await Prompter.main { prompter in
+        try? await prompter.spinner("Edit") { _ in throw HandOffError("no vim") }
+        try await prompter.spinner("Save") { _ in }
+        throw HandOffError("no vim")
+      }
+    }
+    let text = String(decoding: try #require(later).standardErrorContent, as: UTF8.self)
+    #expect(text.hasSuffix("Save: done\nerror: no vim\n"))
   }
 }

@@ -7,7 +7,7 @@ struct StepSummary {
   enum Outcome {
     /// With the work's summary, which may be empty.
     case done(String)
-    /// With the error's description.
+    /// With the error's description, or empty if a step inside this one has shown it.
     case failed(String)
     case cancelled
     case skipped

@@ -12,17 +12,27 @@ public struct Steps: Sendable {
     _ title: String, total: Double? = nil, work: @Sendable (WorkProgress) async throws -> Value
   ) async throws -> Value {
     let progress = await board.start(title, total: total)
+    let shownInside = ShownErrors()
     do {
       try Task.checkCancellation()
-      let value = try await work(progress)
+      let value = try await ShownErrors.$enclosing.withValue(shownInside) {
+        try await work(progress)
+      }
+      if !Task.isCancelled { ShownErrors.enclosing?.removeAll() }
       // Work that returns after it was cancelled may have stopped early.
       await board.end(progress, as: Task.isCancelled ? .cancelled : .done(progress.summary))
       return value
     } catch {
       let isCancelled =
         Task.isCancelled || error is CancellationError || error as? PromptError == .cancelled
-      await board.end(progress, as: isCancelled ? .cancelled : .failed(describeError(error)))
+      await board.end(progress, as: isCancelled ? .cancelled : failure(error, after: shownInside))
       throw error
     }
+  }
+
+  private func failure(_ error: any Error, after shownInside: ShownErrors) -> StepSummary.Outcome {
+    let message = describeError(error)
+    ShownErrors.enclosing?.insert(message)
+    return .failed(shownInside.contains(message) ? "" : message)
   }
 }

@@ -177,4 +177,18 @@ struct PrompterProgressTests {
     }.value
     #expect(terminal.scrollback == [[1: "✓", 4: "✓ …", 24: "✓ A title that …   48 MB"][width]])
   }
+
+  @Test func onlyTheInnermostStepShowsAnErrorAndEachAttemptDoes() async throws {
+    let run = terminal.start {
+      try await Prompter().spinner("Outer") { _ in
+        try? await Prompter().spinner("Inner") { _ in throw DiskFull() }
+        try await Prompter().spinner("Again") { _ in throw DiskFull() }
+      }
+    }
+    await #expect(throws: DiskFull.self) { try await run.value }
+    #expect(
+      terminal.scrollback == [
+        "✗ Inner   the disk is full", "✗ Again   the disk is full", "✗ Outer   failed",
+      ])
+  }
 }
