@@ -70,7 +70,8 @@ package enum File {
 
   /// Rejects a path that contains a zero byte. C would end the path there, and open another file.
   static func checkName(_ path: String) throws(FileError) {
-    if path.utf8.contains(0) { throw FileError(path: path, cause: .system(EINVAL)) }
+    guard path.containsByte(where: { $0 == 0 }) else { return }
+    throw FileError(path: path, cause: .system(EINVAL))
   }
 
   // MARK: Writing

@@ -12,16 +12,18 @@ package enum Path {
 
   /// The parent folder: `a/b.json` gives `a`, and `b.json` gives `.`.
   package static func folder(of path: String) -> String {
-    let bytes = withoutFinalSeparators(path)
-    guard let last = bytes.lastIndex(of: separator) else { return "." }
-    return last == bytes.startIndex ? "/" : String(decoding: bytes[..<last], as: UTF8.self)
+    withoutFinalSeparators(path) { bytes in
+      guard let last = bytes.lastIndex(of: separator) else { return "." }
+      return last == 0 ? "/" : String(decoding: bytes[..<last], as: UTF8.self)
+    }
   }
 
   /// The last component: `a/b.json` gives `b.json`.
   package static func name(of path: String) -> String {
-    let bytes = withoutFinalSeparators(path)
-    let start = bytes.lastIndex(of: separator).map(bytes.index(after:)) ?? bytes.startIndex
-    return String(decoding: bytes[start...], as: UTF8.self)
+    withoutFinalSeparators(path) { bytes in
+      let start = bytes.lastIndex(of: separator).map { $0 + 1 } ?? 0
+      return String(decoding: bytes[start...], as: UTF8.self)
+    }
   }
 
   /// The last component without its extension: `a/b.json` gives `b`.
@@ -69,9 +71,14 @@ package enum Path {
     path.utf8.split(separator: separator).map { String(decoding: $0, as: UTF8.self) }
   }
 
-  private static func withoutFinalSeparators(_ path: String) -> Substring.UTF8View {
-    var bytes = path[...].utf8
-    while bytes.count > 1, bytes.last == separator { bytes = bytes.dropLast() }
-    return bytes
+  private static func withoutFinalSeparators(
+    _ path: String, _ part: (Slice<UnsafeBufferPointer<UInt8>>) -> String
+  ) -> String {
+    var path = path
+    return path.withUTF8 { whole in
+      var bytes = whole[...]
+      while bytes.count > 1, bytes.last == separator { bytes.removeLast() }
+      return part(bytes)
+    }
   }
 }

@@ -7,7 +7,7 @@ extension String {
   /// Decodes a C string without losing any byte. ``systemBytes`` is the reverse.
   package init(systemBytes start: UnsafePointer<CChar>) {
     self.init(cString: start)
-    guard !utf8.allSatisfy(Unicode.ASCII.isASCII) else { return }
+    guard containsByte(where: { $0 >= 0x80 }) else { return }
     guard mayHoldRawBytes || unicodeScalars.contains("\u{fffd}") else { return }
     self = ""
     var rest = sequence(first: start) { $0 + 1 }.prefix { $0.pointee != 0 }
@@ -37,5 +37,11 @@ extension String {
   }
 
   /// In UTF-8, each of ``rawByteScalars`` starts with the byte 0xF4.
-  private var mayHoldRawBytes: Bool { utf8.contains(0xf4) }
+  private var mayHoldRawBytes: Bool { containsByte { $0 == 0xf4 } }
+
+  /// Like `utf8.contains(where:)`, which checks how the string is stored at every byte.
+  func containsByte(where test: (UInt8) -> Bool) -> Bool {
+    var text = self
+    return text.withUTF8 { $0.contains(where: test) }
+  }
 }
