@@ -54,6 +54,7 @@ struct JSONParser {
     return root
   }
 
+  @inline(__always)
   private mutating func readValue() throws(JSONProblem) -> JSONNode {
     guard itemCount < JSONDocument.itemLimit else {
       throw JSONProblem(
@@ -62,29 +63,44 @@ struct JSONParser {
     }
     itemCount += 1
     let start = offset
-    let content: JSONNode.Content
+    let content: JSONNode.Content =
+      if let text = readPlainText() { .string(text) } else { try readOtherContent() }
+    return JSONNode(content: content, range: start..<offset)
+  }
+
+  private mutating func readOtherContent() throws(JSONProblem) -> JSONNode.Content {
     if current == .openBrace {
-      content = .object(
+      .object(
         try readItems(until: .closeBrace) { parser throws(JSONProblem) in try parser.readMember() })
     } else if current == .openBracket {
-      content = .array(
+      .array(
         try readItems(until: .closeBracket) { parser throws(JSONProblem) in try parser.readValue() }
       )
     } else if let text = try readQuotedText() {
-      content = .string(text)
+      .string(text)
     } else if current?.startsWord == true {
-      content = try readWord(isWholeFile: depth == 0)
+      try readWord(isWholeFile: depth == 0)
     } else {
       throw unexpected(insteadOf: "a value")
     }
-    return JSONNode(content: content, range: start..<offset)
   }
 
   private mutating func readMember() throws(JSONProblem) -> JSONNode.Member {
     let start = offset
-    let key = if let quoted = try readQuotedText() { quoted } else { try readBareKey() }
+    let key = if let plain = readPlainText() { plain } else { try readOtherKey() }
     let keyRange = start..<offset
     itemCount += 1
+    if current == .colon { offset += 1 } else { try readOtherColon(after: keyRange) }
+    try skipSpace()
+    return JSONNode.Member(key: key, keyRange: keyRange, value: try readValue())
+  }
+
+  private mutating func readOtherKey() throws(JSONProblem) -> String {
+    if let quoted = try readQuotedText() { quoted } else { try readBareKey() }
+  }
+
+  /// The slow path, for a colon that does not directly follow its key.
+  private mutating func readOtherColon(after keyRange: Range<Int>) throws(JSONProblem) {
     try skipSpace()
     if current == .equals {
       try report("a key is followed by ':', not '='", at: offset..<offset + 1, help: "write ':'")
@@ -96,8 +112,6 @@ struct JSONParser {
     } else {
       throw unexpected(insteadOf: "':'")
     }
-    try skipSpace()
-    return JSONNode.Member(key: key, keyRange: keyRange, value: try readValue())
   }
 
   private mutating func readItems<Item>(
@@ -112,6 +126,9 @@ struct JSONParser {
     itemCount += 1
     offset += 1
     var items: [Item] = []
+    // Growing the arrays is a large part of parsing a small file. In a large one, spare room in
+    // every array would multiply the memory.
+    if itemCount < 256 { items.reserveCapacity(32) }
     try skipSpace()
     while current != closer {
       items.append(try readItem(&self))
@@ -122,7 +139,20 @@ struct JSONParser {
     return items
   }
 
+  @inline(__always)
   private mutating func readSeparator(before closer: UInt8) throws(JSONProblem) {
+    if current == .comma {
+      let next = end(from: offset + 1) { $0 == .space || $0 == .lineFeed }
+      if next < bytes.count, bytes[next] == .quote {
+        offset = next
+        return
+      }
+    }
+    try readOtherSeparator(before: closer)
+  }
+
+  /// The slow path, for all but a comma between an item and a string.
+  private mutating func readOtherSeparator(before closer: UInt8) throws(JSONProblem) {
     let itemEnd = offset
     try skipSpace()
     if current == closer { return }
@@ -242,13 +272,18 @@ struct JSONParser {
 
   /// Reads a string, or returns nil if none starts here.
   private mutating func readQuotedText() throws(JSONProblem) -> String? {
-    guard current == .quote else {
-      if isJSON5, current == .apostrophe { return try readEscapedText() }
-      return quoteLength > 0 ? try readMisquotedText() : nil
-    }
+    if current == .quote || isJSON5 && current == .apostrophe { return try readEscapedText() }
+    return quoteLength > 0 ? try readMisquotedText() : nil
+  }
+
+  /// The fast path: reads ASCII text in double quotes that has no escapes. For anything else, it
+  /// returns nil and does not advance.
+  @inline(__always)
+  private mutating func readPlainText() -> String? {
+    guard current == .quote else { return nil }
     let start = offset + 1
     let end = end(from: start) { $0.isPlainText }
-    guard end < bytes.count, bytes[end] == .quote else { return try readEscapedText() }
+    guard end < bytes.count, bytes[end] == .quote else { return nil }
     offset = end + 1
     return bytes.withUnsafeBufferPointer { bytes in
       String(unsafeUninitializedCapacity: end - start) {

@@ -123,6 +123,27 @@ import TintproofJSON
     #expect(finder.line(at: 1_000) == 1_001)
   }
 
+  /// The parser has fast paths for the usual spacing and for text without escapes.
+  @Test func spacingAndEscapesDoNotChangeWhatIsRead() throws {
+    var random = SeededGenerator(seed: 3)
+    let spaces = ["", "", " ", "\n  ", "\r\n\t", " /* , \" */ ", "// \"\n"]
+    let tokens = #"{ "a" : "b" , "" : [ "c" , "" , 1 , "d" , { } , ] , "e" : { "f" : null , } }"#
+      .split(separator: " ")
+    let expected: JSONValue = ["a": "b", "": ["c", "", 1, "d", [:]], "e": ["f": .null]]
+    for _ in 0..<300 {
+      let spelt = tokens.map { token in
+        guard token.count == 3, Bool.random(using: &random) else { return String(token) }
+        return "\"\\u00\(String(Array(token.utf8)[1], radix: 16))\""
+      }
+      let text = spelt.map { spaces.randomElement(using: &random)! + $0 }.joined()
+      let document = JSONDocument(text)
+      let root = try #require(document.root, "\(text)")
+      #expect(document.problems.isEmpty && JSONValue(root) == expected, "\(text)")
+      let ranges = root.members?.prefix(2).flatMap { [$0.keyRange, $0.value.range] }.prefix(3)
+      #expect(ranges?.map(document.source.text) == [spelt[1], spelt[3], spelt[5]], "\(text)")
+    }
+  }
+
   @Test func damagedTextGivesAValueOrAProblemWithAPlace() {
     var random = SeededGenerator(seed: 1)
     let sound = Array(#"{"a": [1e3, -0.5, true, "é\n\u00e9"], /* c */ "b": {"“": null}} // d"#.utf8)
