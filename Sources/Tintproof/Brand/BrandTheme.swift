@@ -55,8 +55,7 @@ public struct BrandTheme: Sendable, Hashable {
     do {
       var theme = try Theme(json: document.text(indented: false))
       // The user never sees this JSON, so findings must not point into it.
-      theme.provenance.locate = { _, _ in nil }
-      theme.provenance.locateFile = { nil }
+      theme.provenance.isFileVisible = false
       return theme
     } catch {
       preconditionFailure("a document of built-in roles and hex colours must load: \(error)")

@@ -40,6 +40,7 @@ public struct ColorVision: NamedChoice {
     }
   }
 
+  @inline(__always)
   func simulate(_ light: LinearRGB) -> LinearRGB {
     LinearRGB(matrix * SIMD3(light.red, light.green, light.blue)).clipped
   }

@@ -69,6 +69,7 @@ struct Matrix {
     rows = (first, second, third)
   }
 
+  @inline(__always)
   static func * (matrix: Matrix, vector: SIMD3<Double>) -> SIMD3<Double> {
     func dot(_ row: Row) -> Double { row.0 * vector.x + row.1 * vector.y + row.2 * vector.z }
     return SIMD3(dot(matrix.rows.0), dot(matrix.rows.1), dot(matrix.rows.2))

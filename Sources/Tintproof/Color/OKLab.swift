@@ -42,6 +42,7 @@ extension OKLab {
   }
 
   /// A fast approximation, accurate to 0.001 for a colour inside sRGB.
+  @inline(__always)
   init(estimating light: LinearRGB) {
     self.init(light) { cube in
       // A third of the exponent is within 4% of the root (Kahan), and a step of Halley's method

@@ -31,7 +31,8 @@ struct ContentColors: Sendable {
   var ansi: [Color]? { didSet { invalidate() } }
 
   var writtenRoles: [ColorRole] {
-    givens.filter { $0.written != nil }.map(\.role).sorted { $0.row < $1.row }
+    guard !givens.isEmpty else { return [] }
+    return givens.filter { $0.written != nil }.map(\.role).sorted { $0.row < $1.row }
   }
 
   func given(_ role: ColorRole) -> Given? { givens.first { $0.role == role } }

@@ -68,7 +68,7 @@ package struct ThemeComparison: Sendable {
         severity: count > 0 ? severity : .warning, code: .regression,
         message: "level was lowered from \(level) to \(new.level.rawValue)"
           + (count > 0 ? ", and \(effect) \(level)" : ""),
-        help: "write \"level\": \"\(level)\" to keep it", location: new.provenance.locateFile())
+        help: "write \"level\": \"\(level)\" to keep it", location: new.provenance.fileLocation)
     ]
   }
 
@@ -81,7 +81,8 @@ package struct ThemeComparison: Sendable {
           severity: severity, code: .regression,
           message: "\(ink) on \(ground) already failed in \(change.appearance.rawValue), and fell "
             + "from \(ContrastRatio(change.before)) to \(ContrastRatio(change.after))",
-          location: new.provenance.locate(change.appearance, ink), appearance: change.appearance,
+          location: new.provenance.location(of: ink, in: change.appearance),
+          appearance: change.appearance,
           foreground: ink, background: ground, ratio: change.after, required: change.required)
       }
   }

@@ -83,6 +83,11 @@ public struct Finding: Hashable, Sendable, CustomStringConvertible {
   }
 }
 
+extension [Finding] {
+  /// How many are errors. It goes by index, since iterating would copy each finding's many strings.
+  package var errorCount: Int { indices.count { self[$0].severity == .error } }
+}
+
 /// A place in a file.
 public struct FileLocation: Hashable, Sendable, CustomStringConvertible {
   /// The file's path, as it was given.

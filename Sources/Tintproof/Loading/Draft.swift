@@ -2,29 +2,28 @@ import TintproofSystem
 
 /// A theme file, loaded as far as possible. Some of its colours can be checked even if it has
 /// errors.
-struct Draft {
+///
+/// It is a class, because it is large and is passed up through many calls.
+final class Draft {
   private(set) var result: LoadResult
-  /// The theme built from the valid parts of the file, without the warnings that are already in
-  /// `result`.
-  private var theme: Theme?
+  /// If the file has errors, the theme built from its valid parts.
+  private var partialTheme: Theme?
   private var canBeExtended: Bool = true
   private var canBeValidated: Bool = true
   private var unknownRoles: [(mode: Appearance, role: ColorRole)] = []
 
   init(_ result: LoadResult) {
     self.result = result
-    theme = result.theme
-    theme?.provenance.warnings = []
   }
 
-  init(_ error: FileError) {
+  convenience init(_ error: FileError) {
     let finding = Finding(error)
     self.init(
       LoadResult(path: error.path, findings: [finding], isUnavailable: finding.code == .file))
   }
 
   /// - Parameter findParent: Given `extends`, returns the theme to extend; nil for the root theme.
-  init(
+  convenience init(
     bytes: [UInt8], path: String, isBuiltIn: Bool = false,
     findParent: (String?) throws(ExtendsError) -> Theme?
   ) {
@@ -53,35 +52,38 @@ struct Draft {
       return
     }
 
-    var merger = ThemeMerger(reader, over: parent)
-    let theme = merger.theme(defaultID: defaultID, isBuiltIn: isBuiltIn)
+    var merger = ThemeMerger(reader, over: parent?.provenance.lineage)
+    var theme = merger.theme(extending: parent, defaultID: defaultID, isBuiltIn: isBuiltIn)
     self.init(LoadResult(path: path, id: theme.id, findings: merger.problems.findings))
-    self.theme = theme
     canBeExtended = !merger.problems.hasErrors(besides: .alias)
     canBeValidated = reader.canBeValidated
     unknownRoles = merger.unknownRoles
-    guard !merger.problems.hasErrors else { return }
-    result.theme = theme
-    if !result.findings.isEmpty { result.theme?.provenance.warnings = result.findings }
+    if merger.problems.hasErrors {
+      partialTheme = theme
+    } else {
+      theme.provenance.warnings = result.findings
+      result.theme = theme
+    }
   }
 
   /// The theme to extend. It is set if the file's only errors are in aliases, which a child's
   /// palette may define.
-  var base: Theme? { canBeExtended ? theme : nil }
+  var base: Theme? { canBeExtended ? result.theme ?? partialTheme : nil }
 
-  /// The result plus the validator's findings, except those that depend on an unknown colour.
-  func validate(with validator: ThemeValidator) -> LoadResult {
-    guard canBeValidated, let theme else { return result }
-    let report = validator.validate(theme)
-    var result = result
+  /// Adds the validator's findings, except those that depend on an unknown colour.
+  func validate(with validator: ThemeValidator) {
+    guard canBeValidated,
+      let report = result.theme.map(validator.validateLoaded)
+        ?? partialTheme.map(validator.validateLoaded)
+    else { return }
     if unknownRoles.isEmpty {
-      result.findings += report.findings
+      result.findings =
+        result.findings.isEmpty ? report.findings : result.findings + report.findings
       result.checkedPairCount = report.checkedPairCount
       result.passingPairCount = report.passingPairCount
     } else {
       result.findings += report.findings.filter { !dependsOnUnknownRole($0) }
     }
-    return result
   }
 
   private func dependsOnUnknownRole(_ finding: Finding) -> Bool {

@@ -21,7 +21,7 @@ package struct LoadResult: Sendable {
 
   package var status: Status {
     if isUnavailable { return .unavailable }
-    return findings.contains { $0.severity == .error } ? .refused : .accepted
+    return findings.errorCount > 0 ? .refused : .accepted
   }
 
   package var report: ValidationReport {

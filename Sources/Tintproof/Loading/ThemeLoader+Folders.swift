@@ -41,13 +41,20 @@ extension ThemeLoader {
       return [digest(Draft(error).result)]
     }
     let done = Atomic(0)
-    let files = paths.concurrentMap { path in
-      let result = checkListedFile(path)
-      progress?(done.add(1, ordering: .relaxed).newValue, paths.count)
-      return (id: result.id, digest: digest(result))
+    let total = paths.count
+    let groups = Self.groups(of: paths).concurrentMap { paths in
+      var group = CheckedGroup<Digest>()
+      group.ids.reserveCapacity(paths.count)
+      group.digests.reserveCapacity(paths.count)
+      checkListedFiles(paths) { result in
+        group.ids.append(result.id)
+        group.digests.append(digest(result))
+        progress?(done.add(1, ordering: .relaxed).newValue, total)
+      }
+      return group
     }
-    var digests = files.map { $0.digest }
-    let clashes = IDClash.all(among: files.map { $0.id }, ofFiles: paths)
+    var digests = groups.flatMap { $0.digests }
+    let clashes = IDClash.all(among: groups.flatMap { $0.ids }, ofFiles: paths)
     let warned = clashes.concurrentMap { clash in
       var result = checkListedFile(paths[clash.duplicateIndex])
       result.findings.append(clash.warning(in: result.theme))
@@ -56,6 +63,19 @@ extension ThemeLoader {
     for (clash, digest) in zip(clashes, warned) { digests[clash.duplicateIndex] = digest }
     return digests
   }
+
+  /// The files that one thread checks together. A small folder has small groups, so that it still
+  /// keeps every core busy.
+  private static func groups(of paths: [String]) -> [ArraySlice<String>] {
+    let size = (paths.count / 64).clamped(to: 1...24)
+    return stride(from: 0, to: paths.count, by: size).map { paths[$0...].prefix(size) }
+  }
+}
+
+/// What is kept of each file in a group.
+private struct CheckedGroup<Digest: Sendable>: Sendable {
+  var ids: [String?] = []
+  var digests: [Digest] = []
 }
 
 /// A file with the same id as another in its folder. The id belongs to the file that is named after

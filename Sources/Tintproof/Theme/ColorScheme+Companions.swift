@@ -60,6 +60,7 @@ extension ColorScheme {
   /// keeps its colour, which saves most of the work for a file that sets a few roles.
   mutating func updateCompanions(since before: ColorScheme?) {
     content.invalidate()
+    guard entries.contains(where: { $0.origin != .written }) else { return }
     let before = before?.level == level ? before : nil
     let hasSameSurfaces = Surface.all.allSatisfy { before?[$0.role] == self[$0.role] }
     // Each source is up to date before its companions are computed: `primary` is never computed,

@@ -152,6 +152,7 @@ public struct ColorScheme: Sendable {
     return ColorRole.core.count + place * ColorRole.Part.core.count + Int(part.rawValue)
   }
 
+  @inline(__always)
   private mutating func write(_ color: Color, to role: ColorRole, isEdit: Bool = false) {
     if !contains(role), let tone = role.tone { declare(tone) }
     guard !role.isContent else { return content.write(color, to: role, isEdit: isEdit) }

@@ -70,7 +70,7 @@ public struct ColorRole: Sendable, Hashable, BitwiseCopyable, CustomStringConver
     let tone = isBuiltIn ? Self.definitions[Int(fill.row)].name : declaredName.text
     switch part {
     case .fill: return tone
-    case .label: return "on" + tone.prefix(1).uppercased() + tone.dropFirst()
+    case .label: return "on" + tone.prefix(1).uppercased() + String(tone.dropFirst())
     case .text: return tone + "Text"
     case .tint: return tone + "Tint"
     }

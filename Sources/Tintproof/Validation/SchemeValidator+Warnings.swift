@@ -1,11 +1,13 @@
 // The warnings: colours that pass, but are easy to confuse or hard to see.
 
 extension SchemeValidator {
-  /// - Parameter comparingText: Whether to compare the tones' text forms. Pass false if some fail
-  ///   their ratio, since they will change anyway.
-  func warnings(comparingText: Bool) -> [Finding] {
+  /// Appends the warnings about this mode of `theme`.
+  ///
+  /// Pass false for `comparingText` if some tones' text forms fail their ratio, since they will
+  /// change anyway.
+  func appendWarnings(of theme: Theme, comparingText: Bool, to warnings: inout [Finding]) {
     var statuses = StatusColors(scheme, comparingText: comparingText)
-    var warnings = statuses.clashes.map { similarWarning(for: $0, among: &statuses) }
+    for clash in statuses.clashes { warnings.append(similarWarning(for: clash, among: &statuses)) }
     let surfaces = Surface.roles.map { OKLab(estimating: LinearRGB(scheme[$0])) }
     func check(fill: ColorRole) {
       let estimate = OKLab(estimating: LinearRGB(scheme[fill]))
@@ -16,12 +18,13 @@ extension SchemeValidator {
     }
     for tone in scheme.tones {
       check(fill: tone.fill)
-      if theme.isWrittenOnly(tone, in: appearance) { warnings.append(oneModeWarning(for: tone)) }
+      if theme.isWrittenOnly(tone, in: appearance) {
+        warnings.append(oneModeWarning(for: tone, in: theme))
+      }
     }
     check(fill: .selection)
     if writesContentRoles { warnings += scheme.contentClashes.map(contentWarning) }
-    if let warning = ansiWarning { warnings.append(warning) }
-    return warnings
+    if let warning = ansiWarning(in: theme) { warnings.append(warning) }
   }
 
   // MARK: Tones that look alike
@@ -81,7 +84,7 @@ extension SchemeValidator {
   }
 
   /// One warning for the whole palette, at its first faint colour.
-  private var ansiWarning: Finding? {
+  private func ansiWarning(in theme: Theme) -> Finding? {
     guard let first = theme.faintANSIIndexes(in: appearance).first,
       let color = theme.ansi[appearance]?[first],
       let message = theme.faintANSIMessage(in: appearance)
@@ -98,7 +101,7 @@ extension SchemeValidator {
 
   /// Nil if the colour is inherited, or was changed in code.
   private func location(ofANSI index: Int, _ color: Color) -> FileLocation? {
-    guard let lineage = theme.provenance.lineage, lineage.builtInID == nil,
+    guard let lineage = provenance.lineage, lineage.builtInID == nil,
       let written = lineage.declaration[appearance].ansi?[index],
       lineage.palette.color(of: written.value)?.blended(over: scheme[.background]) == color
     else { return nil }
@@ -125,7 +128,7 @@ extension SchemeValidator {
 
   // MARK: Tones for one mode only
 
-  private func oneModeWarning(for tone: Tone) -> Finding {
+  private func oneModeWarning(for tone: Tone, in theme: Theme) -> Finding {
     let mode = appearance.opposite
     let other = theme[mode].adapted(to: scheme.level)
     let variant = other.variant(of: scheme[tone.fill], for: tone)

@@ -1,6 +1,6 @@
 /// Checks one mode of a theme, and finds where in the file each problem was written.
 struct SchemeValidator {
-  let theme: Theme
+  let provenance: Provenance
   let appearance: Appearance
   /// The mode as it is drawn at the level that is checked.
   let scheme: ColorScheme
@@ -29,8 +29,8 @@ struct SchemeValidator {
     }
   }
 
-  init(_ theme: Theme, appearance: Appearance, level: ContrastLevel) {
-    self.theme = theme
+  init(_ theme: borrowing Theme, appearance: Appearance, level: ContrastLevel) {
+    provenance = theme.provenance
     self.appearance = appearance
     scheme = theme[appearance].adapted(to: level)
     checks = scheme.declaredTones.isEmpty ? Self.builtInChecks : Self.checks(for: scheme)
@@ -71,15 +71,15 @@ struct SchemeValidator {
   func location(ofFirstAmong candidates: [ColorRole]) -> FileLocation? {
     guard let role = responsibleRole(among: candidates) else {
       // An inherited role may still get its colour from this file's palette.
-      return candidates.compactMap { theme.provenance.locate(appearance, $0) }.first
-        ?? theme.provenance.locateFile()
+      return candidates.compactMap { provenance.location(of: $0, in: appearance) }.first
+        ?? provenance.fileLocation
     }
     return location(ofWritten: role)
   }
 
   /// Nil if code changed the role after it was loaded.
   func location(ofWritten role: ColorRole) -> FileLocation? {
-    scheme.isEdited(role) ? nil : theme.provenance.locate(appearance, role)
+    scheme.isEdited(role) ? nil : provenance.location(of: role, in: appearance)
   }
 
   /// Ends a message: `in light; AA needs 4.5:1`.

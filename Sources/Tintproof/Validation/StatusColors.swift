@@ -8,6 +8,11 @@ struct StatusColors {
     let similarity: PerceivedColor.Similarity
   }
 
+  /// For each index into ``Tone/statuses``, the other indexes.
+  private static let otherIndexes: [[Int]] = Tone.statuses.indices.map { own in
+    Tone.statuses.indices.filter { $0 != own }
+  }
+
   private let scheme: ColorScheme
   /// In the order of ``Tone/statuses``.
   private let fills: [PerceivedColor]
@@ -62,24 +67,32 @@ struct StatusColors {
     if let same = suggested.first(where: { $0.role == role && $0.isCareful }) {
       return same.color.color
     }
-    let taken = suggested.filter { $0.role.tone != role.tone && $0.role.part == role.part }
-    let origin = (role.part == .text ? texts : fills)[own].normal
-    let others = Tone.statuses.indices.filter { $0 != own }
-    let careful = nearestShade(of: role, at: own, apartFrom: others) { color in
-      color.normal.isAsColorful(as: origin)
-        && (role.part == .text || addsNoWarning(color, as: role))
-        && taken.allSatisfy { color.isDistinct(from: $0.color) }
-    }
-    let found =
-      careful
-      ?? nearestShade(of: role, at: own, apartFrom: Self.index(of: rival).map { [$0] } ?? []) {
-        color in
-        (rival != .primary
-          || color.color.distance(to: scheme[.primary]) >= ColorScheme.distinctDistance)
-          && taken.allSatisfy { color.isDistinct(from: $0.color) }
+    let found = shade(of: role, at: own, apartFrom: rival)
+    if let found { suggested.append((role, found.color, found.isCareful)) }
+    return found?.color.color
+  }
+
+  /// A careful shade if there is one, or else one that is apart from `rival` only.
+  private func shade(of role: ColorRole, at own: Int, apartFrom rival: ColorRole)
+    -> (color: PerceivedColor, isCareful: Bool)?
+  {
+    func isApartFromSuggested(_ color: PerceivedColor) -> Bool {
+      suggested.allSatisfy {
+        $0.role.tone == role.tone || $0.role.part != role.part || color.isDistinct(from: $0.color)
       }
-    if let found { suggested.append((role, found, careful != nil)) }
-    return found?.color
+    }
+    let origin = (role.part == .text ? texts : fills)[own].normal
+    let careful = nearestShade(of: role, at: own, apartFrom: Self.otherIndexes[own]) { color in
+      color.normal.isAsColorful(as: origin)
+        && (role.part == .text || addsNoWarning(color, as: role)) && isApartFromSuggested(color)
+    }
+    if let careful { return (careful, true) }
+    let rivals = Self.index(of: rival).map { [$0] } ?? []
+    return nearestShade(of: role, at: own, apartFrom: rivals) { color in
+      (rival != .primary
+        || color.color.distance(to: scheme[.primary]) >= ColorScheme.distinctDistance)
+        && isApartFromSuggested(color)
+    }.map { ($0, false) }
   }
 
   private static func index(of role: ColorRole) -> Int? {

@@ -18,20 +18,26 @@ public struct ThemeValidator: Sendable, Hashable {
 
   /// Checks every pair of each appearance that the theme draws, and that its tones are distinct.
   public func validate(_ theme: Theme) -> ValidationReport {
-    var report = ValidationReport(
-      findings: theme.provenance.warnings + theme.unsavableValueErrors + theme.markWarnings)
+    var report = validateLoaded(theme)
+    report.findings = theme.provenance.warnings + report.findings
+    return report
+  }
+
+  /// The same without the warnings from loading, for a caller that has them already.
+  func validateLoaded(_ theme: Theme) -> ValidationReport {
+    var report = ValidationReport(findings: theme.unsavableValueErrors + theme.markWarnings)
     for appearance in theme.appearances {
       let validator = SchemeValidator(theme, appearance: appearance, level: level ?? theme.level)
       let failing = validator.failingPairs
       report.checkedPairCount += validator.checkedPairCount
       report.passingPairCount += validator.checkedPairCount - failing.count
       report.findings += validator.errors(for: failing)
-      report.findings += validator.warnings(
-        comparingText: !failing.contains { $0.foreground.part == .text })
+      validator.appendWarnings(
+        of: theme, comparingText: !failing.contains { $0.foreground.part == .text },
+        to: &report.findings)
     }
     return report
   }
-
 }
 
 /// What is wrong with a theme. It is also the error that a rejected theme throws.
@@ -50,7 +56,7 @@ public struct ValidationReport: Error, Hashable, CustomStringConvertible {
   }
 
   /// Whether the theme is accepted, which warnings do not prevent.
-  public var isValid: Bool { !findings.contains { $0.severity == .error } }
+  public var isValid: Bool { findings.errorCount == 0 }
 
   /// The findings that reject the theme.
   public var errors: [Finding] { findings.filter { $0.severity == .error } }

@@ -96,8 +96,8 @@ extension Theme {
   /// Whether the theme gives a tone a new hue in `mode`, and leaves the other mode with the old one.
   func isWrittenOnly(_ tone: Tone, in mode: Appearance) -> Bool {
     let fill = tone.fill
-    guard appearances.contains(mode.opposite), self[mode].origin(of: fill) == .written,
-      self[mode.opposite].origin(of: fill) != .written
+    guard light.origin(of: fill) != dark.origin(of: fill), appearances.contains(mode.opposite),
+      self[mode].origin(of: fill) == .written
     else { return false }
     // A mode that lacks the tone draws it exactly like `accent`, which loses its meaning.
     guard self[mode.opposite].contains(fill) else { return true }

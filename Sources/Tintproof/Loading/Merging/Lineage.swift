@@ -90,17 +90,6 @@ final class Lineage: Sendable {
     return entry.map { file.location(of: $0.color.range) }
   }
 
-  var provenance: Provenance {
-    var provenance = Provenance()
-    provenance.lineage = self
-    guard builtInID == nil else { return provenance }
-    provenance.locate = { self.location(of: $1, in: $0) }
-    provenance.locateFile = {
-      self.file.location(of: self.declaration.level?.range ?? self.declaration.start)
-    }
-    return provenance
-  }
-
   /// The palette entries that an alias goes through, in order.
   func aliasedNames(from start: ColorExpression?) -> [String] {
     var names: [String] = []
@@ -120,19 +109,33 @@ final class Lineage: Sendable {
 ///
 /// All values compare equal, so that a theme's origin does not affect its equality.
 package struct Provenance: Sendable, Hashable {
-  /// Finds the value of a role in the theme's own file. It is called only for a finding, so no
-  /// positions are computed for a theme that passes.
-  var locate: @Sendable (Appearance, ColorRole) -> FileLocation? = { _, _ in nil }
-  /// The location to report when no role is the cause: the file's `level` key, or else its start.
-  var locateFile: @Sendable () -> FileLocation? = { nil }
   /// Warnings from loading, such as a file that sets no token. The validator reports them too.
   var warnings: [Finding] = []
   /// The files themselves, for themes that extend this one and for saving.
   var lineage: Lineage?
   /// Whether the colours come from the terminal, in place of a file.
   var isFromTerminal: Bool = false
+  /// Whether the user can open the theme's own file, so that findings may point into it.
+  var isFileVisible: Bool = false
 
   package init() {}
+
+  init(_ lineage: Lineage) {
+    self.lineage = lineage
+    isFileVisible = lineage.builtInID == nil
+  }
+
+  /// Finds the value of a role in the theme's own file. It is called only for a finding, so no
+  /// positions are computed for a theme that passes.
+  func location(of role: ColorRole, in mode: Appearance) -> FileLocation? {
+    isFileVisible ? lineage?.location(of: role, in: mode) : nil
+  }
+
+  /// The location to report when no role is the cause: the file's `level` key, or else its start.
+  var fileLocation: FileLocation? {
+    guard isFileVisible, let lineage else { return nil }
+    return lineage.file.location(of: lineage.declaration.level?.range ?? lineage.declaration.start)
+  }
 
   package static func == (left: Provenance, right: Provenance) -> Bool { true }
 

@@ -1,8 +1,7 @@
 /// Merges a file's ``Declaration`` into the theme that it extends.
 struct ThemeMerger {
   private let declaration: Declaration
-  /// Nil only for `standard`.
-  private let parent: Theme?
+  private let ancestry: Lineage?
   private(set) var problems: FindingCollector
   private var palette: Palette
   private var hasUnresolvedAliases: Bool = false
@@ -11,14 +10,12 @@ struct ThemeMerger {
   /// Whether the file's palette or brand changed the colours that an ancestor gave.
   private var recolorsAncestor: Bool = false
 
-  init(_ reader: ThemeReader, over parent: Theme?) {
+  init(_ reader: borrowing ThemeReader, over ancestry: Lineage?) {
     declaration = reader.declaration
     problems = reader.problems
-    self.parent = parent
-    palette = parent?.provenance.lineage?.palette ?? Palette()
+    self.ancestry = ancestry
+    palette = ancestry?.palette ?? Palette()
   }
-
-  private var ancestry: Lineage? { parent?.provenance.lineage }
 
   /// Whether an ancestor's alias may mean something else here than it did there.
   private var mustRevisitAncestry: Bool {
@@ -27,12 +24,15 @@ struct ThemeMerger {
       || declaration.palette.contains { ancestry.palette.name(for: $0.name) != nil }
   }
 
-  mutating func theme(defaultID: @autoclosure () -> String, isBuiltIn: Bool) -> Theme {
+  /// - Parameter parent: Nil only for `standard`.
+  mutating func theme(
+    extending parent: Theme?, defaultID: @autoclosure () -> String, isBuiltIn: Bool
+  ) -> Theme {
     mergePalette()
     let level = declaration.level?.value ?? parent?.level ?? .aa
     let change = brandChange()
-    let light = scheme(.light, level: level, after: change)
-    let dark = scheme(.dark, level: level, after: change)
+    let light = scheme(.light, over: parent?.light, level: level, after: change)
+    let dark = scheme(.dark, over: parent?.dark, level: level, after: change)
     let id = declaration.id?.value ?? defaultID()
     var theme = parent ?? Theme(id: id, name: id, level: level, light: light, dark: dark)
     theme.id = id
@@ -47,18 +47,19 @@ struct ThemeMerger {
     for (token, value) in declaration.scales { token.set(&theme, value) }
     mergeIcons(into: &theme)
     for mode in Appearance.allCases {
-      if let ansi = ansi(mode, over: theme[mode][.background]) { theme.ansi[mode] = ansi }
+      guard let colors = ansi(mode) else { continue }
+      let background = theme[mode][.background]
+      theme.ansi[mode] = colors.map { $0?.blended(over: background) ?? background }
     }
     if isBuiltIn {
       // A program may change a copy of a built-in theme, which must not make these roles fail.
       for mode in Appearance.allCases { theme[mode].treatContentRolesAsInherited() }
     }
-    warnIfEmpty(theme)
-    theme.provenance =
+    if !declaration.setsTokens { warnIfEmpty(theme, extending: parent) }
+    theme.provenance = Provenance(
       Lineage(
         file: problems.file, declaration: declaration, palette: palette, parent: ancestry,
-        builtInID: isBuiltIn ? id : nil, hasUnresolvedAliases: hasUnresolvedAliases
-      ).provenance
+        builtInID: isBuiltIn ? id : nil, hasUnresolvedAliases: hasUnresolvedAliases))
     return theme
   }
 
@@ -96,10 +97,10 @@ struct ThemeMerger {
   }
 
   /// The parent's colours with the brand applied, and whether that replaced a given role.
-  private mutating func branded(_ mode: Appearance, level: ContrastLevel, by change: BrandChange?)
-    -> (scheme: ColorScheme?, isReplaced: (ColorRole) -> Bool)
-  {
-    guard let change, let scheme = parent?[mode] else { return (parent?[mode], { _ in false }) }
+  private mutating func branded(
+    _ scheme: ColorScheme?, as mode: Appearance, level: ContrastLevel, by change: BrandChange?
+  ) -> (scheme: ColorScheme?, isReplaced: (ColorRole) -> Bool) {
+    guard let change, let scheme else { return (scheme, { _ in false }) }
     recolorsAncestor = true
     func colors(_ brand: Brand) -> BrandScheme {
       BrandScheme(brand, appearance: mode, level: level)
@@ -117,42 +118,55 @@ struct ThemeMerger {
     }
   }
 
-  private mutating func scheme(_ mode: Appearance, level: ContrastLevel, after change: BrandChange?)
-    -> ColorScheme
-  {
-    var written: [(role: ColorRole, color: CSSColor)] = []
-    written.reserveCapacity(declaration[mode].roles.count)
-    for assignment in declaration[mode].roles {
-      if let color = resolve(assignment.color) {
-        written.append((assignment.role, color))
-      } else {
-        unknownRoles.append((mode, assignment.role))
-      }
-    }
-    let (inherited, isReplaced) = branded(mode, level: level, by: change)
-    let recolored = mustRevisitAncestry ? recoloredRoles(mode, except: isReplaced) : []
+  private mutating func scheme(
+    _ mode: Appearance, over parent: ColorScheme?, level: ContrastLevel, after change: BrandChange?
+  ) -> ColorScheme {
+    let (inherited, isReplaced) = branded(parent, as: mode, level: level, by: change)
+    let recolored =
+      mustRevisitAncestry ? recoloredRoles(of: parent, as: mode, except: isReplaced) : []
     let inheritedBackground = inherited?[.background] ?? .white
+    let ownBackground = declaration[mode][.background].flatMap { palette.color(of: $0.value) }
     let background =
-      (written.first { $0.role == .background } ?? recolored.first { $0.role == .background })?
-      .color
+      (ownBackground ?? recolored.first { $0.role == .background }?.color)?
       .blended(over: inheritedBackground) ?? inheritedBackground
-    func blend(_ entry: (role: ColorRole, color: CSSColor)) -> (ColorRole, Color) {
-      (entry.role, entry.role == .background ? background : entry.color.blended(over: background))
+    func blend(_ role: ColorRole, _ color: CSSColor) -> (ColorRole, Color) {
+      (role, role == .background ? background : color.blended(over: background))
     }
+    let written = writtenRoles(mode, blend: blend)
     // Put the recoloured roles in an intermediate scheme, so that the usual inheritance rules
     // decide which companions are kept.
     let base =
       recolored.isEmpty
       ? inherited
       : ColorScheme(parent: inherited, written: recolored.map(blend), level: level)
-    return ColorScheme(parent: base, written: written.lazy.map(blend), level: level)
+    return ColorScheme(parent: base, written: written, level: level)
+  }
+
+  /// The roles that this file gives a colour that resolves.
+  private mutating func writtenRoles(
+    _ mode: Appearance, blend: (ColorRole, CSSColor) -> (ColorRole, Color)
+  ) -> [(ColorRole, Color)] {
+    let roles = declaration[mode].roles
+    var written: [(ColorRole, Color)] = []
+    written.reserveCapacity(roles.count)
+    // By index, so that the usual literal is read in place and its assignment is not copied.
+    for index in roles.indices {
+      if case .literal(let color) = roles[index].color.value {
+        written.append(blend(roles[index].role, color))
+      } else if let color = resolve(roles[index].color) {
+        written.append(blend(roles[index].role, color))
+      } else {
+        unknownRoles.append((mode, roles[index].role))
+      }
+    }
+    return written
   }
 
   /// The inherited roles whose aliases give another colour with this file's palette.
-  private mutating func recoloredRoles(_ mode: Appearance, except isReplaced: (ColorRole) -> Bool)
-    -> [(role: ColorRole, color: CSSColor)]
-  {
-    guard let ancestry, let scheme = parent?[mode] else { return [] }
+  private mutating func recoloredRoles(
+    of scheme: ColorScheme?, as mode: Appearance, except isReplaced: (ColorRole) -> Bool
+  ) -> [(role: ColorRole, color: CSSColor)] {
+    guard let ancestry, let scheme else { return [] }
     var recolored: [(role: ColorRole, color: CSSColor)] = []
     for role in ColorRole.builtIn + declaration.tones.flatMap({ $0.roles + [$0.tint] })
     where declaration[mode][role] == nil && !isReplaced(role) {
@@ -171,14 +185,14 @@ struct ThemeMerger {
   }
 
   /// Nil if the inherited colours are unchanged.
-  private mutating func ansi(_ mode: Appearance, over background: Color) -> [Color]? {
+  private mutating func ansi(_ mode: Appearance) -> [CSSColor?]? {
     var colors = declaration[mode].ansi?.map { resolve($0) }
     if colors == nil, mustRevisitAncestry, let inherited = ancestry?.ansi(of: mode) {
       colors = inherited.map { resolveInherited($0) }
       if colors == inherited.map({ ancestry?.palette.color(of: $0) }) { return nil }
       recolorsAncestor = true
     }
-    return colors?.map { $0?.blended(over: background) ?? background }
+    return colors
   }
 
   private func mergeIcons(into theme: inout Theme) {
@@ -188,8 +202,8 @@ struct ThemeMerger {
       .merging(declaration.icons) { $1 }
   }
 
-  private mutating func warnIfEmpty(_ theme: Theme) {
-    guard let parent, !declaration.setsTokens, !recolorsAncestor, !problems.hasErrors,
+  private mutating func warnIfEmpty(_ theme: Theme, extending parent: Theme?) {
+    guard let parent, !recolorsAncestor, !problems.hasErrors,
       theme.level == parent.level, theme.appearances == parent.appearances
     else { return }
     problems.warning(

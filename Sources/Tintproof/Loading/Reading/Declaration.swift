@@ -29,7 +29,8 @@ struct Declaration: Sendable {
     var isEmpty: Bool { roles.isEmpty && ansi == nil }
 
     subscript(role: ColorRole) -> Written<ColorExpression>? {
-      roles.first { $0.role == role }?.color
+      // By index, so that only the match is copied.
+      roles.indices.first { roles[$0].role == role }.map { roles[$0].color }
     }
   }
 

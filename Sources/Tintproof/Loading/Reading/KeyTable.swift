@@ -21,11 +21,14 @@ struct KeyTable<Meaning: Sendable>: Sendable {
     }
   }
 
+  @inline(__always)
   func index(of key: String) -> Int? {
     let guess = Int(guesses[Self.slot(of: key)])
     if guess < entries.count, entries[guess].name == key { return guess }
-    return indexes[key] ?? indexes[Spelling.folded(key)]
+    return lookUp(key)
   }
+
+  private func lookUp(_ key: String) -> Int? { indexes[key] ?? indexes[Spelling.folded(key)] }
 
   /// The entry that `key` is most likely a misspelling of.
   func nearest(to key: String) -> (name: String, meaning: Meaning)? {
@@ -34,6 +37,7 @@ struct KeyTable<Meaning: Sendable>: Sendable {
 
   /// Hashes the length and three bytes. The factor gives few collisions among role names, and a
   /// collision only costs a dictionary lookup.
+  @inline(__always)
   private static func slot(of key: String) -> Int {
     var key = key
     return key.withUTF8 { bytes in

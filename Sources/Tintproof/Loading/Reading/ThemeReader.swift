@@ -124,12 +124,17 @@ struct ThemeReader {
     _ object: JSONNode, of mode: Appearance, in table: KeyTable<ColorRole>
   ) {
     let members = members(of: object, path: mode.rawValue)
+    let entries = table.entries
     var roles: [Declaration.Assignment] = []
     roles.reserveCapacity(members.count)
     for (entry, member) in matches(among: members, in: table, path: mode.rawValue) {
-      let value = members[member].value
-      guard !value.isNull else { continue }
-      roles.append(Declaration.Assignment(role: table.entries[entry].meaning, color: color(value)))
+      let role = entries[entry].meaning
+      // Fast path: passing a value to `color(_:)` copies it, which costs more than reading it.
+      if !problems.isFull, let color = members[member].value.plainHexColor {
+        roles.append(Declaration.Assignment(role: role, color: color))
+      } else if !members[member].value.isNull {
+        roles.append(Declaration.Assignment(role: role, color: color(members[member].value)))
+      }
     }
     // Matching the keys has recorded the misspelt roles. They go last, so that a role that is spelt
     // correctly takes priority.
@@ -202,9 +207,7 @@ struct ThemeReader {
       problems.error(.invalidColor, message, at: value.range, help: ##"write one like "#D9480F""##)
       return Written(value: .invalid, range: value.range)
     }
-    if let color = Color(plainHex: text) {
-      return Written(value: .literal(CSSColor(opaque: color, alpha: 1)), range: value.range)
-    }
+    if let color = value.plainHexColor { return color }
     do {
       return Written(value: try ColorExpression(parsing: text), range: value.range)
     } catch {
@@ -365,6 +368,12 @@ extension JSONNode {
 }
 
 extension JSONNode {
+  /// The colour of text that is exactly `#rrggbb`.
+  @inline(__always) fileprivate var plainHexColor: Written<ColorExpression>? {
+    guard case .string(let text) = content, let color = Color(plainHex: text) else { return nil }
+    return Written(value: .literal(CSSColor(opaque: color, alpha: 1)), range: range)
+  }
+
   /// A number, even if it is in quotes.
   fileprivate var looseNumber: Double? { number ?? string.flatMap { Double($0.trimmed) } }
 }
