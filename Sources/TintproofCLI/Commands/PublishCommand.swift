@@ -91,7 +91,7 @@ enum PublishCommand {
     refused.forEach(ThemeLog.checked)
     guard refused.isEmpty else {
       let report = TextReport(channel: console.errors)
-      try console.errors.write(report.bytes(of: refused.map { report.entry(for: Verdict($0)) }))
+      try console.errors.write(report.pieces(of: refused.map { report.entry(for: Verdict($0)) }))
       console.report(["\("error:", .strong) nothing was published"])
       return nil
     }

@@ -50,7 +50,7 @@ enum ValidateCommand {
       let (entries, status) = try validation.run(echoingErrors: lone != nil || !sharesTerminal) {
         $0.exitStatus == .usageError && lone != nil && $0.path == lone ? nil : report.entry(for: $0)
       }
-      try console.writeResult(report.bytes(of: entries), as: arguments)
+      try console.writeResult(report.pieces(of: entries), as: arguments)
       return status
     case .json: return try write { JSONReport(verdicts: $0).json.text() + "\n" }
     case .sarif:
@@ -62,12 +62,19 @@ enum ValidateCommand {
 
 /// Checks every theme, folder and tenant that the arguments name.
 private struct Validation {
-  /// What is kept in memory after a file is checked.
-  private struct Outcome<Entry: Sendable>: Sendable {
+  /// What is kept in memory after a file is checked. It is a class, so that gathering thousands of
+  /// them on one thread does not touch each one's text.
+  private final class Outcome<Entry: Sendable>: Sendable {
     let entry: Entry?
     let exitStatus: ExitStatus
     /// Why it could not be read.
     let errors: [StyledLine]
+
+    init(entry: Entry?, exitStatus: ExitStatus, errors: [StyledLine]) {
+      self.entry = entry
+      self.exitStatus = exitStatus
+      self.errors = errors
+    }
   }
 
   private let names: [String]
@@ -104,10 +111,9 @@ private struct Validation {
     let isStrict = isStrict
     let unseen = UnseenSources(loader: finder.loader, besides: names)
     let outcomes = try outcomes { result in
-      var result = result
-      if let theme = result.theme { result.findings += unseen.findings(for: theme) }
       ThemeLog.checked(result)
-      let verdict = Verdict(result, level: level, isStrict: isStrict)
+      let unchecked = result.theme.map(unseen.findings) ?? []
+      let verdict = Verdict(result, adding: unchecked, level: level, isStrict: isStrict)
       let errors = verdict.exitStatus == .usageError ? console.lines(forErrorsOf: result) : []
       return Outcome(entry: entry(verdict), exitStatus: verdict.exitStatus, errors: errors)
     }

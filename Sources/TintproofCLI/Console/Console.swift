@@ -60,6 +60,11 @@ package struct Console: Sendable {
     try writeResult(Array(text.utf8), as: arguments)
   }
 
+  func writeResult(_ pieces: [[UInt8]], as arguments: Arguments) throws(CommandError) {
+    guard arguments.outputPath != nil else { return try output.write(pieces) }
+    try writeResult(pieces.flatMap { $0 }, as: arguments)
+  }
+
   func writeResult(_ bytes: [UInt8], as arguments: Arguments, privately: Bool = false)
     throws(CommandError)
   {

@@ -75,6 +75,18 @@ package struct OutputChannel: Sendable {
     _ = try writeUnlessClosed(bytes)
   }
 
+  /// Writes many small pieces in few calls, without joining them all in memory.
+  func write(_ pieces: [[UInt8]]) throws(CommandError) {
+    var buffer: [UInt8] = []
+    for piece in pieces {
+      buffer += piece
+      guard buffer.count >= 1 << 16 else { continue }
+      guard try writeUnlessClosed(buffer) else { return }
+      buffer.removeAll(keepingCapacity: true)
+    }
+    try write(buffer)
+  }
+
   /// Returns false if the reader has closed the pipe.
   func writeUnlessClosed(_ bytes: [UInt8]) throws(CommandError) -> Bool {
     do {

@@ -19,16 +19,8 @@ extension String {
     }
   }
 
-  /// Repeats an ASCII character. Faster than `init(repeating:count:)`, which appends each one.
-  init(repeatingASCII character: Unicode.Scalar, count: Int) {
-    self.init(unsafeUninitializedCapacity: count) { buffer in
-      buffer[..<count].initialize(repeating: UInt8(ascii: character))
-      return count
-    }
-  }
-
   static func spaces(_ count: Int) -> String {
-    String(repeatingASCII: " ", count: Swift.max(0, count))
+    String(repeating: " ", count: Swift.max(0, count))
   }
 
   /// A number with its noun, such as `1 error` or `2 errors`.

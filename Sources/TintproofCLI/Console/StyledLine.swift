@@ -6,8 +6,15 @@ import TintproofViews
 /// literal can break it into several lines.
 struct StyledLine: ExpressibleByStringInterpolation, StringInterpolationProtocol {
   private struct Span {
-    let range: Range<Int>
-    let style: CellStyle
+    var range: Range<Int>
+    // Not a whole `CellStyle`, whose link is never written here and would slow every copy.
+    let foreground: CellColor
+    let background: CellColor
+    let attributes: TextAttributes
+
+    var style: CellStyle {
+      CellStyle(foreground: foreground, background: background, attributes: attributes)
+    }
   }
 
   /// UTF-8. A report can have a hundred thousand lines, and bytes join much faster than strings.
@@ -38,14 +45,43 @@ struct StyledLine: ExpressibleByStringInterpolation, StringInterpolationProtocol
   }
 
   mutating func append(_ text: String) {
-    var text = text.withVisibleControls
+    var text = text.isPrintableASCII ? text : text.withVisibleControls
     text.withUTF8 { bytes += $0 }
   }
 
+  /// Several times as fast as going through a `String`.
+  mutating func append(_ number: Int) {
+    guard number >= 0 else { return append(String(number)) }
+    if number >= 10 { append(number / 10) }
+    bytes.append(UInt8(ascii: "0") + UInt8(number % 10))
+  }
+
   mutating func append(_ text: String, _ style: CellStyle) {
+    append(in: style) { $0.append(text) }
+  }
+
+  /// Repeats a printable ASCII character.
+  mutating func append(_ character: Unicode.Scalar, count: Int) {
+    bytes += repeatElement(UInt8(ascii: character), count: count)
+  }
+
+  /// Gives one style to the plain text that `body` appends.
+  mutating func append(in style: CellStyle, _ body: (inout StyledLine) -> Void) {
     let start = bytes.count
+    body(&self)
+    guard bytes.count > start else { return }
+    spans.append(
+      Span(
+        range: start..<bytes.count, foreground: style.foreground, background: style.background,
+        attributes: style.attributes))
+  }
+
+  mutating func appendInterpolation(_ text: String) {
     append(text)
-    if bytes.count > start { spans.append(Span(range: start..<bytes.count, style: style)) }
+  }
+
+  mutating func appendInterpolation(_ number: Int) {
+    append(number)
   }
 
   mutating func appendInterpolation(_ value: some CustomStringConvertible) {
@@ -59,9 +95,9 @@ struct StyledLine: ExpressibleByStringInterpolation, StringInterpolationProtocol
   mutating func appendInterpolation(_ line: StyledLine) {
     let start = bytes.count
     bytes += line.bytes
-    for span in line.spans {
-      let range = start + span.range.lowerBound..<start + span.range.upperBound
-      spans.append(Span(range: range, style: span.style))
+    for var span in line.spans {
+      span.range = start + span.range.lowerBound..<start + span.range.upperBound
+      spans.append(span)
     }
   }
 
@@ -104,8 +140,11 @@ struct StyledLine: ExpressibleByStringInterpolation, StringInterpolationProtocol
   }
 
   static func mark(passes: Bool) -> StyledLine {
-    passes ? "\("✓", .success)" : "\("✗", .error)"
+    passes ? tick : cross
   }
+
+  private static let tick: StyledLine = "\("✓", .success)"
+  private static let cross: StyledLine = "\("✗", .error)"
 
   /// The mark for a result that passes, but that a tick would overstate.
   static var caution: StyledLine { "\("▲", .warning)" }

@@ -18,7 +18,7 @@ struct FindingPrinter {
   /// Appends every piece to one buffer. A report can have tens of thousands of findings, and
   /// allocating each of their lines takes as long as formatting it.
   private func text(of findings: [Finding]) -> StyledLine {
-    var text = StyledLine(byteCapacity: 320 * findings.count, spanCapacity: 7 * findings.count)
+    var text = StyledLine(byteCapacity: 320 * findings.count, spanCapacity: 5 * findings.count)
     for finding in findings {
       if text.length > 0 { text.appendLiteral("\n\n") }
       append(finding, to: &text)
@@ -27,9 +27,10 @@ struct FindingPrinter {
   }
 
   private func append(_ finding: Finding, to text: inout StyledLine) {
-    text.append(finding.severity.rawValue, .strong)
-    text.append(": ", .strong)
-    text.append(finding.message, .strong)
+    text.append(in: .strong) {
+      $0.appendLiteral(finding.severity == .error ? "error: " : "warning: ")
+      $0.append(finding.message)
+    }
     if let location = finding.location {
       append(location, style: finding.severity == .error ? .error : .warning, to: &text)
     }
@@ -39,7 +40,7 @@ struct FindingPrinter {
     }
     if let help = finding.help {
       text.appendLiteral("\n  ")
-      text.append("help:", .strong)
+      text.append(in: .strong) { $0.appendLiteral("help:") }
       text.appendLiteral(" ")
       text.append(help)
     }
@@ -51,27 +52,30 @@ struct FindingPrinter {
   ///      │             ^^^^^^^^^
   /// ```
   private func append(_ location: FileLocation, style: CellStyle, to text: inout StyledLine) {
-    func startRow(gutter: String) {
-      text.appendLiteral("\n  ")
-      text.append(gutter)
-      text.appendLiteral(" ")
-      text.append("│", .rule)
-      text.appendLiteral(" ")
+    func appendRule() {
+      text.append(in: .rule) { $0.appendLiteral("│") }
     }
-    let number = String(location.line)
     text.appendLiteral("\n  ")
     text.append(location.path)
     text.appendLiteral(":")
-    text.append(number)
+    text.append(location.line)
     text.appendLiteral(":")
-    text.append(String(location.column))
+    text.append(location.column)
     guard !location.sourceLine.isEmpty else { return }
     let excerpt = SourceExcerpt(location)
-    startRow(gutter: number)
+    text.appendLiteral("\n  ")
+    let gutterStart = text.length
+    text.append(location.line)
+    let gutterWidth = text.length - gutterStart
+    text.appendLiteral(" ")
+    appendRule()
+    text.appendLiteral(" ")
     text.append(excerpt.text)
-    startRow(gutter: .spaces(number.utf8.count))
-    text.append(.spaces(excerpt.caretOffset))
-    text.append(String(repeatingASCII: "^", count: excerpt.caretWidth), style)
+    text.appendLiteral("\n")
+    text.append(" ", count: gutterWidth + 3)
+    appendRule()
+    text.append(" ", count: 1 + excerpt.caretOffset)
+    text.append(in: style) { $0.append("^", count: excerpt.caretWidth) }
   }
 
   private func sample(of finding: Finding) -> StyledLine? {

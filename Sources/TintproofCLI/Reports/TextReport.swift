@@ -18,27 +18,25 @@ struct TextReport {
 
   func entry(for verdict: Verdict) -> Entry {
     let findings = verdict.report.findings
-    let errors = verdict.report.errors
+    let errorCount = findings.errorCount
     let isFixable =
       !verdict.isValid && verdict.theme != nil
-      && errors.allSatisfy { $0.code == .contrast || $0.code == .surfaces }
-      && (!errors.isEmpty || findings.allSatisfy { $0.suggestion != nil })
+      && verdict.report.errors.allSatisfy { $0.code == .contrast || $0.code == .surfaces }
+      && (errorCount > 0 || findings.allSatisfy { $0.suggestion != nil })
     let printer = FindingPrinter(theme: verdict.theme, channel: channel)
     return Entry(
       findings: channel.bytes(of: printer.paragraphs(for: Self.condensed(findings))),
-      summary: channel.bytes(of: [summary(of: verdict, errors: errors.count)]),
+      summary: channel.bytes(of: [summary(of: verdict, errors: errorCount)]),
       fixablePath: !isFixable ? nil : verdict.path == "stdin" ? "-" : verdict.path ?? verdict.name,
-      hasErrors: !errors.isEmpty)
+      hasErrors: errorCount > 0)
   }
 
-  func bytes(of entries: [Entry]) -> [UInt8] {
-    let hint = channel.bytes(of: hint(forFixing: entries.filter { $0.fixablePath != nil }))
-    var bytes: [UInt8] = []
-    bytes.reserveCapacity(entries.reduce(hint.count) { $0 + $1.findings.count + $1.summary.count })
-    for entry in entries { bytes += entry.findings }
-    for entry in entries { bytes += entry.summary }
-    bytes += hint
-    return bytes
+  /// The report, in pieces to write one after another.
+  func pieces(of entries: [Entry]) -> [[UInt8]] {
+    var pieces = entries.map { $0.findings }
+    pieces += entries.lazy.map { $0.summary }
+    pieces.append(channel.bytes(of: hint(forFixing: entries.filter { $0.fixablePath != nil })))
+    return pieces
   }
 
   /// The findings, with one for a syntax or chart role that fails on several surfaces.
@@ -46,7 +44,9 @@ struct TextReport {
     func isContentError(_ finding: Finding) -> Bool {
       finding.code == .contrast && finding.foreground?.isContent == true
     }
-    guard findings.contains(where: { $0.foreground?.isContent == true }) else { return findings }
+    guard findings.indices.contains(where: { findings[$0].foreground?.isContent == true }) else {
+      return findings
+    }
     var condensed: [Finding] = []
     var rest = findings[...]
     while var first = rest.popFirst() {
@@ -80,7 +80,8 @@ struct TextReport {
     var counts = errors > 0 ? String.count(errors, "error") : ""
     if warnings > 0 { counts += (errors > 0 ? ", " : "") + .count(warnings, "warning") }
     if errors == 0, !verdict.isValid { counts += ", which --strict rejects" }
-    let lacksBrand = verdict.isValid && report.findings.contains { $0.code == .noBrand }
+    let lacksBrand =
+      verdict.isValid && report.findings.indices.contains { report.findings[$0].code == .noBrand }
     let mark: StyledLine = lacksBrand ? .caution : .mark(passes: verdict.isValid)
     let name = verdict.name
     guard report.checkedPairCount > 0 else {

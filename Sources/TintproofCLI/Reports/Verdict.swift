@@ -13,20 +13,27 @@ struct Verdict {
 
 extension Verdict {
   /// - Parameters:
+  ///   - warnings: More findings, to put after those of `result`.
   ///   - level: The level that it was checked at, if not its own.
   ///   - isStrict: Whether warnings reject it too.
-  init(_ result: LoadResult, level: ContrastLevel? = nil, isStrict: Bool = false) {
-    theme = result.theme
-    if let level { theme?.level = level }
+  init(
+    _ result: borrowing LoadResult, adding warnings: [Finding] = [], level: ContrastLevel? = nil,
+    isStrict: Bool = false
+  ) {
+    var report = result.report
+    if !warnings.isEmpty { report.findings += warnings }
+    let source = result.path
+    path = source == result.id && ThemeRegistry().ids.contains(source) ? nil : source
     id = result.id
-    path = result.path == result.id && ThemeRegistry().ids.contains(result.path) ? nil : result.path
-    report = result.report
+    theme = result.theme
+    self.report = report
     exitStatus =
       switch result.status {
-      case .accepted: isStrict && !result.findings.isEmpty ? .rejected : .success
+      case .accepted: isStrict && !report.findings.isEmpty ? .rejected : .success
       case .refused: .rejected
       case .unavailable: .usageError
       }
+    if let level { theme?.level = level }
   }
 
   var level: ContrastLevel? { theme?.level }

@@ -1,3 +1,4 @@
+import TestSupport
 import Testing
 
 struct ValidateCommandTests {
@@ -33,6 +34,33 @@ struct ValidateCommandTests {
     for format in ["text", "json", "sarif", "github"] {
       #expect(await sandbox.run("validate \(arguments) --format \(format)").status == status)
     }
+  }
+
+  /// A folder is checked in batches and written in pieces, and `#rrggbb` has a fast path.
+  @Test func aLargeFolderGivesWhatEachOfItsFilesDoesAlone() async throws {
+    var random = SeededGenerator(seed: 4)
+    var files: [String: String] = [:]
+    var lineNumbers: [String: Int] = [:]
+    for number in 100..<240 {
+      let name = "t\(number).json"
+      let blankLines = Int.random(in: 0...1_200, using: &random)
+      let gray = String(Int.random(in: 0xa0...0xd0, using: &random), radix: 16)
+      let color = ["#" + gray + gray + gray, "#" + gray + gray + gray + "ff", "dull"][number % 3]
+      // Some files fill a batch by themselves.
+      let padding = number.isMultiple(of: 47) ? "//" + String(repeating: "-", count: 70_000) : ""
+      files["many/" + name] =
+        String(repeating: "\n", count: blankLines)
+        + #"{ "light": { "textMuted": "\#(color)" } }"# + "\n" + padding
+      lineNumbers[name] = blankLines + 1
+    }
+    let sandbox = try Sandbox(files)
+    let together = await sandbox.run("validate @/many")
+    let alone = await sandbox.run(["validate"] + files.keys.sorted().map { "@/" + $0 })
+    #expect(together.status == 1 && together.output.utf8.count > 1 << 16)
+    #expect(together.output == alone.output)
+    let places = Set(together.lines.filter { $0.hasPrefix("  @/") })
+    #expect(places == Set(lineNumbers.map { "  @/many/\($0):\($1):27" }))
+    #expect(together.lines.count { $0.hasSuffix("3 errors; 77 of 80 pairs pass at AA") } == 93)
   }
 
   @Test func aMissingPathDoesNotHideTheOthers() async throws {
