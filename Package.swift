@@ -4,7 +4,7 @@ import PackageDescription
 
 // These use functions that the ncurses of macOS lacks. Curses+macOS.swift takes their place.
 #if os(macOS)
-  let unusedTerminalFiles: [String] = ["Curses", "CursesRenderer", "CursesStyle", "RowWriter"]
+  let unusedTerminalFiles: [String] = ["Curses", "CursesRenderer", "CursesStyleCache", "RowWriter"]
     .map { "FullScreen/\($0).swift" }
 #else
   let unusedTerminalFiles: [String] = []

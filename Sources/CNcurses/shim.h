@@ -24,7 +24,7 @@ static const attr_t tp_underline = A_UNDERLINE;
 // The screen that doupdate() is to show, and the one that it last showed.
 static inline WINDOW *tp_next_screen(void) { return newscr; }
 static inline WINDOW *tp_shown_screen(void) { return curscr; }
-static inline int tp_color_count(void) { return COLORS; }
+static inline WINDOW *tp_standard_window(void) { return stdscr; }
 
 // The names of the standard capabilities, in the order of a compiled entry, ending in NULL.
 static inline const char *const *tp_flag_names(void) { return (const char *const *)boolnames; }

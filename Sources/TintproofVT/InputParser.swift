@@ -267,6 +267,10 @@ private struct TextDecoder: Sendable {
 
   /// Adds a byte that is not an ASCII control. Returns the previous character if a new one starts.
   mutating func append(_ byte: UInt8) -> Key? {
+    if isEmpty, UTF8.isASCII(byte) {
+      character = String(Unicode.Scalar(byte))
+      return nil
+    }
     if !UTF8.isContinuation(byte) { partialScalar.removeAll(keepingCapacity: true) }
     partialScalar.append(byte)
     guard partialScalar.count >= (~partialScalar[0]).leadingZeroBitCount else { return nil }

@@ -1,4 +1,3 @@
-import Tintproof
 import TintproofTerminal
 import TintproofViews
 
@@ -10,9 +9,8 @@ struct LinePresenter: Presenter {
 
   init(type: TerminalType) {}
 
-  mutating func start(on output: TerminalOutput, display: Display) -> ColorDepth {
+  mutating func start(on output: TerminalOutput, display: Display) {
     self.output = output
-    return .mono
   }
 
   func show(_ frame: Frame) {

@@ -9,6 +9,7 @@ struct CellEncoder {
   private static let longestBridge: Int = 3
   /// In cells. Writing fewer spaces is shorter than an erase and a move past it.
   private static let shortestErase: Int = 12
+  private static let penChangeLimit: Int = 1024
 
   /// What is to be written.
   var buffer: EscapeBuffer = EscapeBuffer()
@@ -19,6 +20,13 @@ struct CellEncoder {
   private var pen: Pen = .plain
   /// The cursor's column, if it is known.
   private var column: Int?
+  /// The same few changes of pen come in row after row, so each is worked out once.
+  private var penChanges: [PenChange: [UInt8]] = [:]
+
+  private struct PenChange: Hashable {
+    let old: Pen
+    let new: Pen
+  }
 
   init(supportsUnicode: Bool, erasesInColor: Bool = false) {
     self.supportsUnicode = supportsUnicode
@@ -45,7 +53,7 @@ struct CellEncoder {
     while x < length {
       defer { x += 1 }
       guard x < damage || !new.looks(like: old, at: x) else {
-        x = new.endOfRun(at: x, beside: old) - 1
+        x = new.endOfMatch(at: x, with: old) - 1
         continue
       }
       guard new.glyph(at: x) != .continuation else { continue }
@@ -59,6 +67,8 @@ struct CellEncoder {
         resetPen(always: true)
       } else if new.glyph(at: x).isSpace {
         x += writeSpaces(from: x, upTo: length, in: new, over: old) - 1
+      } else if new.glyph(at: x).bits < 0x80 {
+        x += writeWord(from: x, in: new, over: old) - 1
       } else {
         damage = max(damage, write(at: x, in: new))
       }
@@ -115,8 +125,16 @@ struct CellEncoder {
 
   private mutating func usePen(at x: Int, in row: PennedRow) {
     guard !canDraw(at: x, in: row) else { return }
-    row.pen(at: x).write(after: pen, to: &buffer)
+    buffer.append(sequence(for: PenChange(old: pen, new: row.pen(at: x))))
     pen = row.pen(at: x)
+  }
+
+  private mutating func sequence(for change: PenChange) -> [UInt8] {
+    if let known = penChanges[change] { return known }
+    if penChanges.count == Self.penChangeLimit { penChanges = [:] }
+    let sequence = change.new.sequence(after: change.old)
+    penChanges[change] = sequence
+    return sequence
   }
 
   /// Writes the space at `x` and the changed ones after it that look the same, and returns how many.
@@ -132,9 +150,21 @@ struct CellEncoder {
       buffer.appendSequence(end - x, "X")
       column = x
     } else {
-      for _ in x..<end { buffer.append(UInt8(ascii: " ")) }
+      buffer.append(spaces: end - x)
       column = end
     }
+    return end - x
+  }
+
+  /// Writes the ASCII character at `x` and the changed ones after it in its style, and returns how many.
+  private mutating func writeWord(from x: Int, in new: PennedRow, over old: PennedRow) -> Int {
+    var end = x
+    repeat {
+      buffer.append(UInt8(new.glyph(at: end).bits))
+      end += 1
+    } while end < new.width && (0x21..<0x80).contains(new.glyph(at: end).bits)
+      && new.style(at: end) == new.style(at: x) && !new.looks(like: old, at: end)
+    column = end
     return end - x
   }
 

@@ -7,8 +7,13 @@ struct EscapeBuffer {
   mutating func removeAll() { bytes.removeAll(keepingCapacity: true) }
 
   mutating func append(_ byte: UInt8) { bytes.append(byte) }
+  mutating func append(_ sequence: [UInt8]) { bytes += sequence }
   mutating func append(_ text: String) { bytes.append(contentsOf: text.utf8) }
   mutating func append(_ scalar: Unicode.Scalar) { UTF8.encode(scalar) { bytes.append($0) } }
+
+  mutating func append(spaces count: Int) {
+    bytes.append(contentsOf: repeatElement(UInt8(ascii: " "), count: count))
+  }
 
   /// Appends a control sequence with one parameter, such as `CSI 3 A`.
   mutating func appendSequence(_ parameter: Int, _ final: Unicode.Scalar) {

@@ -2,7 +2,7 @@ import Tintproof
 import TintproofViews
 
 /// What a terminal draws with: two colours and the attributes, in a form that compares quickly.
-struct Pen: Equatable {
+struct Pen: Hashable {
   /// The terminal's own colours, and no attributes.
   static let plain: Pen = Pen(CellStyle())
 
@@ -33,6 +33,10 @@ struct Pen: Equatable {
       && first.attributes == second.attributes
   }
 
+  func hash(into hasher: inout Hasher) {
+    hasher.combine(UInt64(foreground) << 32 | UInt64(background))
+  }
+
   /// Whether an erase in this pen leaves what its spaces would, on a terminal that erases in colour.
   var canErase: Bool { !marksSpaces }
 
@@ -44,8 +48,9 @@ struct Pen: Equatable {
     marksSpaces || other.marksSpaces ? self == other : background == other.background
   }
 
-  /// Writes the sequence that takes a terminal from `previous`, which differs, to this pen.
-  func write(after previous: Pen, to buffer: inout EscapeBuffer) {
+  /// The sequence that takes a terminal from `previous`, which differs, to this pen.
+  func sequence(after previous: Pen) -> [UInt8] {
+    var buffer = EscapeBuffer()
     let resets = self == .plain || previous.attributes & ~attributes != 0
     let base = resets ? .plain : previous
     buffer.beginSequence()
@@ -59,6 +64,7 @@ struct Pen: Equatable {
     if foreground != base.foreground { Self.write(foreground, base: 30, to: &buffer) }
     if background != base.background { Self.write(background, base: 40, to: &buffer) }
     buffer.endSequence("m")
+    return buffer.bytes
   }
 
   private static func pack(_ color: CellColor) -> UInt32 {

@@ -34,6 +34,11 @@ struct PennedFrame {
     }
   }
 
+  /// Whether most of its pens are not in `other`, as after a theme switch.
+  func isRecolored(from other: PennedFrame) -> Bool {
+    pens.count { !other.pens.contains($0) } > max(pens.count / 2, 2)
+  }
+
   private func hasSameBytes(as other: PennedFrame, inRow y: Int) -> Bool {
     frame.row(y).withUnsafeBytes { ownBytes in
       other.frame.row(y).withUnsafeBytes { otherBytes in
@@ -60,7 +65,8 @@ struct PennedRow {
   let clusters: [Character]
 
   func glyph(at x: Int) -> Glyph { cells[start + x].glyph }
-  func pen(at x: Int) -> Pen { pens[Int(cells[start + x].style)] }
+  func style(at x: Int) -> Int { Int(cells[start + x].style) }
+  func pen(at x: Int) -> Pen { pens[style(at: x)] }
 
   /// The columns that it takes without the blanks at its end.
   var length: Int {
@@ -97,28 +103,45 @@ struct PennedRow {
     return x < other.width && end > x + 1 ? other.endOfRun(at: x, upTo: min(end, other.width)) : end
   }
 
+  /// Where the cells from `x` may stop looking like those of `other`. The one at `x` must look alike.
+  @inline(__always)
+  func endOfMatch(at x: Int, with other: PennedRow) -> Int {
+    guard other.width == width, clusters.isEmpty, pen(at: x) == other.pen(at: x) else {
+      return endOfRun(at: x, beside: other)
+    }
+    // While both keep their styles, only the glyphs need comparing.
+    let styles = (own: cells[start + x].style, other: other.cells[other.start + x].style)
+    return (x + 1..<width).first {
+      let cell = cells[start + $0]
+      let otherCell = other.cells[other.start + $0]
+      return cell.glyph.bits != otherCell.glyph.bits || cell.style != styles.own
+        || otherCell.style != styles.other
+    } ?? width
+  }
+
   /// About how many bytes it takes to draw this row where `other` is. Counting stops past `limit`.
   func cost(over other: PennedRow, upTo limit: Int = .max) -> Int {
     var cost = 0
     var cursor = -1
     var x = 0
     while x < width, cost <= limit {
-      let end = endOfRun(at: x, beside: other)
-      if !looks(like: other, at: x) {
+      if looks(like: other, at: x) {
+        x = endOfMatch(at: x, with: other)
+      } else {
+        let end = endOfRun(at: x, beside: other)
         cost += end - x + (x == cursor ? 0 : Self.moveCost)
         cursor = end
+        x = end
       }
-      x = end
     }
     return cost
   }
 
-  /// Compares fields, because another module's `==` would be a call for each cell.
+  /// Where the run from `x` ends in which this row repeats one cell.
   @inline(__always)
-  private func endOfRun(at x: Int, upTo limit: Int) -> Int {
-    let first = cells[start + x]
-    for index in start + x + 1..<start + limit
-    where cells[index].glyph.bits != first.glyph.bits || cells[index].style != first.style {
+  func endOfRun(at x: Int, upTo limit: Int) -> Int {
+    let first = cells[start + x].bits
+    for index in start + x + 1..<start + limit where cells[index].bits != first {
       return index - start
     }
     return limit
@@ -127,6 +150,11 @@ struct PennedRow {
   private func isBlank(at x: Int) -> Bool {
     glyph(at: x).isSpace && pen(at: x).drawsSpace(like: .plain)
   }
+}
+
+extension Cell {
+  /// Both fields as one number. Its `==` is in another module, and would be a call for each cell.
+  fileprivate var bits: UInt64 { UInt64(style) << 32 | UInt64(glyph.bits) }
 }
 
 extension Glyph {

@@ -9,8 +9,8 @@
   }
 
   struct CursesRenderer {
-    init(curses: Curses, output: TerminalOutput, supportsUnicode: Bool) {}
+    init(output: TerminalOutput, supportsUnicode: Bool) {}
     func stepAside() {}
-    func show(rows: [Int], of frame: Frame, over shown: Frame, trailer: String) {}
+    func show(rows: [Int], of next: PennedFrame, over shown: PennedFrame, trailer: String) {}
   }
 #endif

@@ -17,6 +17,8 @@ struct Curses {
     }
     guard let screen else { return nil }
     self.screen = screen
+    // Nothing is drawn on the standard window, and this keeps it from growing with the screen.
+    wresize(tp_standard_window(), 1, 1)
     resize_term(Int32(size.height), Int32(size.width))
     typeahead(-1)
     if has_colors() {
@@ -27,9 +29,6 @@ struct Curses {
     endwin()
     doupdate()
   }
-
-  /// Colour numbers from this up cannot be drawn.
-  var colorCount: Int32 { has_colors() ? tp_color_count() : 0 }
 
   func end() {
     endwin()

@@ -8,15 +8,15 @@ struct CursesRenderer {
   private static let oneWrite: (rows: Int, bytes: Int) = (2, TerminfoEntry.outputBufferSize)
 
   private let output: TerminalOutput
-  private var styles: CursesStyleCache
+  private var styles: CursesStyleCache = CursesStyleCache()
   private var writer: RowWriter
   private var overlay: Overlay = Overlay()
   /// Whether ncurses' picture of the screen is what the terminal shows.
   private var isInStep: Bool = false
 
-  init(curses: Curses, output: TerminalOutput, supportsUnicode: Bool) {
+  /// ncurses must be running.
+  init(output: TerminalOutput, supportsUnicode: Bool) {
     self.output = output
-    styles = CursesStyleCache(curses: curses)
     writer = RowWriter(supportsUnicode: supportsUnicode)
   }
 
@@ -35,10 +35,11 @@ struct CursesRenderer {
   /// Draws `rows` of a frame, where the terminal shows `shown`.
   ///
   /// - Parameter trailer: What to write last, in the same synchronized update.
-  mutating func show(rows: [Int], of frame: Frame, over shown: Frame, trailer: String) {
+  mutating func show(rows: [Int], of next: PennedFrame, over shown: PennedFrame, trailer: String) {
+    let frame = next.frame
     let homing = isInStep ? "" : Sequences.move(to: .zero)
     if !isInStep || styles.isFull { adopt(shown) }
-    stage(rows: rows, of: frame)
+    stage(rows: rows, of: next)
     let cursor = frame.cursorPosition
     let isSynchronized = !fitsOneWrite(rows, of: frame) || !overlay.rows.isEmpty || !homing.isEmpty
     if isSynchronized { output.write(Sequences.beginFrame + homing) }
@@ -51,24 +52,24 @@ struct CursesRenderer {
 
   /// Tells ncurses that the terminal shows `frame`, and draws nothing. It is left until ncurses is
   /// needed, so a run of scrolls or theme switches never pays for it.
-  private mutating func adopt(_ frame: Frame) {
+  private mutating func adopt(_ frame: PennedFrame) {
     if styles.isFull { styles.reset() }
-    resize_term(Int32(frame.size.height), Int32(frame.size.width))
+    resize_term(Int32(frame.height), Int32(frame.frame.size.width))
     overlay = Overlay()
-    stage(rows: 0..<frame.size.height, of: frame)
+    stage(rows: 0..<frame.height, of: frame)
     overwrite(tp_next_screen(), tp_shown_screen())
     for screen in [tp_next_screen(), tp_shown_screen()] {
-      wtouchln(screen, 0, Int32(frame.size.height), 0)
+      wtouchln(screen, 0, Int32(frame.height), 0)
       clearok(screen, false)
     }
     isInStep = true
   }
 
   /// Copies rows to ncurses' next screen.
-  private mutating func stage(rows: some Sequence<Int>, of frame: Frame) {
-    let converted = frame.styles.map { styles.style(for: $0) }
+  private mutating func stage(rows: some Sequence<Int>, of frame: PennedFrame) {
+    let blanks = frame.frame.styles.map { styles.blank(in: $0) }
     for y in rows {
-      let needsOverlay = writer.write(row: y, of: frame, styles: converted)
+      let needsOverlay = writer.write(frame[y], y: y, blanks: blanks)
       if needsOverlay { overlay.rows.insert(y) }
     }
   }

@@ -19,12 +19,11 @@ struct FullScreenPresenter: Presenter {
 
   func motionSequence(isOn: Bool) -> String { isOn ? Sequences.motionOn : Sequences.motionOff }
 
-  mutating func start(on output: TerminalOutput, display: Display) -> ColorDepth {
+  mutating func start(on output: TerminalOutput, display: Display) {
     let entry = type.entry.derived(hasColor: display.depth != .mono)
     curses = Curses(output: output, entry: entry, size: display.size)
     renderer = ScreenRenderer(
-      curses: curses, output: output, entry: type.entry, display: display)
-    return display.depth
+      usesCurses: curses != nil, output: output, entry: type.entry, display: display)
   }
 
   mutating func show(_ frame: Frame) { renderer?.show(frame) }

@@ -18,10 +18,10 @@ struct RowWriter {
   }
 
   /// Writes one row, and returns whether it left blanks for an ``Overlay`` to draw on.
-  mutating func write(row y: Int, of frame: Frame, styles: [CursesStyle]) -> Bool {
-    let needsOverlay = frame.row(y).withUnsafeBufferPointer {
-      writeText(of: $0, styles: styles, y: y)
-    }
+  ///
+  /// - Parameter blanks: A space in each of the frame's styles.
+  mutating func write(_ row: PennedRow, y: Int, blanks: [cchar_t]) -> Bool {
+    let needsOverlay = writeText(of: row, y: y, blanks: blanks)
     // Text that lands on half of a wide glyph blanks the other half, so the repeats go after it.
     for (var character, columns) in repeats {
       mvwhline_set(
@@ -31,26 +31,22 @@ struct RowWriter {
     return needsOverlay
   }
 
-  private mutating func writeText(of row: UnsafeBufferPointer<Cell>, styles: [CursesStyle], y: Int)
-    -> Bool
-  {
+  private mutating func writeText(of row: PennedRow, y: Int, blanks: [cchar_t]) -> Bool {
     var x = 0
     var textStart = 0
     var needsOverlay = false
-    var style = styles[Int(row[0].style)]
-    while x < row.count {
-      let cell = row[x]
-      let end = row.endOfRun(at: x)
-      let isSpace = cell.glyph.isSpace
-      let own = styles[Int(cell.style)]
+    // The column whose style is in use.
+    var source = 0
+    while x < row.width {
+      let glyph = row.glyph(at: x)
+      let end = row.endOfRun(at: x, upTo: row.width)
       // A change of style costs as much as sixty characters, so spaces use a neighbour's if they can.
-      if !isSpace {
-        style = own
-      } else if !style.canDrawSpace(of: own) {
-        let next = end < row.count ? styles[Int(row[end].style)] : own
-        style = next.canDrawSpace(of: own) ? next : own
+      if !glyph.isSpace {
+        source = x
+      } else if !row.pen(at: source).canDrawSpace(of: row.pen(at: x)) {
+        source = end < row.width && row.pen(at: end).canDrawSpace(of: row.pen(at: x)) ? end : x
       }
-      let (character, isPlaceholder) = character(for: cell.glyph, in: style)
+      let (character, isPlaceholder) = character(for: glyph, on: blanks[row.style(at: source)])
       needsOverlay = needsOverlay || isPlaceholder && supportsUnicode
       if end - x >= Self.shortestRepeat {
         flushText(x: textStart, y: y)
@@ -60,7 +56,7 @@ struct RowWriter {
         for _ in x..<end { text.append(character) }
       }
       x = end
-      guard cell.glyph.bits >= 0x80, cell.glyph.isWide else { continue }
+      guard glyph.bits >= 0x80, glyph.isWide else { continue }
       // ncurses fills the right half of a wide glyph itself.
       if isPlaceholder { text.append(character) }
       x += 1
@@ -70,9 +66,8 @@ struct RowWriter {
   }
 
   @inline(__always)
-  private func character(for glyph: Glyph, in style: CursesStyle) -> (cchar_t, isPlaceholder: Bool)
-  {
-    var character = style.blank
+  private func character(for glyph: Glyph, on blank: cchar_t) -> (cchar_t, isPlaceholder: Bool) {
+    var character = blank
     if glyph.bits < 0x80 {
       character.chars.0 = wchar_t(glyph.bits)
     } else if !supportsUnicode {
@@ -92,16 +87,5 @@ struct RowWriter {
     guard !text.isEmpty else { return }
     mvwadd_wchnstr(tp_next_screen(), Int32(y), Int32(x), text, Int32(text.count))
     text.removeAll(keepingCapacity: true)
-  }
-}
-
-extension UnsafeBufferPointer<Cell> {
-  /// Compares fields, because another module's `==` would be a call for each cell.
-  fileprivate func endOfRun(at start: Int) -> Int {
-    let glyph = self[start].glyph.bits
-    let style = self[start].style
-    var end = start + 1
-    while end < count, self[end].glyph.bits == glyph, self[end].style == style { end += 1 }
-    return end
   }
 }

@@ -11,14 +11,12 @@ struct ScreenRenderer {
   private var direct: DirectRenderer
   private var shown: PennedFrame?
 
-  init(curses: Curses?, output: TerminalOutput, entry: TerminfoEntry, display: Display) {
+  init(usesCurses: Bool, output: TerminalOutput, entry: TerminfoEntry, display: Display) {
     let supportsUnicode = display.supportsUnicode
     hasColor = display.depth != .mono
     canScroll = entry.strings["csr"] != nil && entry.strings["ri"] != nil
     missingAttributes = entry.missingAttributes
-    self.curses = curses.map {
-      CursesRenderer(curses: $0, output: output, supportsUnicode: supportsUnicode)
-    }
+    curses = usesCurses ? CursesRenderer(output: output, supportsUnicode: supportsUnicode) : nil
     direct = DirectRenderer(output: output, entry: entry, supportsUnicode: supportsUnicode)
   }
 
@@ -44,7 +42,7 @@ struct ScreenRenderer {
     if curses == nil || scroll != nil || changed.count > max(next.height / 2, 2) {
       showDirectly(next, over: shown, scroll: scroll, trailer: trailer)
     } else {
-      curses?.show(rows: changed, of: frame, over: shown.frame, trailer: trailer)
+      curses?.show(rows: changed, of: next, over: shown, trailer: trailer)
     }
   }
 

@@ -20,11 +20,13 @@ extension Scroll {
   ///
   /// - Parameter changed: The rows in which the frames differ.
   init?(from old: PennedFrame, to new: PennedFrame, changed: [Int]) {
-    guard changed.count > 2, let first = changed.first, let last = changed.last else { return nil }
+    guard changed.count > 2, let first = changed.first, let last = changed.last,
+      !new.isRecolored(from: old)
+    else { return nil }
     let band = first..<last + 1
     // One sample could be the selected row, or a row that has just come in.
     let samples = [changed[changed.count / 3], changed[changed.count * 2 / 3]]
-      // A row that has only changed colour, as in a theme switch, has not moved.
+      // A row that has only changed colour has not moved.
       .filter { !new[$0].hasGlyphs(of: old[$0]) }
     let distances = Set(samples.compactMap { Self.distance(toRow: $0, in: band, old, new) })
     let best = distances.sorted().map { Self.best(in: band, distance: $0, old, new) }

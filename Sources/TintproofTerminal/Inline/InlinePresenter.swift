@@ -45,11 +45,10 @@ final class InlinePresenter: Presenter {
     return isOn ? Sequences.motionOn : Sequences.motionOff
   }
 
-  func start(on output: TerminalOutput, display: Display) -> ColorDepth {
+  func start(on output: TerminalOutput, display: Display) {
     self.output = output
     size = display.size
     region = LiveRegion(behavior: behavior, display: display)
-    return display.depth
   }
 
   /// Starts a region on an empty row. Call it whenever another program has had the terminal.

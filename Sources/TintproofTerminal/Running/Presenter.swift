@@ -1,4 +1,3 @@
-import Tintproof
 import TintproofViews
 
 /// Puts frames on the terminal. The event loop, input, signals and restoring are the same for
@@ -18,10 +17,7 @@ package protocol Presenter {
   func motionSequence(isOn: Bool) -> String
 
   /// Prepares to draw on `output`.
-  ///
-  /// - Returns: The depth that it can draw at, which may be lower than that of `display`.
-  mutating func start(on output: TerminalOutput, display: Display) throws(TerminalError)
-    -> ColorDepth
+  mutating func start(on output: TerminalOutput, display: Display)
 
   mutating func show(_ frame: Frame)
 

@@ -1,4 +1,5 @@
 import Tintproof
+import TintproofLibc
 import TintproofLog
 import TintproofRender
 import TintproofSystem
@@ -54,7 +55,9 @@ final class Session {
       size: terminal.frameSize(of: device.output), depth: detected.depth,
       supportsUnicode: terminal.supportsUnicode)
     if measured.supportsUnicode { CharacterLocale.useUTF8() }
-    try startPresenter()
+    self.presenter.start(on: device.output, display: measured)
+    // A presenter may have changed the line modes, as ncurses does.
+    device.applyRawModes()
     if let inline { inline.open() } else { input.waitForReplies(timeout: Self.replyTimeoutAtStart) }
     logDetection(of: type, reason: detected.reason)
   }
@@ -73,7 +76,11 @@ final class Session {
   /// Draws a frame. Stray output is forwarded first, so that a log console in it is up to date.
   func showFrame(of source: any FrameSource) {
     if inline == nil { device.forwardStrayOutput() }
-    source.withFrame { presenter.show($0) }
+    source.withFrame { frame in
+      presenter.show(frame)
+      // The terminal is often woken on this core. Let it draw before the old views are freed.
+      sched_yield()
+    }
   }
 
   func print(_ frame: Frame) {
@@ -187,17 +194,6 @@ final class Session {
         "appearance": .public(input.replies.appearance.rawValue),
         "color": .public(input.replies.scheme.map { "\($0.background)" } ?? "not told"),
       ])
-  }
-
-  private func startPresenter() throws(TerminalError) {
-    do {
-      measured.depth = try presenter.start(on: device.output, display: measured)
-    } catch {
-      end()
-      throw error
-    }
-    // A presenter may have changed the line modes, as ncurses does.
-    device.applyRawModes()
   }
 
   private func logDetection(of type: TerminalType, reason: String) {

@@ -4,6 +4,7 @@ import Synchronization
 /// Wakes the event loop for a frame or at a deadline, and costs no CPU in between.
 final class Waker: Sendable {
   private let isFrameRequested: Atomic<Bool> = Atomic(false)
+  private let isTimerSet: Atomic<Bool> = Atomic(false)
   /// Dispatch sources are safe to use from any thread, but not marked so on Linux.
   nonisolated(unsafe) private let timer: any DispatchSourceTimer
   nonisolated(unsafe) private let frameRequests: any DispatchSourceUserDataOr
@@ -39,6 +40,9 @@ final class Waker: Sendable {
 
   /// Replaces the time of the next wake. `nil` cancels it.
   func wake(after delay: Duration?) {
+    // Setting a timer wakes Dispatch's own thread, and after most keys there is nothing to cancel.
+    let wasSet = isTimerSet.exchange(delay != nil, ordering: .relaxed)
+    guard wasSet || delay != nil else { return }
     timer.schedule(
       deadline: delay.map { .now() + .milliseconds($0.wholeMilliseconds) } ?? .distantFuture)
   }

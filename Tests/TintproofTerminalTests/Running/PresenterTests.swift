@@ -13,7 +13,7 @@ struct PresenterTests {
     terminal.send("q")
     #expect(try await terminal.waitForEnd() == .exit(0))
     let output = terminal.output
-    #expect(output.hasPrefix("<enter>") && output.contains("/mono/"))
+    #expect(output.hasPrefix("<enter>"))
     #expect(try #require(output.components(separatedBy: "<stop>").last).contains("<exit>"))
     #expect(!output.contains("[?1049") && !output.contains("[?1000"))
     #expect(terminal.isCooked)
