@@ -1,4 +1,3 @@
-import Dispatch
 import Observation
 import Synchronization
 import TintproofSystem
@@ -22,7 +21,7 @@ public final class ThemeStore: Sendable, Observable {
   /// Held from a change until it is saved, so that the last change is also the last one saved.
   private let storage: Mutex<any SettingsStorage>
   private let observers: Mutex<Observers> = Mutex(Observers())
-  private let saveQueue: Mutex<DispatchQueue?> = Mutex(nil)
+  private let saver: Mutex<BackgroundSaver?> = Mutex(nil)
   private let registrar: ObservationRegistrar = ObservationRegistrar()
 
   private init(state: StoreState, settings: any SettingsStorage) {
@@ -97,8 +96,8 @@ public final class ThemeStore: Sendable, Observable {
       var new = old
       try edit(&new)
       new.applyContrast(since: old)
-      if let save, let queue = saveQueue.withLock({ $0 }) {
-        queue.async { [storage] in
+      if let save, let saver = saver.withLock({ $0 }) {
+        saver.add { [storage] in
           if let problem = Self.attempt(save, in: storage) { self.change { $0.notice(problem) } }
         }
       } else if let save, let problem = Self.attempt(save, in: storage) {
@@ -114,11 +113,11 @@ public final class ThemeStore: Sendable, Observable {
   /// saved. Saving waits for the disk, and must not delay a frame.
   @MainActor
   package func savingInBackground(_ work: () async throws -> Void) async rethrows {
-    let queue = DispatchQueue(label: "tintproof.settings")
-    saveQueue.withLock { $0 = queue }
+    let background = BackgroundSaver()
+    saver.withLock { $0 = background }
     defer {
-      saveQueue.withLock { $0 = nil }
-      queue.sync {}
+      saver.withLock { $0 = nil }
+      background.finish()
     }
     try await work()
   }
