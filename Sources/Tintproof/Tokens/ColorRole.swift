@@ -58,6 +58,9 @@ public struct ColorRole: Sendable, Hashable, BitwiseCopyable, CustomStringConver
 
   @inlinable var isBuiltIn: Bool { declaredName.isEmpty }
 
+  /// A number that only this role has, or `nil` if the role belongs to a declared tone.
+  @inlinable package var builtInNumber: UInt8? { isBuiltIn ? row : nil }
+
   /// Whether the role is a tint, or is for diffs, code or charts. Most programs read few of these,
   /// so a scheme computes them on demand. All other roles are *core* roles.
   @inlinable package var isContent: Bool { row >= Key.primaryTint.rawValue }

@@ -23,7 +23,7 @@ struct RowLook {
   /// Draws one row over `canvas`, and returns the canvas for its content.
   func draw(on canvas: Canvas, isSelected: Bool, isHeading: Bool, ground: Ground?) -> Canvas {
     let fill = isSelected && isFocused ? selectionGround : ground
-    let line = fill.map(canvas.painted) ?? canvas
+    let line = if let fill { canvas.painted(fill) } else { canvas }
     if isSelected && isFocused {
       line.draw(mark: mark, stroke: .focus)
     } else if isSelected {

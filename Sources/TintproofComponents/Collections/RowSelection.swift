@@ -13,9 +13,21 @@ final class RowSelection<ID: Equatable> {
   var lastPosition: Int = 0
 
   /// The selected row of the last frame, and the rows next to it.
-  private var lastSeen: (id: ID, previous: ID?, next: ID?)?
+  private var lastSeen: Neighborhood?
   /// The last search that failed. It is not repeated until the number of rows changes.
-  private var missing: (id: ID, count: Int)?
+  private var missing: Search?
+
+  // Generic code looks up the type of a tuple each time that it makes one, so these are structs.
+  private struct Neighborhood {
+    let id: ID
+    let previous: ID?
+    let next: ID?
+  }
+
+  private struct Search: Equatable {
+    let id: ID
+    let count: Int
+  }
 
   /// Whether the selected id was not found. If so, call ``noticeRow(_:at:in:)`` for each drawn row.
   var isMissing: Bool { missing != nil }
@@ -65,9 +77,9 @@ final class RowSelection<ID: Equatable> {
 
   private func find(_ id: ID, count: Int, idAt: (Int) -> ID) -> Int? {
     if lastPosition < count, idAt(lastPosition) == id { return lastPosition }
-    if let missing, missing == (id, count) { return nil }
+    if missing == Search(id: id, count: count) { return nil }
     let found = search(for: id, count: count, idAt: idAt)
-    if found == nil { missing = (id, count) }
+    if found == nil { missing = Search(id: id, count: count) }
     return found
   }
 
@@ -86,7 +98,7 @@ final class RowSelection<ID: Equatable> {
   private func remember(_ position: Int, count: Int, idAt: (Int) -> ID) {
     lastPosition = position
     missing = nil
-    lastSeen = (
+    lastSeen = Neighborhood(
       id: idAt(position), previous: position > 0 ? idAt(position - 1) : nil,
       next: position + 1 < count ? idAt(position + 1) : nil
     )

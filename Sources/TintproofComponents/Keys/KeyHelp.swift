@@ -24,8 +24,7 @@ private struct KeyHelp<Content: View>: View {
         .onKey("?", "q", .enter) { listed = nil }
     }
     .drawing { canvas, content, context in
-      let active = context.activeKeys
-      let open = KeyBinding(["?"], environment.localized(.help)) { listed = active }
+      let open = KeyBinding(["?"], environment.localized(.help)) { listed = context.activeKeys }
       content.draw(on: canvas.listen(keys: [open]))
     }
   }

@@ -10,7 +10,12 @@ struct IDCounter<ID: Hashable> {
   private var counts: [ID: Int] = [:]
 
   mutating func number(_ id: ID) -> NumberedID<ID> {
-    NumberedID(id: id, occurrence: counts.updateValue(counts[id, default: 0] + 1, forKey: id) ?? 0)
+    // Nearly every id is new, so this hashes it once.
+    guard let earlier = counts.updateValue(1, forKey: id) else {
+      return NumberedID(id: id, occurrence: 0)
+    }
+    counts[id] = earlier + 1
+    return NumberedID(id: id, occurrence: earlier)
   }
 }
 

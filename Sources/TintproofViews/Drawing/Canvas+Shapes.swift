@@ -84,9 +84,14 @@ extension Canvas {
   private func fill(_ rect: Rect, with mark: Character, paint: Paint) {
     let area = clip.intersection(onScreen(rect))
     guard !area.isEmpty else { return }
-    let shown = (isMirrored ? mark.mirrored : mark).printable
-    let glyph = glyph(for: shown.cellWidth == 1 ? shown : "?")
+    let glyph = narrowGlyph(for: isMirrored ? mark.mirrored : mark)
     pass.frame.fill(area, with: Cell(glyph: glyph, style: styleIndex(paint)))
+  }
+
+  private func narrowGlyph(for mark: Character) -> Glyph {
+    if !isASCII, let scalar = mark.drawingScalar { return Glyph(scalar: scalar, isWide: false) }
+    let shown = mark.printable
+    return glyph(for: shown.cellWidth == 1 ? shown : "?")
   }
 
   /// A shadow may fall on several grounds, so each cell keeps the background that it has.
@@ -96,7 +101,7 @@ extension Canvas {
     for y in area.y..<area.maxY {
       for x in area.x..<area.maxX {
         let under = Int(pass.frame.cells[y * pass.frame.size.width + x].style)
-        let origin = DrawingPass.Origin(paint: .shadow, ground: pass.origins[under].ground)
+        let origin = StyleOrigin(paint: .shadow, ground: pass.origins[under].ground)
         var style = styleSheet.style(.shadow, on: origin.ground, attributes: [])
         style.background = pass.frame.styles[under].background
         pass.frame.put(glyph, style: pass.index(of: style, origin: origin), x: x, y: y)

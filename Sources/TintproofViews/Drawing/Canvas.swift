@@ -174,7 +174,7 @@ public struct Canvas {
 
   func styleIndex(_ paint: Paint, attributes: TextAttributes = []) -> UInt32 {
     pass.styleIndex(
-      DrawingPass.Origin(
+      StyleOrigin(
         paint: paint, ground: ground, attributes: attributes, sheet: sheetIndex, link: linkIndex))
   }
 }

@@ -2,7 +2,7 @@ import Tintproof
 
 /// Everything that one drawing of the tree produces: cells, responders, and layers still to draw.
 ///
-/// Four properties are used for every cell, and checking exclusive access to them costs 3–5% of a
+/// Three properties are used for every cell, and checking exclusive access to them costs 3–5% of a
 /// frame's instructions. Release builds skip the check, which is sound because no app code runs
 /// during an access. Debug builds keep it, so every test verifies that.
 @MainActor
@@ -24,7 +24,7 @@ final class DrawingPass {
   var contentHeight: Int?
 
   /// The roles behind each of the frame's styles, so that a scrim or a shadow can restyle cells.
-  private(set) var origins: [Origin] = [Origin(paint: .ink(.text), ground: .surface(.background))]
+  private(set) var origins: [StyleOrigin]
   /// Canvases and origins hold indexes into these, so that they are cheap to copy and compare.
   #if !DEBUG
     @exclusivity(unchecked)
@@ -34,32 +34,24 @@ final class DrawingPass {
 
   private var queue: [@MainActor () -> Void] = []
   private var hasLayers: Bool = false
-  private var styleIndexes: [CellStyle: UInt32] = [:]
-  /// The first styles that were used. Most screens have few, and a search beats hashing them.
   #if !DEBUG
     @exclusivity(unchecked)
   #endif
-  private var styleCache: [(origin: Origin, index: UInt32)] = []
-  #if !DEBUG
-    @exclusivity(unchecked)
-  #endif
-  private var lastCacheHit: Int = 0
-  private static let styleCacheLimit: Int = 64
+  private var styleCache: StyleCache = StyleCache()
+  /// The indexes of the styles that come after the first ``searchedStyleCount``.
+  private var laterStyles: [CellStyle: UInt32] = [:]
+  private static var searchedStyleCount: Int { 32 }
 
-  struct Origin: Equatable {
-    var paint: Paint
-    var ground: Ground
-    var attributes: TextAttributes = []
-    var sheet: Int32 = 0
-    var link: Int32?
-  }
-
+  /// Starts with every cell a space on the theme's background.
   init(host: ViewHost, styleSheet: StyleSheet, isProbe: Bool = false) {
     self.host = host
     self.isProbe = isProbe
     sheets = [styleSheet]
+    let page = StyleOrigin(paint: .ink(.text), ground: .surface(.background))
+    origins = [page]
     frame = Frame(
       size: host.display.size, depth: styleSheet.depth, appearance: styleSheet.appearance)
+    frame.styles = [styleSheet.style(page.paint, on: page.ground, attributes: [])]
   }
 
   /// The rows that an inline app's views and layers take so far. Nil on a full screen.
@@ -84,29 +76,27 @@ final class DrawingPass {
     return Int32(links.count - 1)
   }
 
-  func styleIndex(_ origin: Origin) -> UInt32 {
-    for step in 0..<styleCache.count {
-      // Start at the last hit: styles mostly repeat, or come again in the same order.
-      let next = lastCacheHit + step
-      let slot = next < styleCache.count ? next : next - styleCache.count
-      guard styleCache[slot].origin == origin else { continue }
-      lastCacheHit = slot
-      return styleCache[slot].index
-    }
+  @inline(__always)
+  func styleIndex(_ origin: StyleOrigin) -> UInt32 {
+    styleCache.index(of: origin) ?? addStyle(for: origin)
+  }
+
+  private func addStyle(for origin: StyleOrigin) -> UInt32 {
     var style = sheets[Int(origin.sheet)]
       .style(origin.paint, on: origin.ground, attributes: origin.attributes)
     style.link = origin.link.map { links[Int($0)] }
-    let index = self.index(of: style, origin: origin)
-    if styleCache.count < Self.styleCacheLimit { styleCache.append((origin, index)) }
+    let index = index(of: style, origin: origin)
+    styleCache.insert(index, for: origin)
     return index
   }
 
-  func index(of style: CellStyle, origin: Origin) -> UInt32 {
-    if let known = styleIndexes[style] { return known }
+  func index(of style: CellStyle, origin: StyleOrigin) -> UInt32 {
+    let early = frame.styles.prefix(Self.searchedStyleCount).firstIndex(of: style)
+    if let known = early.map(UInt32.init) ?? laterStyles[style] { return known }
     let index = UInt32(frame.styles.count)
     frame.styles.append(style)
     origins.append(origin)
-    styleIndexes[style] = index
+    if index >= Self.searchedStyleCount { laterStyles[style] = index }
     return index
   }
 

@@ -3,15 +3,26 @@ import Synchronization
 
 /// Tracks whether the last frame is out of date. It calls `onChange` once for each frame, on the
 /// thread that made the first change.
-final class ChangeTracker: Observable, Sendable {
+final class ChangeTracker: Sendable {
   private struct Status {
     var hasChanges: Bool = true
     var isQuiet: Bool = false
     var onChange: @Sendable () -> Void = {}
+    var tracking: Tracking?
+    var earlierTrackings: [Tracking] = []
+  }
+
+  /// Observation frees a tracking only when it fires. So each also reads one of these, which a dummy
+  /// mutation can fire.
+  private final class Tracking: Observable, Sendable {
+    private let registrar: ObservationRegistrar = ObservationRegistrar()
+    private var isLive: Bool { true }
+
+    func begin() { registrar.access(self, keyPath: \.isLive) }
+    func release() { registrar.withMutation(of: self, keyPath: \.isLive) {} }
   }
 
   private let status: Mutex<Status> = Mutex(Status())
-  private let registrar: ObservationRegistrar = ObservationRegistrar()
 
   var hasChanges: Bool { status.withLock { $0.hasChanges } }
 
@@ -42,19 +53,33 @@ final class ChangeTracker: Observable, Sendable {
 
   /// Runs `draw`, and marks a change when any model that it read is next written.
   func track<Result>(_ draw: () -> Result) -> Result {
-    // Observation frees a tracking only when it fires. Each tracking also reads this tracker, so
-    // a dummy mutation here fires and frees the last frame's.
-    releaseTracking()
+    let tracking = Tracking()
     status.withLock { $0.hasChanges = false }
+    replaceTracking(with: tracking)
     return withObservationTracking {
-      registrar.access(self, keyPath: \.hasChanges)
+      tracking.begin()
       return draw()
     } onChange: { [weak self] in
-      self?.mark()
+      if self?.status.withLock({ $0.tracking === tracking }) == true { self?.mark() }
     }
   }
 
-  func releaseTracking() {
-    registrar.withMutation(of: self, keyPath: \.hasChanges) {}
+  /// Frees the trackings of earlier passes, which are already ignored. This can wait until a frame
+  /// has been shown.
+  func releaseEarlierTrackings() {
+    for tracking in status.withLock({ exchange(&$0.earlierTrackings, with: []) }) {
+      tracking.release()
+    }
+  }
+
+  func releaseAllTrackings() {
+    replaceTracking(with: nil)
+    releaseEarlierTrackings()
+  }
+
+  private func replaceTracking(with new: Tracking?) {
+    status.withLock {
+      if let old = exchange(&$0.tracking, with: new) { $0.earlierTrackings.append(old) }
+    }
   }
 }

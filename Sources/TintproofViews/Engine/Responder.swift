@@ -1,5 +1,4 @@
 /// A part of the screen that handles events, or that tests and assistive tools can find.
-@MainActor
 struct Responder {
   let id: ViewID
   let parent: Int?
@@ -52,6 +51,7 @@ struct Responder {
   }
 
   /// Returns whether it handled `event`.
+  @MainActor
   func handle(_ event: Event) -> Bool {
     if case .mouse(let mouse) = event { return handle(mouse) }
     if case .key(let key) = event,
@@ -68,6 +68,7 @@ struct Responder {
     Point(x: isMirrored ? frame.maxX - 1 - point.x : point.x - frame.x, y: point.y - frame.y)
   }
 
+  @MainActor
   private func handle(_ onScreen: Mouse) -> Bool {
     var mouse = onScreen
     mouse.position = local(onScreen.position)

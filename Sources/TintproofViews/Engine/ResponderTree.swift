@@ -17,7 +17,9 @@ struct FocusSearch {
 }
 
 /// The responders of one frame in drawing order, which is also the Tab order.
-@MainActor
+///
+/// It is not isolated to the main actor, because Swift would then check the actor in every call of
+/// the closures below.
 struct ResponderTree {
   var all: [Responder] = []
   /// The screen itself, then each layer that traps the focus. Only the last takes input.
@@ -30,7 +32,13 @@ struct ResponderTree {
     all.filter { $0.isFocusable && $0.layer == activeLayer }.map(\.id)
   }
 
+  /// The controls at `indexes` that can take the focus, and if asked the gaps that may hold more.
+  func stops(at indexes: [Int], includingGaps: Bool) -> [ViewID] {
+    indexes.filter { all[$0].isFocusable || includingGaps && all[$0].gap != nil }.map { all[$0].id }
+  }
+
   /// The control that `search` comes to first, when it enters from outside.
+  @MainActor
   func firstControl(for search: FocusSearch) -> ViewID? {
     for responder in search.step > 0 ? all : all.reversed() where responder.layer == activeLayer {
       if responder.isFocusable { return responder.id }

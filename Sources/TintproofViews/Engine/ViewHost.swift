@@ -110,7 +110,7 @@ package final class ViewHost: FrameSource {
     mouse.reset()
     states.removeAll()
     changes.markQuietly()
-    changes.releaseTracking()
+    changes.releaseAllTrackings()
   }
 }
 
@@ -118,13 +118,18 @@ package final class ViewHost: FrameSource {
 
 extension ViewHost {
   package func frame() -> Frame {
-    defer { spentTrees = ([], []) }
+    defer { freeSpentWork() }
     return drawFrame()
   }
 
   package func withFrame(_ show: (Frame) -> Void) {
     show(drawFrame())
+    freeSpentWork()
+  }
+
+  private func freeSpentWork() {
     spentTrees = ([], [])
+    changes.releaseEarlierTrackings()
   }
 
   private func drawFrame() -> Frame {
@@ -174,7 +179,7 @@ extension ViewHost {
     defer { isDrawing = false }
     let scope = rootScope()
     let pass = DrawingPass(host: self, styleSheet: scope.environment.styleSheet)
-    let canvas = Canvas(pass: pass).configured(for: scope).painted(.surface(.background))
+    let canvas = Canvas(pass: pass).configured(for: scope)
     if let region {
       region.draw({ Subview(root, in: scope) }, on: canvas)
     } else {
@@ -375,6 +380,7 @@ extension ViewHost {
   }
 
   func readActiveKeys() -> [KeyBinding] {
+    guard isDrawing else { return responders.activeKeys(focus: focusedID) }
     showsActiveKeys = true
     return activeKeys
   }

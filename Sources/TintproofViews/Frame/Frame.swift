@@ -115,7 +115,7 @@ extension Frame {
     cells.withUnsafeMutableBufferPointer { cells in
       text.withUTF8 { bytes in
         for index in range {
-          cells[index + shift] = Cell(glyph: Glyph(ascii: bytes[index]), style: style)
+          cells[index &+ shift] = Cell(glyph: Glyph(ascii: bytes[index]), style: style)
         }
       }
     }

@@ -24,15 +24,10 @@ struct DrawnContent {
   fileprivate(set) var hasPopup: Bool = false
 
   /// The controls that can take the focus, in Tab order.
-  var focusable: [ViewID] {
-    responders.lazy.map { canvas.pass.responders.all[$0] }.filter(\.isFocusable).map(\.id)
-  }
+  var focusable: [ViewID] { canvas.pass.responders.stops(at: responders, includingGaps: false) }
 
   /// Those, and the gaps in lazy content that may hold more.
-  var stops: [ViewID] {
-    responders.lazy.map { canvas.pass.responders.all[$0] }
-      .filter { $0.isFocusable || $0.gap != nil }.map(\.id)
-  }
+  var stops: [ViewID] { canvas.pass.responders.stops(at: responders, includingGaps: true) }
 
   var hasFocus: Bool { canvas.pass.host.focusedID.map(focusable.contains) ?? false }
 }

@@ -1,7 +1,9 @@
 extension Character {
   /// The scalar of a box-drawing or block character, all of which are one cell wide.
   var drawingScalar: Unicode.Scalar? {
-    guard utf8.count == 3, let scalar = unicodeScalars.first else { return nil }
+    // An iterator, because `first` validates an index, which takes several times as long.
+    var scalars = unicodeScalars.makeIterator()
+    guard utf8.count == 3, let scalar = scalars.next() else { return nil }
     return (0x2500...0x259f).contains(scalar.value) ? scalar : nil
   }
 

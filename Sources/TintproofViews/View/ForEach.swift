@@ -11,6 +11,7 @@ public struct ForEach<Data: Sequence, ID: Hashable, Content: View>: View {
   /// A closure, because generic code would allocate a new key path in each frame.
   private let id: (Data.Element) -> ID
   private let content: (Data.Element) -> Content
+  private var makeArray: (Data) -> [Data.Element] = { Array($0) }
 
   /// Creates views whose state and focus follow each element's `id`.
   public init(
@@ -36,6 +37,8 @@ public struct ForEach<Data: Sequence, ID: Hashable, Content: View>: View {
     self.data = data
     self.id = { $0 }
     self.content = content
+    // Here the compiler knows the type. Generic code takes a hundred times as long over a range.
+    makeArray = { Array($0) }
   }
 
   init(
@@ -53,11 +56,12 @@ public struct ForEach<Data: Sequence, ID: Hashable, Content: View>: View {
     if scope.arrangement.isLazy, let viewport = viewport?.vertical, let rows = lazyRows(in: scope) {
       return subviews.append(Subview(node: LazyRowsNode(rows, viewport: viewport, scope: scope)))
     }
-    var taken: Set<ViewID> = Set(minimumCapacity: data.underestimatedCount)
+    let elements = makeArray(data)
+    var taken: Set<ViewID> = Set(minimumCapacity: elements.count)
     // Each repeat of an id gets a scope that follows from that of the repeat before it.
     var repeats: [ID: _Scope] = [:]
     let start = subviews.count
-    for element in data {
+    for element in elements {
       let id = id(element)
       var own = scope.child(for: id)
       if !taken.insert(own.id).inserted {

@@ -146,8 +146,10 @@ private final class StackNode: Node {
 extension [Subview] {
   @MainActor
   fileprivate mutating func removeUnplaced() -> [Subview] {
-    guard contains(where: { !$0.node.takesPlace }) else { return [] }
-    defer { removeAll { !$0.node.takesPlace } }
-    return filter { !$0.node.takesPlace }
+    // A loop, because a closure would check the actor for each view.
+    var unplaced: [Subview] = []
+    for subview in self where !subview.node.takesPlace { unplaced.append(subview) }
+    if !unplaced.isEmpty { removeAll { !$0.node.takesPlace } }
+    return unplaced
   }
 }

@@ -119,4 +119,7 @@ struct ViewID: Hashable {
     mixed = (mixed ^ (mixed >> 27)) &* 0x94d0_49bb_1331_11eb
     return ViewID(bits: mixed ^ (mixed >> 31))
   }
+
+  /// Sets and dictionaries call this in place of `hash(into:)`. The bits are well mixed already.
+  func _rawHashValue(seed: Int) -> Int { Int(truncatingIfNeeded: child(seed).bits) }
 }

@@ -94,5 +94,8 @@ extension ViewContext {
   }
 
   /// The key bindings that are active now, from the focused control outwards.
+  ///
+  /// A key's action should read this when it runs. If it captured the bindings instead, each frame
+  /// would keep the one before it in memory.
   public var activeKeys: [KeyBinding] { host.readActiveKeys() }
 }

@@ -23,6 +23,36 @@ struct KeyHintsTests {
     #expect(screen.text.contains("space tick   r reload"))
   }
 
+  @Test func helpDoesNotKeepEarlierFramesInMemory() {
+    final class Marker {}
+    final class Markers {
+      weak var first: Marker?
+      var count = 0
+
+      func make() -> Marker {
+        let marker = Marker()
+        if count == 0 { first = marker }
+        count += 1
+        return marker
+      }
+    }
+    struct Screen: View {
+      let markers: Markers
+
+      var body: some View {
+        let marker = markers.make()
+        return KeyHints().onKey("r", label: "reload") { _ = marker }.keyHelp()
+      }
+    }
+    let markers = Markers()
+    let screen = TestScreen(Screen(markers: markers))
+    for _ in 0..<5 {
+      screen.press("r")
+      #expect(screen.text.contains("r reload"))
+    }
+    #expect(markers.count > 5 && markers.first == nil)
+  }
+
   @Test func aNarrowBarKeepsItsEnds() {
     let screen = TestScreen(view, size: Size(width: 30, height: 3))
     #expect(screen.text.contains("enter press   ? help   q quit"))

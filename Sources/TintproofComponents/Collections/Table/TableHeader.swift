@@ -75,8 +75,9 @@ struct TableHeader<Row> {
   }
 
   private func sortKeys(in environment: EnvironmentValues) -> [KeyBinding] {
+    guard let order else { return [] }
     let sortable = columns.indices.filter { columns[$0].order != nil }
-    guard let order, let firstSortable = sortable.first else { return [] }
+    guard let firstSortable = sortable.first else { return [] }
     let next = KeyBinding(["s"], environment.localized(.sortRows)) {
       let current = sortable.first { columns[$0].order?.path == order.wrappedValue?.path } ?? -1
       let column = sortable.first { $0 > current } ?? firstSortable
