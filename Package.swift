@@ -180,6 +180,17 @@ let package: Package = Package(
   ]
 )
 
+// Three quarters of a release build is the optimiser's time. For .ci/studio, whose user is waiting,
+// it runs only on the targets that every frame goes through.
+if Context.environment["TINTPROOF_QUICK_BUILD"] != nil {
+  let optimised: Set<String> = [
+    "Tintproof", "TintproofComponents", "TintproofTerminal", "TintproofUnicode", "TintproofViews",
+  ]
+  for target in package.targets where target.type != .system && !optimised.contains(target.name) {
+    target.swiftSettings = [.unsafeFlags(["-Onone"])]
+  }
+}
+
 func tests(of target: String, with others: [String] = []) -> Target {
   .testTarget(
     name: "\(target)Tests",

@@ -5,21 +5,54 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck source=.ci/packages.sh
 source "$root/.ci/packages.sh"
 
-optimises=true
+# `all`, `none`, or `drawing` for only the code that every frame goes through.
+optimises=all
 # With the Swift runtime linked in, the program needs no toolchain and starts sooner.
 link_flags=(--static-swift-stdlib --disable-local-rpath)
-# The default linker keeps the imports of code that it drops. One of those, arc4random in libstdc++,
-# would make a release need glibc 2.36.
-if [[ $(uname) == Linux ]]; then link_flags+=(-Xswiftc -use-ld=lld); fi
+if [[ $(uname) == Linux ]]; then
+  # The default linker keeps the imports of code that it drops. One of those, arc4random in
+  # libstdc++, would make a release need glibc 2.36.
+  link_flags+=(-Xswiftc -use-ld=lld)
+  # By default every public function is exported and kept, even one that the program never calls.
+  link_flags+=(-Xlinker --no-export-dynamic)
+  link_flags+=(-Xswiftc -Xfrontend -Xswiftc -function-sections)
+  link_flags+=(-Xswiftc -Xfrontend -Xswiftc -internalize-at-link)
+fi
 
-# Builds the program, and sets `program` to its path. An unoptimised build is much quicker and its
-# program much slower, so it has a folder of its own.
+# Links the static library $2 into the program, or fails if this system lacks it. The linker looks
+# in the folder $1 first, and finds no shared library there to prefer.
+link_archive() {
+  local path
+  path=$(clang -print-file-name="$2")
+  [[ -f $path ]] || return 1
+  mkdir -p "$1"
+  ln -sf "$path" "$1/"
+  link_flags+=(-Xlinker -L -Xlinker "$1")
+}
+
+# For a program that runs where it is built. Each saves about a mebibyte, and time at the start.
+link_for_this_machine() {
+  [[ $(uname) == Linux ]] || return 0
+  link_archive "$root/.build/local" libstdc++.a || true
+  local glibc
+  if glibc=$(getconf GNU_LIBC_VERSION 2>/dev/null) && printf '%s\n' 'glibc 2.36' "$glibc" | sort -CV; then
+    link_flags+=(-Xlinker -z -Xlinker pack-relative-relocs)
+  fi
+}
+
+# Builds the program, and sets `program` to its path. Each level of optimisation has its own folder.
 build_program() {
   local scratch=$root/.build flags=("${optimised_build[@]}")
-  if ! "$optimises"; then
+  case $optimises in
+  none)
     scratch+=/unoptimised
     flags=("${quick_build[@]}")
-  fi
+    ;;
+  drawing)
+    scratch+=/studio
+    local -x TINTPROOF_QUICK_BUILD=1
+    ;;
+  esac
   prepare_build
   swift build --package-path "$root" --scratch-path "$scratch" --product tintproof "${flags[@]}" \
     "${link_flags[@]}" </dev/null >&2
@@ -43,7 +76,7 @@ lay_out() (
 # caller's opening comment is its help.
 read_arguments() {
   if [[ ${1-} == --unoptimised ]]; then
-    optimises=false
+    optimises=none
     shift
   fi
   if [[ ${1-} == -h || ${1-} == --help ]]; then
