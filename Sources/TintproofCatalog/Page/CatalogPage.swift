@@ -13,10 +13,9 @@ public struct CatalogPage: @MainActor Identifiable {
   public var examples: [Example] { contents.examples }
 
   /// The sidebar's heading above the page.
-  var heading: String? { group ?? section }
+  private(set) var heading: String?
 
   /// Set for a page whose section is too long to list under one heading.
-  private var group: String?
   private let contents: Contents
   private let custom: (() -> AnyView)?
 
@@ -39,6 +38,7 @@ public struct CatalogPage: @MainActor Identifiable {
     self.summary = summary
     custom = nil
     contents = Contents(examples)
+    heading = section
   }
 
   /// Creates a page that lays out all of its own content.
@@ -51,6 +51,7 @@ public struct CatalogPage: @MainActor Identifiable {
     self.summary = summary
     contents = Contents { [] }
     custom = { AnyView(content()) }
+    heading = section
   }
 
   /// The heading that the page is listed under, or `nil` for one at the top.
@@ -61,7 +62,7 @@ public struct CatalogPage: @MainActor Identifiable {
   /// The same page, listed under `group` in the sidebar.
   func listed(under group: String) -> CatalogPage {
     var page = self
-    page.group = group
+    page.heading = group
     return page
   }
 

@@ -12,12 +12,19 @@ extension View {
   public func transformEnvironment(
     _ transform: @escaping (inout EnvironmentValues) -> Void
   ) -> some View {
-    AnyView(ScopeChange(content: AnyView(self)) { transform(&$0.environment) })
+    transformEnvironment(if: true, transform)
+  }
+
+  /// While the condition is false nothing is copied, and the view's identity is the same.
+  func transformEnvironment(
+    if condition: Bool, _ transform: @escaping (inout EnvironmentValues) -> Void
+  ) -> AnyView {
+    AnyView(ScopeChange(content: AnyView(self)) { if condition { transform(&$0.environment) } })
   }
 
   /// Disables the controls inside. A view further in cannot enable them again.
   public func disabled(_ isDisabled: Bool = true) -> some View {
-    transformEnvironment { $0.isEnabled = $0.isEnabled && !isDisabled }
+    transformEnvironment(if: isDisabled) { $0.isEnabled = false }
   }
 
   /// Ties the state inside to `id`: when that changes, its state is reset.

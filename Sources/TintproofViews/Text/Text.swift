@@ -104,6 +104,6 @@ extension View {
 
   /// Makes the text inside bold.
   public func bold(_ isOn: Bool = true) -> some View {
-    transformEnvironment { if isOn { $0.textAttributes.insert(.bold) } }
+    transformEnvironment(if: isOn) { $0.textAttributes.insert(.bold) }
   }
 }
