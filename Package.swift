@@ -181,7 +181,7 @@ let package: Package = Package(
 )
 
 // Three quarters of a release build is the optimiser's time. For .ci/studio, whose user is waiting,
-// it runs only on the targets that every frame goes through.
+// it runs only on the core and the view engine, where a frame spends most of its time.
 if Context.environment["TINTPROOF_QUICK_BUILD"] != nil {
   let optimised: Set<String> = [
     "Tintproof", "TintproofComponents", "TintproofTerminal", "TintproofUnicode", "TintproofViews",

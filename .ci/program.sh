@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck source=.ci/packages.sh
 source "$root/.ci/packages.sh"
 
-# `all`, `none`, or `drawing` for only the code that every frame goes through.
+# `all`, `none`, or `drawing` for only the core and the view engine.
 optimises=all
 # With the Swift runtime linked in, the program needs no toolchain and starts sooner.
 link_flags=(--static-swift-stdlib --disable-local-rpath)
@@ -23,7 +23,7 @@ fi
 # in the folder $1 first, and finds no shared library there to prefer.
 link_archive() {
   local path
-  path=$(clang -print-file-name="$2")
+  path=$(cc -print-file-name="$2" 2>/dev/null)
   [[ -f $path ]] || return 1
   mkdir -p "$1"
   ln -sf "$path" "$1/"
@@ -32,6 +32,7 @@ link_archive() {
 
 # For a program that runs where it is built. Each saves about a mebibyte, and time at the start.
 link_for_this_machine() {
+  prepare_build
   [[ $(uname) == Linux ]] || return 0
   link_archive "$root/.build/local" libstdc++.a || true
   local glibc

@@ -174,4 +174,18 @@ struct InstallerTests {
     let text = String(decoding: try #require(later).standardErrorContent, as: UTF8.self)
     #expect(text.hasSuffix("Save: done\nerror: no vim\n"))
   }
+
+  @Test func anErrorIsShownAgainAfterAQuestion() async throws {
+    let ended = await #expect(processExitsWith: .exitCode(2), observing: [\.standardErrorContent]) {
+      // With no terminal, the question takes its default.
+      setsid()
+      await Prompter.main { prompter in
+        try? await prompter.spinner("Edit") { _ in throw HandOffError("no vim") }
+        _ = try await prompter.confirm("Try again?", default: true)
+        throw HandOffError("no vim")
+      }
+    }
+    let text = String(decoding: try #require(ended).standardErrorContent, as: UTF8.self)
+    #expect(text.hasSuffix("error: no vim\n"))
+  }
 }

@@ -77,8 +77,7 @@ final class Draft {
         ?? partialTheme.map(validator.validateLoaded)
     else { return }
     if unknownRoles.isEmpty {
-      result.findings =
-        result.findings.isEmpty ? report.findings : result.findings + report.findings
+      result.findings += report.findings
       result.checkedPairCount = report.checkedPairCount
       result.passingPairCount = report.passingPairCount
     } else {

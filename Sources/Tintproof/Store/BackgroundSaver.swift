@@ -3,7 +3,8 @@ import Synchronization
 
 /// Runs saves on another thread, in order.
 final class BackgroundSaver: Sendable {
-  /// Writing a file at once would compete with drawing the frame that shows the change.
+  /// Writing a file at once would compete with drawing the frame that shows the change. The wait
+  /// is short, because a program that is killed during it loses the choice.
   private static var delay: DispatchTimeInterval { .milliseconds(10) }
 
   private let queue: DispatchQueue = DispatchQueue(label: "tintproof.settings")

@@ -96,6 +96,7 @@ extension Theme {
   /// Whether the theme gives a tone a new hue in `mode`, and leaves the other mode with the old one.
   func isWrittenOnly(_ tone: Tone, in mode: Appearance) -> Bool {
     let fill = tone.fill
+    // Written in this mode and not in the other. Most tones fail the first test, which is quickest.
     guard light.origin(of: fill) != dark.origin(of: fill), appearances.contains(mode.opposite),
       self[mode].origin(of: fill) == .written
     else { return false }

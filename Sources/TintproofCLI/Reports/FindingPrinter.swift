@@ -28,7 +28,8 @@ struct FindingPrinter {
 
   private func append(_ finding: Finding, to text: inout StyledLine) {
     text.append(in: .strong) {
-      $0.appendLiteral(finding.severity == .error ? "error: " : "warning: ")
+      $0.append(finding.severity.rawValue)
+      $0.appendLiteral(": ")
       $0.append(finding.message)
     }
     if let location = finding.location {
@@ -52,29 +53,26 @@ struct FindingPrinter {
   ///      │             ^^^^^^^^^
   /// ```
   private func append(_ location: FileLocation, style: CellStyle, to text: inout StyledLine) {
-    func appendRule() {
+    func startRow(gutter: String) {
+      text.appendLiteral("\n  ")
+      text.append(gutter)
+      text.appendLiteral(" ")
       text.append(in: .rule) { $0.appendLiteral("│") }
+      text.appendLiteral(" ")
     }
+    let number = String(location.line)
     text.appendLiteral("\n  ")
     text.append(location.path)
     text.appendLiteral(":")
-    text.append(location.line)
+    text.append(number)
     text.appendLiteral(":")
     text.append(location.column)
     guard !location.sourceLine.isEmpty else { return }
     let excerpt = SourceExcerpt(location)
-    text.appendLiteral("\n  ")
-    let gutterStart = text.length
-    text.append(location.line)
-    let gutterWidth = text.length - gutterStart
-    text.appendLiteral(" ")
-    appendRule()
-    text.appendLiteral(" ")
+    startRow(gutter: number)
     text.append(excerpt.text)
-    text.appendLiteral("\n")
-    text.append(" ", count: gutterWidth + 3)
-    appendRule()
-    text.append(" ", count: 1 + excerpt.caretOffset)
+    startRow(gutter: .spaces(number.utf8.count))
+    text.append(" ", count: excerpt.caretOffset)
     text.append(in: style) { $0.append("^", count: excerpt.caretWidth) }
   }
 

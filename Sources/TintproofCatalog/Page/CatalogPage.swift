@@ -12,10 +12,9 @@ public struct CatalogPage: @MainActor Identifiable {
   /// The examples, each with the Swift that makes it.
   public var examples: [Example] { contents.examples }
 
-  /// The sidebar's heading above the page.
+  /// The sidebar's heading above the page: its section, or a part of a long one.
   private(set) var heading: String?
 
-  /// Set for a page whose section is too long to list under one heading.
   private let contents: Contents
   private let custom: (() -> AnyView)?
 

@@ -6,8 +6,6 @@ extension [KeyBinding] {
     [KeyBinding(flatMap(\.keys), label, isHint: isHint)] + self
   }
 
-  var hints: [KeyBinding] { filter(\.isHint) }
-
   /// The bindings without the keys that the terminal cannot send. One that loses them all is dropped.
   @MainActor
   func receivable(in environment: EnvironmentValues) -> [KeyBinding] {

@@ -63,7 +63,7 @@ public struct KeyHints: CanvasView {
   private func hints(in context: ViewContext) -> [Hint] {
     // Key bindings do not work in plain mode.
     guard context.environment.formObserver == nil else { return [] }
-    let shown = (bindings ?? context.activeKeys).hints
+    let shown = (bindings ?? context.activeKeys).filter(\.isHint)
     return shown.receivable(in: context.environment).compactMap { binding in
       binding.label.map {
         Hint(

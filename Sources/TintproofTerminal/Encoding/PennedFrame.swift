@@ -34,9 +34,11 @@ struct PennedFrame {
     }
   }
 
-  /// Whether most of its pens are not in `other`, as after a theme switch.
+  /// Whether most of its first pens are not in `other`, as after a theme switch. A picture can have
+  /// a pen for each cell, so not all are looked for.
   func isRecolored(from other: PennedFrame) -> Bool {
-    pens.count { !other.pens.contains($0) } > max(pens.count / 2, 2)
+    let sample = pens.prefix(32)
+    return sample.count { !other.pens.contains($0) } > max(sample.count / 2, 2)
   }
 
   private func hasSameBytes(as other: PennedFrame, inRow y: Int) -> Bool {

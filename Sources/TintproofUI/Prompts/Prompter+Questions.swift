@@ -120,6 +120,7 @@ extension Prompter {
 
   private func ask<Answer>(_ question: Question<Answer>) async throws(PromptError) -> Answer {
     guard !Task.isCancelled else { throw .cancelled }
+    ShownErrors.enclosing?.removeAll()
     guard isInteractive else {
       guard let answer = question.defaultAnswer else { throw .noTerminal(question: question.title) }
       return answer

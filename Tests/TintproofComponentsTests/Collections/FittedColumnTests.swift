@@ -30,6 +30,16 @@ struct FittedColumnTests {
     #expect(screen.text.contains("2041  Harbour Freight  paid"))
   }
 
+  @Test func columnsWithOneTitleHaveTheirOwnWidths() {
+    let table = Table([Self.name], id: \.self) {
+      TableColumn<String>("") { _ in "2041" }
+      TableColumn<String>("", value: \.self)
+      TableColumn<String>("Note", width: 20) { _ in "paid" }
+    }
+    // A flexible column is at least 8 cells wide.
+    #expect(show(table.fitsColumnsWhenScrolling()).text.contains("2041      Harbour Freight"))
+  }
+
   @Test func onlyAPinnedColumnMakesItTheDefault() {
     #expect(show(table(pinning: "No.")).text.contains(Self.name))
     #expect(show(table()).text.contains("2041  Harbour…  paid"))

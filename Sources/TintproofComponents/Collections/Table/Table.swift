@@ -104,7 +104,7 @@ extension Table: CanvasView {
     /// How far the cells of a column that is too wide could scroll, when they were last drawn.
     var overflow: Int = 0
     /// What a ``ColumnRuler`` has measured so far.
-    var cellWidths: [String: Int] = [:]
+    var cellWidths: [NumberedID<String>: Int] = [:]
   }
 
   private struct CellID: Hashable {
@@ -134,9 +134,11 @@ extension Table: CanvasView {
     let room = canvas.size.width - indent - margins.trailing - scrollBar
     let gap = context.environment.metrics.columnGap
     let ruler =
-      widensColumns(in: room, gap: gap) ? ColumnRuler(widths: position.value.cellWidths) : nil
+      widensColumns(in: room, gap: gap)
+      ? ColumnRuler(titles: columns.map { $0.title }, widths: position.value.cellWidths) : nil
     let layout = ColumnLayout(
-      columns.map { ruler?.request(of: $0, room: room) ?? $0.request }, room: room,
+      columns.enumerated().map { ruler?.request(of: $1, at: $0, room: room) ?? $1.request },
+      room: room,
       gap: gap, scrolledTo: position.value.offset,
       overflow: position.value.overflow)
     let header = TableHeader(columns: columns, layout: layout, order: order) {
@@ -234,7 +236,7 @@ extension Table: CanvasView {
     let subview = context.subview(
       view.foreground(column.ink(in: context.environment)).bold(isSelected),
       id: ids.number(CellID(row: id(row), column: column.index)))
-    column.viewRuler?.measure(subview, under: columns[column.index].title)
+    column.viewRuler?.measure(subview, inColumn: column.index)
     subview.draw(
       on: column.wideViews?.scrolled(cell, for: subview) ?? cell,
       alignment: Alignment(horizontal: column.alignment, vertical: .top))
@@ -296,7 +298,7 @@ private final class PlacedColumn<Row> {
       return
     }
     var text = whole
-    if let ruler { text = { ruler.measuring(whole($0), under: column.title) } }
+    if let ruler { text = { ruler.measuring(whole($0), inColumn: index) } }
     if let wide { text = { [text] in wide.scrolled(text($0)) } }
     content = asViews ? .view { [text] in AnyView(Text(text($0)).lineLimit(1)) } : .text(text)
   }
