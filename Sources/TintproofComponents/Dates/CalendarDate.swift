@@ -110,9 +110,8 @@ extension CalendarDate: LosslessStringConvertible {
 
   /// The date as `YYYY-MM-DD`.
   public var description: String {
-    [(year, 4), (month, 2), (day, 2)]
-      .map { number, width in String(String(10_000 + number).suffix(width)) }
-      .joined(separator: "-")
+    func digits(_ count: Int, of number: Int) -> Substring { String(10_000 + number).suffix(count) }
+    return "\(digits(4, of: year))-\(digits(2, of: month))-\(digits(2, of: day))"
   }
 
   init(reading text: String) throws(DateError) {

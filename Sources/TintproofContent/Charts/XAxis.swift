@@ -63,8 +63,9 @@ enum XAxis {
   private static func someLabels(
     _ names: ArraySlice<String>, scale: ColumnScale, room: Room
   ) -> [Label] {
-    let intervals = sequence(first: 1) { $0 < names.count ? $0 * 10 : nil }
-      .flatMap { power in [1, 2, 3, 4, 6].map { $0 * power } }
+    let powers = sequence(first: 1) { (power: Int) in power < names.count ? power * 10 : nil }
+    let steps: [Int] = [1, 2, 3, 4, 6]
+    let intervals: [Int] = powers.flatMap { power in steps.map { $0 * power } }
     for interval in intervals where names.count / interval <= room.columns.count {
       let labels = stride(from: 0, to: names.count, by: interval).map {
         Label(names[$0], at: scale.column(ofValue: $0), in: room)

@@ -38,7 +38,10 @@ struct ZipArchive {
 
   /// The fields that a local file header and its central directory entry have in common.
   private func header(name: String, contents: [UInt8]) -> [UInt8] {
-    let crc = ~contents.reduce(~UInt32(0)) { Self.crcTable[Int($0 & 0xff) ^ Int($1)] ^ $0 >> 8 }
+    let crc = ~contents.reduce(UInt32.max) { (crc: UInt32, byte: UInt8) -> UInt32 in
+      let index = Int(UInt8(truncatingIfNeeded: crc) ^ byte)
+      return Self.crcTable[index] ^ crc >> 8
+    }
     let parts = time.localParts
     let clock = parts.tm_hour << 11 | parts.tm_min << 5 | parts.tm_sec / 2
     let date = min(max(parts.tm_year - 80, 0), 127) << 9 | (parts.tm_mon + 1) << 5 | parts.tm_mday

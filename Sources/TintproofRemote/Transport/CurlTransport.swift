@@ -41,12 +41,15 @@ public struct CurlTransport: Transport {
   private static func arguments(for request: TransportRequest) -> [String] {
     let pins = request.remote.pins
     // `-q` stops `.curlrc` from turning checks off. It must be the first argument.
-    return ["-q", "--silent", "--show-error", "--globoff", "--proto", "=https", "--tlsv1.2"]
-      + ["--include", "--suppress-connect-headers", "--write-out", "%{stderr}%{redirect_url}"]
-      // Join the pins, because curl uses only the last `--pinnedpubkey`.
-      + (pins.isEmpty ? [] : ["--pinnedpubkey", pins.joined(separator: ";")])
-      + (request.remote.authorityFile.map { ["--cacert", $0] } ?? [])
-      + ["--config", "-"]
+    var arguments = [
+      "-q", "--silent", "--show-error", "--globoff", "--proto", "=https", "--tlsv1.2",
+    ]
+    arguments += ["--include", "--suppress-connect-headers"]
+    arguments += ["--write-out", "%{stderr}%{redirect_url}"]
+    // Join the pins, because curl uses only the last `--pinnedpubkey`.
+    if !pins.isEmpty { arguments += ["--pinnedpubkey", pins.joined(separator: ";")] }
+    if let file = request.remote.authorityFile { arguments += ["--cacert", file] }
+    return arguments + ["--config", "-"]
   }
 
   /// The options that may be secret. They are sent on standard input, because other users can see a

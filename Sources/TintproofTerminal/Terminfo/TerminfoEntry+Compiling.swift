@@ -28,8 +28,9 @@ extension TerminfoEntry {
   }
 
   private static func names(_ list: UnsafePointer<UnsafePointer<CChar>?>) -> [String] {
-    sequence(first: list) { $0[1] == nil ? nil : $0 + 1 }
-      .compactMap { $0.pointee.map { String(cString: $0) } }
+    var names: [String] = []
+    while let name = list[names.count] { names.append(String(cString: name)) }
+    return names
   }
 }
 
