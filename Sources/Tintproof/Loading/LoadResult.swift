@@ -24,6 +24,11 @@ package struct LoadResult: Sendable {
     return findings.errorCount > 0 ? .refused : .accepted
   }
 
+  /// The warnings that `brand` was ignored. The theme loads, but may have none of its own colours.
+  package var ignoredBrandWarnings: [Finding] {
+    findings.filter { $0.message.hasSuffix(BrandDeclaration.ignoredEnding) }
+  }
+
   package var report: ValidationReport {
     ValidationReport(
       findings: findings, checkedPairCount: checkedPairCount, passingPairCount: passingPairCount)

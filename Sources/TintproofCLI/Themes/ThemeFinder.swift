@@ -98,6 +98,9 @@ struct ThemeFinder {
     let result = read(source, with: loader.load).result
     ThemeLog.checked(result)
     guard let theme = result.theme else { throw UnusableTheme(result: result) }
+    for warning in result.ignoredBrandWarnings {
+      console.report(FindingPrinter(theme: theme, channel: console.errors).lines(for: warning))
+    }
     return theme
   }
 

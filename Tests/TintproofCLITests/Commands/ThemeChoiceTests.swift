@@ -64,4 +64,13 @@ struct ThemeChoiceTests {
     sandbox.input = first.output
     #expect(await sandbox.run("resolve -").output == first.output)
   }
+
+  @Test(arguments: ["export @/a.json --to css", "get colors.primary --theme @/a.json"])
+  func aCommandSaysThatAMistypedBrandIsIgnored(line: String) async throws {
+    let mistyped = try await Sandbox(["a.json": ##"{ "brand": "#0058A" }"##]).run(line)
+    #expect(mistyped.status == 0 && !mistyped.output.contains("ignored"))
+    #expect(mistyped.errors.contains("is not a colour, so brand is ignored\n  @/a.json:1:12"))
+    let right = try await Sandbox(["a.json": ##"{ "brand": "#0058A3" }"##]).run(line)
+    #expect(right.status == 0 && !right.errors.contains("warning"))
+  }
 }
