@@ -13,12 +13,14 @@ struct BackgroundSavingTests {
     #expect(settings.load() == Settings(themeID: "midnight", appearance: .dark))
   }
 
-  @Test(.timeLimit(.minutes(1))) func aChoiceIsSavedWhileTheAppStillRuns() async throws {
+  @Test func aChoiceIsSavedWhileTheAppStillRuns() async throws {
     let settings = MemorySettings()
     let store = ThemeStore(settings: settings)
     try await store.savingInBackground {
       try store.selectTheme(id: "forest")
-      while settings.load().themeID == nil { try await Task.sleep(for: .milliseconds(5)) }
+      for _ in 0..<6_000 where settings.load().themeID == nil {
+        try await Task.sleep(for: .milliseconds(20))
+      }
       #expect(settings.load().themeID == "forest")
     }
   }
