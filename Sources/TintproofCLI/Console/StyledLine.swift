@@ -45,7 +45,7 @@ struct StyledLine: ExpressibleByStringInterpolation, StringInterpolationProtocol
   }
 
   mutating func append(_ text: String) {
-    var text = text.isPrintableASCII ? text : text.withVisibleControls
+    var text = text.withVisibleControls
     text.withUTF8 { bytes += $0 }
   }
 
