@@ -21,7 +21,7 @@ struct StyleOrigin: Equatable {
 /// The first origins that a pass has used, and the index of each one's style. Most screens have few,
 /// and a search beats hashing them.
 struct StyleCache {
-  static var capacity: Int { 128 }
+  private static var capacity: Int { 128 }
 
   private var entries: [(key: UInt64?, index: UInt32)] = []
   private var origins: [StyleOrigin] = []
@@ -70,7 +70,7 @@ extension Ground {
 }
 
 extension ColorRole {
-  /// The role's number, under that of the enum case that holds it. Together they take 12 bits.
+  /// The number of the enum case that holds the role, then the role's own. Both fit in 12 bits.
   @inline(__always)
   fileprivate func key(inCase number: UInt64) -> UInt64? {
     builtInNumber.map { number << 8 | UInt64($0) }

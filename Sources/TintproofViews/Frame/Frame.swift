@@ -114,6 +114,7 @@ extension Frame {
     let shift = prepare(point.x..<point.x + range.count, y: point.y) - range.lowerBound
     cells.withUnsafeMutableBufferPointer { cells in
       text.withUTF8 { bytes in
+        // The sum cannot overflow, and checking it would slow the loop.
         for index in range {
           cells[index &+ shift] = Cell(glyph: Glyph(ascii: bytes[index]), style: style)
         }

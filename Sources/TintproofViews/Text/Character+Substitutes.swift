@@ -1,7 +1,7 @@
 extension Character {
   /// The scalar of a box-drawing or block character, all of which are one cell wide.
   var drawingScalar: Unicode.Scalar? {
-    // An iterator, because `first` validates an index, which takes several times as long.
+    // An iterator, because `first` also validates an index, and this runs for every mark.
     var scalars = unicodeScalars.makeIterator()
     guard utf8.count == 3, let scalar = scalars.next() else { return nil }
     return (0x2500...0x259f).contains(scalar.value) ? scalar : nil

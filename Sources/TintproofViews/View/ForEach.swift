@@ -37,7 +37,7 @@ public struct ForEach<Data: Sequence, ID: Hashable, Content: View>: View {
     self.data = data
     self.id = { $0 }
     self.content = content
-    // Here the compiler knows the type. Generic code takes a hundred times as long over a range.
+    // The same as the default, but compiled for a range, which generic code steps through slowly.
     makeArray = { Array($0) }
   }
 
